@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, the turn controller, points, seats and cards."""

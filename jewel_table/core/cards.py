@@ -1,0 +1,57 @@
+"""Playing cards, and the identity that tells two decks' copies apart."""
+
+from dataclasses import dataclass
+from typing import NewType
+
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card's face. `rank` runs from 1 (ace) to 13 (king)."""
+
+    rank: int
+    suit: str
+
+    def __post_init__(self) -> None:
+        if self.rank not in range(1, 14) or self.suit not in SUITS:
+            raise ValueError("A card has a rank from 1 to 13 and one of the suits C, D, H and S.")
+
+    @classmethod
+    def parse(cls, code: str) -> "Card":
+        """Read a code such as "10H" or "qs". Anything else raises ValueError."""
+        text = code.strip().upper()
+        if text[:-1] not in _INDICES or text[-1:] not in SUITS:
+            raise ValueError(f"{code!r} is not a card: write A, 2 to 10, J, Q or K, then C, D, H or S.")
+        return cls(_INDICES.index(text[:-1]) + 1, text[-1])
+
+    def __str__(self) -> str:
+        return index(self) + self.suit
+
+
+def index(card: Card) -> str:
+    return _INDICES[card.rank - 1]
+
+
+def is_red(card: Card) -> bool:
+    return card.suit in "DH"
+
+
+def spoken(card: Card) -> str:
+    return f"{_RANK_NAMES.get(card.rank, card.rank)} of {SUITS[card.suit]}"
+
+
+CardId = NewType("CardId", str)
+"""One physical card: its code, a dot and the number of its deck, as in "10H.2"."""
+
+_FACES = {str(card): card for card in (Card(rank, suit) for suit in SUITS for rank in range(1, 14))}
+
+
+def deck(number: int) -> list[CardId]:
+    return [CardId(f"{code}.{number}") for code in _FACES]
+
+
+def face(card: CardId) -> Card:
+    return _FACES[card.partition(".")[0]]

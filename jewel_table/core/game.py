@@ -1,0 +1,103 @@
+"""The contract between a game and everything that drives or shows it."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Move, Secret
+from jewel_table.core.points import Award, Ranking
+from jewel_table.core.seats import Setup
+
+
+class Turn(Struct, frozen=True):
+    """Who may do what. Several seats can have moves open at once; `lead` is the one being waited for."""
+
+    lead: int | None
+    task: str
+    """What the lead has to do, worded to follow their name; a whole sentence if there is no lead."""
+    open: Mapping[int | None, tuple[type[Move], ...]]
+
+    def allows(self, seat: int | None, kind: type[Move]) -> bool:
+        return kind in self.open.get(seat, ())
+
+    def sentence(self, setup: Setup) -> str:
+        return self.task if self.lead is None else f"{setup.seats[self.lead].name}, {self.task}"
+
+    def require(self, move: Move, setup: Setup) -> None:
+        if not self.allows(move.seat, type(move)):
+            raise IllegalMove(f"That cannot be done now. {self.sentence(setup)}")
+
+
+class Exposure(Enum):
+    """What a move gives away, which decides whether it can be undone."""
+
+    NOTHING = auto()
+    VERDICT = auto()
+    """Its judge may take it back freely, but undoing anything before it asks first."""
+    CARDS = auto()
+    """It turned up hidden cards, so undoing it asks first."""
+    SEALS_RULE = auto()
+    SHOWS_RULE = auto()
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat, or the public, may know. Each game adds to it; none ever deletes from a state."""
+
+    setup: Setup
+    turn: Turn
+    progress: str
+    judge: int
+    roles: tuple[str, ...]
+    """A few words for each seat, such as "Sultan · 23"."""
+    sealed: bool
+    """A rule has been recorded and not yet shown."""
+    rule: str | None
+    """The rule's wording, once it has been shown to all."""
+    secret: Secret | None
+    """Only in the judge's own view."""
+    finished: bool
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View, covariant=True)
+
+
+class Game(Protocol[StateT, ViewT]):
+    key: str
+    title: str
+    judge_title: str
+    round_title: str
+    setup_type: type[Setup]
+    move_types: tuple[type[Move], ...]
+
+    def start(self, setup: Any) -> StateT:
+        """Takes an instance of `setup_type`, and raises IllegalMove if it cannot be played."""
+
+    def turn(self, state: StateT) -> Turn: ...
+
+    def apply(self, state: StateT, move: Move) -> StateT:
+        """Pure: it never judges a rule or draws a random number. Raises IllegalMove."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT: ...
+
+    def awards(self, state: StateT) -> list[Award]: ...
+
+    def ranking(self, state: StateT) -> Ranking: ...
+
+    def chance(self, state: StateT, random: Random) -> Move | None:
+        """The move that luck has to make now, if any."""
+
+    def narrate(self, before: StateT, move: Move, after: StateT) -> str:
+        """The move as a public line of the history."""
+
+    def exposure(self, before: StateT, move: Move, after: StateT) -> Exposure: ...
+
+    def report(self, state: StateT) -> list[dict[str, Any]]:
+        """The public facts of each round, as `show --json` prints them."""
+
+    def describe(self, state: StateT) -> list[str]:
+        """The public table as lines of text."""

@@ -1,0 +1,12 @@
+"""The sizes past which the table refuses."""
+
+NAME = 40
+NOTE = 120
+RULE = 600
+DRAWING_POINTS = 2_000
+SEATS = 12
+ROUNDS = 50
+PIECES = 2_000
+MINUTES = 600
+SAVE_BYTES = 20_000_000
+SAVE_MOVES = 50_000

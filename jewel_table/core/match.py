@@ -1,0 +1,175 @@
+"""The turn controller: a set-up, a list of moves and a cursor."""
+
+from random import Random
+from typing import Generic, NamedTuple
+
+import msgspec
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.game import Exposure, Game, StateT, Turn, ViewT
+from jewel_table.core.moves import Move, TakeBack
+from jewel_table.core.points import Award, Ranking, Standing, standings
+from jewel_table.core.seats import Setup
+
+# Keeping every state would cost moves × pieces in memory.
+_MOVES_PER_CHECKPOINT = 64
+# Held back from the limits: enough to end a round, and to save the set-up and the layout.
+_SPARE_MOVES = 10
+_SPARE_BYTES = 1_000_000
+_FINAL = (Exposure.SEALS_RULE, Exposure.SHOWS_RULE)
+
+
+class _Step(NamedTuple):
+    move: Move
+    line: str
+    exposure: Exposure
+    bytes_so_far: int
+
+
+def _saved_size(move: Move) -> int:
+    """No less than a save spends on the move, with its check and, if hidden, its padding and base 64."""
+    size = len(msgspec.json.encode(move))
+    return (size * 4 // 3 + 400 if move.hidden else size) + 24
+
+
+class Match(Generic[StateT, ViewT]):
+    def __init__(self, game: Game[StateT, ViewT], setup: Setup) -> None:
+        self.game = game
+        self.setup = setup
+        self._state = game.start(setup)
+        self._checkpoints = [self._state]
+        self._steps: list[_Step] = []
+        self._cursor = 0
+
+    @property
+    def state(self) -> StateT:
+        """Everything, secrets included. Whatever shows or plays the game asks for a view instead."""
+        return self._state
+
+    @property
+    def moves(self) -> list[Move]:
+        """All the moves, with the undone ones that lie beyond the cursor."""
+        return [step.move for step in self._steps]
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    def turn(self) -> Turn:
+        return self.game.turn(self._state)
+
+    def view(self, seat: int | None = None) -> ViewT:
+        return self.game.view(self._state, seat)
+
+    def awards(self) -> list[Award]:
+        return self.game.awards(self._state)
+
+    def ranking(self) -> Ranking:
+        return self.game.ranking(self._state)
+
+    def standings(self) -> list[Standing]:
+        return standings(self.awards(), len(self.setup.seats), self.ranking(), self.setup.fixed_judge)
+
+    def history(self) -> list[str]:
+        return [step.line for step in self._steps[: self._cursor]]
+
+    def exposure(self, move: Move) -> Exposure:
+        """What the move would give away. Raises IllegalMove if it would be refused."""
+        return self._try(move)[1].exposure
+
+    def play(self, move: Move) -> None:
+        """Make a move at the cursor, dropping the undone ones. Raises IllegalMove and changes nothing."""
+        self.turn().require(move, self.setup)
+        size = self._try(move)[1].bytes_so_far
+        full = self._cursor >= limits.SAVE_MOVES - _SPARE_MOVES or size > limits.SAVE_BYTES - _SPARE_BYTES
+        if full and not move.closing:
+            raise IllegalMove(
+                "This game is as large as a save can hold. End the round, then start a new game."
+            )
+        if self._took_back(self._cursor):
+            self.replay(TakeBack(None))
+        self.replay(move)
+
+    def replay(self, move: Move) -> None:
+        """Make a move exactly as it was recorded."""
+        state, step = self._try(move)
+        del self._steps[self._cursor :]
+        del self._checkpoints[self._cursor // _MOVES_PER_CHECKPOINT + 1 :]
+        self._steps.append(step)
+        self._state = state
+        self._cursor += 1
+        if self._cursor % _MOVES_PER_CHECKPOINT == 0:
+            self._checkpoints.append(state)
+
+    def settle(self, random: Random) -> None:
+        """Let luck make its moves. It waits while there is something to redo."""
+        while not self.can_redo and (move := self.game.chance(self._state, random)):
+            self.play(move)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self._steps)
+
+    @property
+    def undo_asks(self) -> bool:
+        """Whether the next undo is the first to cross something that was revealed."""
+        target = self._last_decision()
+        return target is not None and self._took_back(target) and not self._took_back(self._cursor)
+
+    def undo(self) -> None:
+        target = self._last_decision()
+        if target is not None:
+            self._seek(target)
+
+    def redo(self) -> None:
+        target = self._cursor + 1
+        while target < len(self._steps) and self._steps[target].move.automatic:
+            target += 1
+        self._seek(min(target, len(self._steps)))
+
+    def rewind(self, cursor: int) -> bool:
+        """Put the cursor where a run of undos could have left it; False if none could."""
+        if cursor == len(self._steps):
+            self._seek(cursor)
+            return True
+        undone = self._steps[cursor:] if cursor >= 0 else []
+        if not undone or undone[0].move.automatic or any(step.exposure in _FINAL for step in undone):
+            return False
+        self._seek(cursor)
+        return True
+
+    def _try(self, move: Move) -> tuple[StateT, _Step]:
+        if isinstance(move, TakeBack):
+            state, line, exposure = self._state, "A move was taken back.", Exposure.VERDICT
+        else:
+            state = self.game.apply(self._state, move)
+            line = self.game.narrate(self._state, move, state)
+            exposure = self.game.exposure(self._state, move, state)
+        size = self._steps[self._cursor - 1].bytes_so_far if self._cursor else 0
+        return state, _Step(move, line, exposure, size + _saved_size(move))
+
+    def _last_decision(self) -> int | None:
+        for position in reversed(range(self._cursor)):
+            step = self._steps[position]
+            if step.exposure in _FINAL:
+                return None
+            if not step.move.automatic:
+                return position
+        return None
+
+    def _took_back(self, position: int) -> bool:
+        undone = [step.exposure for step in self._steps[position:]]
+        return Exposure.CARDS in undone or Exposure.VERDICT in undone[1:]
+
+    def _seek(self, position: int) -> None:
+        checkpoint = position // _MOVES_PER_CHECKPOINT
+        state = self._checkpoints[checkpoint]
+        for step in self._steps[checkpoint * _MOVES_PER_CHECKPOINT : position]:
+            if not isinstance(step.move, TakeBack):
+                state = self.game.apply(state, step.move)
+        self._state, self._cursor = state, position

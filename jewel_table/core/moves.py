@@ -1,0 +1,61 @@
+"""The base of all moves, and the moves that every game has."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+Domain = Literal["anything", "words", "numbers", "triples", "things"]
+
+
+class Move(Struct, frozen=True, tag_field="move", omit_defaults=True, forbid_unknown_fields=True):
+    seat: int | None
+    """None stands for the table: chance, the clock, or everybody agreeing."""
+
+    automatic: ClassVar[bool] = False
+    """Nobody decided it, so undo does not stop here."""
+    closing: ClassVar[bool] = False
+    """It helps to end the round, so a game that is full still takes it."""
+    hidden: ClassVar[bool] = False
+    """It holds a secret, so a save obscures it."""
+
+
+class Meaning(Struct, frozen=True, forbid_unknown_fields=True):
+    """A rule as the computer read it. Games carry it and never look inside."""
+
+    version: int
+    data: str
+
+
+class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    wording: str
+    meaning: Meaning | None = None
+
+    def __repr__(self) -> str:
+        return "Secret(…)"
+
+
+class RecordRule(Move, frozen=True, tag="rule"):
+    secret: Secret
+    domain: Domain = "anything"
+    hidden: ClassVar[bool] = True
+
+
+class ShowRule(Move, frozen=True, tag="show-rule"):
+    closing: ClassVar[bool] = True
+
+
+class NextRound(Move, frozen=True, tag="next-round"):
+    pass
+
+
+class EndMatch(Move, frozen=True, tag="end-match"):
+    closing: ClassVar[bool] = True
+
+
+class TakeBack(Move, frozen=True, tag="take-back"):
+    """Marks that play went on after something revealed was undone. It changes nothing."""
+
+    automatic: ClassVar[bool] = True
+
+
+COMMON_MOVES: tuple[type[Move], ...] = (RecordRule, ShowRule, NextRound, EndMatch, TakeBack)

@@ -1,0 +1,50 @@
+"""Who plays, and for how long."""
+
+from msgspec import Struct
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.text import check_text, spelling
+
+
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+    """One person or one team."""
+
+    name: str
+
+
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What is agreed before the first move. Each game adds its options."""
+
+    seats: tuple[Seat, ...]
+    rounds: int
+    fixed_judge: int | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def judge_of(self, round_index: int) -> int:
+        return round_index % len(self.seats) if self.fixed_judge is None else self.fixed_judge
+
+    def after(self, seat: int, judge: int) -> int:
+        """The next seat clockwise that is not judging."""
+        following = (seat + 1) % len(self.seats)
+        return (following + 1) % len(self.seats) if following == judge else following
+
+
+def check_range(value: int | None, what: str, low: int, high: int) -> None:
+    if value is not None and not low <= value <= high:
+        raise IllegalMove(f"The {what} must be from {low} to {high:,}.")
+
+
+def check_setup(setup: Setup, most_seats: int = limits.SEATS) -> None:
+    check_range(len(setup.seats), "number of players", 2, most_seats)
+    check_range(setup.rounds, "number of rounds", 1, limits.ROUNDS)
+    check_range(setup.fixed_judge, "judge’s seat", 0, len(setup.seats) - 1)
+    taken = set()
+    for number, name in enumerate(setup.names, 1):
+        check_text(name, f"name of player {number}", limits.NAME)
+        if spelling(name) in taken:
+            raise IllegalMove(f"Two players are called {name}. Add an initial to tell them apart.")
+        taken.add(spelling(name))

@@ -1,0 +1,78 @@
+"""Who may do what at each step."""
+
+from jewel_table.core.cards import face, spoken
+from jewel_table.core.game import Turn
+from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.text import listed
+from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.state import Cards, Ending, State, Step, finished, step
+
+_Open = dict[int | None, tuple[type[Move], ...]]
+
+
+def named(cards: Cards) -> str:
+    return listed([f"the {spoken(face(card))}" for card in cards])
+
+
+def turn(state: State) -> Turn:
+    felt, judge = state.round, state.round.judge
+    # A guess stays open until the next card is played, so nobody has to say "no guess" after each card.
+    guess: _Open = {} if felt.may_guess is None else {felt.may_guess: (moves.MakeGuess,)}
+    match step(felt):
+        case Step.SECRET:
+            return Turn(
+                judge, "record a secret rule.", {judge: (RecordRule,), None: (EndMatch,) * bool(state.past)}
+            )
+        case Step.SHUFFLE:
+            return Turn(None, "The cards are being shuffled.", {None: (moves.Shuffle,)})
+        case Step.STARTER:
+            kinds = (moves.AcceptStarter, moves.ReplaceStarter) + (moves.GiveHint,) * (not felt.hint)
+            task = f"can the line start with {named((felt.line[0].card,))} under your rule?"
+            return Turn(judge, task, {judge: kinds, None: (moves.Stop,)})
+        case Step.PLAY:
+            table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
+            open_moves: _Open = {**guess, felt.player: (moves.Play, *guess.get(felt.player, ())), None: table}
+            return Turn(felt.player, "drag a card to the end of the line.", open_moves)
+        case Step.CALL:
+            task = f"{state.name(felt.player)} played {named(felt.offered)}. Right or wrong?"
+            return Turn(judge, task, {judge: (moves.Call,), None: (moves.Stop,)})
+        case Step.GUESS:
+            return Turn(judge, "does that guess mean the same as your rule?", {judge: (moves.JudgeGuess,)})
+        case Step.ENVELOPE:
+            chance = "" if felt.may_guess is None else f" {state.name(felt.may_guess)} may guess first."
+            return Turn(
+                judge, f"open the envelope: {why_over(state)}.{chance}", {**guess, judge: (ShowRule,)}
+            )
+    if finished(state):
+        return Turn(None, f"{winners(state)} Talk it over. The match is over.", {})
+    following = state.name(state.setup.judge_of(felt.number + 1))
+    task = f"{winners(state)} Talk it over, then {following} makes the next rule."
+    return Turn(None, task, {None: (NextRound, EndMatch)})
+
+
+def why_over(state: State) -> str:
+    felt = state.round
+    match felt.ending:
+        case Ending.OUT:
+            out = next(seat for seat, hand in enumerate(felt.hands) if not hand and seat != felt.judge)
+            return f"{state.name(out)} has no cards left"
+        case Ending.GUESSED:
+            return "the rule is found"
+        case Ending.STOCK:
+            return "the stock is empty"
+        case Ending.PLAYS:
+            return f"the limit of {felt.plays} plays is reached"
+        case Ending.TIME:
+            return "time is up"
+    return "the table agreed to stop"
+
+
+def winners(state: State) -> str:
+    felt = state.round
+    held = {seat: len(hand) for seat, hand in enumerate(felt.hands) if seat != felt.judge}
+    if len(held) == 1:
+        return f"{state.name(felt.player)} played {felt.plays} {'card' if felt.plays == 1 else 'cards'}."
+    best = [state.name(seat) for seat, cards in held.items() if cards == min(held.values())]
+    if len(best) > 3:
+        return f"{len(best)} players share the round."
+    return f"{listed(best)} {'wins' if len(best) == 1 else 'share'} the round."

@@ -1,0 +1,84 @@
+"""The moves of Jewels in the Sand. Their tags and field names are part of the save format."""
+
+from typing import ClassVar
+
+from jewel_table.core.moves import Move
+from jewel_table.games.jewels.drawing import Drawing
+from jewel_table.games.jewels.state import Kind, Zone
+
+
+class AddNote(Move, frozen=True, tag="note"):
+    note: int
+    kind: Kind
+    zone: Zone
+    text: str
+    drawing: Drawing = ()
+
+
+class RecordSieve(Move, frozen=True, tag="sieve"):
+    text: str
+
+
+class MoveNote(Move, frozen=True, tag="move-note"):
+    note: int
+    zone: Zone
+
+
+class Sift(Move, frozen=True, tag="sift"):
+    """Every note that is astray, moved at once."""
+
+
+class SendBack(Move, frozen=True, tag="send-back"):
+    note: int
+
+
+class NoOtherKind(Move, frozen=True, tag="no-other-kind"):
+    pass
+
+
+class Concede(Move, frozen=True, tag="concede"):
+    closing: ClassVar[bool] = True
+
+
+class GiveUp(Move, frozen=True, tag="give-up"):
+    closing: ClassVar[bool] = True
+
+
+class CallUnfair(Move, frozen=True, tag="unfair"):
+    closing: ClassVar[bool] = True
+
+
+class Correct(Move, frozen=True, tag="correct"):
+    note: int
+    text: str
+
+
+class Withdraw(Move, frozen=True, tag="withdraw"):
+    note: int
+
+
+class OfferTest(Move, frozen=True, tag="test"):
+    note: int
+    text: str
+    drawing: Drawing = ()
+
+
+class JudgeTest(Move, frozen=True, tag="judge-test"):
+    kind: Kind
+
+
+MOVES: tuple[type[Move], ...] = (
+    AddNote,
+    RecordSieve,
+    MoveNote,
+    Sift,
+    SendBack,
+    NoOtherKind,
+    Concede,
+    GiveUp,
+    CallUnfair,
+    Correct,
+    Withdraw,
+    OfferTest,
+    JudgeTest,
+)

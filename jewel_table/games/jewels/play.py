@@ -1,0 +1,195 @@
+"""Applying moves to the board."""
+
+from msgspec.structs import replace
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.game import Exposure
+from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.rounds import Series, checked_secret, unknown
+from jewel_table.core.seats import check_range, check_setup
+from jewel_table.core.text import check_text, spelling
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.drawing import check_drawing
+from jewel_table.games.jewels.state import (
+    Board,
+    Ending,
+    JewelsSetup,
+    Kind,
+    Note,
+    Sieve,
+    State,
+    Step,
+    Zone,
+    step,
+    thief,
+    wanted,
+)
+from jewel_table.games.jewels.turn import next_number, turn
+
+_ENDINGS: dict[type[Move], Ending] = {
+    moves.Concede: Ending.SOLVED,
+    moves.GiveUp: Ending.GAVE_UP,
+    moves.CallUnfair: Ending.UNFAIR,
+    ShowRule: Ending.OUT_OF_SIEVES,
+}
+_HIGHEST_ID = 1_000_000
+
+
+def start(setup: JewelsSetup) -> State:
+    check_setup(setup)
+    check_range(setup.sieve_limit, "limit on sieves", 1, limits.PIECES)
+    return Series(setup, Board(number=0, judge=setup.judge_of(0)))
+
+
+def apply(state: State, move: Move) -> State:
+    turn(state).require(move, state.setup)
+    board = state.round
+    if type(move) in _ENDINGS:
+        return _end(state, _ENDINGS[type(move)])
+    match move:
+        case RecordRule():
+            return state.changed(secret=checked_secret(move), domain=move.domain)
+        case moves.AddNote():
+            return _add(state, move)
+        case moves.RecordSieve():
+            check_text(move.text, "Sieve Rule", limits.RULE)
+            if len(board.sieves) >= limits.PIECES:
+                raise IllegalMove(f"The CAMPSITE is full at {limits.PIECES:,} sieves. The Thief can give up.")
+            return state.changed(sieves=(*board.sieves, Sieve(thief(state), move.text, board.astray)))
+        case moves.MoveNote():
+            return _move(state, _find(board, move.note), move.zone)
+        case moves.Sift():
+            return state.changed(astray=frozenset())
+        case moves.SendBack():
+            sieve = replace(board.sieves[-1], sent_back_for=_find(board, move.note).id)
+            astray = frozenset(note for note in sieve.unsifted if note in board.notes)
+            return _with_last_sieve(state, sieve).changed(astray=astray | board.astray)
+        case moves.NoOtherKind():
+            return _with_last_sieve(state, replace(board.sieves[-1], no_other_kind=True))
+        case moves.Correct():
+            old = _find(board, move.note)
+            return _written(state.changed(spellings=board.spellings - {spelling(old.text)}), old, move.text)
+        case moves.Withdraw():
+            return _withdraw(state, _find(board, move.note))
+        case moves.OfferTest():
+            test = Note(move.note, None, move.text, move.drawing)
+            return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test.text))
+        case moves.JudgeTest() if board.test:
+            return state.changed(
+                test=None, notes={**board.notes, board.test.id: replace(board.test, kind=move.kind)}
+            )
+        case NextRound():
+            number = next_number(state)
+            return state.followed_by(
+                Board(number=number, judge=state.setup.judge_of(number), last_id=board.last_id)
+            )
+        case EndMatch():
+            return state.ended()
+    raise unknown(move)
+
+
+def exposure(before: State, move: Move, after: State) -> Exposure:
+    if isinstance(move, RecordRule):
+        return Exposure.SEALS_RULE
+    if before.round.sealed and after.round.shown:
+        return Exposure.SHOWS_RULE
+    if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind):
+        return Exposure.VERDICT
+    return Exposure.NOTHING
+
+
+def misplaced(kind: Kind, opening: bool) -> str:
+    """Why a new note cannot go in the other zone."""
+    if opening:
+        return "Both opening notes go in the DESERT. The Thief will sift them."
+    if kind is Kind.JEWEL:
+        return "A jewel that the sieve misses has slipped through, so it goes in the DESERT."
+    return "Sand that the sieve catches by mistake goes in the SIEVE."
+
+
+def _end(state: State, ending: Ending) -> State:
+    # Giving up after the last allowed sieve is not quitting early.
+    if ending is Ending.GAVE_UP and step(state) is Step.OUT_OF_SIEVES:
+        ending = Ending.OUT_OF_SIEVES
+    return state.changed(ending=ending, shown=True, test=None)
+
+
+def _find(board: Board, note: int) -> Note:
+    if note not in board.notes:
+        raise IllegalMove("That note is not on the table.")
+    return board.notes[note]
+
+
+def _with_last_sieve(state: State, sieve: Sieve) -> State:
+    return state.changed(sieves=(*state.round.sieves[:-1], sieve))
+
+
+def _with_spelling(board: Board, text: str) -> frozenset[str]:
+    check_text(text, "note", limits.NOTE)
+    if spelling(text) in board.spellings:
+        raise IllegalMove(f"“{text}” is already on the table. Write something new.")
+    return board.spellings | {spelling(text)}
+
+
+def _written(state: State, note: Note, text: str) -> State:
+    board = state.round
+    return state.changed(
+        spellings=_with_spelling(board, text), notes={**board.notes, note.id: replace(note, text=text)}
+    )
+
+
+def _admitted(state: State, note: Note) -> State:
+    if len(state.round.notes) >= limits.PIECES:
+        raise IllegalMove(f"The table is full at {limits.PIECES:,} notes. This turn has to end.")
+    if not state.round.last_id < note.id <= _HIGHEST_ID:
+        raise IllegalMove("A new note needs a new number.")
+    check_drawing(note.drawing)
+    return state.changed(last_id=note.id)
+
+
+def _add(state: State, move: moves.AddNote) -> State:
+    board, zones, opening = state.round, wanted(state), step(state) is Step.OPENING
+    if move.kind not in zones:
+        raise IllegalMove(f"You have given the {move.kind}. {turn(state).sentence(state.setup)}")
+    if move.zone is not zones[move.kind]:
+        raise IllegalMove(misplaced(move.kind, opening))
+    note = Note(move.note, move.kind, move.text, move.drawing)
+    state = _written(_admitted(state, note), note, note.text)
+    if move.zone is move.kind.away:
+        state = state.changed(astray=board.astray | {note.id})
+    if opening:
+        return state
+    sieve = board.sieves[-1]
+    return _with_last_sieve(state, replace(sieve, disproof={**sieve.disproof, move.kind: note.id}))
+
+
+def _move(state: State, note: Note, zone: Zone) -> State:
+    if note.kind is None or zone is not note.kind.home:
+        raise IllegalMove(
+            "A working sieve keeps every jewel in the SIEVE and lets all sand fall to the DESERT."
+        )
+    if note.id not in state.round.astray:
+        raise IllegalMove(f"“{note.text}” is already in the {zone.name}.")
+    return state.changed(astray=state.round.astray - {note.id})
+
+
+def _withdraw(state: State, note: Note) -> State:
+    """A sieve that the note disproved loses that proof, so if it is the last one the Sultan answers again."""
+    board = state.round
+    sieves = tuple(
+        replace(
+            sieve,
+            disproof={kind: proof for kind, proof in sieve.disproof.items() if proof != note.id},
+            no_other_kind=False,
+        )
+        if note.id in sieve.disproof.values()
+        else sieve
+        for sieve in board.sieves
+    )
+    return state.changed(
+        notes={number: kept for number, kept in board.notes.items() if kept is not note},
+        spellings=board.spellings - {spelling(note.text)},
+        astray=board.astray - {note.id},
+        sieves=sieves,
+    )

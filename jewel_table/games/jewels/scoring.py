@@ -1,0 +1,41 @@
+"""What a Sultan's turn is worth."""
+
+from jewel_table.core.points import Award, Ranking
+from jewel_table.core.text import count
+from jewel_table.games.jewels.state import Board, Ending, Kind, State
+
+PER_JEWEL = 5
+PER_SAND = 1
+_SIEVES_EXPECTED = 5
+_PER_SIEVE_SHORT = 6
+
+
+def worth(board: Board) -> list[tuple[int, str]]:
+    """Each amount that the board brings its Sultan, with the arithmetic."""
+    jewels, sand = len(board.texts(Kind.JEWEL)), len(board.texts(Kind.SAND))
+    table = f"{count(jewels, 'jewel')} × {PER_JEWEL} + {sand:,} sand × {PER_SAND}"
+    parts = [(jewels * PER_JEWEL + sand * PER_SAND, table)]
+    if board.ending is Ending.GAVE_UP and (bonus := giving_up(board)):
+        short = count(bonus // _PER_SIEVE_SHORT, "sieve")
+        parts.append((bonus, f"{short} short of five × {_PER_SIEVE_SHORT}"))
+    return parts
+
+
+def giving_up(board: Board) -> int:
+    """What giving up adds, so that quitting early does not pay."""
+    return max(0, _SIEVES_EXPECTED - board.disproved) * _PER_SIEVE_SHORT
+
+
+def awards(state: State) -> list[Award]:
+    return [
+        Award(index, board.judge, amount, reason)
+        for index, board in enumerate(state.rounds)
+        if board.ending not in (None, Ending.UNFAIR)
+        for amount, reason in worth(board)
+    ]
+
+
+def ranking(state: State) -> Ranking:
+    if state.setup.fixed_judge is None:
+        return Ranking("Points as Sultan. The most points win.")
+    return Ranking("The Sultan’s points are the Thief’s cost. Lower is better.", low_wins=True, as_cost=True)

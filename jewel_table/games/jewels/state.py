@@ -1,0 +1,158 @@
+"""What lies on the board, and the step of the turn that follows from it."""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum, auto
+
+from msgspec import Struct, field
+
+from jewel_table.core.moves import Domain
+from jewel_table.core.rounds import Round, Series
+from jewel_table.core.seats import Setup
+from jewel_table.games.jewels.drawing import Drawing
+
+
+class JewelsSetup(Setup, frozen=True, kw_only=True):
+    rounds: int = 3
+    box_only: bool = False
+    sieve_limit: int | None = None
+    tests: bool = False
+
+    @property
+    def turns_per_round(self) -> int:
+        return len(self.seats) if self.fixed_judge is None else 1
+
+
+class Zone(StrEnum):
+    SIEVE = "sieve"
+    DESERT = "desert"
+
+
+class Kind(StrEnum):
+    JEWEL = "jewel"
+    SAND = "sand"
+
+    @property
+    def home(self) -> Zone:
+        """Where a working sieve leaves it."""
+        return Zone.SIEVE if self is Kind.JEWEL else Zone.DESERT
+
+    @property
+    def away(self) -> Zone:
+        """Where it goes as a counterexample."""
+        return Zone.DESERT if self is Kind.JEWEL else Zone.SIEVE
+
+
+class Note(Struct, frozen=True):
+    id: int
+    kind: Kind | None
+    """None for a Thief's test that the Sultan has not judged."""
+    text: str
+    drawing: Drawing = ()
+
+
+class Sieve(Struct, frozen=True):
+    seat: int
+    text: str
+    unsifted: frozenset[int]
+    """The notes that were astray when it was written. They go back if it is sent back."""
+    disproof: Mapping[Kind, int] = field(default_factory=dict)
+    no_other_kind: bool = False
+    sent_back_for: int | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.sent_back_for is not None or len(self.disproof) + self.no_other_kind >= 2
+
+
+class Ending(Enum):
+    SOLVED = auto()
+    GAVE_UP = auto()
+    OUT_OF_SIEVES = auto()
+    UNFAIR = auto()
+
+
+class Step(Enum):
+    SECRET = auto()
+    OPENING = auto()
+    SIEVE = auto()
+    TEST = auto()
+    SIFT = auto()
+    ANSWER = auto()
+    OTHER_KIND = auto()
+    OUT_OF_SIEVES = auto()
+    OVER = auto()
+
+
+class Board(Round, frozen=True, kw_only=True):
+    """One turn as Sultan."""
+
+    domain: Domain = "anything"
+    notes: Mapping[int, Note] = field(default_factory=dict)
+    spellings: frozenset[str] = frozenset()
+    """Of every note, so that a repeat is found without reading them all."""
+    astray: frozenset[int] = frozenset()
+    """Jewels in the DESERT and sand in the SIEVE."""
+    sieves: tuple[Sieve, ...] = ()
+    test: Note | None = None
+    last_id: int = 0
+    ending: Ending | None = None
+
+    def texts(self, kind: Kind) -> list[str]:
+        return [note.text for note in self.notes.values() if note.kind is kind]
+
+    @property
+    def missing(self) -> tuple[Kind, ...]:
+        """What the opening pair lacks, at the start or after a withdrawal."""
+        return tuple(kind for kind in Kind if not any(note.kind is kind for note in self.notes.values()))
+
+    @property
+    def disproved(self) -> int:
+        return sum(bool(sieve.disproof) for sieve in self.sieves)
+
+
+State = Series[JewelsSetup, Board]
+
+
+def step(state: State) -> Step:
+    board = state.round
+    if board.ending:
+        return Step.OVER
+    if not board.secret:
+        return Step.SECRET
+    if board.test:
+        return Step.TEST
+    if board.missing:
+        return Step.OPENING
+    if board.sieves and not board.sieves[-1].answered:
+        if board.sieves[-1].disproof:
+            return Step.OTHER_KIND
+        return Step.SIFT if board.astray else Step.ANSWER
+    if state.setup.sieve_limit and board.disproved >= state.setup.sieve_limit:
+        return Step.OUT_OF_SIEVES
+    return Step.SIEVE
+
+
+def thief(state: State) -> int:
+    """The Thieves take turns with the pen. One whose sieve was sent back keeps it."""
+    board = state.round
+    if not board.sieves:
+        return state.setup.after(board.judge, board.judge)
+    last = board.sieves[-1]
+    return state.setup.after(last.seat, board.judge) if last.answered and last.disproof else last.seat
+
+
+def wanted(state: State) -> dict[Kind, Zone]:
+    """The notes that the Sultan can add now, and where each has to go."""
+    board = state.round
+    match step(state):
+        case Step.OPENING:
+            return dict.fromkeys(board.missing, Zone.DESERT)
+        case Step.ANSWER | Step.OTHER_KIND:
+            return {kind: kind.away for kind in Kind if kind not in board.sieves[-1].disproof}
+    return {}
+
+
+def finished(state: State) -> bool:
+    board = state.round
+    last = board.number + 1 == state.setup.rounds * state.setup.turns_per_round
+    return state.cut_short or (last and board.ending not in (None, Ending.UNFAIR))

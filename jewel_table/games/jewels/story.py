@@ -1,0 +1,86 @@
+"""The board in public words: the history, and what `show` prints."""
+
+from typing import Any
+
+from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule
+from jewel_table.core.text import count
+from jewel_table.games.jewels import moves, scoring
+from jewel_table.games.jewels.state import Ending, Kind, State, Step, step
+from jewel_table.games.jewels.view import sieve_view
+
+
+def narrate(before: State, move: Move, after: State) -> str:
+    who, notes = before.name(move.seat), before.round.notes
+    match move:
+        case RecordRule():
+            about = "" if move.domain == "anything" else f" about {move.domain}"
+            return f"{who}, the Sultan, sealed a Jewel Rule{about}."
+        case moves.AddNote() if step(before) is Step.OPENING:
+            return f"{who} showed the {move.kind} “{move.text}”."
+        case moves.AddNote():
+            fate = "slipped through" if move.kind is Kind.JEWEL else "was caught by mistake"
+            return f"{who} answered with the {move.kind} “{move.text}”, which {fate}."
+        case moves.RecordSieve():
+            return f"{who} wrote sieve {len(after.round.sieves)}: “{move.text}”."
+        case moves.MoveNote():
+            return f"{who} moved “{notes[move.note].text}” to the {move.zone.name}."
+        case moves.Sift():
+            return f"{who} sifted the notes."
+        case moves.SendBack():
+            return f"{who} sent the sieve back: it fails “{notes[move.note].text}”."
+        case moves.NoOtherKind():
+            return f"{who} can’t think of the other kind of counterexample."
+        case moves.Correct():
+            return f"{who} corrected “{notes[move.note].text}” to “{move.text}”."
+        case moves.Withdraw():
+            return f"{who} withdrew “{notes[move.note].text}”. It does not score."
+        case moves.OfferTest():
+            return f"{who} put forward “{move.text}” as a test."
+        case moves.JudgeTest() if before.round.test:
+            return (
+                f"{who} called “{before.round.test.text}” {'a jewel' if move.kind is Kind.JEWEL else 'sand'}."
+            )
+        case NextRound():
+            return f"{after.name(after.round.judge)} became the Sultan."
+        case EndMatch():
+            return "The table ended the match early."
+    return _ending(who, after)
+
+
+def _ending(who: str, state: State) -> str:
+    board = state.round
+    rule = f"The rule was “{board.rule}”."
+    if board.ending is Ending.UNFAIR:
+        return f"Both sides agreed that the turn was unfair, so it does not score. {rule}"
+    if board.ending is Ending.SOLVED:
+        cause = f"{state.name(board.sieves[-1].seat)} found the rule."
+    else:
+        cause = f"{who} gave up." if board.ending is Ending.GAVE_UP else "The sieves ran out."
+    points = sum(amount for amount, _ in scoring.worth(board))
+    return f"{cause} {rule} {state.name(board.judge)} scored {count(points, 'point')}."
+
+
+def report(state: State) -> list[dict[str, Any]]:
+    return [
+        {
+            "finished": board.ending is not None,
+            **common,
+            "jewels": board.texts(Kind.JEWEL),
+            "sand": board.texts(Kind.SAND),
+            "sieves": [sieve.text for sieve in board.sieves],
+            "solved": board.ending is Ending.SOLVED,
+        }
+        for board, common in zip(state.rounds, state.report(scoring.awards(state)), strict=True)
+    ]
+
+
+def describe(state: State) -> list[str]:
+    board = state.round
+    lines = [
+        f"{label}: {', '.join(f'“{text}”' for text in board.texts(kind)) or 'none yet'}"
+        for label, kind in (("Jewels", Kind.JEWEL), ("Sand", Kind.SAND))
+    ]
+    for number, sieve in enumerate(board.sieves, 1):
+        outcome = sieve_view(board, sieve).outcome
+        lines.append(f"Sieve {number}, by {state.name(sieve.seat)}: “{sieve.text}” ({outcome})")
+    return lines

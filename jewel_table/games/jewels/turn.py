@@ -1,0 +1,85 @@
+"""Who may do what at each step."""
+
+from jewel_table.core.game import Turn
+from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import Ending, Kind, State, Step, finished, step, thief, wanted
+
+_Kinds = tuple[type[Move], ...]
+_MENDING: _Kinds = (moves.Correct, moves.Withdraw)
+_SULTAN: dict[Step, _Kinds] = {
+    Step.OPENING: (moves.AddNote,),
+    Step.TEST: (moves.JudgeTest,),
+    Step.SIFT: (moves.SendBack,),
+    Step.ANSWER: (moves.AddNote, moves.SendBack, moves.Concede),
+    Step.OTHER_KIND: (moves.AddNote, moves.NoOtherKind),
+    Step.OUT_OF_SIEVES: (ShowRule,),
+}
+_ENDINGS = {
+    Ending.SOLVED: "The rule is found.",
+    Ending.GAVE_UP: "The Thief gave up.",
+    Ending.OUT_OF_SIEVES: "The sieves ran out.",
+    Ending.UNFAIR: "This turn does not score.",
+}
+
+
+def turn(state: State) -> Turn:
+    board, now = state.round, step(state)
+    if now is Step.SECRET:
+        table: _Kinds = (EndMatch,) if state.past else ()
+        return Turn(board.judge, "record a secret Jewel Rule.", {board.judge: (RecordRule,), None: table})
+    if board.ending:
+        return _after_the_end(state, board.ending)
+    pen = thief(state)
+    open_moves: dict[int | None, _Kinds] = dict.fromkeys(range(len(state.setup.seats)), (moves.GiveUp,))
+    open_moves[board.judge] = _SULTAN.get(now, ()) + _MENDING
+    open_moves[None] = (moves.CallUnfair,)
+    if now is Step.SIEVE:
+        open_moves[pen] += (moves.RecordSieve, moves.OfferTest) if state.setup.tests else (moves.RecordSieve,)
+    elif now is Step.SIFT:
+        open_moves[pen] += (moves.MoveNote, moves.Sift)
+    return Turn(pen if now in (Step.SIEVE, Step.SIFT) else board.judge, _task(state, now), open_moves)
+
+
+def next_number(state: State) -> int:
+    return state.round.number + (state.round.ending is not Ending.UNFAIR)
+
+
+def _after_the_end(state: State, ending: Ending) -> Turn:
+    if state.cut_short:
+        return Turn(None, "The match is over.", {})
+    # A misjudged note or an unfair rule usually comes to light only once the envelope is open.
+    table: _Kinds = () if ending is Ending.UNFAIR else (moves.CallUnfair,)
+    if finished(state):
+        ahead = "The match is over."
+    else:
+        table += (NextRound, EndMatch)
+        ahead = f"{state.name(state.setup.judge_of(next_number(state)))} is the next Sultan."
+    return Turn(None, f"{_ENDINGS[ending]} {ahead}", {state.round.judge: _MENDING, None: table})
+
+
+def _task(state: State, now: Step) -> str:
+    board, kinds = state.round, list(wanted(state))
+    match now:
+        case Step.OPENING if len(kinds) == 2:
+            return "write one jewel (blue pad) and one sand (yellow pad). Put both in the DESERT."
+        case Step.OPENING:
+            note = "jewel (blue pad)" if kinds == [Kind.JEWEL] else "sand (yellow pad)"
+            return f"now write one {note} and put it in the DESERT."
+        case Step.SIEVE if board.sieves and board.sieves[-1].sent_back_for is not None:
+            return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
+        case Step.SIEVE if state.setup.tests:
+            return "write a Sieve Rule in the CAMPSITE, or test an object with the white pad."
+        case Step.SIEVE:
+            return "write a Sieve Rule in the CAMPSITE: what do the jewels have that the sand lacks?"
+        case Step.TEST if board.test:
+            return f"is “{board.test.text}” a jewel or sand?"
+        case Step.SIFT:
+            return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
+        case Step.ANSWER:
+            return "is that your rule? If not, write a jewel that it misses, or sand that it catches."
+        case Step.OTHER_KIND if kinds == [Kind.JEWEL]:
+            return "is there also a jewel that it misses? Put one in the DESERT."
+        case Step.OTHER_KIND:
+            return "is there also sand that it catches? Put one in the SIEVE."
+    return "the last sieve has failed. Open the envelope."

@@ -1,0 +1,146 @@
+"""What a seat sees of the board. Only the rule is secret."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from jewel_table.core.game import View
+from jewel_table.core.moves import Domain
+from jewel_table.core.points import totals
+from jewel_table.games.jewels import scoring
+from jewel_table.games.jewels.drawing import Drawing
+from jewel_table.games.jewels.state import (
+    Board,
+    Ending,
+    JewelsSetup,
+    Kind,
+    Note,
+    Sieve,
+    State,
+    Step,
+    Zone,
+    finished,
+    step,
+    thief,
+    wanted,
+)
+from jewel_table.games.jewels.turn import turn
+
+
+class NoteView(Struct, frozen=True):
+    id: int
+    kind: Kind
+    zone: Zone
+    text: str
+    drawing: Drawing
+    remark: str
+
+
+class SieveView(Struct, frozen=True):
+    seat: int
+    text: str
+    outcome: str
+    right: bool | None
+    """None while it has been neither refuted nor accepted."""
+
+
+class JewelsView(View, frozen=True, kw_only=True):
+    setup: JewelsSetup
+    step: Step
+    thief: int
+    domain: Domain
+    notes: tuple[NoteView, ...]
+    test: Note | None
+    sieves: tuple[SieveView, ...]
+    sieves_left: int | None
+    wanted: Mapping[Kind, Zone]
+    worth: tuple[tuple[int, str], ...]
+    giving_up: int
+    ending: Ending | None
+    next_id: int
+
+
+def view(state: State, seat: int | None) -> JewelsView:
+    board, setup = state.round, state.setup
+    remarks = _remarks(board)
+    return JewelsView(
+        setup=setup,
+        turn=turn(state),
+        progress=f"round {board.number // setup.turns_per_round + 1} of {setup.rounds}",
+        judge=board.judge,
+        roles=_roles(state),
+        sealed=board.sealed,
+        rule=board.rule,
+        secret=board.secret_for(seat),
+        finished=finished(state),
+        step=step(state),
+        thief=thief(state),
+        domain=board.domain,
+        notes=tuple(
+            NoteView(
+                note.id,
+                note.kind,
+                note.kind.away if note.id in board.astray else note.kind.home,
+                note.text,
+                note.drawing,
+                remarks.get(note.id, ""),
+            )
+            for note in board.notes.values()
+            if note.kind
+        ),
+        test=board.test,
+        sieves=tuple(sieve_view(board, sieve) for sieve in board.sieves),
+        sieves_left=setup.sieve_limit - board.disproved if setup.sieve_limit else None,
+        wanted=wanted(state),
+        worth=tuple(scoring.worth(board)),
+        giving_up=scoring.giving_up(board),
+        ending=board.ending,
+        next_id=board.last_id + 1,
+    )
+
+
+def sieve_view(board: Board, sieve: Sieve) -> SieveView:
+    missed, caught = (
+        f"“{board.notes[sieve.disproof[kind]].text}”" if kind in sieve.disproof else "" for kind in Kind
+    )
+    last = sieve is board.sieves[-1]
+    right: bool | None = False
+    if sieve.sent_back_for is not None:
+        note = board.notes.get(sieve.sent_back_for)
+        outcome = f"sent back: it fails {f'“{note.text}”' if note else 'a note since withdrawn'}"
+    elif missed and caught:
+        outcome = f"overlaps: missed {missed}, caught {caught}"
+    elif sieve.no_other_kind and missed:
+        outcome = f"too narrow: missed {missed}; the Sultan can’t think of sand that it catches"
+    elif sieve.no_other_kind:
+        outcome = f"too wide: caught {caught}; the Sultan can’t think of a jewel that it misses"
+    elif sieve.disproof:
+        outcome = f"missed {missed}" if missed else f"caught {caught}"
+    elif last and board.ending is Ending.SOLVED:
+        right, outcome = True, "that is the Jewel Rule"
+    elif last:
+        right, outcome = None, "not answered" if board.ending else "being tried"
+    else:
+        right, outcome = None, "what disproved it was withdrawn"
+    return SieveView(sieve.seat, sieve.text, outcome, right)
+
+
+def _remarks(board: Board) -> dict[int, str]:
+    remarks = {
+        note: "slipped through" if kind is Kind.JEWEL else "caught by mistake"
+        for sieve in board.sieves
+        for kind, note in sieve.disproof.items()
+        if note in board.astray
+    }
+    if board.sieves and (pointed_out := board.sieves[-1].sent_back_for) is not None:
+        remarks[pointed_out] = "the sieve fails this"
+    return remarks
+
+
+def _roles(state: State) -> tuple[str, ...]:
+    points, judge = totals(scoring.awards(state), len(state.setup.seats)), state.round.judge
+    if state.setup.fixed_judge is not None:
+        return tuple(
+            "Sultan" if seat == judge else f"Thief · cost {points[judge]}" for seat in range(len(points))
+        )
+    return tuple(f"{'Sultan' if seat == judge else 'Thief'} · {total}" for seat, total in enumerate(points))
