@@ -1,0 +1,77 @@
+"""Reading and writing whole files, so that a failure loses nothing."""
+
+import contextlib
+import errno
+import os
+import secrets
+import stat
+from pathlib import Path
+
+from jewel_table.core.text import tidy
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "your share of the disk is full",
+    errno.EFBIG: "the disk has no room for a file of this size",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "you do not have permission",
+    errno.EPERM: "you do not have permission",
+    errno.ENOENT: "the file or its folder does not exist",
+    errno.ENOTDIR: "its folder does not exist",
+    errno.EEXIST: "a file stands where its folder should be",
+    errno.EISDIR: "it is a folder",
+    errno.ENAMETOOLONG: "the name is too long",
+}
+
+
+class FileProblem(Exception):
+    """The message is one plain sentence that names the file and the cause."""
+
+    @property
+    def cause(self) -> str:
+        return cause(self.__cause__) if isinstance(self.__cause__, OSError) else str(self)
+
+
+def quoted(path: Path) -> str:
+    return f"“{tidy(path.name or str(path))}”"
+
+
+def cause(error: OSError) -> str:
+    return _CAUSES.get(error.errno or 0) or (error.strerror or "the system refused").lower()
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise FileProblem(f"{quoted(path)} is {'a folder, ' if path.is_dir() else ''}not a file.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise FileProblem(f"{quoted(path)} cannot be opened, because {cause(error)}.") from error
+    if len(data) > limit:
+        raise FileProblem(f"{quoted(path)} is larger than the limit of {limit // 1_000_000} MB.")
+    return data
+
+
+def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
+    """Write a sibling and swap it in. QSaveFile is no use: it reports success when the disk fills."""
+    target = Path(os.path.realpath(path))
+    sibling = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        # Replacing needs only the folder's permission, and would defeat a file marked read-only.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "read-only")
+        with sibling.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            sibling.chmod(stat.S_IMODE(target.stat().st_mode))
+        sibling.replace(target)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            sibling.unlink()
+        raise FileProblem(f"{quoted(path)} could not be written, because {cause(error)}.") from error

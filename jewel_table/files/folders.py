@@ -1,0 +1,30 @@
+"""Where the table keeps things for this user."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_APP = "jewel-table"
+
+
+def _folder(name: str, usual: Path) -> Path:
+    home = os.environ.get("JEWEL_TABLE_HOME")
+    return Path(home) / name if home else usual
+
+
+def autosaves() -> Path:
+    return _folder("autosaves", platformdirs.user_data_path(_APP, appauthor=False) / "autosaves")
+
+
+def settings_file() -> Path:
+    return _folder("settings", platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
+
+
+def log_file() -> Path:
+    return _folder("logs", platformdirs.user_log_path(_APP, appauthor=False)) / "errors.log"
+
+
+def documents() -> Path:
+    folder = platformdirs.user_documents_path()
+    return folder if folder.is_dir() else Path.home()

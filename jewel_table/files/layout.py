@@ -1,0 +1,40 @@
+"""How the table was left, apart from the moves. It has no bearing on the rules or the score."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from jewel_table.core import limits
+from jewel_table.core.cards import CardId
+from jewel_table.games.jewels.drawing import Drawing, check_drawing
+from jewel_table.games.jewels.state import Kind, Zone
+
+LONGEST_TYPING = 5_000
+
+_Share = Annotated[float, Meta(ge=0, le=1)]
+_Typing = Annotated[str, Meta(max_length=LONGEST_TYPING)]
+Spot = tuple[_Share, _Share]
+"""A place within a zone, as shares of the room across and down."""
+
+
+class Draft(Struct, omit_defaults=True):
+    """A note that has been peeled off and not yet stuck down."""
+
+    kind: Kind | None
+    text: _Typing = ""
+    drawing: Drawing = ()
+    zone: Zone | None = None
+    spot: Spot = (0.5, 0.5)
+
+    def __post_init__(self) -> None:
+        check_drawing(self.drawing)
+
+
+class Layout(Struct, omit_defaults=True):
+    spots: dict[Zone, dict[int, Spot]] = field(default_factory=dict)
+    """By zone and note, lowest first. A note keeps a spot in each zone, so that undo puts it back."""
+    draft: Draft | None = None
+    hands: dict[int, list[CardId]] = field(default_factory=dict)
+    typing: _Typing = ""
+    """A sieve, guess or hint that has not been handed in."""
+    seconds: Annotated[int, Meta(ge=0, le=limits.MINUTES * 60)] = 0

@@ -1,0 +1,191 @@
+"""The .jewel file: a set-up and its moves as JSON. docs/files.md gives the format."""
+
+import functools
+import json
+import operator
+import unicodedata
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.match import Match
+from jewel_table.core.moves import Move
+from jewel_table.core.text import count
+from jewel_table.files.disk import FileProblem, quoted, read_file, write_file
+from jewel_table.files.layout import Layout
+from jewel_table.files.obscure import obscure, recover
+from jewel_table.games import GAMES
+
+SUFFIX = ".jewel"
+FORMAT = "jewel-table"
+VERSION = 1
+
+# What decoding can raise on text that anybody could have written.
+_MALFORMED = (ValueError, TypeError, KeyError, OverflowError, RecursionError, msgspec.MsgspecError)
+
+
+@dataclass
+class Save:
+    match: Match[Any, Any]
+    layout: Layout = field(default_factory=Layout)
+
+
+class DamagedSave(FileProblem):
+    """A save whose moves are good up to some point."""
+
+    def __init__(self, message: str, rescued: Save) -> None:
+        super().__init__(message)
+        self.rescued = rescued
+
+
+class _Head(msgspec.Struct):
+    game: str
+    setup: dict[str, Any]
+    check: str
+    length: int
+    cursor: int
+    layout: str
+    moves: list[Any]
+
+
+def _check(value: object, previous: str) -> str:
+    """Chained, and taken over values, so that re-indenting a file or changing its encoding does no harm."""
+    text = unicodedata.normalize("NFC", msgspec.json.encode(value, order="sorted").decode())
+    return f"{zlib.crc32((previous + text).encode()):08x}"
+
+
+def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
+    match, moves = save.match, save.match.moves
+    setup = msgspec.to_builtins(match.setup)
+    check = _check([match.game.key, setup], "")
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": match.game.key,
+        "setup": setup,
+        "check": check,
+        "length": len(moves),
+        "cursor": match.cursor,
+        "layout": obscure(msgspec.json.encode(save.layout)),
+    } | ({"autosave": autosave} if autosave else {})
+    lines = []
+    for move in moves:
+        entry = {"hidden": obscure(msgspec.json.encode(move))} if move.hidden else msgspec.to_builtins(move)
+        check = entry["check"] = _check(entry, check)
+        lines.append(msgspec.json.encode(entry))
+    fields = b"".join(
+        b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in head.items()
+    )
+    # The moves come last and one to a line, so that a file that is cut short keeps the early ones.
+    return b'{\n%s"moves": [\n%s\n]}\n' % (fields, b",\n".join(lines))
+
+
+def write(path: Path, save: Save) -> None:
+    write_file(path, encode(save))
+
+
+def read(path: Path) -> Save:
+    """Raises FileProblem, or DamagedSave if part of the game can be had."""
+    return decode(read_file(path, limits.SAVE_BYTES), quoted(path))
+
+
+def decode(data: bytes, name: str) -> Save:
+    document, whole = _document(data, name)
+    head, match = _opening(document, name)
+    fault = _replay(match, head)
+    if not fault and not whole:
+        fault = "it is cut short or garbled"
+    elif not fault and len(head.moves) != head.length:
+        fault = f"it has {count(len(head.moves), 'move')} where it should have {head.length}"
+    elif not fault and not match.rewind(head.cursor):
+        fault = "its place in the game is impossible"
+    layout = Layout()
+    try:
+        layout = msgspec.json.decode(recover(head.layout), type=Layout)
+    except _MALFORMED:
+        fault = fault or "the places of its pieces are unreadable"
+    if not fault:
+        return Save(match, layout)
+    message = f"{name} is damaged: {fault}."
+    if not match.cursor:
+        raise FileProblem(message)
+    # Half-written text and the clock belong to the end of the game, which may be missing.
+    raise DamagedSave(message, Save(match, Layout(spots=layout.spots, hands=layout.hands)))
+
+
+def _text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        lenient = data.decode(encoding, errors="replace")
+        # With no sound UTF-8 beyond ASCII in it, the file has been through an old Windows editor.
+        windows = encoding == "utf-8" and lenient.replace("\ufffd", "").isascii()
+        return data.decode("cp1252", errors="replace") if windows else lenient
+
+
+def _document(data: bytes, name: str) -> tuple[Any, bool]:
+    """The file's JSON, and whether that is all of it."""
+    text = _text(data)
+    if not text.strip():
+        raise FileProblem(f"{name} is empty.")
+    try:
+        try:
+            return json.loads(text), True
+        except json.JSONDecodeError as error:
+            sound_lines = text[: text.rfind("\n", 0, error.pos) + 1].rstrip()
+            return json.loads(sound_lines.removesuffix("]}").removesuffix(",") + "]}"), False
+    except _MALFORMED as error:
+        if f'"{FORMAT}"' in text[:200]:
+            raise FileProblem(f"{name} is damaged: it is cut short or garbled.") from error
+        return None, False
+
+
+def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise FileProblem(f"{name} is not a Jewel Table save.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise FileProblem(f"{name} is damaged: it does not say which format version it is in.")
+    if version > VERSION:
+        raise FileProblem(f"{name} was saved by a newer Jewel Table, so update this one to open it.")
+    try:
+        head = msgspec.convert(document, _Head)
+        if len(head.moves) > limits.SAVE_MOVES:
+            raise FileProblem(f"{name} has more than the limit of {limits.SAVE_MOVES:,} moves.")
+        if head.check != _check([head.game, head.setup], ""):
+            raise FileProblem(f"{name} is damaged: its players or options were changed after it was saved.")
+        if head.game not in GAMES:
+            raise FileProblem(f"{name} holds a game that only a newer Jewel Table can play.")
+        game = GAMES[head.game]
+        return head, Match(game, msgspec.convert(head.setup, game.setup_type))
+    except _MALFORMED as error:
+        raise FileProblem(f"{name} is damaged: its set-up is missing or impossible.") from error
+
+
+def _replay(match: Match[Any, Any], head: _Head) -> str:
+    """Make the moves for as long as they are good, and say what is wrong with the first that is not."""
+    any_move = functools.reduce(operator.or_, match.game.move_types)
+    decoder: msgspec.json.Decoder[Move] = msgspec.json.Decoder(any_move)
+    check = head.check
+    for number, entry in enumerate(head.moves, 1):
+        try:
+            fields = dict(entry)
+            claimed = fields.pop("check")
+            check = _check(fields, check)
+            if check != claimed:
+                return f"move {number} was changed after it was saved"
+            move = decoder.decode(
+                recover(fields["hidden"]) if "hidden" in fields else msgspec.json.encode(fields)
+            )
+            match.replay(move)
+        except IllegalMove:
+            return f"move {number} is against the rules"
+        except _MALFORMED:
+            return f"move {number} is unreadable"
+    return ""

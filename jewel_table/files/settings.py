@@ -1,0 +1,52 @@
+"""What the table remembers between games."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from jewel_table.files import folders
+from jewel_table.files.disk import FileProblem, read_file, write_file
+
+_LARGEST = 1_000_000
+_RECENT_FILES = 8
+
+
+class Settings(msgspec.Struct):
+    version: int = 1
+    names: list[str] = []
+    options: dict[str, dict[str, Any]] = {}
+    """By game: the set-up fields that were last chosen."""
+    recent: list[str] = []
+
+
+def load() -> Settings:
+    path = folders.settings_file()
+    try:
+        data = read_file(path, _LARGEST)
+        return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=Settings)
+    except FileProblem:
+        return Settings()
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        with contextlib.suppress(OSError):
+            path.rename(path.with_name(f"settings-damaged-{secrets.token_hex(4)}.json"))
+        return Settings()
+
+
+@contextlib.contextmanager
+def changing() -> Iterator[Settings]:
+    """Reads afresh, since another window may have written. Failing to remember is no reason to stop play."""
+    settings = load()
+    yield settings
+    with contextlib.suppress(FileProblem, UnicodeError):
+        write_file(
+            folders.settings_file(), msgspec.json.format(msgspec.json.encode(settings)), make_folder=True
+        )
+
+
+def remember_file(path: Path) -> None:
+    with changing() as settings:
+        settings.recent = list(dict.fromkeys([str(path), *settings.recent]))[:_RECENT_FILES]

@@ -1,0 +1,68 @@
+"""A saved game as `jewel-table show` prints it. Nothing here is secret."""
+
+from fractions import Fraction
+from typing import Any
+
+from jewel_table.core.match import Match
+from jewel_table.core.points import totals
+from jewel_table.core.text import listed
+
+
+def as_data(match: Match[Any, Any]) -> dict[str, Any]:
+    names = match.setup.names
+    points = totals(match.awards(), len(names))
+    return {
+        "game": match.game.key,
+        "finished": match.view().finished,
+        "moves": match.cursor,
+        "seats": [{"name": name, "points": total} for name, total in zip(names, points, strict=True)],
+        "rounds": match.game.report(match.state),
+    }
+
+
+def as_text(match: Match[Any, Any]) -> str:
+    view, game, names = match.view(), match.game, match.setup.names
+    rule = f"“{view.rule}”" if view.rule else "sealed" if view.sealed else "not recorded yet"
+    lines = [
+        f"{game.title}, {view.progress}",
+        f"{game.judge_title}: {names[view.judge]}",
+        f"Rule: {rule}",
+        *game.describe(match.state),
+        "",
+        match.ranking().measure,
+        *(f"  {names[standing.seat]}: {figure(standing.figure)}" for standing in match.standings()),
+        *(f"  {title}: {line}" for title, lines in score_sheet(match) for line in lines),
+        "",
+        outcome(match) if view.finished else view.turn.sentence(match.setup),
+    ]
+    return "\n".join(lines)
+
+
+def figure(value: Fraction | None) -> str:
+    return "–" if value is None else f"{float(value):.2f}".rstrip("0").rstrip(".")
+
+
+def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
+    """A heading for each round that has ended, with its rule and the reason for each award."""
+    game, names = match.game, match.setup.names
+    reasons: dict[int, list[str]] = {}
+    for award in match.awards():
+        reasons.setdefault(award.round, []).append(f"{names[award.seat]} +{award.amount} ({award.reason})")
+    return [
+        (
+            f"{game.round_title} {index + 1}",
+            [f"{names[played['judge']]}’s rule was “{played['rule']}”", *reasons.get(index, ["Not scored"])],
+        )
+        for index, played in enumerate(game.report(match.state))
+        if played["finished"]
+    ]
+
+
+def outcome(match: Match[Any, Any]) -> str:
+    best = [standing for standing in match.standings() if standing.place == 1]
+    names = listed([match.setup.names[standing.seat] for standing in best])
+    if not best:
+        return "Nobody has scored."
+    if match.ranking().as_cost:
+        return f"The rules cost {names} {figure(best[0].figure)} points."
+    return f"{names} wins!" if len(best) == 1 else f"{names} share the win!"
