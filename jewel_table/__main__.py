@@ -1,0 +1,3 @@
+from jewel_table.cli import main
+
+raise SystemExit(main())

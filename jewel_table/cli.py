@@ -1,0 +1,93 @@
+"""The `jewel-table` command. Qt is imported only when a window is needed."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from jewel_table import __version__
+from jewel_table.core.text import tidy
+from jewel_table.files import saves, summary
+from jewel_table.files.disk import FileProblem
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_refuse(f"{message} (see {self.prog} --help)"))
+
+
+def _refuse(sentence: str) -> int:
+    print(f"jewel-table: {tidy(sentence)}", file=sys.stderr)
+    return 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Names come in any script, and a console may not have them all.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        return _show(arguments[1:]) if arguments[:1] == ["show"] else _open(arguments)
+    except FileProblem as problem:
+        return _refuse(str(problem))
+    except BrokenPipeError:
+        # The reader has seen enough, as with `| head`; Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _show(arguments: list[str]) -> int:
+    parser = _Parser(
+        prog="jewel-table show", description="Print a save's public table and scores.", allow_abbrev=False
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .jewel save")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    options = parser.parse_args(arguments)
+    match = saves.read(options.file).match
+    print(
+        json.dumps(summary.as_data(match), indent=2) if options.json else summary.as_text(match), flush=True
+    )
+    return 0
+
+
+def _open(arguments: list[str]) -> int:
+    parser = _Parser(
+        prog="jewel-table",
+        usage="%(prog)s [FILE]\n       %(prog)s show FILE [--json]",
+        description="A tabletop for Jewels in the Sand and Eleusis. `show` prints a save without a window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a .jewel save to open")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    file: Path | None = parser.parse_args(arguments).file
+    if file:
+        _refuse_hopeless(file)
+    if not _has_display():
+        return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")
+    try:
+        from jewel_table.ui.app import run
+    except ImportError as error:
+        return _refuse(f"Qt cannot be loaded ({error}); `python3 packaging/run.py` installs what it needs.")
+    return run(file)
+
+
+def _has_display() -> bool:
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    return named or sys.platform in ("win32", "darwin")
+
+
+def _refuse_hopeless(file: Path) -> None:
+    """Someone who double-clicked has no terminal, so the window has to be the one to tell them."""
+    headless = not _has_display() or os.environ.get("QT_QPA_PLATFORM", "").startswith(
+        ("offscreen", "minimal")
+    )
+    if headless or (sys.stderr and sys.stderr.isatty()) or not os.path.isfile(file):  # noqa: PTH113
+        try:
+            saves.read(file)
+        except saves.DamagedSave:
+            if not _has_display():
+                raise

@@ -1,0 +1,113 @@
+"""The one table of actions, from which menus, buttons and shortcuts are made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from jewel_table.ui.table.controls import Commands
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    menu: str = ""
+    keys: str = ""
+    """Several are separated by semicolons."""
+    game: str = ""
+    look: str = "plain"
+    short: str = ""
+    """For its button, if the menu's label is too long."""
+    apart: bool = False
+
+
+_FILE, _EDIT, _PLAY, _VIEW, _HELP = "&File", "&Edit", "&Play", "&View", "&Help"
+
+ACTIONS = {
+    "new": Action("New game…", _FILE, "Ctrl+N"),
+    "open": Action("Open…", _FILE, "Ctrl+O"),
+    "save": Action("Save", _FILE, "Ctrl+S", apart=True),
+    "save-as": Action("Save As…", _FILE, "Ctrl+Shift+S"),
+    "home": Action("Start screen", _FILE, "Ctrl+W", apart=True),
+    "quit": Action("Quit", _FILE, "Ctrl+Q"),
+    "undo": Action("Undo", _EDIT, "Ctrl+Z"),
+    "redo": Action("Redo", _EDIT, "Ctrl+Shift+Z; Ctrl+Y"),
+    "peel-jewel": Action("Peel a jewel note", _PLAY, "J", "jewels"),
+    "peel-sand": Action("Peel a sand note", _PLAY, "S", "jewels"),
+    "peel-test": Action("Peel a test note", _PLAY, "Ctrl+E", "jewels"),
+    "draw": Action("Draw on the note", _PLAY, "Ctrl+D", "jewels", short="Draw"),
+    "sift": Action("Sift", _PLAY, "Ctrl+F", "jewels", apart=True),
+    "tidy": Action("Tidy the notes", _PLAY, "Ctrl+T", "jewels", short="Tidy"),
+    "send-back": Action(
+        "Send the sieve back for a note", _PLAY, "B", "jewels", short="Send sieve back", apart=True
+    ),
+    "no-other-kind": Action("I can’t think of the other kind", _PLAY, "N", "jewels"),
+    "concede": Action("That is my rule", _PLAY, "", "jewels", "yes"),
+    "correct": Action("Correct the chosen note", _PLAY, "C", "jewels", short="Correct", apart=True),
+    "withdraw": Action("Withdraw the chosen note", _PLAY, "Del", "jewels", short="Withdraw"),
+    "give-up": Action("Give up", _PLAY, "", "jewels", apart=True),
+    "unfair": Action("Unfair: replay the turn unscored", _PLAY, "", "jewels", short="Unfair: replay it"),
+    "right": Action("Right", _PLAY, "R", "eleusis", "yes", "Right (R)"),
+    "wrong": Action("Wrong", _PLAY, "W", "eleusis", "no", "Wrong (W)"),
+    "guess": Action("Guess the rule", _PLAY, "G", "eleusis", apart=True),
+    "hint": Action("Give a hint", _PLAY, "", "eleusis"),
+    "sort-by-value": Action("Sort by value", _PLAY, "V", "eleusis", apart=True),
+    "sort-by-suit": Action("Sort by suit", _PLAY, "S", "eleusis"),
+    "hide-hand": Action("Hide my hand", _PLAY, "H", "eleusis"),
+    "stop-round": Action("Stop the round by agreement", _PLAY, "", "eleusis", apart=True),
+    "end-match": Action("End the match here", _PLAY),
+    "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
+    "project": Action("Project on another display", _VIEW, "F5", short="Project"),
+    "full-screen": Action("Full screen", _VIEW, "F11"),
+    "help": Action("How to play", _HELP, "F1"),
+    "about": Action("About Jewel Table", _HELP),
+    # These are buttons only: each belongs to one moment of play.
+    "stick": Action("Stick it down"),
+    "throw-away": Action("Throw away"),
+    "stop-drawing": Action("Stop drawing"),
+    "rub-out": Action("Rub out last line"),
+    "keep-correction": Action("Keep the correction"),
+    "record-sieve": Action("Record"),
+    "call-jewel": Action("A jewel"),
+    "call-sand": Action("Sand"),
+    "accept-starter": Action("Yes, begin"),
+    "replace-starter": Action("No, turn up another"),
+    "play-card": Action("Play it"),
+    "show-hand": Action("Show my hand"),
+    "hand-in": Action("Done"),
+    "cancel": Action("Cancel"),
+    "show-rule": Action("Open the envelope", look="primary"),
+    "next-round": Action("Next rule"),
+    "results": Action("See the results"),
+}
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, run: Callable[[str], None]) -> None:
+        self._menus: dict[str, QMenu] = {}
+        self.actions: dict[str, QAction] = {}
+        for name, spec in ACTIONS.items():
+            if not spec.menu:
+                continue
+            if spec.menu not in self._menus:
+                self._menus[spec.menu] = window.menuBar().addMenu(spec.menu)
+            if spec.apart:
+                self._menus[spec.menu].addSeparator()
+            action = self.actions[name] = self._menus[spec.menu].addAction(spec.label)
+            action.setShortcuts(QKeySequence.listFromString(spec.keys))
+            action.setAutoRepeat(False)
+            action.triggered.connect(partial(_triggered, run, name))
+        self.recent = QMenu("Open recent", window)
+        self._menus[_FILE].insertMenu(self._menus[_FILE].actions()[2], self.recent)
+
+    def update(self, commands: Commands, game: str) -> None:
+        for name, action in self.actions.items():
+            action.setVisible(ACTIONS[name].game in ("", game))
+            action.setEnabled(name in commands)
+        self.recent.setEnabled("open" in commands)
+
+
+def _triggered(run: Callable[[str], None], name: str, checked: bool = False) -> None:
+    run(name)

@@ -1,0 +1,79 @@
+"""Starting Qt and the window, and catching what nobody expected."""
+
+import os
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from jewel_table.files import log
+from jewel_table.ui import theme
+from jewel_table.ui.art.emblems import icon
+from jewel_table.ui.window import MainWindow
+
+
+def dress(application: QApplication) -> None:
+    theme.load_fonts()
+    application.setApplicationName("Jewel Table")
+    application.setStyle("Fusion")
+    application.setPalette(theme.palette())
+    application.setWindowIcon(icon())
+
+
+class FaultHandler:
+    """For `sys.excepthook`. A fault that repeats, as one in painting would, is reported once."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._painting_faults: set[tuple[str, int | None]] = set()
+        self._reporting = False
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        frames = traceback.extract_tb(trace)
+        place = (frames[-1].filename, frames[-1].lineno) if frames else ("", None)
+        if self._reporting or place in self._painting_faults:
+            return
+        if any(frame.name in ("paintEvent", "present") for frame in frames):
+            self._painting_faults.add(place)
+        self._reporting = True
+        QTimer.singleShot(0, self._window, partial(self._report, log.record(error)))
+
+    def _report(self, path: Path | None) -> None:
+        try:
+            self._window.recover(path)
+        finally:
+            self._reporting = False
+
+
+def _no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts if it cannot open the display, and blames one library whichever is missing."""
+    if kind == QtMsgType.QtFatalMsg:
+        cause = "no display answers, or Qt lacks system libraries (packaging/run.py installs them)"
+        print(f"jewel-table: No window can be opened: {cause}.", file=sys.stderr, flush=True)
+        os._exit(2)
+
+
+def run(file: Path | None) -> int:
+    qInstallMessageHandler(_no_window)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    # Every move is already on disk, so Ctrl+C in the terminal can simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    dress(application)
+    window = MainWindow()
+    sys.excepthook = FaultHandler(window)
+    room = window.screen().availableSize()
+    window.resize(room * 0.85)
+    if room.width() <= 1366:
+        window.resize(room)
+        window.showMaximized()
+    else:
+        window.show()
+    if file:
+        window.filing.open(file)
+    return application.exec()

@@ -1,0 +1,1 @@
+"""How pieces look. Each piece of art is a small value that paints itself as vectors."""

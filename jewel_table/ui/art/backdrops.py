@@ -1,0 +1,115 @@
+"""What lies under the pieces: the wood, the paper board and the felt."""
+
+from dataclasses import dataclass
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, box, inset, pen, shadow
+from jewel_table.ui.art.lettering import Style, write
+
+ZONE_LABEL = (0.17, 0.2)
+"""The corner of a zone that its name takes, as shares of the zone."""
+
+
+@dataclass(frozen=True)
+class Wood(Art):
+    def paint(self, painter: QPainter) -> None:
+        shade = QLinearGradient(0, 0, self.width, self.height)
+        shade.setColorAt(0, QColor("#5d3b25"))
+        shade.setColorAt(1, QColor("#3e2719"))
+        box(painter, inset(self.rect, -1), 0, shade)
+        grain = Random(1)
+        for _ in range(70):
+            y, thickness = grain.random() * self.height, grain.randint(1, 3)
+            painter.fillRect(
+                QRectF(0, round(y), self.width, thickness), QColor(0, 0, 0, grain.randint(6, 18))
+            )
+
+
+@dataclass(frozen=True)
+class PaperBoard(Wood):
+    unit: float
+    sieve: QRectF
+    desert: QRectF
+    campsite: QRectF
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        u = self.unit
+        for sheet in (inset(self.sieve.united(self.desert), -10 * u), self.campsite):
+            shadow(painter, sheet, 4, 5)
+            box(painter, sheet, 4, theme.PAPER)
+        self._crosshatch(painter)
+        self._dots(painter)
+        for name, zone, ink in (
+            ("SIEVE", self.sieve, theme.JEWEL_INK),
+            ("DESERT", self.desert, theme.SAND_INK),
+        ):
+            corner = QRectF(
+                zone.x() - 1,
+                zone.y() - 1,
+                zone.width() * ZONE_LABEL[0],
+                min(zone.height() * ZONE_LABEL[1], 46 * u),
+            )
+            box(painter, corner, 0, theme.PAPER)
+            write(painter, name, inset(corner, 4 * u, 0), 32 * u, Style(ink, theme.HAND, True, True))
+        head = QRectF(
+            self.campsite.x() + 16 * u, self.campsite.y() + 6 * u, self.campsite.width() - 32 * u, 40 * u
+        )
+        write(painter, "CAMPSITE", head, 30 * u, Style(theme.RUST, theme.HAND, True))
+        symbols.draw(
+            painter, "tent", QPointF(head.right() - 18 * u, head.center().y() - u), 36 * u, "#c4703a"
+        )
+
+    def _crosshatch(self, painter: QPainter) -> None:
+        zone, gap = self.sieve, 38 * self.unit
+        painter.save()
+        painter.setClipRect(zone)
+        painter.setPen(pen(QColor(96, 170, 230, 62), 7 * self.unit))
+        for line in range(int((zone.width() + zone.height()) / gap) + 2):
+            x = zone.left() + line * gap
+            painter.drawLine(QPointF(x, zone.top()), QPointF(x - zone.height(), zone.bottom()))
+            painter.drawLine(QPointF(x - zone.height(), zone.top()), QPointF(x, zone.bottom()))
+        painter.restore()
+
+    def _dots(self, painter: QPainter) -> None:
+        zone, scatter = inset(self.desert, 5 * self.unit), Random(2)
+        across, down = (max(1, int(side / (31 * self.unit))) for side in (zone.width(), zone.height()))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for row in range(down):
+            for column in range(across):
+                x = zone.left() + zone.width() * (column + scatter.uniform(0.1, 0.9)) / across
+                y = zone.top() + zone.height() * (row + scatter.uniform(0.1, 0.9)) / down
+                radius = scatter.uniform(2.4, 4.8) * self.unit
+                painter.setBrush(QColor(238, 196, 54, scatter.randint(130, 210)))
+                painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+@dataclass(frozen=True)
+class Baize(Wood):
+    unit: float
+    felt: QRectF
+    guesses: QRectF
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        u = self.unit
+        light = QRadialGradient(self.felt.center(), self.felt.width() * 0.6)
+        light.setColorAt(0, QColor("#1f7a4c"))
+        light.setColorAt(1, QColor("#135335"))
+        shadow(painter, self.felt, 20 * u, 5)
+        box(painter, self.felt, 20 * u, light)
+        box(
+            painter,
+            inset(self.felt, 7 * u),
+            15 * u,
+            None,
+            pen(QColor(255, 255, 255, 55), 1.2, Qt.PenStyle.DashLine),
+        )
+        box(painter, self.guesses, 10 * u, QColor(0, 0, 0, 75))
+        head = QRectF(self.guesses.x() + 12 * u, self.guesses.y() + 4 * u, self.guesses.width(), 26 * u)
+        write(painter, "GUESSES", head, 15 * u, Style(theme.FELT_CHALK, bold=True))

@@ -1,0 +1,80 @@
+"""Card faces and backs."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
+
+from jewel_table.core.cards import Card, index, is_red
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, box, brush, inset, pen
+
+TALL = 1.4
+INDEX_STRIP = 0.5
+"""The top of a card, as a share of its width, that shows both rank and suit."""
+FAN_STRIP = 0.36
+"""The same for the left edge of a card in a hand."""
+
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+
+
+@dataclass(frozen=True)
+class _Cardboard(Art):
+    @property
+    def radius(self) -> float:
+        return self.width * 0.09
+
+
+@dataclass(frozen=True)
+class CardFace(_Cardboard):
+    card: Card
+    in_hand: bool = False
+    wrong: bool = False
+    picked: bool = False
+
+    def paint(self, painter: QPainter) -> None:
+        w, ink = self.width, theme.RED if is_red(self.card) else theme.INK
+        edge = pen(theme.GOLD, w * 0.06) if self.picked else pen("#a9a698", 1)
+        box(painter, self.rect, self.radius, "#ece5d3" if self.wrong else theme.WHITE, edge)
+        if self.in_hand:
+            self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.3, w * 0.25), ink)
+            symbols.draw(painter, self.card.suit, QPointF(w * 0.2, w * 0.5), w * 0.22, ink)
+            symbols.draw(painter, self.card.suit, QPointF(w * 0.8, w * 0.2), w * 0.24, ink)
+            self._figure(painter, QPointF(w * 0.56, w * 0.95), w * 0.56, ink)
+            return
+        self._rank(painter, QRectF(w * 0.06, w * 0.1, w * 0.44, w * 0.31), ink)
+        symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * 0.33, ink)
+        below = self.height - w * INDEX_STRIP
+        if below > w * 0.4:
+            self._figure(painter, QPointF(w / 2, self.height - below * 0.53), below * 0.64, ink)
+        if self.wrong:
+            size = min(w * 0.27, 24)
+            symbols.verdict(painter, False, QPointF(w - size * 0.1, size * 0.12), size)
+
+    def _rank(self, painter: QPainter, room: QRectF, ink: str) -> None:
+        """As an outline, so that it can be as tall as the room and 10 can be narrowed to fit."""
+        glyphs = QPainterPath()
+        glyphs.addText(0, 0, theme.font(100, bold=True), index(self.card).replace("0", "O"))
+        bounds, down = glyphs.boundingRect(), room.height() / 67
+        across = min(down, room.width() / bounds.width())
+        shift = QTransform().translate(room.center().x(), room.bottom()).scale(across, down)
+        painter.fillPath(shift.translate(-bounds.center().x(), 0).map(glyphs), brush(ink))
+
+    def _figure(self, painter: QPainter, centre: QPointF, size: float, ink: str) -> None:
+        if self.card.rank in _COURTS:
+            symbols.draw(painter, _COURTS[self.card.rank], centre, size * 1.15, "#dda820")
+            centre, size = centre + QPointF(0, size * (0.03 if self.card.rank == 11 else 0.22)), size * 0.44
+        symbols.draw(painter, self.card.suit, centre, size, ink)
+
+
+@dataclass(frozen=True)
+class CardBack(_Cardboard):
+    def paint(self, painter: QPainter) -> None:
+        w = self.width
+        box(painter, self.rect, self.radius, theme.WHITE, pen("#a9a698", 1))
+        box(painter, inset(self.rect, w * 0.06), self.radius * 0.6, "#1f4e8c")
+        for row in range(5):
+            for column in range(3):
+                centre = QPointF(w * (0.25 + 0.25 * column), self.height * (0.17 + 0.165 * row))
+                symbols.draw(painter, "jewel", centre, w * 0.15, "#72aae3")

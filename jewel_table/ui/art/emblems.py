@@ -1,0 +1,71 @@
+"""The program's icon and a picture for each game."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QIcon, QPainter
+
+from jewel_table.core.cards import Card
+from jewel_table.games.jewels.state import Kind
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, blank, box, pen, shadow
+from jewel_table.ui.art.cards import TALL, CardFace
+from jewel_table.ui.art.notes import NoteFace
+
+
+def icon() -> QIcon:
+    result = QIcon()
+    for size in (32, 128):
+        pixmap = blank(size, size, 1)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            Gem(size, size).paint(painter)
+        result.addPixmap(pixmap)
+    return result
+
+
+@dataclass(frozen=True)
+class Gem(Art):
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        size, centre = min(self.width, self.height), self.rect.center()
+        symbols.draw(painter, "jewel", centre, size, "#6dbdf5")
+        painter.setPen(pen(theme.tint(theme.WHITE, 170), size / 30))
+        facets = [
+            (-0.48, -0.12),
+            (0.48, -0.12),
+            (0.2, -0.12),
+            (0, -0.38),
+            (-0.2, -0.12),
+            (0, 0.42),
+            (0.2, -0.12),
+        ]
+        painter.drawPolyline([centre + QPointF(x, y) * size for x, y in facets])
+
+
+@dataclass(frozen=True)
+class Emblem(Art):
+    game: str
+
+    def paint(self, painter: QPainter) -> None:
+        h = min(self.height, self.width * 0.5)
+        pieces: list[Art]
+        if self.game == "jewels":
+            words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
+            ground, pieces = "#5d3b25", [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
+        else:
+            faces = (Card.parse(code) for code in ("3S", "6H", "KC", "8D"))
+            ground, pieces = "#1b6e45", [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in faces]
+        box(painter, self.rect, 8, ground)
+        for number, piece in enumerate(pieces):
+            across, sway = number - (len(pieces) - 1) / 2, 1 if number % 2 else -1
+            painter.save()
+            painter.translate(self.rect.center() + QPointF(across * piece.width * 1.06, sway * h * 0.06))
+            painter.rotate(across * 4)
+            painter.translate(-piece.rect.center())
+            shadow(painter, piece.rect, piece.radius, 4)
+            piece.paint(painter)
+            painter.restore()

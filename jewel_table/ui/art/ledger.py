@@ -1,0 +1,68 @@
+"""A list of handwritten attempts with their outcomes: the CAMPSITE, and the guesses on the felt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, pen
+from jewel_table.ui.art.lettering import Block, Style
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    outcome: str
+    right: bool | None
+
+
+def _blocks(entry: Entry, size: float, width: float, on_felt: bool) -> tuple[Block, Block]:
+    ink, pencil = (theme.WHITE, theme.FELT_CHALK) if on_felt else (theme.INK, theme.PENCIL)
+    failed = entry.right is False
+    return (
+        Block(entry.text, size, width - size, Style(pencil if failed else ink, theme.HAND, bold=not failed)),
+        Block(entry.outcome, size * 0.72, width - size, Style(pencil)),
+    )
+
+
+def _height(entry: Entry, size: float, width: float) -> float:
+    return sum(block.height for block in _blocks(entry, size, width, False)) + size * 0.35
+
+
+def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
+    used = 0.0
+    for number, entry in enumerate(reversed(entries)):
+        used += _height(entry, size, room.width())
+        if used > room.height():
+            return number
+    return len(entries)
+
+
+@dataclass(frozen=True)
+class Ledger(Art):
+    entries: tuple[Entry, ...]
+    size: float
+    on_felt: bool
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        top, size = 0.0, self.size
+        for entry in self.entries:
+            text, outcome = _blocks(entry, size, self.width, self.on_felt)
+            text.draw(painter, QPointF(size, top))
+            outcome.draw(painter, QPointF(size, top + text.height))
+            if entry.right is not None:
+                symbols.verdict(painter, entry.right, QPointF(size * 0.36, top + size * 0.6), size * 0.72)
+            if entry.right is False:
+                # Thin and faint, because a failed attempt is still evidence to be read.
+                painter.setPen(
+                    pen(theme.tint("#ff9aa2" if self.on_felt else theme.RED, 130), max(1, size / 20))
+                )
+                for line in text.lines:
+                    y = top + line.center().y() + size * 0.1
+                    painter.drawLine(QPointF(size + line.left(), y), QPointF(size + line.right(), y))
+            top += text.height + outcome.height + size * 0.35

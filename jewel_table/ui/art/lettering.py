@@ -1,0 +1,78 @@
+"""Plain text that wraps, and shrinks until it fits."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from jewel_table.ui import theme
+
+_LEADING = 1.2
+_SMALLEST = 4
+# A long word is shrunk down to this share of the wanted size before it is broken.
+_WHOLE_WORDS_DOWN_TO = 0.4
+
+
+@dataclass(frozen=True)
+class Style:
+    colour: str = theme.INK
+    family: str = theme.PRINT
+    bold: bool = False
+    centred: bool = False
+
+
+class Block:
+    """A text laid out at one size and width."""
+
+    def __init__(self, text: str, size: float, width: float, style: Style, lead: int = 0) -> None:
+        """The first `lead` characters are picked out in gold."""
+        self.size, self._colour = size, style.colour
+        font = theme.font(size, style.family, style.bold)
+        self._layout = QTextLayout(text, font)
+        option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._layout.setTextOption(option)
+        if lead:
+            span = QTextLayout.FormatRange()
+            span.start, span.length = 0, len(text[:lead].encode("utf-16-le")) // 2
+            span.format.setForeground(QColor(theme.GOLD))
+            span.format.setFontWeight(700)
+            self._layout.setFormats([span])
+        pitch, capitals = size * _LEADING, QFontMetricsF(font).capHeight()
+        self.lines: list[QRectF] = []
+        self._layout.beginLayout()
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+            top = pitch * len(self.lines)
+            # Faces differ widely in the room they ask for, so lines are centred on their capitals.
+            line.setPosition(QPointF(0, top + (pitch + capitals) / 2 - line.ascent()))
+            self.lines.append(QRectF(line.naturalTextRect().x(), top, line.naturalTextWidth(), pitch))
+        self._layout.endLayout()
+        self.height = pitch * len(self.lines)
+
+    def draw(self, painter: QPainter, at: QPointF) -> None:
+        painter.setPen(QColor(self._colour))
+        self._layout.draw(painter, at)
+
+
+def fitted(text: str, rect: QRectF, size: float, style: Style, lead: int = 0) -> Block:
+    metrics = QFontMetricsF(theme.font(size, style.family, style.bold))
+    widest = max(map(metrics.horizontalAdvance, text.split()), default=0)
+    whole = size * 0.97 * rect.width() / widest if widest else size
+    if whole >= max(size * _WHOLE_WORDS_DOWN_TO, 10):
+        size = min(size, int(whole))
+    elif whole < size:
+        size *= 0.7
+    while (block := Block(text, size, rect.width(), style, lead)).height > rect.height() and size > _SMALLEST:
+        size = min(size - 1, round(size * 0.93))
+    return block
+
+
+def write(painter: QPainter, text: str, rect: QRectF, size: float, style: Style, lead: int = 0) -> None:
+    """As large as fits, up to `size`, half-way down the rectangle."""
+    block = fitted(text, rect, size, style, lead)
+    block.draw(painter, QPointF(rect.left(), rect.center().y() - block.height / 2))
+
+
+def width_of(text: str, size: float, style: Style) -> float:
+    return QFontMetricsF(theme.font(size, style.family, style.bold)).horizontalAdvance(text)

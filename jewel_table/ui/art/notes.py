@@ -1,0 +1,134 @@
+"""Sticky notes and their pads."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QTransform
+
+from jewel_table.games.jewels import drawing as drawings
+from jewel_table.games.jewels.drawing import Drawing
+from jewel_table.games.jewels.state import Kind
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.lettering import Style, width_of, write
+
+# The glued edge, the paper, and the ink of its sign.
+_COLOURS = {
+    Kind.JEWEL: ("#7dc2f2", "#a9d9fc", theme.JEWEL_INK),
+    Kind.SAND: ("#ffd63d", "#ffe878", theme.SAND_INK),
+    None: ("#e3e3e8", "#ffffff", theme.PENCIL),
+}
+HANDWRITING = Style(family=theme.HAND, bold=True, centred=True)
+PEN_WIDTH = 16
+"""In the units of a drawing."""
+
+
+def _paper(painter: QPainter, rect: QRectF, kind: Kind | None, sign: float) -> None:
+    glue, paper, ink = _COLOURS[kind]
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setColorAt(0, QColor(glue))
+    shade.setColorAt(0.28, QColor(paper))
+    box(painter, rect, 2, shade, pen(theme.tint(ink, 60), 1))
+    centre = rect.topLeft() + QPointF(sign * 0.85, sign * 0.8)
+    if kind:
+        symbols.draw(painter, kind.value, centre, sign, ink)
+    else:
+        write(
+            painter,
+            "?",
+            inset(QRectF(centre, centre), -sign),
+            sign * 1.3,
+            Style(ink, bold=True, centred=True),
+        )
+
+
+@dataclass(frozen=True)
+class NoteFace(Art):
+    kind: Kind | None
+    text: str = ""
+    drawing: Drawing = ()
+    sketching: bool = False
+    """Leave room for a drawing that has not been begun."""
+    remark: str = ""
+    picked: bool = False
+
+    @property
+    def _sign(self) -> float:
+        return min(self.height * 0.17, 26)
+
+    @property
+    def _pictured(self) -> bool:
+        return self.sketching or bool(self.drawing)
+
+    @property
+    def _bottom(self) -> float:
+        return self.height * (0.8 if self.remark else 0.97)
+
+    @property
+    def text_room(self) -> QRectF:
+        top = self._bottom - self.height * 0.2 if self._pictured else self._sign * 1.15
+        return QRectF(self.width * 0.05, top, self.width * 0.9, self._bottom - top)
+
+    @property
+    def text_size(self) -> float:
+        return min(self.height * 0.38, self.width * 0.23, self.text_room.height() / 1.25)
+
+    @property
+    def canvas(self) -> QRectF:
+        top = self._sign * 1.5 if self.sketching else self.height * 0.04
+        height = min(self.text_room.top() - top, self.width * 0.94 * drawings.HEIGHT / drawings.WIDTH)
+        width = height * drawings.WIDTH / drawings.HEIGHT
+        return QRectF((self.width - width) / 2, top, width, height)
+
+    def paint(self, painter: QPainter) -> None:
+        _paper(painter, self.rect, self.kind, self._sign)
+        if self.picked:
+            box(painter, self.rect, 2, None, pen(theme.INK, 3))
+        if self.sketching:
+            box(painter, self.canvas, 4, theme.tint(theme.WHITE, 110), pen(theme.tint(theme.INK, 70), 1))
+            grip = QRectF(0, 0, self.width, self.canvas.top())
+            write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
+        self._sketch(painter)
+        write(painter, self.text, self.text_room, self.text_size, HANDWRITING)
+        if self.remark:
+            band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
+            box(painter, band, band.height() / 2, theme.RED)
+            style = Style(theme.WHITE, bold=True, centred=True)
+            size = min(band.height() * 0.7, 100 * (band.width() - 12) / width_of(self.remark, 100, style))
+            write(painter, self.remark, band, int(size), style)
+
+    def _sketch(self, painter: QPainter) -> None:
+        canvas, path = self.canvas, QPainterPath()
+        for stroke in self.drawing:
+            path.moveTo(stroke[0] - 0.5, stroke[1])
+            for x, y in zip(stroke[::2], stroke[1::2], strict=True):
+                path.lineTo(x, y)
+        scale = canvas.width() / drawings.WIDTH
+        painter.setBrush(QBrush())
+        painter.setPen(pen(theme.INK, max(PEN_WIDTH * scale, self.height / 50)))
+        painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
+
+
+@dataclass(frozen=True)
+class Pad(Art):
+    kind: Kind | None
+    wanted: bool
+
+    def paint(self, painter: QPainter) -> None:
+        step = self.width * 0.03
+        if self.wanted:
+            box(painter, inset(self.rect, -step * 1.6), 6, None, pen(theme.WHITE, step))
+        top = self.rect.adjusted(0, 0, -2 * step, -2 * step)
+        for sheet in (2, 1):
+            edge = QColor(_COLOURS[self.kind][1]).darker(100 + 16 * sheet)
+            box(painter, top.translated(sheet * step, sheet * step), 2, edge)
+        _paper(painter, top, self.kind, self.width * 0.19)
+        room = top.adjusted(step, top.height() * 0.2, -step, 0)
+        write(
+            painter,
+            self.kind or "test",
+            room,
+            self.width * 0.29,
+            Style(_COLOURS[self.kind][2], theme.HAND, True, True),
+        )

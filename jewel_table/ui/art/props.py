@@ -1,0 +1,157 @@
+"""What both games have on the table: the envelope, the opened rule, signs and places to drop things."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.lettering import Style, write
+
+
+@dataclass(frozen=True)
+class Envelope(Art):
+    title: str
+    footnote: str
+
+    def paint(self, painter: QPainter) -> None:
+        w, h = self.width, self.height
+        box(painter, self.rect, 4, "#ead9b1")
+        seal, size = QPointF(w / 2, h * 0.35), h * 0.28
+        painter.setPen(pen("#b79f69", h / 60))
+        painter.drawPolyline([QPointF(3, 3), seal, QPointF(w - 3, 3)])
+        box(painter, inset(QRectF(seal, seal), -size / 2), size, "#9c1c28")
+        symbols.draw(painter, "jewel", seal, size * 0.55, "#f3aab0")
+        write(
+            painter,
+            self.title,
+            QRectF(4, h * 0.52, w - 8, h * 0.24),
+            h * 0.18,
+            Style("#45350f", bold=True, centred=True),
+        )
+        write(
+            painter,
+            self.footnote,
+            QRectF(4, h * 0.74, w - 8, h * 0.2),
+            h * 0.15,
+            Style("#5a4719", centred=True),
+        )
+
+
+@dataclass(frozen=True)
+class Letter(Art):
+    """A sheet with a heading: the rule out of its envelope, a hint, a question to talk over."""
+
+    heading: str
+    text: str
+    unit: float
+    handwritten: bool = True
+
+    def paint(self, painter: QPainter) -> None:
+        u = self.unit
+        box(painter, self.rect, 5, theme.PAPER, pen("#d8cba4", 1))
+        room = inset(self.rect, 14 * u, 7 * u)
+        head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
+        write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
+        room.setTop(head.bottom())
+        style = Style(family=theme.HAND, bold=True) if self.handwritten else Style()
+        write(painter, self.text, room, (30 if self.handwritten else 19) * u, style)
+
+
+@dataclass(frozen=True)
+class Label(Art):
+    text: str
+    size: float
+    style: Style
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        write(painter, self.text, self.rect, self.size, self.style)
+
+
+@dataclass(frozen=True)
+class Plaque(Art):
+    """Two lines on a dark plate."""
+
+    small: str
+    large: str
+    unit: float
+    solid: bool = False
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        u = self.unit
+        fill = theme.tint(theme.NIGHT, 255) if self.solid else theme.tint("#000000", 110)
+        box(painter, self.rect, 10 * u, fill, pen(theme.GOLD, 2) if self.solid else None)
+        room = inset(self.rect, 14 * u, 6 * u)
+        split = room.height() * 0.4
+        write(
+            painter,
+            self.small,
+            room.adjusted(0, 0, 0, split - room.height()),
+            16 * u,
+            Style("#f0e6d8", centred=self.solid),
+        )
+        write(
+            painter,
+            self.large,
+            room.adjusted(0, split, 0, 0),
+            22 * u,
+            Style(theme.WHITE, bold=True, centred=self.solid),
+        )
+
+
+@dataclass(frozen=True)
+class Tab(Art):
+    """Something small to tap."""
+
+    text: str
+
+    @property
+    def radius(self) -> float:
+        return self.height / 2
+
+    def paint(self, painter: QPainter) -> None:
+        box(painter, self.rect, self.radius, theme.SLATE, pen("#9aa3bb", 1.5))
+        write(
+            painter,
+            self.text,
+            inset(self.rect, 5, 0),
+            self.height * 0.56,
+            Style(theme.WHITE, bold=True, centred=True),
+        )
+
+
+@dataclass(frozen=True)
+class Slot(Art):
+    """An empty place for a card."""
+
+    verdict: bool | None = None
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        outline = pen(theme.GOLD, 2, Qt.PenStyle.DashLine)
+        box(
+            painter,
+            self.rect,
+            self.width * 0.09,
+            theme.tint(theme.GOLD if self.verdict is None else theme.NIGHT, 50),
+            outline,
+        )
+        if self.verdict is not None:
+            symbols.verdict(
+                painter, self.verdict, self.rect.center(), min(self.width * 0.5, self.height * 0.8)
+            )
+
+
+@dataclass(frozen=True)
+class Tray(Art):
+    """Keeps a card together with wrong cards that take up more than one column."""
+
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        box(painter, self.rect, 6, theme.tint("#000000", 70))

@@ -1,0 +1,96 @@
+"""Suits and other signs, as paths in a unit square: the fonts lack them, and paths scale."""
+
+import functools
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+
+from jewel_table.ui import theme
+from jewel_table.ui.art.base import Fill, box, brush, pen
+
+
+def _points(*coordinates: float) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in zip(coordinates[::2], coordinates[1::2], strict=True)])
+
+
+def _polygon(*coordinates: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(_points(*coordinates))
+    path.closeSubpath()
+    return path
+
+
+def _dots(radius: float, *centres: float) -> QPainterPath:
+    path = QPainterPath()
+    for centre in _points(*centres).toList():
+        path.addEllipse(centre, radius, radius)
+    return path
+
+
+def _strokes(*lines: tuple[float, ...]) -> QPainterPath:
+    path = QPainterPath()
+    for line in lines:
+        path.addPolygon(_points(*line))
+    stroker = QPainterPathStroker(pen(theme.INK, 0.2))
+    stroker.setCurveThreshold(0.001)
+    return stroker.createStroke(path)
+
+
+def _heart(tip: float, notch: float, lobe: float) -> QPainterPath:
+    """Upright or upside down, by where its tip and lobes are."""
+    waist, shoulder = lobe + (tip - lobe) * 0.3, lobe + (tip - lobe) * 0.6
+    path = QPainterPath(QPointF(0.5, tip))
+    path.cubicTo(0.3, (tip + shoulder) / 2, 0.02, shoulder, 0.02, waist)
+    path.cubicTo(0.02, lobe - (tip - lobe) * 0.06, 0.42, lobe - (tip - lobe) * 0.08, 0.5, notch)
+    path.cubicTo(0.58, lobe - (tip - lobe) * 0.08, 0.98, lobe - (tip - lobe) * 0.06, 0.98, waist)
+    path.cubicTo(0.98, shoulder, 0.7, (tip + shoulder) / 2, 0.5, tip)
+    return path
+
+
+def _stem() -> QPainterPath:
+    return _polygon(0.47, 0.45, 0.53, 0.45, 0.55, 0.8, 0.68, 1, 0.32, 1, 0.45, 0.8)
+
+
+_PARTS: dict[str, Callable[[], list[QPainterPath]]] = {
+    "H": lambda: [_heart(0.98, 0.25, 0.04)],
+    "S": lambda: [_heart(0, 0.64, 0.8), _stem()],
+    "D": lambda: [_polygon(0.5, 0, 0.9, 0.5, 0.5, 1, 0.1, 0.5)],
+    "C": lambda: [_dots(0.225, 0.5, 0.225, 0.225, 0.59, 0.775, 0.59), _dots(0.13, 0.5, 0.52), _stem()],
+    "jewel": lambda: [_polygon(0.22, 0.1, 0.78, 0.1, 1, 0.38, 0.5, 0.95, 0, 0.38)],
+    "sand": lambda: [_dots(0.125, 0.5, 0.2, 0.32, 0.5, 0.68, 0.5, 0.14, 0.8, 0.5, 0.8, 0.86, 0.8)],
+    "tent": lambda: [_polygon(0.5, 0.1, 1, 0.9, 0.65, 0.9, 0.5, 0.52, 0.35, 0.9, 0, 0.9)],
+    "tick": lambda: [_strokes((0.12, 0.55, 0.4, 0.82, 0.88, 0.2))],
+    "cross": lambda: [_strokes((0.18, 0.18, 0.82, 0.82)), _strokes((0.82, 0.18, 0.18, 0.82))],
+    "king": lambda: [_polygon(0.08, 0.9, 0, 0.2, 0.27, 0.48, 0.5, 0.02, 0.73, 0.48, 1, 0.2, 0.92, 0.9)],
+    "queen": lambda: [
+        _polygon(0.16, 0.9, 0.05, 0.36, 0.22, 0.52, 0.27, 0.2, 0.4, 0.45, 0.5, 0.1, 0.5, 0.9),
+        _polygon(0.84, 0.9, 0.95, 0.36, 0.78, 0.52, 0.73, 0.2, 0.6, 0.45, 0.5, 0.1, 0.48, 0.9),
+        _dots(0.055, 0.05, 0.33, 0.27, 0.17, 0.5, 0.07, 0.73, 0.17, 0.95, 0.33),
+    ],
+    "jack": lambda: [
+        _polygon(0.12, 0.22, 0.5, 0.1, 0.88, 0.22, 0.88, 0.62, 0.74, 0.86, 0.5, 1, 0.26, 0.86, 0.12, 0.62)
+    ],
+}
+
+
+@functools.cache
+def _parts(name: str) -> list[QPainterPath]:
+    return _PARTS[name]()
+
+
+def draw(painter: QPainter, name: str, centre: QPointF, size: float, fill: Fill) -> None:
+    painter.save()
+    painter.translate(centre.x() - size / 2, centre.y() - size / 2)
+    painter.scale(size, size)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for part in _parts(name):
+        painter.fillPath(part, brush(fill))
+    painter.restore()
+
+
+def verdict(painter: QPainter, right: bool, centre: QPointF, size: float) -> None:
+    """A tick or a cross on a disc, so that colour is never the only difference."""
+    disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+    box(painter, disc, size / 2, theme.GREEN if right else theme.RED, pen(theme.WHITE, size / 16))
+    draw(painter, "tick" if right else "cross", centre, size * 0.56, theme.WHITE)

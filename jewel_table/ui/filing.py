@@ -1,0 +1,132 @@
+"""Opening and saving from the window. A file is read aside, and swapped in only once it has loaded."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from jewel_table.core.text import count
+from jewel_table.files import autosave, folders, saves, settings
+from jewel_table.files.disk import FileProblem, quoted
+from jewel_table.ui.shell import Shell
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Command
+
+_FILTER = f"Jewel Table games (*{saves.SUFFIX})"
+
+Sit = Callable[[saves.Save, Path | None, Path | None], None]
+"""Sits down to a game, given its file and the autosave to take over."""
+
+
+class Filing:
+    def __init__(self, shell: Shell, sit: Sit, announce: Callable[[str], None]) -> None:
+        self._shell, self._sit, self._announce = shell, sit, announce
+
+    def choose_and_open(self) -> None:
+        dialog = self._dialog("Open a game", self.open)
+        dialog.setNameFilters([_FILTER, "All files (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def open(self, file: Path) -> None:
+        file = file.absolute()
+        if not (save := self._read(file)):
+            return
+        settings.remember_file(file)
+        as_saved = partial(self._sit, save, file, None)
+        latest, same = autosave.continuation(file, save)
+        if latest and not same:
+            text = f"Play went on after {quoted(file)} was saved. Both are kept, whichever you choose."
+            self._shell.ask(
+                "Carry on from the last move?",
+                text,
+                ("Open it as saved", as_saved),
+                ("Carry on", partial(self.resume, latest)),
+            )
+        else:
+            self._sit(save, file, latest.path if latest else None)
+
+    def resume(self, entry: autosave.Entry) -> None:
+        if save := self._read(entry.path):
+            self._sit(save, Path(entry.label.file) if entry.label.file else None, entry.path)
+
+    def discard(self, entry: autosave.Entry, then: Command) -> None:
+        def remove() -> None:
+            try:
+                autosave.discard(entry.path)
+            except FileProblem as problem:
+                self._shell.tell("The game is still there", str(problem))
+            else:
+                then()
+
+        text = (
+            f"{entry.label.title}, with {entry.label.players}. A file that you saved by name is not touched."
+        )
+        self._shell.confirm("Remove this game for good?", text, "Remove it", remove)
+
+    def save(self, sitting: Sitting) -> None:
+        if sitting.file:
+            self._write(sitting, sitting.file)
+        else:
+            self.choose_and_save(sitting)
+
+    def choose_and_save(self, sitting: Sitting) -> None:
+        dialog = self._dialog("Save the game", partial(self._write_chosen, sitting))
+        dialog.setNameFilter(_FILTER)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(saves.SUFFIX.removeprefix("."))
+        dialog.selectFile(str(sitting.file or f"{sitting.match.game.title} {date.today()}{saves.SUFFIX}"))
+        dialog.open()
+
+    def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+        recent = settings.load().recent
+        dialog = QFileDialog(
+            self._shell, title, str(Path(recent[0]).parent if recent else folders.documents())
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+        return dialog
+
+    def _write_chosen(self, sitting: Sitting, chosen: Path) -> None:
+        # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
+        file = (
+            chosen if chosen.suffix.lower() == saves.SUFFIX else chosen.with_name(chosen.name + saves.SUFFIX)
+        )
+        if file != chosen and file.exists():
+            self._shell.confirm(
+                "Replace the file?",
+                f"{quoted(file)} already exists.",
+                "Replace it",
+                partial(self._write, sitting, file),
+            )
+        else:
+            self._write(sitting, file)
+
+    def _write(self, sitting: Sitting, file: Path) -> None:
+        try:
+            sitting.save_as(file)
+        except FileProblem as problem:
+            elsewhere = ("Save somewhere else…", partial(self.choose_and_save, sitting))
+            self._shell.ask(
+                "The game was not saved", f"{problem} Nothing has been lost.", ("Close", None), elsewhere
+            )
+        else:
+            settings.remember_file(file)
+            self._announce(f"Saved as {quoted(file)}.")
+
+    def _read(self, file: Path) -> saves.Save | None:
+        try:
+            return saves.read(file)
+        except saves.DamagedSave as damage:
+            # The rescue has no file of its own, so Save cannot overwrite what is left of the original.
+            rescue = (
+                f"Open the first {count(damage.rescued.match.cursor, 'move')}",
+                partial(self._sit, damage.rescued, None, None),
+            )
+            self._shell.ask("Part of this game can be opened", str(damage), ("Cancel", None), rescue)
+        except FileProblem as problem:
+            self._shell.tell("This file cannot be opened", str(problem))
+        return None

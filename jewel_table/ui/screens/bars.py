@@ -1,0 +1,174 @@
+"""The bars above and below the table: who is at it, and who does what next."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from jewel_table.core.game import View
+from jewel_table.ui import theme
+from jewel_table.ui.art.base import box, inset
+from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.art.lettering import Style, width_of, write
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.widgets import Painted, button, empty, literal, row
+
+_SEATS_IN_A_ROW = 6
+
+
+class _Lettered(QLabel):
+    """A label that paints itself to fit, so that a long name never moves the table."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.letter(painter, self.rect().toRectF())
+
+
+class _Seat(_Lettered):
+    _name = _role = ""
+    _to_move = False
+
+    def show_seat(self, name: str, role: str, to_move: bool) -> None:
+        self._name, self._role, self._to_move = name, role, to_move
+        self.setText(f"{name}: {role}" + ", to move" * to_move)
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
+        box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
+        room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
+        role = width_of(self._role, size * 0.85, Style()) + 3
+        name = width_of(self._name, size, Style(bold=True))
+        if name + role + 6 > room.width() and h > 34:
+            half = room.height() / 2
+            write(
+                painter,
+                self._name,
+                room.adjusted(0, 0, 0, 1 - half),
+                size * 0.9,
+                Style(ink, bold=True, centred=True),
+            )
+            write(painter, self._role, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
+            return
+        role = min(role, room.width() * 0.55)
+        write(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
+        write(painter, self._role, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
+
+
+class _Title(_Lettered):
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        game, _, progress = self.text().partition("\n")
+        half = rect.height() * 0.55
+        write(
+            painter,
+            game,
+            rect.adjusted(0, 0, 0, half - rect.height()),
+            rect.width() * 0.105,
+            Style(theme.WHITE, bold=True),
+        )
+        write(painter, progress, rect.adjusted(0, half - 2, 0, 0), rect.width() * 0.085, Style(theme.MIST))
+
+
+class TopBar(QFrame):
+    def __init__(self, *extras: QWidget) -> None:
+        super().__init__()
+        self._gem, self._title, self._grid = Painted(Gem), _Title(), QGridLayout()
+        self._grid.setSpacing(4)
+        self.seats: list[_Seat] = []
+        self._scale = 1.0
+        layout = row(self._gem, self._title, None, self._grid, *extras, spacing=8)
+        layout.setStretch(3, 1000)
+        layout.setContentsMargins(14, 6, 14, 6)
+        self.setLayout(layout)
+
+    def rescale(self, scale: float) -> None:
+        self._scale = scale
+        self._gem.setFixedSize(round(28 * scale), round(28 * scale))
+        self._title.setFixedWidth(round(172 * scale))
+        self.setFixedHeight(round((44 if len(self.seats) <= _SEATS_IN_A_ROW else 58) * scale) + 12)
+        for seat in self.seats:
+            seat.setMaximumWidth(round(230 * scale))
+        across = min(len(self.seats), ceil(len(self.seats) / ceil(max(1, len(self.seats)) / _SEATS_IN_A_ROW)))
+        for place in range(_SEATS_IN_A_ROW + 1):
+            self._grid.setColumnStretch(place, 1 if place == 0 else 1000 * (place <= across))
+
+    def show_view(self, title: str, view: View, to_move: int | None) -> None:
+        names = view.setup.names
+        self._title.setText(f"{title}\n{view.progress}")
+        if len(self.seats) != len(names):
+            empty(self._grid)
+            self.seats = [_Seat() for _ in names]
+            across = ceil(len(names) / ceil(len(names) / _SEATS_IN_A_ROW))
+            for number, seat in enumerate(self.seats):
+                self._grid.addWidget(seat, number // across, 1 + number % across)
+            self.rescale(self._scale)
+        for number, seat in enumerate(self.seats):
+            seat.show_seat(names[number], view.roles[number], number == to_move)
+
+    def seat_places(self) -> list[float]:
+        return [seat.mapTo(self, QPoint(seat.width() // 2, 0)).x() for seat in self.seats]
+
+
+class PromptText(_Lettered):
+    _lead = 0
+
+    def say(self, name: str | None, task: str) -> None:
+        self._lead = len(name) + 1 if name else 0
+        self.setText(f"{name}, {task}" if name else task)
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        write(painter, self.text(), rect, rect.height() * 0.38, Style(theme.WHITE), self._lead)
+
+
+class Buttons(QWidget):
+    """A row of buttons by action name. They are kept and reused, so a click is never lost to a redraw."""
+
+    def __init__(self, run: Callable[[str], None], parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._run = run
+        self._buttons: dict[tuple[str, str], QPushButton] = {}
+        self.box = row(spacing=6)
+        self.setLayout(self.box)
+
+    def offer(self, wanted: Sequence[tuple[str, str, str]]) -> None:
+        """Each is an action's name, its label and its look."""
+        keys = [(name, look) for name, _, look in wanted]
+        for key, old in self._buttons.items():
+            if key not in keys:
+                old.hide()
+        for place, (name, text, look) in enumerate(wanted):
+            if (name, look) not in self._buttons:
+                made = self._buttons[name, look] = button(text, partial(self._run, name), look)
+                made.setObjectName(name)
+                # A click must not take the keyboard from the note or the table.
+                made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            shown = self._buttons[name, look]
+            shown.setText(literal(text))
+            if self.box.indexOf(shown) != place:
+                self.box.removeWidget(shown)
+                self.box.insertWidget(place, shown)
+            shown.show()
+
+
+class PromptBar(QFrame):
+    def __init__(self, *extras: QWidget) -> None:
+        super().__init__()
+        self.text = PromptText()
+        layout = row(self.text, *extras, spacing=14)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(18, 5, 14, 5)
+        self.setLayout(layout)
+
+    def rescale(self, scale: float) -> None:
+        self.setFixedHeight(round(56 * scale) + 10)

@@ -1,0 +1,114 @@
+"""How to play: short pages, each beside a moment from an example game, drawn by the real table."""
+
+import tomllib
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton
+
+from jewel_table.core.match import Match
+from jewel_table.core.resources import resource
+from jewel_table.files import saves
+from jewel_table.games import GAMES
+from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.scoreboard import Log
+from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, stretched
+from jewel_table.ui.table.controls import Command
+from jewel_table.ui.table.public import public_picture
+from jewel_table.ui.table.view import TableView
+
+
+class _Leaf(msgspec.Struct):
+    title: str
+    text: str
+    moves: int | None = None
+    """How far into the example game its picture is."""
+
+
+def _leaves(game: str) -> list[_Leaf]:
+    table = tomllib.loads(resource("help", f"{game}.toml").read_text(encoding="utf-8"))
+    keys = [
+        f"{spec.keys.replace(';', ' or')}: {spec.label}"
+        for spec in ACTIONS.values()
+        if spec.keys and spec.game in ("", game)
+    ]
+    always = [
+        "Enter: the gold button",
+        "Arrows: choose a card or a note",
+        "Esc: put it back",
+        "F2, held down: peek at your rule",
+    ]
+    return [*msgspec.convert(table["page"], list[_Leaf]), _Leaf("Keys", "\n\n".join(always + keys))]
+
+
+class HelpPage(Page):
+    def __init__(self, game: str, close: Command) -> None:
+        super().__init__()
+        self._close = close
+        self.view = TableView()
+        self.view.resized.connect(partial(self._illustrate, False))
+        self.heading, self.text, self._count = (
+            label(role="heading"),
+            Log("Help", on_paper=True),
+            label(wrap=False),
+        )
+        self._previous, self._next = (
+            button("Previous", partial(self._turn, -1)),
+            button("Next", partial(self._turn, 1), "primary"),
+        )
+        self._tabs: dict[str, QPushButton] = {}
+        for key, each in GAMES.items():
+            self._tabs[key] = button(each.title, partial(self._open, key))
+            self._tabs[key].setCheckable(True)
+        top = row(label("How to play", "title", wrap=False), None, *self._tabs.values())
+        paper = panel("paper", column(self.heading, self.text, margin=18))
+        self._frame = panel("night", stretched(column(None, self.view, None, spacing=0), 1, 5, 1))
+        foot = row(button("Close help", close), None, self._count, self._previous, self._next, spacing=14)
+        self.setLayout(
+            stretched(
+                column(
+                    top, stretched(row(self._frame, paper, spacing=16), 13, 7), foot, spacing=12, margin=20
+                ),
+                0,
+                1,
+                0,
+            )
+        )
+        self._open(game)
+
+    def take_focus(self) -> None:
+        self._next.setFocus()
+
+    def _open(self, game: str) -> None:
+        self._leaves, self._place = _leaves(game), 0
+        self._example = saves.read(resource("examples", f"{game}{saves.SUFFIX}"))
+        for key, tab in self._tabs.items():
+            tab.setChecked(key == game)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._place = (self._place + by) % len(self._leaves)
+        leaf = self._leaves[self._place]
+        self.heading.setText(leaf.title)
+        self.text.show_lines([(" ".join(part.split()), False) for part in leaf.text.strip().split("\n\n")])
+        self._count.setText(f"{self._place + 1} of {len(self._leaves)}")
+        self._frame.setVisible(leaf.moves is not None)
+        self._illustrate(animate=by != 0)
+
+    def _illustrate(self, animate: bool) -> None:
+        example = self._example.match
+        match: Match[Any, Any] = Match(example.game, example.setup)
+        for move in example.moves[: self._leaves[self._place].moves or 0]:
+            match.replay(move)
+        self.view.present(public_picture(match.view(), self._example.layout, self.view.room), animate)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,215 @@
+"""The page on which a game is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtWidgets import QBoxLayout
+
+from jewel_table.core.errors import IllegalMove
+from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.props import Letter
+from jewel_table.ui.screens.bars import Buttons, PromptBar, TopBar
+from jewel_table.ui.screens.scoreboard import Scoreboard
+from jewel_table.ui.screens.widgets import Page, button, column, label, row, stretched
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Command, Commands, Controls, Host, Prompt, Tools
+from jewel_table.ui.table.eleusis_controls import EleusisControls
+from jewel_table.ui.table.gestures import PlayView
+from jewel_table.ui.table.jewels_controls import JewelsControls
+from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
+
+_CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": EleusisControls}
+_NEWS_MS = 3000
+
+
+class PlayPage(Page):
+    presented = Signal()
+
+    def __init__(self, sitting: Sitting, host: Host, run: Callable[[str], None]) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.controls = _CONTROLS[sitting.match.game.key](sitting, host)
+        self._run = run
+        self._peeking = False
+        self._refusal = ""
+        self._revision = sitting.revision
+
+        self.view = PlayView(self.act, self.controls)
+        self._top_buttons, self._buttons, self._tools = Buttons(run), Buttons(run), Buttons(run, self.view)
+        self._undo, self._redo = (
+            button(ACTIONS[name].label, partial(run, name), "chip") for name in ("undo", "redo")
+        )
+        for each in (self._undo, self._redo):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.top = TopBar(self._undo, self._redo, self._top_buttons)
+        self.prompt = PromptBar(self._buttons)
+        self.scoreboard = Scoreboard()
+        self.scoreboard.hide()
+        self.notice, self.news = label(role="notice"), label(role="news")
+        for strip in (self.notice, self.news):
+            strip.setParent(self.view)
+            strip.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            strip.hide()
+        middle = stretched(row(self.view, self.scoreboard, spacing=0), 1, 0)
+        self.setLayout(stretched(column(self.top, middle, self.prompt, spacing=0), 0, 1, 0))
+
+        self.view.resized.connect(self._resized)
+        self.view.peeking.connect(self.peek)
+        self.view.entered.connect(self._enter)
+        self.view.writer.entered.connect(self._enter)
+        self.view.writer.refused.connect(self.refuse)
+        self.view.writer.edited.connect(self._edited)
+        sitting.trouble_changed.connect(self._show_strips)
+        self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
+        self.clock.timeout.connect(self._tick)
+        self.clock.start()
+        self._news_timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._news_timer.timeout.connect(self.news.hide)
+        self.controls.sync(self.view.room)
+
+    def rescale(self, scale: float) -> None:
+        self.top.rescale(scale)
+        self.prompt.rescale(scale)
+        self.scoreboard.setFixedWidth(round(270 * scale))
+
+    def commands(self) -> Commands:
+        self.controls.sync(self.view.room)
+        own = self.controls.commands() | {"scores": self._toggle_scores}
+        return {name: partial(self._interrupt, command) for name, command in own.items()}
+
+    def act(self, command: Command) -> None:
+        """Do something at the table, say why if it is refused, and show the result."""
+        self._refusal = ""
+        try:
+            command()
+        except IllegalMove as refusal:
+            self._refusal = str(refusal)
+        self.sitting.keep_soon()
+        self.present()
+
+    def refuse(self, sentence: str) -> None:
+        self._refusal = sentence
+        self._show_strips()
+
+    def announce(self, sentence: str) -> None:
+        self.news.setText(sentence)
+        self.news.show()
+        self._news_timer.start()
+        self._show_strips()
+
+    def peek(self, held: bool) -> None:
+        if held != self._peeking:
+            self._peeking = held
+            self.present()
+
+    def cover(self) -> None:
+        self._peeking = False
+        self.view.abandon()
+        self.controls.cover()
+        self.present()
+
+    def take_focus(self) -> None:
+        (self.view.writer if self.view.writer.isVisible() else self.view).setFocus()
+
+    def present(self, animate: bool = True) -> None:
+        controls, match = self.controls, self.sitting.match
+        if self._revision != self.sitting.revision:
+            self._revision, self._refusal, self._peeking = self.sitting.revision, "", False
+            self.view.abandon()
+        controls.sync(self.view.room)
+        prompt, commands, public = controls.prompt(), controls.commands(), controls.public
+        self.top.show_view(match.game.title, public, prompt.seat)
+        picture = controls.picture(self.top.seat_places())
+        if self._peeking and public.sealed:
+            self._add_secret(picture)
+        self.view.present(picture, animate)
+
+        # Widgets would cover a piece that is being carried, or the rule that is being peeked at.
+        busy, was_writing = self.view.grip is not None or self._peeking, self.view.writer.isVisible()
+        self.view.writer.follow(None if busy else controls.writing())
+        if was_writing != self.view.writer.isVisible() and self.isVisible():
+            self.take_focus()
+        self._show_tools(None if busy else controls.tools(), commands)
+        self._show_prompt(prompt, commands)
+        self._undo.setEnabled(match.can_undo)
+        self._redo.setEnabled(match.can_redo)
+        self._top_buttons.offer([(name, ACTIONS[name].short, "chip") for name in ("scores", "project")])
+        if self.scoreboard.isVisibleTo(self):
+            self.scoreboard.show_match(match)
+        self._show_strips()
+        self.presented.emit()
+
+    def _interrupt(self, command: Command) -> None:
+        self.view.abandon()
+        self.act(command)
+
+    def _resized(self) -> None:
+        self.view.abandon()
+        self.present(animate=False)
+
+    def _enter(self) -> None:
+        if main := self.controls.prompt().main:
+            self._run(main)
+
+    def _edited(self) -> None:
+        self.sitting.keep_soon()
+        self.refuse("")
+
+    def _tick(self) -> None:
+        if self.isVisible() and self.isEnabled() and self.controls.tick():
+            self.present()
+
+    def _toggle_scores(self) -> None:
+        self.scoreboard.setVisible(not self.scoreboard.isVisible())
+
+    def _add_secret(self, picture: Picture) -> None:
+        secret = self.sitting.match.view(self.controls.public.judge).secret
+        if secret and (envelope := picture.find("envelope")):
+            u, long = unit_for(self.view.room), len(secret.wording) > 120
+            rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
+            rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
+            picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
+
+    def _show_prompt(self, prompt: Prompt, commands: Commands) -> None:
+        names = self.controls.public.setup.names
+        self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task)
+        self._buttons.offer(
+            [
+                (
+                    name,
+                    prompt.labels.get(name) or ACTIONS[name].short or ACTIONS[name].label,
+                    "primary" if name == prompt.main else ACTIONS[name].look,
+                )
+                for name in prompt.buttons
+                if name in commands
+            ]
+        )
+
+    def _show_tools(self, tools: Tools | None, commands: Commands) -> None:
+        names = [name for name in tools.names if name in commands] if tools else []
+        self._tools.setVisible(bool(names))
+        if not tools or not names:
+            return
+        directions = QBoxLayout.Direction
+        self._tools.box.setDirection(directions.TopToBottom if tools.stacked else directions.LeftToRight)
+        self._tools.offer([(name, ACTIONS[name].short or ACTIONS[name].label, "chip") for name in names])
+        self._tools.box.activate()
+        size = self._tools.sizeHint()
+        above = tools.beside.top() - 6 - size.height()
+        corner = QPointF(
+            tools.beside.center().x() - size.width() / 2, above if above > 0 else tools.beside.bottom() + 8
+        )
+        self._tools.setGeometry(
+            kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
+        )
+
+    def _show_strips(self) -> None:
+        """They grow out of the prompt, over the table's edge, so that the table never jumps."""
+        self.notice.setText(self._refusal or self.sitting.trouble)
+        self.notice.setVisible(bool(self.notice.text()))
+        for strip in (self.news, self.notice):
+            height = strip.heightForWidth(self.view.width())
+            strip.setGeometry(0, self.view.height() - height, self.view.width(), height)
+            strip.raise_()

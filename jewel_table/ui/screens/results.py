@@ -1,0 +1,42 @@
+"""The end of a match."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout
+
+from jewel_table.core.match import Match
+from jewel_table.files import summary
+from jewel_table.ui.screens.scoreboard import Log, award_lines
+from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.table.controls import Command
+
+_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+
+
+class ResultsPage(Page):
+    def __init__(self, match: Match[Any, Any], rematch: Command, table: Command, home: Command) -> None:
+        super().__init__()
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setHorizontalSpacing(18)
+        for line, standing in enumerate(match.standings()):
+            place = "" if standing.place is None else _PLACES.get(standing.place, f"{standing.place}th")
+            cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
+            for across, text in enumerate(cells):
+                grid.addWidget(
+                    label(text, "winner" if standing.place == 1 else "large", wrap=across == 1), line, across
+                )
+        places = column(
+            label("Standings", "heading"),
+            label(match.ranking().measure, "small"),
+            scrolling(column(grid, None)),
+            margin=20,
+        )
+        self.awards = Log("How the points came", on_paper=True)
+        self.awards.show_lines(award_lines(match))
+        reasons = column(label("How the points came", "heading"), self.awards, margin=20)
+        self.headline = label(summary.outcome(match), "title", centred=True)
+        again = button("Rematch", rematch, "primary")
+        foot = row(None, button("Back to the table", table), button("Start screen", home), again, None)
+        body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
+        self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))

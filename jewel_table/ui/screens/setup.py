@@ -1,0 +1,179 @@
+"""Setting up a match. Names are all that it needs, and it remembers them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QLineEdit, QSpinBox
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.match import Match
+from jewel_table.core.text import tidy
+from jewel_table.files import settings
+from jewel_table.games import GAMES
+from jewel_table.games.eleusis.variants import SEVEN_CARDS
+from jewel_table.ui.screens.widgets import (
+    Page,
+    button,
+    column,
+    empty,
+    label,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
+from jewel_table.ui.table.controls import Command
+
+
+@dataclass(frozen=True)
+class _Option:
+    field: str
+    text: str
+    usual: int = 0
+    most: int = 0
+    """An option with a number has these two."""
+
+
+_OPTIONS = {
+    "jewels": (
+        _Option("tests", "Tests: the Thief may ask about an object"),
+        _Option("box_only", "Rules must come from the box"),
+        _Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
+        _Option("fixed_judge", "The first player is always the Sultan"),
+    ),
+    "eleusis": (
+        _Option("private_hands", "Private hands, with a curtain between players"),
+        _Option("deep_rules", "Deep rules, which may look further back"),
+        _Option("guess_ends_round", "A right guess ends the round"),
+        _Option("empty_stock_ends_round", "An empty stock ends the round"),
+        _Option("play_limit", "Limit the plays in a round to", 40, SEVEN_CARDS.most_plays),
+        _Option("minute_limit", "Limit the minutes in a round to", 12, limits.MINUTES),
+        _Option("fixed_judge", "The first player is always the Rulemaker"),
+    ),
+}
+_ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new Rulemaker."}
+
+
+class SetupPage(Page):
+    def __init__(self, key: str, begin: Callable[[Match[Any, Any]], None], back: Command) -> None:
+        super().__init__()
+        self._game, self._begin = GAMES[key], begin
+        remembered = settings.load()
+        self.names: list[QLineEdit] = []
+        self._name_grid = QGridLayout()
+        self._add = button("Add a player", self._add_player)
+        self.problem = label(role="problem")
+        self.rounds = QSpinBox(minimum=1, maximum=limits.ROUNDS, value=3)
+        self.rounds.setAccessibleName("Rounds")
+        self._boxes: dict[str, tuple[QCheckBox, QSpinBox | None]] = {}
+        self._lay_out_names([*remembered.names, "", ""][: min(max(2, len(remembered.names)), limits.SEATS)])
+
+        first = label(
+            f"People or teams, in playing order. The first is {self._game.judge_title} first.", "small"
+        )
+        names = scrolling(column(self._name_grid, row(self._add, None), None))
+        players = column(label("Who is playing?", "heading"), first, names, self.problem, margin=20)
+        chosen = remembered.options.get(key, {})
+        rounds = row(label("Rounds", wrap=False), self.rounds, label(_ROUNDS[key], "small"))
+        options = [self._option(option, chosen.get(option.field)) for option in _OPTIONS[key]]
+        rules = column(
+            label("House rules", "heading"),
+            label("Leave these alone for the usual game.", "small"),
+            stretched(rounds, 0, 0, 1),
+            *options,
+            None,
+            margin=20,
+        )
+        body = stretched(row(panel("paper", players), panel("paper", rules), spacing=18), 1, 1)
+        foot = row(button("Back", back), None, button("Start the game", self._start, "primary"))
+        self.setLayout(
+            stretched(column(label(self._game.title, "title"), body, foot, spacing=16, margin=28), 0, 1, 0)
+        )
+
+    def take_focus(self) -> None:
+        self.names[0].setFocus()
+        self.names[0].selectAll()
+
+    def _option(self, option: _Option, chosen: object) -> QLayout:
+        tick, number = QCheckBox(option.text), None
+        tick.setChecked(chosen is not None and chosen is not False)
+        if option.most:
+            number = QSpinBox(minimum=1, maximum=option.most)
+            number.setValue(min(max(chosen, 1), option.most) if isinstance(chosen, int) else option.usual)
+            number.setAccessibleName(option.text)
+            number.setEnabled(tick.isChecked())
+            tick.toggled.connect(number.setEnabled)
+        self._boxes[option.field] = (tick, number)
+        return row(tick, number, None) if number else row(tick)
+
+    def _lay_out_names(self, names: list[str]) -> None:
+        if self._game.key == "eleusis" and (not self.names or self.rounds.value() == len(self.names)):
+            self.rounds.setValue(len(names))
+        empty(self._name_grid)
+        self.names = []
+        across = 1 if len(names) <= 6 else 2
+        for place, name in enumerate(names):
+            field = QLineEdit(name, placeholderText=f"Player {place + 1}")
+            field.setAccessibleName(f"Name of player {place + 1}")
+            field.setAcceptDrops(False)
+            field.returnPressed.connect(partial(self._next_name, place))
+            field.textEdited.connect(self.problem.clear)
+            remove = button("×", partial(self._remove_player, place), "chip")
+            remove.setAccessibleName(f"Remove player {place + 1}")
+            remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._name_grid.addLayout(
+                row(field, remove, spacing=4) if len(names) > 2 else row(field), *divmod(place, across)
+            )
+            self.names.append(field)
+        self._add.setEnabled(len(names) < limits.SEATS)
+
+    def _typed_names(self) -> list[str]:
+        return [tidy(field.text()) for field in self.names]
+
+    def _add_player(self) -> None:
+        self._lay_out_names([*self._typed_names(), ""])
+        self._chain_tabs()
+        self.names[-1].setFocus()
+
+    def _remove_player(self, place: int) -> None:
+        self._lay_out_names([name for other, name in enumerate(self._typed_names()) if other != place])
+        self._chain_tabs()
+
+    def _chain_tabs(self) -> None:
+        for one, following in zip(self.names, [*self.names[1:], self._add], strict=True):
+            self.setTabOrder(one, following)
+
+    def _next_name(self, place: int) -> None:
+        """Enter goes on to a name that is still blank, or else starts the game."""
+        blank = next((field for field in self.names[place + 1 :] if not field.text()), None)
+        if blank:
+            blank.setFocus()
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        chosen: dict[str, Any] = {
+            field: (number.value() if number else 0 if field == "fixed_judge" else True)
+            for field, (tick, number) in self._boxes.items()
+            if tick.isChecked()
+        }
+        typed = self._typed_names()
+        seats = [
+            {"name": name or field.placeholderText()} for name, field in zip(typed, self.names, strict=True)
+        ]
+        setup = msgspec.convert(
+            {"seats": seats, "rounds": self.rounds.value(), **chosen}, self._game.setup_type
+        )
+        try:
+            match = Match(self._game, setup)
+        except IllegalMove as refusal:
+            self.problem.setText(str(refusal))
+            return
+        with settings.changing() as remembered:
+            remembered.names, remembered.options[self._game.key] = typed, chosen
+        self._begin(match)

@@ -1,0 +1,47 @@
+"""Questions and messages, on a sheet of paper over the window. Nothing blocks: an answer runs a command."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
+from jewel_table.ui.table.controls import Command
+
+Choice = tuple[str, Command | None]
+
+
+class Sheet(QWidget):
+    answered = Signal()
+
+    def __init__(self, parent: QWidget, title: str, text: str, choices: Sequence[Choice]) -> None:
+        """The first choice is the safe one: it has the keyboard, so a second Enter does no harm."""
+        super().__init__(parent)
+        self.title, self.text = title, text
+        self.buttons = [
+            button(name, partial(self._answer, command), "primary" if place == len(choices) - 1 else "plain")
+            for place, (name, command) in enumerate(choices)
+        ]
+        words = (label(title, "heading"), label(text, "large"))
+        paper = panel("paper", column(*words, row(None, *self.buttons), spacing=16, margin=26))
+        self.setLayout(column(None, stretched(row(None, paper, None), 1, 3, 1), None))
+
+    def _answer(self, command: Command | None) -> None:
+        self.answered.emit()
+        if command:
+            command()
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.buttons[0].click()
+        else:
+            super().keyPressEvent(event)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(10, 12, 20, 160))

@@ -1,0 +1,148 @@
+"""The start screen."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, Qt
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from jewel_table.files import autosave, settings
+from jewel_table.games import GAMES
+from jewel_table.ui import theme
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.emblems import Emblem, Gem
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.widgets import (
+    Page,
+    Painted,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
+from jewel_table.ui.table.controls import Command
+
+_BLURBS = {
+    "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",
+    "eleusis": "The Rulemaker has a secret rule for which card comes next. Find it by playing cards.",
+}
+_FINISHED_LISTED = 5
+
+
+class _Row(QPushButton):
+    """A game to go back to: two lines that are cut short instead of widening the list."""
+
+    def __init__(self, title: str, detail: str, command: Command) -> None:
+        super().__init__(autoDefault=True)
+        self._lines = (title, detail)
+        self.setProperty("look", "row")
+        self.setAccessibleName(f"{title}, {detail}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: command())
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        room = inset(self.rect().toRectF(), 12, self.height() * 0.1)
+        with QPainter(self) as painter:
+            for place, text in enumerate(self._lines):
+                painter.setFont(theme.font(self.height() * (0.24 if place else 0.27), bold=not place))
+                painter.setPen(theme.MIST if place else theme.WHITE)
+                line = QRectF(
+                    room.left(), room.top() + place * room.height() / 2, room.width(), room.height() / 2
+                )
+                cut = QFontMetricsF(painter.font()).elidedText(
+                    text, Qt.TextElideMode.ElideRight, line.width()
+                )
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, cut)
+
+
+def _when(seconds: float) -> str:
+    moment = datetime.fromtimestamp(seconds)
+    days = (date.today() - moment.date()).days
+    return (
+        f"{('today', 'yesterday')[days]} {moment:%H:%M}" if days in (0, 1) else f"{moment.day} {moment:%b %Y}"
+    )
+
+
+class StartPage(Page):
+    def __init__(
+        self,
+        run: Callable[[str], None],
+        set_up: Callable[[str], None],
+        resume: Callable[[autosave.Entry], None],
+        discard: Callable[[autosave.Entry], None],
+        open_file: Callable[[Path], None],
+    ) -> None:
+        super().__init__()
+        gem = Painted(Gem)
+        gem.setFixedSize(52, 52)
+        title = column(
+            label("Jewel Table", "title"),
+            label("Games in which you discover a secret rule", "large"),
+            spacing=0,
+        )
+        top = stretched(
+            row(
+                gem,
+                title,
+                button("Open…", partial(run, "open")),
+                button("How to play", partial(run, "help")),
+                spacing=14,
+            ),
+            0,
+            1,
+        )
+        games = [self._game(key, set_up) for key in GAMES]
+
+        entries = autosave.entries()
+        unfinished = [entry for entry in entries if not entry.label.finished]
+        finished = [entry for entry in entries if entry.label.finished][:_FINISHED_LISTED]
+        files = [Path(name) for name in settings.load().recent]
+        shelf = column(spacing=6)
+        for heading, group in (("Continue", unfinished), ("Finished", finished)):
+            if group:
+                shelf.addWidget(label(heading, "heading"))
+            for entry in group:
+                game = _Row(
+                    entry.label.title,
+                    f"{_when(entry.changed)} · {entry.label.players}",
+                    partial(resume, entry),
+                )
+                remove = button("×", partial(discard, entry), "chip")
+                remove.setAccessibleName("Remove this game")
+                remove.setToolTip("Remove this game")
+                shelf.addLayout(stretched(row(game, remove, spacing=6), 1, 0))
+        if files:
+            shelf.addWidget(label("Recent files", "heading"))
+        for file in files:
+            shelf.addWidget(_Row(file.name, str(file.parent), partial(open_file, file)))
+        if not shelf.count():
+            shelf.addWidget(label("Continue", "heading"))
+            shelf.addWidget(
+                label("Every move is saved as you play. Unfinished games wait for you here.", "small")
+            )
+        shelf.addStretch(1)
+        body = stretched(row(*games, scrolling(shelf), spacing=20), 10, 10, 11)
+        self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
+
+    @staticmethod
+    def _game(key: str, set_up: Callable[[str], None]) -> QWidget:
+        title = GAMES[key].title
+        play = button("New game", partial(set_up, key), "primary")
+        play.setAccessibleName(f"New game of {title}")
+        parts = (
+            Painted(partial(Emblem, game=key)),
+            label(title, "heading"),
+            label(_BLURBS[key]),
+            label("2 to 12 players or teams", "small"),
+            play,
+        )
+        return panel("paper", stretched(column(*parts, spacing=12, margin=16), 1))

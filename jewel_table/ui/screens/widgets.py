@@ -1,0 +1,128 @@
+"""Small builders, so that every page looks alike and users' text is never taken for markup."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from jewel_table.ui.art.base import Art
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.table.controls import Command, Commands
+
+Part = QWidget | QLayout | None
+"""None is empty space that stretches."""
+
+
+class Page(QFrame):
+    """Something that fills the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "night")
+
+    def commands(self) -> Commands:
+        return {}
+
+    def cover(self) -> None:
+        """Hide anything secret, because the window has lost the keyboard or is about to ask something."""
+
+    def rescale(self, scale: float) -> None:
+        """Resize what the style sheet does not."""
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+
+class Painted(QWidget):
+    def __init__(self, art: Callable[[float, float], Art]) -> None:
+        super().__init__()
+        self._art = art
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._art(self.width(), self.height()).paint(painter)
+
+
+def label(text: str = "", role: str = "", centred: bool = False, wrap: bool = True) -> QLabel:
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    if centred:
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return result
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, which would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, command: Command, look: str = "plain") -> QPushButton:
+    result = QPushButton(literal(text), autoDefault=True)
+    result.setProperty("look", look)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.clicked.connect(lambda: command())
+    return result
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part)
+        else:
+            layout.addLayout(part)
+    return layout
+
+
+def row(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def stretched(layout: QBoxLayout, *shares: int) -> QBoxLayout:
+    for place, share in enumerate(shares):
+        layout.setStretch(place, share)
+    return layout
+
+
+def panel(role: str, layout: QLayout) -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    result.setLayout(layout)
+    return result
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    result = QScrollArea(widgetResizable=True)
+    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.setWidget(panel("clear", layout))
+    return result
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            empty(inner)

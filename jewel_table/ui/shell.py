@@ -1,0 +1,104 @@
+"""The frame of the window: one page at a time, a sheet over it, and menus that follow the page."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from jewel_table.ui import theme
+from jewel_table.ui.actions import Menus
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.sheet import Choice, Sheet
+from jewel_table.ui.screens.widgets import Page
+from jewel_table.ui.table.controls import Command, Commands
+
+
+class Shell(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumSize(1024, 600)
+        self._pages = QStackedWidget()
+        self.setCentralWidget(self._pages)
+        self.page = Page()
+        self._pages.addWidget(self.page)
+        self.sheet: Sheet | None = None
+        self.menus = Menus(self, self.run)
+        self._scale = 0.0
+
+    @property
+    def game_key(self) -> str:
+        """Whose actions the menus list."""
+        return ""
+
+    def commands(self) -> Commands:
+        """What can be done just now."""
+        return self.page.commands() | {"quit": self.close, "full-screen": self._toggle_full_screen}
+
+    def kept_pages(self) -> list[Page | None]:
+        """Pages that will be shown again. Any other is destroyed when it is left, with all typed into it."""
+        return []
+
+    def run(self, name: str) -> None:
+        if not self.sheet and (command := self.commands().get(name)):
+            command()
+
+    def update_menus(self) -> None:
+        self.menus.update({} if self.sheet else self.commands(), self.game_key)
+
+    def show_page(self, page: Page) -> None:
+        if page is not self.page:
+            self.page.cover()
+        self.page = page
+        page.rescale(self._scale or 1)
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        for old in [self._pages.widget(place) for place in range(self._pages.count())]:
+            if old and old is not page:
+                self._pages.removeWidget(old)
+                if old not in self.kept_pages():
+                    old.deleteLater()
+        page.take_focus()
+        self.update_menus()
+
+    def ask(self, title: str, text: str, *choices: Choice) -> None:
+        self._remove_sheet()
+        self.sheet = sheet = Sheet(self, title, text, choices)
+        sheet.answered.connect(self._remove_sheet)
+        sheet.setGeometry(self.rect())
+        sheet.show()
+        self._pages.setEnabled(False)
+        sheet.buttons[0].setFocus()
+        self.update_menus()
+        self.page.cover()
+
+    def tell(self, title: str, text: str) -> None:
+        self.ask(title, text, ("OK", None))
+
+    def confirm(self, title: str, text: str, yes: str, then: Command) -> None:
+        self.ask(title, text, ("No, go back", None), (yes, then))
+
+    def _remove_sheet(self) -> None:
+        if self.sheet:
+            sheet, self.sheet = self.sheet, None
+            self._pages.setEnabled(True)
+            sheet.hide()
+            sheet.deleteLater()
+            self.page.take_focus()
+            self.update_menus()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._scale != (scale := theme.scale_for(self.size())):
+            self._scale = scale
+            self.setStyleSheet(theme.style_sheet(scale))
+            self.page.rescale(scale)
+        if self.sheet:
+            self.sheet.setGeometry(self.rect())
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.page.cover()

@@ -1,0 +1,109 @@
+"""One game, open in one window: the match, its layout, and the files it is kept in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from jewel_table.core.match import Match
+from jewel_table.core.moves import Move, NextRound, RecordRule
+from jewel_table.files import saves
+from jewel_table.files.autosave import Autosave
+from jewel_table.files.disk import FileProblem
+from jewel_table.files.layout import Layout
+
+_PAUSE_BEFORE_KEEPING_MS = 400
+
+
+class Sitting(QObject):
+    changed = Signal()
+    trouble_changed = Signal()
+
+    def __init__(
+        self, save: saves.Save, random: Random, file: Path | None = None, autosave: Path | None = None
+    ) -> None:
+        super().__init__()
+        self.save = save
+        self.file = file
+        self.revision = 0
+        self.trouble = ""
+        """Why the last autosave failed, if it did."""
+        self._random = random
+        self._autosave = Autosave(autosave)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_KEEPING_MS)
+        self._pause.timeout.connect(self.keep)
+        # A rescued game can stop just where a shuffle is due.
+        self.match.settle(random)
+
+    @property
+    def match(self) -> Match[Any, Any]:
+        return self.save.match
+
+    @property
+    def layout(self) -> Layout:
+        return self.save.layout
+
+    def play(self, move: Move, made: Callable[[], object] | None = None) -> None:
+        """Raises IllegalMove and changes nothing. `made` adjusts the layout if the move is accepted."""
+        self.match.play(move)
+        self.match.settle(self._random)
+        # Not at the next round, which can be undone, but at its secret, which cannot.
+        if isinstance(move, RecordRule):
+            self.save.layout = Layout()
+        elif isinstance(move, NextRound):
+            self.layout.seconds = 0
+        if made:
+            made()
+        self._moved()
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._moved()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self._moved()
+
+    def _moved(self) -> None:
+        self.revision += 1
+        # Kept before it is shown, so that a fault in showing it cannot lose the move.
+        self.keep()
+        self.changed.emit()
+
+    def keep(self) -> None:
+        self._pause.stop()
+        trouble = ""
+        try:
+            if self.match.moves:
+                self._autosave.write(self.save, self.file)
+        except FileProblem as problem:
+            trouble = (
+                f"Autosave is not working, because {problem.cause}. Use File > Save As to keep this game."
+            )
+        self._report(trouble)
+
+    def keep_soon(self) -> None:
+        """For changes to the layout alone, which come in bursts."""
+        self._pause.start()
+
+    def flush(self) -> None:
+        if self._pause.isActive():
+            self.keep()
+
+    def close(self) -> None:
+        """Nothing more is written, whatever is still on its way out of the window."""
+        self._pause.timeout.disconnect(self.keep)
+
+    def save_as(self, file: Path) -> None:
+        """Raises FileProblem."""
+        saves.write(file, self.save)
+        self.file = file
+        self.keep()
+        self._report("")
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.trouble_changed.emit()

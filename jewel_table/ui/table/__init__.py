@@ -1,0 +1,1 @@
+"""The table: pictures of a view, the scene that shows them, and the controls that act on them."""

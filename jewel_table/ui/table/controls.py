@@ -1,0 +1,197 @@
+"""What turns gestures, keys and buttons into moves. Each game has its own kind of Controls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.game import Exposure, View
+from jewel_table.core.moves import EndMatch, Move, NextRound, ShowRule
+from jewel_table.ui.art.base import Art
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.picture import Picture
+
+Command = Callable[[], object]
+Commands = dict[str, Command]
+"""By the names in the table of actions."""
+
+
+class Host(Protocol):
+    """The window, as the controls need it."""
+
+    def refuse(self, sentence: str) -> None: ...
+
+    def confirm(self, title: str, text: str, yes: str, then: Command) -> None: ...
+
+    def show_results(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    rect: QRectF
+    lit: QRectF | None
+    """What lights up for it. None if a drop is understood there only so as to say why it is refused."""
+
+
+@dataclass(frozen=True)
+class Grip:
+    """A piece that has been picked up."""
+
+    key: str
+    art: Art
+    targets: Sequence[Target]
+    drop: Callable[[str | None, QPointF], None]
+    """Given the target with the largest overlap, if any, and where the piece's centre was let go."""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """A place on the table where text is being typed."""
+
+    purpose: str
+    rect: QRectF
+    text: str
+    placeholder: str
+    size: float
+    on_note: bool
+    typed: Callable[[str], None]
+    limit: int = limits.RULE
+
+
+@dataclass(frozen=True)
+class Prompt:
+    seat: int | None
+    task: str
+    buttons: Sequence[str] = ()
+    main: str | None = None
+    """The button that Enter presses."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tools:
+    """A row of small buttons on the table, just above or below something."""
+
+    names: Sequence[str]
+    beside: QRectF
+    stacked: bool = False
+
+
+class Controls:
+    """Holds what is not part of the game, such as a selection. `sync` precedes every other call."""
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        self.sitting = sitting
+        self.host = host
+        self.ledger_back = 0
+        self._revision = -1
+
+    @property
+    def public(self) -> View:
+        raise NotImplementedError
+
+    def sync(self, size: QSizeF) -> None:
+        """Catch up with the game and the size of the table."""
+        if self._revision != self.sitting.revision:
+            self._revision = self.sitting.revision
+            self.moved_on()
+
+    def moved_on(self) -> None:
+        """A move was made or undone."""
+        self.ledger_back = 0
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        view = self.public
+        if view.finished:
+            return Prompt(None, view.turn.task, ["results"], "results")
+        if view.turn.allows(None, NextRound):
+            return Prompt(None, view.turn.task, ["next-round"], "next-round")
+        return Prompt(view.turn.lead, view.turn.task, ["show-rule"] * view.turn.allows(view.judge, ShowRule))
+
+    def commands(self) -> Commands:
+        view = self.public
+        commands = (
+            self.offer("show-rule", ShowRule(view.judge), "Open the envelope?")
+            | self.offer("next-round", NextRound(None))
+            | self.offer("end-match", EndMatch(None))
+        )
+        if view.finished:
+            commands["results"] = self.host.show_results
+        return commands
+
+    def writing(self) -> Writing | None:
+        return None
+
+    def tools(self) -> Tools | None:
+        return None
+
+    def canvas(self) -> QRectF | None:
+        """Where a drag draws instead of moving something."""
+        return None
+
+    def stroke(self, trail: Sequence[QPointF]) -> None:
+        """The pen was lifted from the canvas."""
+
+    def pick_up(self, key: str) -> Grip | None:
+        raise NotImplementedError
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        if key in ("earlier:ledger", "later:ledger"):
+            self.ledger_back = max(0, self.ledger_back + (1 if key == "earlier:ledger" else -1))
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        if key and key.startswith(("earlier:", "later:")):
+            self.tap(key, at)
+
+    def scrolled_at(self, at: QPointF) -> str:
+        """The name of what the wheel turns there."""
+        return "ledger"
+
+    def step(self, by: int) -> None:
+        """An arrow key: select the next or the previous piece."""
+
+    def cancel(self) -> None:
+        """Escape."""
+
+    def cover(self) -> None:
+        """The window has lost the keyboard, so somebody else may be looking."""
+
+    def tick(self) -> bool:
+        """A second has passed at the table. True if the picture has changed."""
+        return False
+
+    def offer(self, name: str, move: Move, question: str = "", detail: str = "") -> Commands:
+        """The command that makes this move, if the move is open."""
+        if not self.public.turn.allows(move.seat, type(move)):
+            return {}
+        return {name: lambda: self.submit(move, question, detail)}
+
+    def submit(self, move: Move, question: str = "", detail: str = "", made: Command | None = None) -> bool:
+        """Make the move, or say why not. One that shows the secret is put to the table first.
+
+        `made` adjusts the layout, in time for the autosave.
+        """
+        try:
+            if self.sitting.match.exposure(move) is Exposure.SHOWS_RULE:
+                text = f"{detail} Everybody will see the rule, and this cannot be undone.".strip()
+                self.host.confirm(question, text, "Yes, show the rule", lambda: self.sitting.play(move))
+                return False
+            self.sitting.play(move, made)
+        except IllegalMove as refusal:
+            self.host.refuse(str(refusal))
+            return False
+        return True
+
+    def type_ahead(self, text: str) -> None:
+        self.sitting.layout.typing = text
+        self.sitting.keep_soon()
+
+    def clear_typing(self) -> None:
+        self.sitting.layout.typing = ""

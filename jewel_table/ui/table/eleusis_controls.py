@@ -1,0 +1,307 @@
+"""Playing Eleusis on the felt."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core.cards import CardId, face
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.text import shortened, tidy
+from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.state import Step
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.cards import TALL, CardFace
+from jewel_table.ui.art.props import Plaque
+from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
+from jewel_table.ui.table.felt import FeltPlan, card_key, in_order
+from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
+
+# Colours alternate, so that suits are easy to tell apart in the fan.
+_SUIT_ORDER = "SHCD"
+_SECONDS_BETWEEN_AUTOSAVES = 10
+
+
+class EleusisControls(Controls):
+    plan: FeltPlan
+    _view: EleusisView
+    _uncovered = False
+    _selected: CardId | None = None
+    _writing = False
+    _rows_back = 0
+
+    @property
+    def public(self) -> EleusisView:
+        return self._view
+
+    def sync(self, size: QSizeF) -> None:
+        super().sync(size)
+        seen = self.sitting.match.view(self._view.player) if self._uncovered else self._view
+        self.plan = FeltPlan(seen, size, self._rows_back)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self._view = self.sitting.match.view()
+        self._uncovered, self._selected, self._rows_back = False, None, 0
+        if self._writer is None:
+            self.clear_typing()
+        self._writing = bool(self.sitting.layout.typing)
+
+    @property
+    def _writer(self) -> int | None:
+        """The seat that could be writing a hint or a guess."""
+        view = self._view
+        return view.judge if view.turn.allows(view.judge, moves.GiveHint) else view.may_guess
+
+    @property
+    def _hand(self) -> list[CardId]:
+        player = self._view.player
+        return in_order(self.plan.view.hands[player] or (), self.sitting.layout.hands.get(player, []))
+
+    @property
+    def _covered(self) -> bool:
+        return self._view.setup.private_hands and self._view.step is Step.PLAY and not self._uncovered
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        picture = self.plan.picture(
+            self.sitting.layout, seats, self.ledger_back, playable=True, writing=self._writing
+        )
+        u = self.plan.unit
+        for place, piece in enumerate(picture.pieces):
+            if self._selected and piece.key == card_key(self._selected) and isinstance(piece.art, CardFace):
+                raised = piece.centre - QPointF(0, 20 * u)
+                picture.pieces[place] = replace(piece, art=replace(piece.art, picked=True), centre=raised)
+        if self._covered:
+            rect = around(self.plan.hand.center(), 440 * u, 84 * u)
+            name = self._view.setup.names[self._view.player]
+            picture.add(
+                "curtain",
+                Plaque(*sides(rect), f"Pass the laptop to {name}", "Click here to see your hand", u, True),
+                rect,
+                ON_TOP,
+            )
+        return picture
+
+    def prompt(self) -> Prompt:
+        view = self._view
+        lead, task = view.turn.lead, view.turn.task
+        if self._writing:
+            what = "a hint for everybody" if view.step is Step.STARTER else "your guess at the rule"
+            free = view.step is Step.STARTER or not view.held[self._writer or 0]
+            cost = "" if free else " A wrong guess costs a card."
+            return Prompt(
+                self._writer, f"write {what}, then press Enter.{cost}", ["cancel", "hand-in"], "hand-in"
+            )
+        if view.step is Step.STARTER:
+            return Prompt(lead, task, ["hint", "replace-starter", "accept-starter"], "accept-starter")
+        if view.step in (Step.CALL, Step.GUESS):
+            return Prompt(lead, task, ["right", "wrong"])
+        guess = (
+            {}
+            if view.may_guess is None
+            else {"guess": f"{shortened(view.setup.names[view.may_guess])}: guess the rule"}
+        )
+        if self._covered:
+            return Prompt(
+                lead,
+                "take the laptop, and show your hand when nobody else can see.",
+                ["guess", "show-hand"],
+                "show-hand",
+                guess,
+            )
+        if view.step is Step.PLAY:
+            return Prompt(lead, task, ["guess", "hide-hand", "play-card"], "play-card", guess)
+        prompt = super().prompt()
+        return replace(prompt, buttons=["guess", *prompt.buttons], labels=guess)
+
+    def commands(self) -> Commands:
+        view, judge = self._view, self._view.judge
+        after = (
+            "" if view.setup.guess_ends_round or view.ended else " Play then goes on until someone is out."
+        )
+        commands = (
+            super().commands()
+            | self.offer("accept-starter", moves.AcceptStarter(judge))
+            | self.offer("replace-starter", moves.ReplaceStarter(judge))
+            | self.offer("right", moves.Call(judge, True))
+            | self.offer("wrong", moves.Call(judge, False))
+            | self.offer(
+                "right",
+                moves.JudgeGuess(judge, True),
+                "Is the guess your rule?",
+                f"The wording does not matter.{after}",
+            )
+            | self.offer("wrong", moves.JudgeGuess(judge, False))
+            | self.offer(
+                "stop-round",
+                moves.Stop(None),
+                "Does the table agree to stop?",
+                "The round is scored on the cards held.",
+            )
+        )
+        if self._writing:
+            commands |= {"hand-in": self._hand_in, "cancel": self.cancel}
+        elif self._writer is not None:
+            commands["hint" if view.step is Step.STARTER else "guess"] = self._take_pen
+        if self._covered:
+            commands["show-hand"] = partial(setattr, self, "_uncovered", True)
+        elif self._uncovered:
+            commands["hide-hand"] = self.cover
+        if self._hand and not view.ended:
+            commands["sort-by-value"] = partial(
+                self._sort, lambda card: (face(card).rank, _SUIT_ORDER.index(face(card).suit))
+            )
+            commands["sort-by-suit"] = partial(
+                self._sort, lambda card: (_SUIT_ORDER.index(face(card).suit), face(card).rank)
+            )
+        if self._selected and view.step is Step.PLAY:
+            commands["play-card"] = partial(self._play, self._selected)
+        return commands
+
+    def writing(self) -> Writing | None:
+        if not self._writing:
+            return None
+        purpose = "Your hint" if self._view.step is Step.STARTER else "Your guess"
+        return Writing(
+            purpose,
+            self.plan.pen_box,
+            self.sitting.layout.typing,
+            purpose,
+            22 * self.plan.unit,
+            False,
+            self.type_ahead,
+        )
+
+    def tools(self) -> Tools | None:
+        hand, u = self.plan.hand, self.plan.unit
+        return Tools(
+            ["sort-by-value", "sort-by-suit"],
+            QRectF(hand.right() - 132 * u, hand.bottom(), 132 * u, 0),
+            stacked=True,
+        )
+
+    def pick_up(self, key: str) -> Grip | None:
+        view, plan, u = self._view, self.plan, self.plan.unit
+        self._selected, self._rows_back = None, 0
+        self.sync(plan.table.size())
+        plan, width = self.plan, round(84 * u)
+        for card in view.offered:
+            if card_key(card) == key:
+                return Grip(
+                    key,
+                    CardFace(plan.line.width, plan.line.height, face(card)),
+                    self._verdict_targets(),
+                    self._drop_offered,
+                )
+        for card in self._hand:
+            if card_key(card) == key:
+                # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
+                end = Target(
+                    "line",
+                    inset(plan.next_right, -70 * u),
+                    plan.next_right if view.step is Step.PLAY else None,
+                )
+                art = CardFace(width, round(width * TALL), face(card), in_hand=True)
+                return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
+        if key.startswith("card:"):
+            self.host.refuse("Cards on the table are evidence, so they stay where they are.")
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        super().tap(key, at)
+        tapped = next((card for card in self._hand if card_key(card) == key), None)
+        if key in ("earlier:line", "later:line"):
+            self._rows_back = min(
+                max(0, self._rows_back + (1 if key == "earlier:line" else -1)), self.plan.most_rows_back
+            )
+        elif self._covered and key and key.startswith(("curtain", "back:")):
+            self._uncovered = True
+        elif self._view.offered and key in ("slot:right", "slot:wrong"):
+            self.submit(moves.Call(self._view.judge, key == "slot:right"))
+        elif self._selected and key == "slot:right":
+            self._play(self._selected)
+        else:
+            self._selected = None if tapped == self._selected else tapped
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        super().double_tap(key, at)
+        if self._selected:
+            self._play(self._selected)
+
+    def scrolled_at(self, at: QPointF) -> str:
+        return "ledger" if self.plan.guesses.contains(at) else "line"
+
+    def step(self, by: int) -> None:
+        if hand := self._hand:
+            self._selected = hand[
+                (hand.index(self._selected) + by) % len(hand) if self._selected in hand else min(by, 0)
+            ]
+
+    def cancel(self) -> None:
+        self._writing, self._selected = False, None
+        self.clear_typing()
+
+    def cover(self) -> None:
+        if self._uncovered:
+            self._uncovered, self._selected = False, None
+
+    def tick(self) -> bool:
+        view, layout = self._view, self.sitting.layout
+        if not view.setup.minute_limit or view.ended or view.step not in (Step.PLAY, Step.CALL, Step.GUESS):
+            return False
+        layout.seconds = min(layout.seconds + 1, view.setup.minute_limit * 60)
+        # A card or a guess that is on the table is judged first, and nothing is redone for anybody.
+        if (
+            layout.seconds == view.setup.minute_limit * 60
+            and view.step is Step.PLAY
+            and not self.sitting.match.can_redo
+        ):
+            self.submit(moves.TimeUp(None))
+        elif layout.seconds % _SECONDS_BETWEEN_AUTOSAVES == 0:
+            self.sitting.keep_soon()
+        return True
+
+    def _take_pen(self) -> None:
+        self.cover()
+        self._writing = True
+
+    def _hand_in(self) -> None:
+        kind = moves.GiveHint if self._view.step is Step.STARTER else moves.MakeGuess
+        self.submit(kind(self._writer, tidy(self.sitting.layout.typing)), made=self.clear_typing)
+
+    def _play(self, card: CardId) -> None:
+        self.submit(moves.Play(self._view.player, (card,)))
+
+    def _sort(self, order: Callable[[CardId], tuple[int, int]]) -> None:
+        self.sitting.layout.hands[self._view.player] = sorted(self._hand, key=order)
+
+    def _drop_card(self, card: CardId, target: str | None, at: QPointF) -> None:
+        if target == "line":
+            self._play(card)
+        elif target == "hand":
+            hand, fan = self._hand, self.plan.fan(len(self._hand))
+            hand.remove(card)
+            hand.insert(min(range(len(fan)), key=lambda place: abs(fan[place][0].x() - at.x())), card)
+            self.sitting.layout.hands[self._view.player] = hand
+        elif self._view.step is Step.PLAY:
+            raise IllegalMove("To play a card, drop it on the empty place at the end of the line.")
+        else:
+            raise IllegalMove(f"No card can be played yet. {self._view.turn.sentence(self._view.setup)}")
+
+    def _verdict_targets(self) -> list[Target]:
+        """Neither reaches the place where the card waits, so a slip of the hand calls nothing."""
+        plan, width = self.plan, self.plan.line.width
+        on, below = plan.next_right.adjusted(-width / 3, -width, 0, 0), inset(plan.next_wrong, -width / 3, 0)
+        last = plan.line.places[-2]
+        below.setTop(plan.card_top(last.row) + plan.line.height)
+        if last.row == plan.line.places[-1].row:
+            below.setRight(on.right() - width / 4)
+            below.setBottom(max(below.bottom(), plan.room.bottom()))
+        return [Target("right", on, plan.next_right), Target("wrong", below, plan.next_wrong)]
+
+    def _drop_offered(self, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove("Drop it on the line if it is right, or below the line if it is wrong.")
+        self.submit(moves.Call(self._view.judge, target == "right"))

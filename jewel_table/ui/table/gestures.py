@@ -1,0 +1,185 @@
+"""The table that can be touched: presses, drags and keys end here, and go on to the controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPolygonF, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsPathItem
+
+from jewel_table.games.jewels import drawing
+from jewel_table.ui import theme
+from jewel_table.ui.art.base import brush, inset, pen
+from jewel_table.ui.art.notes import PEN_WIDTH
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.table.controls import Command, Controls, Grip, Target
+from jewel_table.ui.table.picture import LYING, around, kept_inside
+from jewel_table.ui.table.scene import CARRIED
+from jewel_table.ui.table.view import TableView
+from jewel_table.ui.table.writer import ENTER_KEYS, Writer
+
+# A piece counts as dropped on a target once this share of it is over the target.
+_ENOUGH_OVERLAP = 0.3
+_WHEEL_NOTCH = 120
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()
+
+
+class PlayView(TableView):
+    peeking = Signal(bool)
+    entered = Signal()
+
+    def __init__(self, act: Callable[[Command], None], controls: Controls) -> None:
+        """`act` runs a command, reports a refusal, and presents the table again."""
+        super().__init__()
+        self.controls = controls
+        self.writer = Writer(self)
+        self.grip: Grip | None = None
+        self._act = act
+        self._pressed: tuple[str | None, QPointF] | None = None
+        self._second_press = False
+        self._offset = QPointF()
+        self._trail: list[QPointF] = []
+        self._glows: dict[str, QGraphicsPathItem] = {}
+        self._ink = self._path_item(CARRIED)
+        self._wheel = 0
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def abandon(self) -> None:
+        """Drop whatever gesture is under way, as if it had not begun."""
+        self.grip, self._pressed, self._trail = None, None, []
+        self._ink.setPath(QPainterPath())
+        for glow in self._glows.values():
+            self.table.removeItem(glow)
+        self._glows.clear()
+        self.table.let_go()
+        self.viewport().unsetCursor()
+
+    def _path_item(self, z: float) -> QGraphicsPathItem:
+        item = QGraphicsPathItem()
+        item.setZValue(z)
+        self.table.addItem(item)
+        return item
+
+    def _later(self, command: Command) -> None:
+        """Moves remove items, which is not safe until Qt's own handling of the event is over."""
+        QTimer.singleShot(0, self, partial(self._act, command))
+
+    def _key_at(self, point: QPointF) -> str | None:
+        piece = self.table.piece_at(point)
+        return piece.key if piece else None
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self.abandon()
+        at, canvas = event.position(), self.controls.canvas()
+        if self.writer.isVisible():
+            self.writer.setFocus()
+        if canvas and canvas.contains(at):
+            self._trail = [at]
+            self._ink.setPen(pen(theme.INK, max(2, PEN_WIDTH * canvas.width() / drawing.WIDTH)))
+        elif self._key_at(at) == "envelope":
+            self.peeking.emit(True)
+        else:
+            self._pressed = (self._key_at(at), at)
+
+    @guarded
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+        if self._pressed:
+            self._second_press = True
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if self._trail and (canvas := self.controls.canvas()):
+            self._trail.append(kept_inside(QRectF(at, at), canvas).topLeft())
+            path = QPainterPath()
+            path.addPolygon(QPolygonF(self._trail))
+            self._ink.setPath(path)
+        elif self._pressed and (at - self._pressed[1]).manhattanLength() >= QApplication.startDragDistance():
+            (key, start), self._pressed = self._pressed, None
+            if key:
+                self._act(partial(self._pick_up, key, start))
+            if self.grip:
+                self._lift(self.grip)
+        if self.grip:
+            self.table.carry(at + self._offset)
+            self._light(self._target(self.grip, at + self._offset))
+
+    @guarded
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        at, grip, pressed, trail = event.position(), self.grip, self._pressed, self._trail
+        second, self._second_press = self._second_press, False
+        self.abandon()
+        self.peeking.emit(False)
+        if grip:
+            target = self._target(grip, at + self._offset)
+            self._later(partial(grip.drop, target.name if target else None, at + self._offset))
+        elif trail:
+            self._later(partial(self.controls.stroke, trail))
+        elif pressed and self.writer.isVisible() and self.writer.geometry().contains(at.toPoint()):
+            self.writer.setTextCursor(
+                self.writer.cursorForPosition(self.writer.viewport().mapFrom(self, at.toPoint()))
+            )
+        elif pressed:
+            self._later(partial(self.controls.double_tap if second else self.controls.tap, *pressed))
+
+    @guarded
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y()
+        if abs(self._wheel) >= _WHEEL_NOTCH:
+            key = f"{'earlier' if self._wheel > 0 else 'later'}:{self.controls.scrolled_at(event.position())}"
+            self._wheel = 0
+            if key in self.table.pieces and not self.grip:
+                self._later(partial(self.controls.tap, key, event.position()))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key == Qt.Key.Key_Escape:
+            carrying = self.grip is not None
+            self.abandon()
+            self._act((lambda: None) if carrying else self.controls.cancel)
+        elif key in _ARROWS and not self.grip and not self.writer.isVisible():
+            self._act(partial(self.controls.step, _ARROWS[key]))
+        elif key in ENTER_KEYS and not event.isAutoRepeat():
+            self.entered.emit()
+        else:
+            event.ignore()
+
+    def _pick_up(self, key: str, start: QPointF) -> None:
+        piece = self.table.pieces.get(key)
+        self.grip = self.controls.pick_up(key) if piece else None
+        if self.grip and piece:
+            # The same point of the piece stays under the pointer, though the piece may change size.
+            self._offset = (piece.centre - start) * min(1, self.grip.art.height / piece.art.height)
+
+    def _lift(self, grip: Grip) -> None:
+        self.table.lift(grip.key, grip.art)
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        for target in grip.targets:
+            if target.lit:
+                path = QPainterPath()
+                path.addRoundedRect(inset(target.lit, -2), 8, 8)
+                glow = self._glows[target.name] = self._path_item(LYING - 1)
+                glow.setPath(path)
+
+    def _light(self, under: Target | None) -> None:
+        for name, glow in self._glows.items():
+            hot = under is not None and under.name == name
+            glow.setPen(pen("#ffb000", 7 if hot else 4))
+            glow.setBrush(brush(theme.tint(theme.GOLD, 90 if hot else 45)))
+
+    def _target(self, grip: Grip, centre: QPointF) -> Target | None:
+        rect = around(centre, grip.art.width, grip.art.height)
+        best = max(grip.targets, key=lambda target: _area(target.rect.intersected(rect)))
+        return best if _area(best.rect.intersected(rect)) >= _ENOUGH_OVERLAP * _area(rect) else None

@@ -1,0 +1,363 @@
+"""Playing Jewels in the Sand on the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.text import count, tidy
+from jewel_table.files.layout import Draft
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import Kind, Step, Zone
+from jewel_table.games.jewels.view import JewelsView, NoteView
+from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.table import spots
+from jewel_table.ui.table.board import BoardPlan, note_key, pad_key
+from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
+from jewel_table.ui.table.draft import DraftNote, can_peel
+from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside
+
+_BUTTONS: dict[Step, tuple[list[str], str | None]] = {
+    Step.SIEVE: (["give-up", "tidy", "record-sieve", "sift"], "record-sieve"),
+    Step.SIFT: (["tidy", "sift"], "sift"),
+    Step.TEST: (["call-jewel", "call-sand"], None),
+    Step.ANSWER: (["send-back", "concede"], None),
+    Step.OTHER_KIND: (["no-other-kind"], None),
+}
+
+
+class JewelsControls(Controls):
+    plan: BoardPlan
+    _view: JewelsView
+    _selected: int | None = None
+    _correction: str | None = None
+    _pointing = False
+    _sketching = False
+
+    @property
+    def public(self) -> JewelsView:
+        return self._view
+
+    def sync(self, size: QSizeF) -> None:
+        super().sync(size)
+        self.plan = BoardPlan(self._view, size)
+        layout = self.sitting.layout
+        layout.spots = spots.completed(layout.spots, self._view.notes)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self._view = self.sitting.match.view()
+        self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
+
+    @property
+    def _draft(self) -> DraftNote | None:
+        """A note that cannot be used just now is kept out of sight, in case the move is undone."""
+        draft = self.sitting.layout.draft
+        return (
+            DraftNote(draft, self.plan, self._sketching)
+            if draft and can_peel(self._view, draft.kind)
+            else None
+        )
+
+    @property
+    def _note(self) -> NoteView | None:
+        return next((note for note in self._view.notes if note.id == self._selected), None)
+
+    def _note_rect(self, note: NoteView) -> QRectF:
+        centre, u = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id]), self.plan.unit
+        size = self.plan.note_size if self._correction is None else (round(230 * u), round(164 * u))
+        return kept_inside(around(centre, *size), self.plan.table)
+
+    def _chosen_face(self, note: NoteView) -> NoteFace:
+        text, remark = (note.text, note.remark) if self._correction is None else ("", "")
+        rect = self._note_rect(note)
+        return NoteFace(
+            rect.width(), rect.height(), note.kind, text, note.drawing, remark=remark, picked=True
+        )
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        picture = self.plan.picture(self.sitting.layout.spots, self.ledger_back, playable=True)
+        if note := self._note:
+            chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
+            picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
+        if draft := self._draft:
+            picture.pieces.append(draft.piece())
+        return picture
+
+    def prompt(self) -> Prompt:
+        view, draft = self._view, self._draft
+        if self._correction is not None:
+            return Prompt(
+                view.judge,
+                "mend the slip, then press Enter.",
+                ["cancel", "keep-correction"],
+                "keep-correction",
+            )
+        if self._pointing:
+            return Prompt(view.judge, "click the note that this sieve gets wrong.", ["cancel"])
+        if draft:
+            return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
+        if view.step in _BUTTONS:
+            return Prompt(view.turn.lead, view.turn.task, *_BUTTONS[view.step])
+        prompt = super().prompt()
+        return replace(prompt, buttons=["unfair", *prompt.buttons]) if view.ending else prompt
+
+    def commands(self) -> Commands:
+        view, sultan, note, draft = self._view, self._view.judge, self._note, self._draft
+        bonus = f", plus {count(view.giving_up, 'point')} because it is early" if view.giving_up else ""
+        commands = (
+            super().commands()
+            | self.offer("sift", moves.Sift(view.thief))
+            | self.offer(
+                "concede", moves.Concede(sultan), "Is the sieve your rule?", "The wording does not matter."
+            )
+            | self.offer("no-other-kind", moves.NoOtherKind(sultan))
+            | self.offer(
+                "give-up", moves.GiveUp(view.thief), "Give up?", f"The Sultan scores the table{bonus}."
+            )
+            | self.offer(
+                "unfair",
+                moves.CallUnfair(None),
+                "Do both sides agree that it is unfair?",
+                "The turn is replayed.",
+            )
+            | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
+            | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
+            | {
+                f"peel-{kind or 'test'}": partial(self._peel, kind)
+                for kind in self.plan.pads
+                if can_peel(view, kind)
+            }
+        )
+        if view.notes:
+            commands["tidy"] = self._tidy
+        if view.step is Step.SIEVE:
+            commands["record-sieve"] = self._record_sieve
+            if any(note.zone is not note.kind.home for note in view.notes):
+                commands["sift"] = lambda: self._record_sieve() and self.submit(moves.Sift(view.thief))
+        if view.turn.allows(sultan, moves.SendBack):
+            commands["send-back"] = self._send_back
+        if note and view.turn.allows(sultan, moves.Correct):
+            commands |= self.offer("withdraw", moves.Withdraw(sultan, note.id))
+            commands["correct"] = partial(setattr, self, "_correction", note.text)
+        if note and self._correction is not None:
+            commands["keep-correction"] = partial(self._keep_correction, note)
+        if draft:
+            commands |= {"stick": self._stick, "throw-away": self._throw_away}
+            commands["stop-drawing" if self._sketching else "draw"] = partial(
+                setattr, self, "_sketching", not self._sketching
+            )
+            if draft.draft.drawing and self._sketching:
+                commands["rub-out"] = partial(self._rub_out, draft.draft)
+        return commands | {"cancel": self.cancel}
+
+    def writing(self) -> Writing | None:
+        note, view = self._note, self._view
+        if note and self._correction is not None:
+            face, typed = self._chosen_face(note), partial(setattr, self, "_correction")
+            room = face.text_room.translated(self._note_rect(note).topLeft())
+            return Writing(
+                "Correct the note", room, self._correction, "", face.text_size, True, typed, limits.NOTE
+            )
+        if draft := self._draft:
+            return draft.writing()
+        if view.step is Step.SIEVE:
+            hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
+            return Writing(
+                "Your Sieve Rule", self.plan.pen_box, text, hint, 24 * self.plan.unit, False, self.type_ahead
+            )
+        return None
+
+    def tools(self) -> Tools | None:
+        if note := self._note:
+            return (
+                Tools(["send-back", "correct", "withdraw"], self._note_rect(note))
+                if self._correction is None
+                else None
+            )
+        if draft := self._draft:
+            return Tools(["draw", "stop-drawing", "rub-out", "throw-away"], draft.rect)
+        return None
+
+    def canvas(self) -> QRectF | None:
+        return draft.canvas if (draft := self._draft) else None
+
+    def stroke(self, trail: Sequence[QPointF]) -> None:
+        if draft := self._draft:
+            draft.add_stroke(trail)
+
+    def pick_up(self, key: str) -> Grip | None:
+        view, self._selected, self._correction = self._view, None, None
+        kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
+        if kinds and not self._peel(kinds[0]):
+            return None
+        view, draft = self._view, self._draft
+        if draft and (kinds or key == draft.key):
+            self._sketching = False
+            return Grip(
+                draft.key,
+                draft.carried(),
+                self._targets([draft.zone] if draft.zone else [*Zone]),
+                self._drop_draft,
+            )
+        if view.test and key == note_key(view.test.id):
+            art = NoteFace(*self.plan.note_size, None, view.test.text, view.test.drawing)
+            return Grip(key, art, self._targets([*Zone]), partial(self._drop_test, view.test.id))
+        for note in view.notes:
+            if note_key(note.id) == key:
+                sifting = view.step is Step.SIFT or (
+                    view.step is Step.SIEVE and self.sitting.layout.typing.strip()
+                )
+                art = NoteFace(*self.plan.note_size, note.kind, note.text, note.drawing)
+                return Grip(
+                    key,
+                    art,
+                    self._targets([note.kind.home if sifting else note.zone]),
+                    partial(self._drop_note, note),
+                )
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        super().tap(key, at)
+        draft, chosen = self._draft, self._note
+        tapped = next((note for note in self._view.notes if note_key(note.id) == key), None)
+        zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
+        if self._correction is not None:
+            if chosen and tapped is not chosen:
+                self._keep_correction(chosen)
+        elif tapped:
+            self._selected = None if tapped is chosen else tapped.id
+            if self._pointing:
+                self._send_back()
+        elif kinds := [kind for kind in self.plan.pads if pad_key(kind) == key]:
+            self._peel(kinds[0])
+        elif key is None and zone and draft:
+            # Once it lies on the board, a click elsewhere only means "I have finished writing".
+            self._stick() if draft.draft.zone and not draft.blank else self._drop_draft(zone, at)
+        elif key is None and zone and chosen and self._view.step is Step.SIFT:
+            self._selected = None
+            self._drop_note(chosen, zone, at)
+        else:
+            self._selected = None
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        super().double_tap(key, at)
+        if self._note and key == note_key(self._note.id) and (correct := self.commands().get("correct")):
+            correct()
+
+    def step(self, by: int) -> None:
+        ids = [note.id for note in self._view.notes]
+        if ids:
+            self._selected = ids[
+                (ids.index(self._selected) + by) % len(ids) if self._selected in ids else min(by, 0)
+            ]
+
+    def cancel(self) -> None:
+        draft = self._draft
+        if draft and draft.blank and not self._sketching:
+            self._throw_away()
+        self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
+
+    def _targets(self, lit: Sequence[Zone]) -> list[Target]:
+        return [
+            Target(zone.value, rect, rect if zone in lit else None) for zone, rect in self.plan.zones.items()
+        ]
+
+    def _lay(self, note: int, zone: Zone, at: QPointF) -> None:
+        """Last in its zone, and so on top."""
+        laid = self.sitting.layout.spots.setdefault(zone, {})
+        laid.pop(note, None)
+        laid[note] = self.plan.spot(zone, at)
+
+    def _peel(self, kind: Kind | None) -> bool:
+        draft = self._draft
+        if draft and draft.draft.zone and not draft.blank and draft.draft.kind is not kind:
+            if not self._stick():
+                return False
+            self.sync(self.plan.table.size())
+            draft = None
+        if not can_peel(self._view, kind):
+            self.host.refuse(f"That pad is not needed now. {self._view.turn.sentence(self._view.setup)}")
+            return False
+        # Changing colour keeps what was written.
+        self.sitting.layout.draft = (
+            Draft(kind, draft.draft.text, draft.draft.drawing) if draft else Draft(kind)
+        )
+        self._selected, self._correction, self._pointing = None, None, False
+        return True
+
+    def _throw_away(self) -> None:
+        self.sitting.layout.draft, self._sketching = None, False
+
+    def _rub_out(self, draft: Draft) -> None:
+        draft.drawing = draft.drawing[:-1]
+
+    def _drop_draft(self, target: str | None, at: QPointF) -> None:
+        draft = self._draft
+        if not draft:
+            return
+        if target is None:
+            raise IllegalMove(
+                f"Put the note in the {draft.zone.name}." if draft.zone else "Put the note on the board."
+            )
+        draft.check_zone(Zone(target))
+        draft.draft.zone, draft.draft.spot = Zone(target), self.plan.spot(Zone(target), at)
+        if not draft.blank:
+            self._stick()
+
+    def _stick(self) -> bool:
+        draft, number = self._draft, self._view.next_id
+        if not draft:
+            return False
+
+        def made() -> None:
+            for laid in self.sitting.layout.spots.values():
+                laid.pop(number, None)
+            if draft.zone and draft.draft.zone is draft.zone:
+                self._lay(number, draft.zone, self.plan.point(draft.zone, draft.draft.spot))
+            self._throw_away()
+
+        return self.submit(draft.move(), made=made)
+
+    def _drop_test(self, note: int, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove("Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand.")
+        kind = next(kind for kind in Kind if kind.home == target)
+        self.submit(moves.JudgeTest(self._view.judge, kind), made=partial(self._lay, note, kind.home, at))
+
+    def _drop_note(self, note: NoteView, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove("Notes stay on the board, in the SIEVE or the DESERT.")
+        zone, view = Zone(target), self._view
+        if zone is note.zone:
+            self._lay(note.id, zone, at)
+        elif view.step is not Step.SIEVE or self._record_sieve():
+            self.submit(moves.MoveNote(view.thief, note.id, zone), made=partial(self._lay, note.id, zone, at))
+
+    def _record_sieve(self) -> bool:
+        text = tidy(self.sitting.layout.typing)
+        if not text:
+            raise IllegalMove(
+                "First write a Sieve Rule in the CAMPSITE. Then sift the notes to show that it works."
+            )
+        return self.submit(moves.RecordSieve(self._view.thief, text), made=self.clear_typing)
+
+    def _send_back(self) -> None:
+        if self._selected is None:
+            self._pointing = True
+        else:
+            self.submit(moves.SendBack(self._view.judge, self._selected))
+
+    def _keep_correction(self, note: NoteView) -> None:
+        text = tidy(self._correction or "")
+        if text == note.text:
+            self.cancel()
+        else:
+            self.submit(moves.Correct(self._view.judge, note.id, text))
+
+    def _tidy(self) -> None:
+        for zone in Zone:
+            self.sitting.layout.spots[zone].update(spots.tidied(self._view.notes, zone))

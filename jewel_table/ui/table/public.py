@@ -1,0 +1,31 @@
+"""The table as anybody may see it: for the projector and for Help."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSizeF
+
+from jewel_table.core.game import View
+from jewel_table.files.layout import Layout
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.ui.table.board import BoardPlan
+from jewel_table.ui.table.felt import FeltPlan, in_order
+from jewel_table.ui.table.picture import Picture
+
+
+def public_layout(view: View, layout: Layout) -> Layout:
+    """Built up from what the view shows, so it has no half-written note and no hidden hand."""
+    hands = view.hands if isinstance(view, EleusisView) else ()
+    orders = {seat: in_order(hand, layout.hands.get(seat, [])) for seat, hand in enumerate(hands) if hand}
+    return Layout(
+        spots={zone: dict(spots) for zone, spots in layout.spots.items()},
+        hands=orders,
+        seconds=layout.seconds,
+    )
+
+
+def public_picture(view: View, layout: Layout, size: QSizeF, seats: Sequence[float] = ()) -> Picture:
+    if isinstance(view, JewelsView):
+        return BoardPlan(view, size).picture(layout.spots)
+    assert isinstance(view, EleusisView)
+    return FeltPlan(view, size).picture(layout, seats)

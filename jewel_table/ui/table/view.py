@@ -1,0 +1,47 @@
+"""A widget that shows a table scene, and nothing more."""
+
+from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from jewel_table.ui.guard import guarded, guarded_or
+from jewel_table.ui.table.picture import Picture
+from jewel_table.ui.table.scene import TableScene
+
+
+class TableView(QGraphicsView):
+    resized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = TableScene(self)
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName("The table")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(320, 200)
+        # Files dropped here are the window's business.
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+
+    @property
+    def room(self) -> QSizeF:
+        return QSizeF(self.size())
+
+    def present(self, picture: Picture, animate: bool) -> None:
+        self.table.present(picture, self.devicePixelRatioF(), animate)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    @guarded_or(False)
+    def event(self, event: QEvent) -> bool:
+        # Dragged to a screen of another density, the pieces have to be painted again to stay sharp.
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.resized.emit()
+        return super().event(event)

@@ -1,0 +1,136 @@
+"""Colours, type and the style sheet."""
+
+import functools
+import importlib.util
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+
+NIGHT = "#1e2433"
+SLATE = "#323b54"
+MIST = "#c5cbdb"
+WHITE = "#ffffff"
+GOLD = "#f2c14e"
+PAPER = "#fbf7ec"
+INK = "#1e2433"
+PENCIL = "#4d566b"
+RUST = "#8a3810"
+RED = "#bd1f2d"
+GREEN = "#17703f"
+JEWEL_INK = "#134e8e"
+SAND_INK = "#745600"
+FELT_CHALK = "#d3f0de"
+
+PRINT = "Atkinson Hyperlegible"
+HAND = "Kalam"
+_FONT_FILES = {
+    "fontpkg_atkinson_hyperlegible": ("AtkinsonHyperlegible-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf"),
+    "fontpkg_kalam": ("Kalam-Regular.ttf", "Kalam-Bold.ttf"),
+}
+
+
+@functools.cache
+def load_fonts() -> None:
+    """If a face is missing, Qt falls back to the system's."""
+    for package, names in _FONT_FILES.items():
+        spec = importlib.util.find_spec(package)
+        if spec and spec.origin:
+            for name in names:
+                QFontDatabase.addApplicationFont(str(Path(spec.origin).parent / "files" / name))
+
+
+def font(size: float, family: str = PRINT, bold: bool = False) -> QFont:
+    result = QFont(family)
+    result.setPixelSize(max(1, round(size)))
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+def tint(colour: str, alpha: int) -> QColor:
+    result = QColor(colour)
+    result.setAlpha(alpha)
+    return result
+
+
+def scale_for(size: QSize) -> float:
+    """Type grows with the window, in steps so that resizing does not restyle on every pixel."""
+    return max(0.9, round(min(size.width() / 1280, size.height() / 720) * 10) / 10)
+
+
+def palette() -> QPalette:
+    """Light whatever the desktop is, for the parts that the style sheet leaves to Qt."""
+    result = QPalette(QColor("#e9e4d6"), QColor(PAPER))
+    result.setColor(QPalette.ColorRole.Base, QColor(WHITE))
+    result.setColor(QPalette.ColorRole.Highlight, QColor(JEWEL_INK))
+    result.setColor(QPalette.ColorRole.HighlightedText, QColor(WHITE))
+    result.setColor(QPalette.ColorRole.PlaceholderText, QColor("#687085"))
+    return result
+
+
+def style_sheet(scale: float) -> str:
+    def px(size: float) -> str:
+        return f"{round(size * scale)}px"
+
+    return f"""
+    * {{ font-family: "{PRINT}"; font-size: {px(17)}; }}
+    [role="night"] {{ background: {NIGHT}; }}
+    [role="night"] QLabel {{ color: {WHITE}; }}
+    [role="paper"] {{ background: {PAPER}; border-radius: {px(10)}; }}
+    [role="paper"] QLabel, [role="paper"] QCheckBox {{ color: {INK}; }}
+    QLabel[role="title"] {{ font-size: {px(34)}; font-weight: bold; }}
+    QLabel[role="heading"] {{ font-size: {px(21)}; font-weight: bold; }}
+    QLabel[role="large"] {{ font-size: {px(20)}; }}
+    QLabel[role="winner"] {{ font-size: {px(26)}; font-weight: bold; }}
+    QLabel[role="small"] {{ font-size: {px(15)}; color: {MIST}; }}
+    [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
+    [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
+    [role="paper"] QLabel[role="problem"] {{ color: {RED}; font-weight: bold; }}
+    QLabel[role="notice"] {{
+        background: {RED}; color: {WHITE}; font-weight: bold; padding: {px(7)} {px(18)};
+    }}
+    QLabel[role="news"] {{
+        background: {GREEN}; color: {WHITE}; font-weight: bold; padding: {px(7)} {px(18)};
+    }}
+
+    QPushButton[look] {{
+        background: {SLATE}; color: {WHITE}; font-weight: bold; border: 2px solid #7d869e;
+        border-radius: {px(19)}; min-height: {px(38)}; padding: 0 {px(16)}; outline: none;
+    }}
+    QPushButton[look]:hover {{ background: #475275; }}
+    QPushButton[look]:checked, QPushButton[look="primary"] {{
+        background: {GOLD}; color: {INK}; border-color: {GOLD};
+    }}
+    QPushButton[look="primary"]:hover {{ background: #ffd875; }}
+    QPushButton[look="yes"] {{ background: {GREEN}; border-color: #63c78e; }}
+    QPushButton[look="no"] {{ background: {RED}; border-color: #f08b93; }}
+    QPushButton[look="chip"] {{
+        font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
+    }}
+    QPushButton[look="row"] {{ border-color: {SLATE}; border-radius: {px(8)}; min-height: {px(58)}; }}
+    QPushButton[look]:focus {{ border-color: #4db2ff; }}
+    QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
+
+    [role="paper"] QLineEdit, [role="paper"] QListWidget, QTextEdit[role="secret"] {{
+        background: {WHITE}; color: {INK}; border: 2px solid #b9b29c; border-radius: {px(6)}; padding: {px(4)};
+    }}
+    [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
+    QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}
+    QTextEdit[role="log"] {{ background: transparent; color: {WHITE}; border: none; font-size: {px(16)}; }}
+    QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; }}
+    QCheckBox {{ spacing: {px(8)}; }}
+    QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
+    QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}
+    QScrollBar:vertical {{ background: transparent; width: {px(10)}; }}
+    QScrollBar::handle:vertical {{ background: #8b93a8; border-radius: {px(4)}; min-height: {px(30)}; }}
+    QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
+    QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+
+    QMenuBar {{ background: #161b27; color: {MIST}; font-size: {px(14)}; }}
+    QMenuBar::item:selected, QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
+    QMenu {{ background: {SLATE}; color: {WHITE}; font-size: {px(16)}; padding: 4px; }}
+    QMenu::item {{ padding: {px(5)} {px(20)}; }}
+    QMenu::item:disabled {{ color: #8f97ad; background: transparent; }}
+    QMenu::separator {{ background: #59627c; height: 1px; margin: 4px; }}
+    """
