@@ -113,7 +113,8 @@ def style_sheet(scale: float) -> str:
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
 
     [role="paper"] QLineEdit, [role="paper"] QListWidget, QTextEdit[role="secret"] {{
-        background: {WHITE}; color: {INK}; border: 2px solid #b9b29c; border-radius: {px(6)}; padding: {px(4)};
+        background: {WHITE}; color: {INK}; border: 2px solid #b9b29c;
+        border-radius: {px(6)}; padding: {px(4)};
     }}
     [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
     QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}

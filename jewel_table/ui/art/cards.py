@@ -13,8 +13,6 @@ from jewel_table.ui.art.base import Art, box, brush, inset, pen
 TALL = 1.4
 INDEX_STRIP = 0.5
 """The top of a card, as a share of its width, that shows both rank and suit."""
-FAN_STRIP = 0.36
-"""The same for the left edge of a card in a hand."""
 
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
 
@@ -30,6 +28,7 @@ class _Cardboard(Art):
 class CardFace(_Cardboard):
     card: Card
     in_hand: bool = False
+    """A hand overlaps sideways, so its suits go under the ranks. The table overlaps downwards."""
     wrong: bool = False
     picked: bool = False
 
@@ -38,10 +37,9 @@ class CardFace(_Cardboard):
         edge = pen(theme.GOLD, w * 0.06) if self.picked else pen("#a9a698", 1)
         box(painter, self.rect, self.radius, "#ece5d3" if self.wrong else theme.WHITE, edge)
         if self.in_hand:
-            self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.3, w * 0.25), ink)
-            symbols.draw(painter, self.card.suit, QPointF(w * 0.2, w * 0.5), w * 0.22, ink)
-            symbols.draw(painter, self.card.suit, QPointF(w * 0.8, w * 0.2), w * 0.24, ink)
-            self._figure(painter, QPointF(w * 0.56, w * 0.95), w * 0.56, ink)
+            self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.34, w * 0.28), ink)
+            symbols.draw(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.25, ink)
+            self._figure(painter, QPointF(w * 0.54, w * 0.98), w * 0.52, ink)
             return
         self._rank(painter, QRectF(w * 0.06, w * 0.1, w * 0.44, w * 0.31), ink)
         symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * 0.33, ink)

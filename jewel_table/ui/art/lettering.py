@@ -74,5 +74,15 @@ def write(painter: QPainter, text: str, rect: QRectF, size: float, style: Style,
     block.draw(painter, QPointF(rect.left(), rect.center().y() - block.height / 2))
 
 
+def write_cut(painter: QPainter, text: str, rect: QRectF, size: float, style: Style) -> None:
+    """One line that shrinks only a little, and is then cut short."""
+    metrics = QFontMetricsF(theme.font(size * 0.85, style.family, style.bold))
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - 2)
+    if width_of(text, size, style) >= rect.width():
+        size *= 0.85
+    block = Block(text, size, rect.width(), style)
+    block.draw(painter, QPointF(rect.left(), rect.center().y() - block.height / 2))
+
+
 def width_of(text: str, size: float, style: Style) -> float:
     return QFontMetricsF(theme.font(size, style.family, style.bold)).horizontalAdvance(text)

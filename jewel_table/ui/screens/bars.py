@@ -12,7 +12,7 @@ from jewel_table.core.game import View
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import box, inset
 from jewel_table.ui.art.emblems import Gem
-from jewel_table.ui.art.lettering import Style, width_of, write
+from jewel_table.ui.art.lettering import Style, width_of, write, write_cut
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import Painted, button, empty, literal, row
 
@@ -52,7 +52,7 @@ class _Seat(_Lettered):
         name = width_of(self._name, size, Style(bold=True))
         if name + role + 6 > room.width() and h > 34:
             half = room.height() / 2
-            write(
+            write_cut(
                 painter,
                 self._name,
                 room.adjusted(0, 0, 0, 1 - half),
@@ -62,7 +62,7 @@ class _Seat(_Lettered):
             write(painter, self._role, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
             return
         role = min(role, room.width() * 0.55)
-        write(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
+        write_cut(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
         write(painter, self._role, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
 
 
@@ -85,6 +85,7 @@ class TopBar(QFrame):
         super().__init__()
         self._gem, self._title, self._grid = Painted(Gem), _Title(), QGridLayout()
         self._grid.setSpacing(4)
+        self._title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.seats: list[_Seat] = []
         self._scale = 1.0
         layout = row(self._gem, self._title, None, self._grid, *extras, spacing=8)

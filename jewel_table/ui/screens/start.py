@@ -5,8 +5,7 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from jewel_table.files import autosave, settings
@@ -14,6 +13,7 @@ from jewel_table.games import GAMES
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.emblems import Emblem, Gem
+from jewel_table.ui.art.lettering import Style, write_cut
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import (
     Page,
@@ -53,15 +53,9 @@ class _Row(QPushButton):
         room = inset(self.rect().toRectF(), 12, self.height() * 0.1)
         with QPainter(self) as painter:
             for place, text in enumerate(self._lines):
-                painter.setFont(theme.font(self.height() * (0.24 if place else 0.27), bold=not place))
-                painter.setPen(theme.MIST if place else theme.WHITE)
-                line = QRectF(
-                    room.left(), room.top() + place * room.height() / 2, room.width(), room.height() / 2
-                )
-                cut = QFontMetricsF(painter.font()).elidedText(
-                    text, Qt.TextElideMode.ElideRight, line.width()
-                )
-                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, cut)
+                line = room.adjusted(0, 0, 0, -room.height() / 2).translated(0, place * room.height() / 2)
+                style = Style(theme.MIST if place else theme.WHITE, bold=not place)
+                write_cut(painter, text, line, self.height() * (0.24 if place else 0.27), style)
 
 
 def _when(seconds: float) -> str:

@@ -57,6 +57,8 @@ class BoardPlan:
         self.campsite = QRectF(side.topLeft(), self.shelf.topRight() - QPointF(0, 14 * u))
         self.pen_box = inset(self.campsite, 12 * u)
         self.pen_box.setTop(self.pen_box.bottom() - 84 * u)
+        # A fresh note waits here, off the board, where it hides no evidence and is plainly not in place.
+        self.desk = QRectF(self.pen_box.left(), self.pen_box.bottom() - 140 * u, 206 * u, 140 * u)
         kinds: list[Kind | None] = [*Kind, None] if view.setup.tests else [*Kind]
         pad = (68 if view.setup.tests else 86) * u
         self.pads = {
@@ -86,12 +88,14 @@ class BoardPlan:
         offset = kept_inside(around(point, *self.note_size), rect).center() - rect.topLeft()
         return round(offset.x() / rect.width(), 4), round(offset.y() / rect.height(), 4)
 
-    def picture(self, layout: spots.Spots, back: int = 0, playable: bool = False) -> Picture:
-        """`playable` leaves room to write a sieve, and says that the envelope can be peeked into."""
+    def picture(
+        self, layout: spots.Spots, back: int = 0, playable: bool = False, clear: QRectF | None = None
+    ) -> Picture:
+        """A `playable` envelope can be peeked into. The sieves keep `clear` of what is being written."""
         view, u = self.view, self.unit
         sieve, desert = self.zones.values()
         picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.campsite))
-        self._campsite(picture, back, playable and view.step is Step.SIEVE)
+        self._campsite(picture, back, clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
@@ -110,11 +114,11 @@ class BoardPlan:
             )
         return picture
 
-    def _campsite(self, picture: Picture, back: int, writing: bool) -> None:
+    def _campsite(self, picture: Picture, back: int, clear: QRectF | None) -> None:
         view, u = self.view, self.unit
         room = self.campsite.adjusted(14 * u, 48 * u, -12 * u, -6 * u)
-        if writing:
-            room.setBottom(self.pen_box.top() - 2 * u)
+        if clear:
+            room.setBottom(clear.top() - 2 * u)
         facts = [] if view.domain == "anything" else [f"The rule is about {view.domain}."]
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")

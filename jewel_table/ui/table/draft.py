@@ -15,8 +15,8 @@ from jewel_table.games.jewels.state import Kind, Step, Zone
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.table.board import BoardPlan, note_key
-from jewel_table.ui.table.controls import Writing
-from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside
+from jewel_table.ui.table.controls import Tools, Writing
+from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sides
 
 
 def can_peel(view: JewelsView, kind: Kind | None) -> bool:
@@ -28,16 +28,19 @@ class DraftNote:
         self.draft, self._plan, self._view, self.sketching = draft, plan, plan.view, sketching
         self.key = note_key(plan.view.next_id)
         u = plan.unit
-        size = (round(440 * u), round(420 * u)) if sketching else (round(230 * u), round(164 * u))
+        size = sides(QRectF(0, 0, 440 * u, 420 * u) if sketching else plan.desk)
         self.art = NoteFace(*size, draft.kind, "", draft.drawing, sketching)
         if sketching:
             centre = plan.paper.center()
         elif draft.zone:
             centre = plan.point(draft.zone, draft.spot)
         else:
-            # Off the board, so that it hides no evidence and is plainly not in place yet.
-            centre = plan.score.bottomRight() - self.art.rect.center()
+            centre = plan.desk.center()
         self.rect = kept_inside(around(centre, *size), plan.table.adjusted(4, 4, -4, -4))
+
+    @property
+    def on_desk(self) -> bool:
+        return not self.sketching and not self.draft.zone
 
     @property
     def blank(self) -> bool:
@@ -76,6 +79,12 @@ class DraftNote:
             typed,
             limits.NOTE,
         )
+
+    def tools(self) -> Tools:
+        names = ["draw", "stop-drawing", "rub-out", "throw-away"]
+        if not self.on_desk:
+            return Tools(names, self.rect)
+        return Tools(names, QRectF(self.rect.bottomRight(), self._plan.campsite.bottomRight()), stacked=True)
 
     def task(self) -> str:
         verb = "draw" if self.sketching else "write"

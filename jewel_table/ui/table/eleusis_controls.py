@@ -294,11 +294,8 @@ class EleusisControls(Controls):
         """Neither reaches the place where the card waits, so a slip of the hand calls nothing."""
         plan, width = self.plan, self.plan.line.width
         on, below = plan.next_right.adjusted(-width / 3, -width, 0, 0), inset(plan.next_wrong, -width / 3, 0)
-        last = plan.line.places[-2]
-        below.setTop(plan.card_top(last.row) + plan.line.height)
-        if last.row == plan.line.places[-1].row:
-            below.setRight(on.right() - width / 4)
-            below.setBottom(max(below.bottom(), plan.room.bottom()))
+        below.setTop(on.bottom())
+        below.setBottomRight(QPointF(on.right() - width / 4, max(below.bottom(), plan.hand.bottom())))
         return [Target("right", on, plan.next_right), Target("wrong", below, plan.next_wrong)]
 
     def _drop_offered(self, target: str | None, at: QPointF) -> None:

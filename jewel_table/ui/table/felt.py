@@ -89,14 +89,10 @@ class FeltPlan:
     def _fits(self, first: int, end: int) -> bool:
         return self._tops[end] - self._tops[first] <= self.room.height()
 
-    def card_top(self, row: int) -> float:
-        return self.room.top() + self._tops[row] - self._tops[self.rows[0]]
-
     def _card_rect(self, column: int, wrong: int | None = None) -> QRectF:
         place = self.line.places[column]
-        rect = QRectF(
-            self.room.left() + place.left, self.card_top(place.row), self.line.width, self.line.height
-        )
+        top = self.room.top() + self._tops[place.row] - self._tops[self.rows[0]]
+        rect = QRectF(self.room.left() + place.left, top, self.line.width, self.line.height)
         return rect if wrong is None else rect.translated(*self.line.hanging(wrong))
 
     def fan(self, cards: int) -> list[tuple[QPointF, float]]:
@@ -205,7 +201,7 @@ class FeltPlan:
             if len(wrong) > line.depth:
                 picture.add(f"tray:{number}", Tray(*sides(inset(rect, -3 * u))), rect)
         strip = self.title.adjusted(self.title.width() - 224 * u, 0, 0, 0)
-        add_tabs(picture, "line", strip, earlier, max(later, self.rows[-1] < len(line.rows) - 1))
+        add_tabs(picture, "line", strip, earlier, later)
 
     def _call(self, picture: Picture) -> None:
         view, line = self.view, self.line

@@ -18,7 +18,7 @@ from jewel_table.ui.table import spots
 from jewel_table.ui.table.board import BoardPlan, note_key, pad_key
 from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.draft import DraftNote, can_peel
-from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside
+from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.SIEVE: (["give-up", "tidy", "record-sieve", "sift"], "record-sieve"),
@@ -67,8 +67,8 @@ class JewelsControls(Controls):
         return next((note for note in self._view.notes if note.id == self._selected), None)
 
     def _note_rect(self, note: NoteView) -> QRectF:
-        centre, u = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id]), self.plan.unit
-        size = self.plan.note_size if self._correction is None else (round(230 * u), round(164 * u))
+        centre = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id])
+        size = self.plan.note_size if self._correction is None else sides(self.plan.desk)
         return kept_inside(around(centre, *size), self.plan.table)
 
     def _chosen_face(self, note: NoteView) -> NoteFace:
@@ -79,11 +79,15 @@ class JewelsControls(Controls):
         )
 
     def picture(self, seats: Sequence[float]) -> Picture:
-        picture = self.plan.picture(self.sitting.layout.spots, self.ledger_back, playable=True)
+        plan, draft = self.plan, self._draft
+        clear = (
+            plan.desk if draft and draft.on_desk else plan.pen_box if self._view.step is Step.SIEVE else None
+        )
+        picture = plan.picture(self.sitting.layout.spots, self.ledger_back, playable=True, clear=clear)
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
-        if draft := self._draft:
+        if draft:
             picture.pieces.append(draft.piece())
         return picture
 
@@ -178,9 +182,7 @@ class JewelsControls(Controls):
                 if self._correction is None
                 else None
             )
-        if draft := self._draft:
-            return Tools(["draw", "stop-drawing", "rub-out", "throw-away"], draft.rect)
-        return None
+        return draft.tools() if (draft := self._draft) else None
 
     def canvas(self) -> QRectF | None:
         return draft.canvas if (draft := self._draft) else None

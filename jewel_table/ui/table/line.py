@@ -14,20 +14,16 @@ from jewel_table.ui.art.cards import INDEX_STRIP, TALL
 _SHAPES = (
     *((width, TALL) for width in (88, 80, 72, 64, 58)),
     *((width, 1.0) for width in (58, 52)),
-    *((width, 0.6) for width in (56, 52, 48, 45, 42)),
+    *((width, 0.6) for width in (56, 52, 48, 45, 42, 39, 36)),
 )
 _NARROWEST = 36
 _DEPTHS = (8, 6, 4, 3, 2)
-# The last place is wider, since a card waits beside it to be called.
-_LAST_PLACE = 1.75
 
 
 @dataclass(frozen=True)
 class Place:
     left: float
     row: int
-    across: int
-    """How many columns its wrong cards take."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +63,7 @@ def fit(wrong: Sequence[int], width: float, height: float, unit: float) -> Line:
 def _tries(counts: Sequence[int], card_width: int, card_height: int, width: float) -> Iterator[Line]:
     """One straight column of wrong cards first, then ever shallower ones side by side."""
     tallest = max(counts, default=1)
-    shallowest = ceil(tallest / max(1, int(width / (card_width * 1.16))))
+    shallowest = ceil(tallest / max(1, int(width / (card_width * 1.16)) - 1))
     # Full-size cards are worth less than a straight column, unless the column is very long.
     depths = _DEPTHS if card_height < card_width else _DEPTHS[:3]
     for depth in dict.fromkeys([tallest, *(max(depth, shallowest) for depth in depths if depth < tallest)]):
@@ -77,14 +73,15 @@ def _tries(counts: Sequence[int], card_width: int, card_height: int, width: floa
 def _flow(line: Line, counts: Sequence[int], width: float) -> Line:
     places: list[Place] = []
     rows, left = [0.0], 0.0
-    for number, count in enumerate([*counts, 0]):
+    for count in counts:
         across = max(1, ceil(count / line.depth))
-        needed = line.width * _LAST_PLACE if number == len(counts) else (across - 1) * line.pitch + line.width
-        if left and left + needed > width:
+        # Each row keeps a place spare, so that the next card always goes beside the last.
+        if left and left + across * line.pitch + line.width > width:
             rows.append(0.0)
             left = 0.0
-        places.append(Place(left, len(rows) - 1, across))
+        places.append(Place(left, len(rows) - 1))
         lowest = line.hanging(min(count, line.depth) - 1)[1] if count else 0
         rows[-1] = max(rows[-1], lowest + line.height + line.width * 0.3)
         left += across * line.pitch
+    places.append(Place(left, len(rows) - 1))
     return Line(line.width, line.height, line.depth, tuple(places), tuple(rows))
