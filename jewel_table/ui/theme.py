@@ -119,7 +119,7 @@ def style_sheet(scale: float) -> str:
     [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
     QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}
     QTextEdit[role="log"] {{ background: transparent; color: {WHITE}; border: none; font-size: {px(16)}; }}
-    QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; }}
+    QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; font-size: {px(19)}; }}
     QCheckBox {{ spacing: {px(8)}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}

@@ -34,7 +34,9 @@ def turn(state: State) -> Turn:
             open_moves: _Open = {**guess, felt.player: (moves.Play, *guess.get(felt.player, ())), None: table}
             return Turn(felt.player, "drag a card to the end of the line.", open_moves)
         case Step.CALL:
-            task = f"{state.name(felt.player)} played {named(felt.offered)}. Right or wrong?"
+            task = (
+                f"is {state.name(felt.player)}’s {named(felt.offered).removeprefix('the ')} right or wrong?"
+            )
             return Turn(judge, task, {judge: (moves.Call,), None: (moves.Stop,)})
         case Step.GUESS:
             return Turn(judge, "does that guess mean the same as your rule?", {judge: (moves.JudgeGuess,)})

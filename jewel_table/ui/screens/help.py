@@ -53,7 +53,7 @@ class HelpPage(Page):
         self.view.resized.connect(partial(self._illustrate, False))
         self.heading, self.text, self._count = (
             label(role="heading"),
-            Log("Help", on_paper=True),
+            Log("Help", on_paper=True, gap=14),
             label(wrap=False),
         )
         self._previous, self._next = (

@@ -14,11 +14,12 @@ from jewel_table.ui.screens.widgets import column, label
 class Log(QTextEdit):
     """Read-only lines, some of them headings. Nothing in them is taken for markup."""
 
-    def __init__(self, name: str, on_paper: bool = False) -> None:
+    def __init__(self, name: str, on_paper: bool = False, gap: int = 5) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setProperty("role", "reading" if on_paper else "log")
         self.setAccessibleName(name)
         self._accent = QColor(theme.RUST if on_paper else theme.GOLD)
+        self._gap = gap
         self._lines: list[tuple[str, bool]] = []
 
     def show_lines(self, lines: list[tuple[str, bool]]) -> bool:
@@ -34,7 +35,7 @@ class Log(QTextEdit):
         for number in range(len(self._lines), len(lines)):
             text, heading = lines[number]
             block, letters = QTextBlockFormat(), QTextCharFormat()
-            block.setTopMargin(12 if heading else 5)
+            block.setTopMargin(12 if heading else self._gap)
             if heading:
                 letters.setForeground(self._accent)
                 letters.setFontWeight(700)

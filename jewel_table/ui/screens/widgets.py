@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -69,8 +70,23 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+class _Button(QPushButton):
+    _last_press = -1_000_000
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last_press = event.timestamp()
+        super().mousePressEvent(event)
+
+    @guarded
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double click must not press whatever button the first half brought up.
+        if event.timestamp() - self._last_press <= QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
+
+
 def button(text: str, command: Command, look: str = "plain") -> QPushButton:
-    result = QPushButton(literal(text), autoDefault=True)
+    result = _Button(literal(text), autoDefault=True)
     result.setProperty("look", look)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.clicked.connect(lambda: command())
