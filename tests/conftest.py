@@ -1,0 +1,15 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own autosaves, settings and log."""
+    monkeypatch.setenv("JEWEL_TABLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

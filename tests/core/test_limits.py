@@ -1,0 +1,80 @@
+"""Both sides of each limit."""
+
+import pytest
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.match import Match
+from jewel_table.core.moves import EndMatch, NextRound
+from jewel_table.core.seats import Seat
+from jewel_table.files import saves
+from jewel_table.games import GAMES
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import JewelsSetup, Kind
+from tests.tables import add, dealt, guess, new_match, opened, play, seal, sift
+
+
+def seated(*names, **options):
+    return Match(GAMES["jewels"], JewelsSetup(seats=tuple(map(Seat, names)), **options))
+
+
+@pytest.mark.parametrize(
+    ("limit", "attempt"),
+    [
+        (40, lambda size: seated("a" * size, "b")),
+        (12, lambda size: seated(*map(str, range(size)))),
+        (50, lambda size: seated("a", "b", rounds=size)),
+        (600, lambda size: seal(new_match("jewels"), "r" * size)),
+        (600, lambda size: sift(opened(new_match("jewels")), "s" * size)),
+        (600, lambda size: guess(play(dealt(new_match("eleusis")), 1), False, "g" * size)),
+        (120, lambda size: add(seal(new_match("jewels")), Kind.SAND, "n" * size)),
+        (2000, lambda size: add(seal(new_match("jewels")), Kind.SAND, "d", ((1, 1) * size,))),
+    ],
+)
+def test_at_the_limit_and_past_it(limit, attempt):
+    attempt(limit)
+    with pytest.raises(IllegalMove, match=f"{limit:,}"):
+        attempt(limit + 1)
+
+
+@pytest.mark.parametrize("names", [("Ruby",), ("Ruby", " ruby"), ("Ruby", " "), ("Ruby", "\x1b[2J")])
+def test_names_that_cannot_play(names):
+    with pytest.raises(IllegalMove):
+        seated(*names)
+
+
+def until_refused(step):
+    with pytest.raises(IllegalMove) as refusal:
+        for number in range(3, 100_000):
+            step(number)
+    return str(refusal.value)
+
+
+def ask(match, number, drawing=()):
+    match.play(moves.OfferTest(1, number, str(number), drawing))
+    match.play(moves.JudgeTest(0, Kind.SAND))
+
+
+def test_a_full_table_can_still_end():
+    match = opened(new_match("jewels", tests=True))
+    assert "2,000 notes" in until_refused(lambda number: ask(match, number))
+    assert len(match.view().notes) == 2000
+    match.play(moves.GiveUp(1))
+    match.play(NextRound(None))
+
+
+@pytest.mark.parametrize("by", ["moves", "bytes"])
+def test_play_cannot_outgrow_a_save(by, tmp_path):
+    match, drawing = opened(new_match("jewels", tests=True)), ((999, 700) * 2000,)
+    steps = {
+        "moves": lambda number: match.play(moves.Correct(0, 1, str(number))),
+        "bytes": lambda number: ask(match, number, drawing),
+    }
+    assert "as large as a save can hold" in until_refused(steps[by])
+    match.play(moves.GiveUp(1))
+    match.play(EndMatch(None))
+    file = tmp_path / "full.jewel"
+    saves.write(file, saves.Save(match))
+    used = match.cursor / limits.SAVE_MOVES if by == "moves" else file.stat().st_size / limits.SAVE_BYTES
+    assert 0.9 < used <= 1
+    assert saves.read(file).match.view().finished

@@ -1,0 +1,168 @@
+"""Short ways to set up a game, and a player that makes any open move at random."""
+
+from random import Random
+
+from jewel_table.core import moves as common
+from jewel_table.core.match import Match
+from jewel_table.core.moves import RecordRule, Secret
+from jewel_table.core.seats import Seat
+from jewel_table.games import GAMES
+from jewel_table.games.eleusis import moves as cards
+from jewel_table.games.jewels import moves as notes
+from jewel_table.games.jewels.state import Kind
+
+NAMES = (
+    "Ruby",
+    "Jade",
+    "Amber",
+    "Opal",
+    "Pearl",
+    "Jasper",
+    "Coral",
+    "Beryl",
+    "Garnet",
+    "Onyx",
+    "Zoë",
+    "李明",
+)
+RULE = "zebra crossings only"
+
+
+def new_match(key, seats=2, **options):
+    game = GAMES[key]
+    options.setdefault("rounds", 1 if key == "jewels" else seats)
+    return Match(game, game.setup_type(seats=tuple(map(Seat, NAMES[:seats])), **options))
+
+
+def seal(match, wording=RULE, seed=1):
+    match.play(RecordRule(match.view().judge, Secret(wording)))
+    match.settle(Random(seed))
+    return match
+
+
+def add(match, kind, text, drawing=()):
+    view = match.view()
+    match.play(notes.AddNote(view.judge, view.next_id, kind, view.wanted[kind], text, drawing))
+
+
+def opened(match):
+    seal(match)
+    add(match, Kind.JEWEL, "glass")
+    add(match, Kind.SAND, "window")
+    return match
+
+
+def sift(match, text="five letters"):
+    thief = match.view().thief
+    match.play(notes.RecordSieve(thief, text))
+    if match.turn().allows(thief, notes.Sift):
+        match.play(notes.Sift(thief))
+    return match
+
+
+def disprove(match, times=1):
+    for _ in range(times):
+        number = match.view().next_id
+        sift(match, f"sieve {number}")
+        add(match, Kind.JEWEL, f"jewel {number}")
+        add(match, Kind.SAND, f"sand {number}")
+    return match
+
+
+def dealt(match, seed=1):
+    seal(match, seed=seed).play(cards.AcceptStarter(match.view().judge))
+    return match
+
+
+def offer(match):
+    felt = match.state.round
+    match.play(cards.Play(felt.player, felt.hands[felt.player][:1]))
+    return match
+
+
+def play(match, *verdicts):
+    for right in verdicts:
+        offer(match).play(cards.Call(match.view().judge, bool(right)))
+        match.settle(Random(2))
+    return match
+
+
+def guess(match, right, text="odd cards"):
+    match.play(cards.MakeGuess(match.view().may_guess, text))
+    match.play(cards.JudgeGuess(match.view().judge, right))
+    match.settle(Random(3))
+    return match
+
+
+_RARE = {
+    common.EndMatch: 0.03,
+    notes.GiveUp: 0.01,
+    notes.CallUnfair: 0.02,
+    notes.Concede: 0.25,
+    notes.Withdraw: 0.12,
+    notes.Correct: 0.06,
+    notes.SendBack: 0.15,
+    cards.Stop: 0.008,
+    cards.TimeUp: 0.01,
+    cards.MakeGuess: 0.3,
+}
+
+
+def random_move(match, random):
+    """One of the open moves, or None if there is none."""
+    public = match.view()
+    mending = (notes.Correct, notes.Withdraw, notes.SendBack)
+    choices = [
+        (seat, kind)
+        for seat, kinds in public.turn.open.items()
+        for kind in kinds
+        if kind not in mending or public.notes
+    ]
+    if not choices:
+        return None
+    [(seat, kind)] = random.choices(choices, [_RARE.get(kind, 1) for _, kind in choices])
+    view, text = match.view(seat), f"é {random.getrandbits(40):x}"
+    match kind:
+        case common.RecordRule:
+            return kind(seat, Secret(f"secret-{random.getrandbits(40):x}"))
+        case notes.AddNote:
+            colour, zone = random.choice(list(view.wanted.items()))
+            return kind(seat, view.next_id, colour, zone, text, random.choice([(), ((1, 2, 900, 700),)]))
+        case notes.OfferTest:
+            return kind(seat, view.next_id, text)
+        case notes.JudgeTest:
+            return kind(seat, random.choice(list(Kind)))
+        case notes.MoveNote:
+            note = random.choice([note for note in view.notes if note.zone is not note.kind.home])
+            return kind(seat, note.id, note.kind.home)
+        case notes.Correct:
+            return kind(seat, random.choice(view.notes).id, text)
+        case notes.Withdraw | notes.SendBack:
+            return kind(seat, random.choice(view.notes).id)
+        case notes.RecordSieve | cards.GiveHint | cards.MakeGuess:
+            return kind(seat, text)
+        case cards.Play:
+            return kind(seat, (random.choice(view.hands[seat]),))
+        case cards.Call:
+            return kind(seat, random.random() < 0.55)
+        case cards.JudgeGuess:
+            return kind(seat, random.random() < 0.15)
+    return kind(seat)
+
+
+def random_match(key, random):
+    def coin():
+        return random.random() < 0.4
+
+    options = {"rounds": random.randint(1, 2), "fixed_judge": 0 if random.random() < 0.2 else None}
+    if key == "jewels":
+        options |= {"tests": coin(), "sieve_limit": random.choice([None, None, 2])}
+        return new_match(key, random.randint(2, 4), **options)
+    options |= {
+        "private_hands": coin(),
+        "guess_ends_round": coin(),
+        "empty_stock_ends_round": coin(),
+        "play_limit": random.choice([None, None, 9]),
+        "minute_limit": random.choice([None, 5]),
+    }
+    return new_match(key, random.choice([2, 3, 5, 5, 6, 12]), **options)

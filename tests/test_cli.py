@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from jewel_table import __version__
+
+SAMPLES = Path(__file__).parent / "saves"
+
+
+def run(*arguments, **environment):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in unset} | environment
+    command = [sys.executable, "-m", "jewel_table", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment, timeout=60)
+
+
+def refusal(done):
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1), done
+    return done.stderr
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.jewel")), ids=lambda path: path.stem)
+def test_each_sample_save_opens_with_its_expected_contents(sample):
+    assert json.loads(run("show", sample, "--json").stdout) == json.loads(
+        sample.with_suffix(".json").read_bytes()
+    )
+
+
+def test_show_prints_the_public_table():
+    text = run("show", SAMPLES / "jewels-mid-turn.jewel").stdout
+    assert "Rule: sealed" in text and "“glass”, “moon”" in text and "double letter" not in text
+
+
+def test_show_survives_a_console_that_lacks_the_letters():
+    assert run("show", SAMPLES / "jewels-finished.jewel", PYTHONIOENCODING="ascii").returncode == 0
+
+
+def test_version_and_help():
+    assert run("--version").stdout == f"jewel-table {__version__}\n"
+    assert "show FILE" in run("--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["show"], "FILE"),
+        (["show", "nowhere.jewel"], "does not exist"),
+        (["show", "."], "a folder"),
+        (["show", __file__], "not a Jewel Table save"),
+        (["nowhere.jewel"], "does not exist"),
+        ([__file__], "not a Jewel Table save"),
+        (["--frobnicate"], "--frobnicate"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(arguments, words):
+    assert words in refusal(run(*arguments))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_a_sentence():
+    assert "no display" in refusal(run())
+    assert "No window can be opened" in refusal(run(QT_QPA_PLATFORM="xcb"))
+
+
+def test_show_does_not_load_qt():
+    imports = run("show", SAMPLES / "jewels-finished.jewel", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "msgspec" in imports and "PySide6" not in imports

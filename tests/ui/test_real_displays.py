@@ -1,0 +1,94 @@
+"""What needs a Qt of its own: a real X server, two screens, a dense screen."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from jewel_table.files import autosave, saves
+from tests.tables import dealt, new_match
+
+
+@pytest.fixture
+def file(tmp_path):
+    saves.write(tmp_path / "cards.jewel", saves.Save(dealt(new_match("eleusis", 3))))
+    return tmp_path / "cards.jewel"
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+        server.terminate()
+
+
+def test_a_real_drag_in_a_real_window_survives_a_kill(display, file):
+    environment = os.environ | display
+
+    def xdotool(words):
+        subprocess.run(["xdotool", *words.split()], env=environment, check=True, timeout=60)
+
+    def played():
+        return [card for entry in autosave.entries() for card in saves.read(entry.path).match.view().offered]
+
+    with subprocess.Popen([sys.executable, "-m", "jewel_table", file], env=environment) as program:
+        try:
+            xdotool("search --sync --onlyvisible --name cards.*Jewel.Table")
+            deadline = time.monotonic() + 60
+            while not played() and time.monotonic() < deadline:
+                # From the middle of the fan to the place beside the starter.
+                xdotool(
+                    "mousemove 500 560 mousedown 1 mousemove 400 400 sleep 0.1 mousemove 180 205 mouseup 1 sleep 1"
+                )
+        finally:
+            program.kill()
+    assert played() == [saves.read(file).match.view().hands[1][3]]
+
+
+def in_own_qt(file, script, **environment):
+    opening = """if True:
+        import pathlib, sys
+        from PySide6.QtWidgets import QApplication
+        from jewel_table.ui.app import MainWindow, dress
+        application = QApplication([])
+        dress(application)
+        window = MainWindow()
+        window.resize(1280, 720)
+        window.show()
+        window.filing.open(pathlib.Path(sys.argv[1]))
+        application.processEvents()
+        """
+    command = [sys.executable, "-c", opening + script, file]
+    done = subprocess.run(
+        command, env=os.environ | environment, cwd=file.parent, capture_output=True, text=True
+    )
+    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    return done.stdout.strip()
+
+
+def test_the_projector_goes_full_screen_on_the_other_display(file):
+    common = {"y": 0, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+    screens = [
+        {"name": "laptop", "x": 0, "width": 1366, "height": 768} | common,
+        {"name": "wall", "x": 1366, "width": 1024, "height": 768} | common,
+    ]
+    file.with_name("two.json").write_text(json.dumps({"screens": screens}))
+    script = """window.run("project")
+        application.processEvents()
+        shown = window.projector
+        print(window.screen().name(), shown.screen().name(), shown.isFullScreen(), shown.width())"""
+    assert in_own_qt(file, script, QT_QPA_PLATFORM="offscreen:configfile=two.json") == "laptop wall True 1024"
+
+
+@pytest.mark.parametrize("density", ["1.5", "2"])
+def test_pieces_are_painted_at_the_screens_density(file, density):
+    script = """items = [item for item in window.play.view.items() if hasattr(item, "pixmap")]
+        print(*{f"{item.pixmap().devicePixelRatio():g}" for item in items})"""
+    assert in_own_qt(file, script, QT_SCALE_FACTOR=density) == density

@@ -1,0 +1,123 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QTextEdit, QWidget
+
+from jewel_table.core.match import Match
+from jewel_table.games.eleusis.moves import AcceptStarter, Shuffle
+from tests.tables import RULE, dealt, new_match, opened, play, seal
+
+
+def words(window):
+    """All that the window and its scene could show or speak, hidden widgets included."""
+    found = [
+        window.windowTitle(),
+        *(str(view.table.pieces) for view in window.findChildren(QWidget) if hasattr(view, "table")),
+    ]
+    for widget in window.findChildren(QWidget):
+        found += [widget.toolTip(), widget.accessibleName()]
+        if isinstance(widget, QLabel | QAbstractButton):
+            found.append(widget.text())
+        if isinstance(widget, QTextEdit):
+            found.append(widget.toPlainText())
+    return " ".join(found)
+
+
+def look_away(person):
+    other = QWidget()
+    person.qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    person.qtbot.waitUntil(other.isActiveWindow)
+    return other
+
+
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_after_the_curtain_only_holding_shows_the_rule(person, key):
+    person.sit(new_match(key))
+    person.press("Only I can see")
+    person.enter(RULE)
+    person.keys("Ctrl+Z")
+    assert RULE not in words(person.window) and person.buttons("To the table")
+    person.press("To the table", "Scores")
+    assert RULE not in words(person.window)
+    person.hold("envelope")
+    assert RULE in words(person.window)
+    person.release()
+    assert RULE not in words(person.window)
+    QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
+    assert RULE in words(person.window)
+    QTest.keyRelease(person.window.windowHandle(), Qt.Key.Key_F2)
+    assert RULE not in words(person.window)
+
+
+def test_losing_the_keyboard_covers_a_peek_and_a_hand(person):
+    person.sit(dealt(new_match("eleusis", 3, private_hands=True)))
+    person.press("Show my hand")
+    person.hold("envelope")
+    look_away(person)
+    assert RULE not in words(person.window) and not person.hand()
+    person.release()
+
+
+def test_losing_the_keyboard_drops_the_curtain_and_keeps_the_typing(person):
+    person.sit(new_match("jewels"))
+    person.press("Only I can see")
+    person.type(RULE)
+    look_away(person)
+    assert not person.window.page.field.isVisible()
+    assert person.window.page.field.text == RULE
+
+
+def test_a_second_enter_does_not_show_the_rule(person):
+    person.sit(opened(new_match("jewels")))
+    person.press("Give up")
+    person.keys("Return", "Return")
+    assert person.view.sealed
+
+
+def project(person):
+    person.keys("F5")
+    person.window.activateWindow()
+    person.qtbot.waitUntil(person.window.isActiveWindow)
+    return person.window.projector
+
+
+def projected(person):
+    person.window.projector.view.table.motion.finish()
+    return person.window.projector.grab().toImage()
+
+
+def test_the_projector_follows_the_game_but_shows_no_peek_or_unshown_note(person):
+    person.sit(seal(new_match("jewels")))
+    projector = project(person)
+    assert projector.view.scene() is not person.scene
+    before = projected(person)
+    person.keys("J")
+    person.type("glass")
+    person.hold("envelope")
+    assert projected(person) == before and RULE not in words(projector)
+    person.release()
+    person.keys("Return")
+    assert projector.view.table.pieces["note:1"].art.text == "glass"
+
+
+def test_the_projector_is_the_same_whatever_the_rule_the_stock_and_the_hands(launch):
+    one = play(dealt(new_match("eleusis", 3, private_hands=True)), 1, 0)
+    cards, public = one.moves[1].cards, (0, 1, 14)
+    hidden = [card for place, card in enumerate(cards) if place not in public]
+    Random(1).shuffle(hidden)
+    other = Match(one.game, one.setup)
+    swapped = tuple(card if place in public else hidden.pop() for place, card in enumerate(cards))
+    for move in (seal(new_match("eleusis"), "another").moves[0], Shuffle(None, swapped), AcceptStarter(0)):
+        other.play(move)
+    pictures = []
+    for match in (one, play(other, 1, 0)):
+        person = launch().sit(match)
+        project(person)
+        person.press("Show my hand", "Sort by suit")
+        assert person.hand()
+        pictures.append((projected(person), words(person.window.projector)))
+    assert pictures[0] == pictures[1]
