@@ -18,7 +18,8 @@ from typing import NoReturn
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent.parent
-ENVIRONMENT = ROOT / ".venv"
+# Not .venv, which may be somebody's own: this one is emptied whenever it has to be rebuilt.
+ENVIRONMENT = ROOT / ".jewel-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # What Qt needs from the system, and what the test in a real window does: the package for apt, and for pacman.
@@ -55,6 +56,7 @@ PACKAGES = {
     "xdotool": ("xdotool", "xdotool"),
 }
 TEST_PROGRAMS = ("Xvfb", "xdotool")
+WINDOWLESS = {"show", "--version", "--help", "-h"}
 
 
 def say(text: str) -> None:
@@ -71,23 +73,24 @@ def succeeds(*command: str | Path) -> bool:
     return subprocess.call([str(part) for part in command], stdout=sys.stderr) == 0
 
 
-def fingerprint() -> str:
-    """Changes whenever the environment has to be installed again."""
-    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+def fingerprint(step: str) -> str:
+    """Changes whenever the step has to be done again."""
+    needs = b"" if step == "environment" else (ROOT / "pyproject.toml").read_bytes()
+    return hashlib.sha256(os.fsencode(f"{ROOT} {sys.version_info[:2]}") + needs).hexdigest()
 
 
 def done(step: str) -> bool:
     stamp = ENVIRONMENT / f"{step}.done"
-    return PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint()
+    return PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint(step)
 
 
 def mark_done(step: str) -> None:
-    (ENVIRONMENT / f"{step}.done").write_text(fingerprint())
+    (ENVIRONMENT / f"{step}.done").write_text(fingerprint(step))
 
 
 def install_python_packages(testing: bool) -> None:
     say("Setting up Jewel Table. This takes a minute or two, the first time only.")
-    if not PYTHON.exists() or not any(ENVIRONMENT.glob("*.done")):
+    if not done("environment"):
         make = (sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
         if not os.access(ROOT, os.W_OK):
             fail(f"{ROOT} is read-only. Copy it to a folder of your own and try again.")
@@ -97,6 +100,7 @@ def install_python_packages(testing: bool) -> None:
             shutil.which("apt-get") and as_root(apt([venv_package])) and succeeds(*make)
         ):
             fail(f"A private environment could not be made in {ENVIRONMENT}.")
+        mark_done("environment")
     project = f"{ROOT}[dev]" if testing else str(ROOT)
     if not succeeds(
         PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project
@@ -168,7 +172,7 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     if not done("test" if testing else "play"):
         install_python_packages(testing)
-    if sys.platform == "linux":
+    if sys.platform == "linux" and not WINDOWLESS.intersection(arguments[:1]):
         install_system_packages(testing)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)

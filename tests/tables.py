@@ -137,6 +137,9 @@ def random_move(match, random):
             return kind(seat, note.id, note.kind.home)
         case notes.Correct:
             return kind(seat, random.choice(view.notes).id, text)
+        case notes.Withdraw if view.ending:
+            spare = [note for note in view.notes if sum(other.kind is note.kind for other in view.notes) > 1]
+            return kind(seat, spare[0].id) if spare else random_move(match, random)
         case notes.Withdraw | notes.SendBack:
             return kind(seat, random.choice(view.notes).id)
         case notes.RecordSieve | cards.GiveHint | cards.MakeGuess:

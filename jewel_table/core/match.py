@@ -24,7 +24,7 @@ class _Step(NamedTuple):
     move: Move
     line: str
     exposure: Exposure
-    bytes_so_far: int
+    bytes_so_far: int = 0
 
 
 def _saved_size(move: Move) -> int:
@@ -81,19 +81,27 @@ class Match(Generic[StateT, ViewT]):
     def play(self, move: Move) -> None:
         """Make a move at the cursor, dropping the undone ones. Raises IllegalMove and changes nothing."""
         self.turn().require(move, self.setup)
-        size = self._try(move)[1].bytes_so_far
+        state, step = self._try(move)
+        size = self._bytes_so_far + _saved_size(move)
         full = self._cursor >= limits.SAVE_MOVES - _SPARE_MOVES or size > limits.SAVE_BYTES - _SPARE_BYTES
         if full and not move.closing:
             raise IllegalMove(
                 "This game is as large as a save can hold. End the round, then start a new game."
             )
-        if self._took_back(self._cursor):
+        if self._took_back(self._cursor) and not isinstance(self._steps[self._cursor - 1].move, TakeBack):
             self.replay(TakeBack(None))
-        self.replay(move)
+        self._append(state, step)
 
     def replay(self, move: Move) -> None:
         """Make a move exactly as it was recorded."""
-        state, step = self._try(move)
+        self._append(*self._try(move))
+
+    @property
+    def _bytes_so_far(self) -> int:
+        return self._steps[self._cursor - 1].bytes_so_far if self._cursor else 0
+
+    def _append(self, state: StateT, step: _Step) -> None:
+        step = step._replace(bytes_so_far=self._bytes_so_far + _saved_size(step.move))
         del self._steps[self._cursor :]
         del self._checkpoints[self._cursor // _MOVES_PER_CHECKPOINT + 1 :]
         self._steps.append(step)
@@ -150,8 +158,7 @@ class Match(Generic[StateT, ViewT]):
             state = self.game.apply(self._state, move)
             line = self.game.narrate(self._state, move, state)
             exposure = self.game.exposure(self._state, move, state)
-        size = self._steps[self._cursor - 1].bytes_so_far if self._cursor else 0
-        return state, _Step(move, line, exposure, size + _saved_size(move))
+        return state, _Step(move, line, exposure)
 
     def _last_decision(self) -> int | None:
         for position in reversed(range(self._cursor)):

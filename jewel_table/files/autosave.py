@@ -1,15 +1,18 @@
 """Each sitting autosaves to a file of its own, so no window can overwrite another's."""
 
 import contextlib
+import re
 import secrets
 from pathlib import Path
 
 import msgspec
 
-from jewel_table.core import limits
 from jewel_table.core.text import listed
 from jewel_table.files import folders, saves
-from jewel_table.files.disk import FileProblem, cause, quoted, read_file, write_file
+from jewel_table.files.disk import FileProblem, cause, decoded, quoted, write_file
+from jewel_table.files.salvage import salvage
+
+_LABEL_WITHIN = 32_000
 
 
 class Label(msgspec.Struct, frozen=True):
@@ -18,7 +21,7 @@ class Label(msgspec.Struct, frozen=True):
     title: str
     players: str
     finished: bool = False
-    file: str | None = None
+    named: saves.Named | None = None
     """Where Save writes, if the game has been saved by name."""
 
 
@@ -26,10 +29,6 @@ class Entry(msgspec.Struct, frozen=True):
     path: Path
     label: Label
     changed: float
-
-
-class _Labelled(msgspec.Struct):
-    autosave: Label
 
 
 class Autosave:
@@ -40,10 +39,10 @@ class Autosave:
             with contextlib.suppress(OSError):
                 taking_over.rename(self.path)
 
-    def write(self, save: saves.Save, file: Path | None) -> None:
+    def write(self, save: saves.Save, named: saves.Named | None) -> None:
         view = save.match.view()
         # A path that is not valid Unicode cannot go in JSON; Save then asks for a name again.
-        named = str(file) if file and str(file).isprintable() else None
+        named = named if named and not re.search("[\ud800-\udfff]", named.file) else None
         label = Label(
             f"{save.match.game.title} · {view.progress}", listed(view.setup.names), view.finished, named
         )
@@ -60,14 +59,23 @@ def entries() -> list[Entry]:
     return sorted(found, key=lambda entry: -entry.changed)
 
 
-def continuation(file: Path, save: saves.Save) -> tuple[Entry | None, bool]:
-    """The latest autosave made since this file was written, and whether it is at the same move."""
-    entry = next((entry for entry in entries() if entry.label.file == str(file)), None)
+def continuation(named: saves.Named) -> tuple[Entry, saves.Save] | None:
+    """The latest autosave that grew out of this very file, if it is sound."""
+    for entry in entries():
+        if entry.label.named == named:
+            with contextlib.suppress(FileProblem):
+                return entry, saves.read(entry.path)
+    return None
+
+
+def superseding(damaged: Path, rescued: saves.Save) -> Path:
+    """Autosave a rescued game. A damaged autosave leaves the start screen, but is not destroyed."""
+    fresh = Autosave()
     with contextlib.suppress(FileProblem, OSError):
-        if entry and entry.changed >= file.stat().st_mtime:
-            kept, saved = saves.read(entry.path).match, save.match
-            return entry, (kept.setup, kept.moves, kept.cursor) == (saved.setup, saved.moves, saved.cursor)
-    return None, False
+        fresh.write(rescued, None)
+        if damaged.parent == folders.autosaves():
+            damaged.rename(damaged.with_suffix(".damaged"))
+    return fresh.path
 
 
 def discard(path: Path) -> None:
@@ -78,7 +86,9 @@ def discard(path: Path) -> None:
 
 
 def _label(path: Path) -> Label:
+    with path.open("rb") as file:
+        head = salvage(decoded(file.read(_LABEL_WITHIN)), ["autosave"])
     try:
-        return msgspec.json.decode(read_file(path, limits.SAVE_BYTES), type=_Labelled).autosave
-    except (FileProblem, ValueError, RecursionError, msgspec.MsgspecError):
+        return msgspec.convert(head.get("autosave"), Label)
+    except msgspec.ValidationError:
         return Label("A damaged game", "Open it to see what can be rescued")

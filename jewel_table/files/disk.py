@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import json
 import os
 import secrets
 import stat
@@ -52,6 +53,18 @@ def read_file(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise FileProblem(f"{quoted(path)} is larger than the limit of {limit // 1_000_000} MB.")
     return data
+
+
+def decoded(data: bytes) -> str:
+    """JSON text in whichever encoding an editor has left it."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        lenient = data.decode(encoding, errors="replace")
+        # With no sound UTF-8 beyond ASCII in it, the file has been through an old Windows editor.
+        windows = encoding == "utf-8" and lenient.replace("\ufffd", "").isascii()
+        return data.decode("cp1252", errors="replace") if windows else lenient
 
 
 def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:

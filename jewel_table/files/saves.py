@@ -1,6 +1,7 @@
 """The .jewel file: a set-up and its moves as JSON. docs/files.md gives the format."""
 
 import functools
+import hashlib
 import json
 import operator
 import unicodedata
@@ -16,9 +17,10 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move
 from jewel_table.core.text import count
-from jewel_table.files.disk import FileProblem, quoted, read_file, write_file
+from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
 from jewel_table.files.layout import Layout
 from jewel_table.files.obscure import obscure, recover
+from jewel_table.files.salvage import salvage
 from jewel_table.games import GAMES
 
 SUFFIX = ".jewel"
@@ -35,6 +37,17 @@ class Save:
     layout: Layout = field(default_factory=Layout)
 
 
+class Named(msgspec.Struct, frozen=True):
+    """The file that a game is saved in, and a digest that tells if anything else has written it since."""
+
+    file: str
+    digest: str
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
 class DamagedSave(FileProblem):
     """A save whose moves are good up to some point."""
 
@@ -44,11 +57,14 @@ class DamagedSave(FileProblem):
 
 
 class _Head(msgspec.Struct):
+    format: str
+    version: int
     game: str
     setup: dict[str, Any]
     check: str
     length: int
     cursor: int
+    tally: str
     layout: str
     moves: list[Any]
 
@@ -71,8 +87,10 @@ def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
         "check": check,
         "length": len(moves),
         "cursor": match.cursor,
+        "tally": _check([len(moves), match.cursor], check),
+        **({"autosave": autosave} if autosave else {}),
         "layout": obscure(msgspec.json.encode(save.layout)),
-    } | ({"autosave": autosave} if autosave else {})
+    }
     lines = []
     for move in moves:
         entry = {"hidden": obscure(msgspec.json.encode(move))} if move.hidden else msgspec.to_builtins(move)
@@ -89,6 +107,14 @@ def write(path: Path, save: Save) -> None:
     write_file(path, encode(save))
 
 
+def named(path: Path) -> Named:
+    """The file as it is just now."""
+    try:
+        return Named(str(path), hashlib.sha256(read_file(path, limits.SAVE_BYTES)).hexdigest())
+    except FileProblem:
+        return Named(str(path), "")
+
+
 def read(path: Path) -> Save:
     """Raises FileProblem, or DamagedSave if part of the game can be had."""
     return decode(read_file(path, limits.SAVE_BYTES), quoted(path))
@@ -102,8 +128,10 @@ def decode(data: bytes, name: str) -> Save:
         fault = "it is cut short or garbled"
     elif not fault and len(head.moves) != head.length:
         fault = f"it has {count(len(head.moves), 'move')} where it should have {head.length}"
-    elif not fault and not match.rewind(head.cursor):
-        fault = "its place in the game is impossible"
+    elif not fault and not (
+        head.tally == _check([head.length, head.cursor], head.check) and match.rewind(head.cursor)
+    ):
+        fault = "its place in the game was changed"
     layout = Layout()
     try:
         layout = msgspec.json.decode(recover(head.layout), type=Layout)
@@ -118,32 +146,22 @@ def decode(data: bytes, name: str) -> Save:
     raise DamagedSave(message, Save(match, Layout(spots=layout.spots, hands=layout.hands)))
 
 
-def _text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        lenient = data.decode(encoding, errors="replace")
-        # With no sound UTF-8 beyond ASCII in it, the file has been through an old Windows editor.
-        windows = encoding == "utf-8" and lenient.replace("\ufffd", "").isascii()
-        return data.decode("cp1252", errors="replace") if windows else lenient
-
-
 def _document(data: bytes, name: str) -> tuple[Any, bool]:
     """The file's JSON, and whether that is all of it."""
-    text = _text(data)
+    text = unicodedata.normalize("NFC", decoded(data))
     if not text.strip():
         raise FileProblem(f"{name} is empty.")
     try:
-        try:
-            return json.loads(text), True
-        except json.JSONDecodeError as error:
-            sound_lines = text[: text.rfind("\n", 0, error.pos) + 1].rstrip()
-            return json.loads(sound_lines.removesuffix("]}").removesuffix(",") + "]}"), False
-    except _MALFORMED as error:
-        if f'"{FORMAT}"' in text[:200]:
-            raise FileProblem(f"{name} is damaged: it is cut short or garbled.") from error
-        return None, False
+        return json.loads(text), True
+    except _MALFORMED:
+        if f'"{FORMAT}"' not in text:
+            return None, False
+    remains = {"layout": "", "length": 0, "cursor": 0, "tally": ""} | salvage(
+        text, _Head.__struct_fields__, "moves"
+    )
+    if not remains.get("moves") and remains.get("version", VERSION) == VERSION:
+        raise FileProblem(f"{name} is damaged: it is cut short or garbled.")
+    return remains, False
 
 
 def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from jewel_table.files import folders
-from jewel_table.files.disk import FileProblem, read_file, write_file
+from jewel_table.files.disk import FileProblem, decoded, read_file, write_file
 
 _LARGEST = 1_000_000
 _RECENT_FILES = 8
@@ -27,7 +27,7 @@ def load() -> Settings:
     path = folders.settings_file()
     try:
         data = read_file(path, _LARGEST)
-        return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=Settings)
+        return msgspec.json.decode(decoded(data), type=Settings)
     except FileProblem:
         return Settings()
     except (ValueError, RecursionError, msgspec.MsgspecError):

@@ -17,13 +17,13 @@ from jewel_table.ui.table.controls import Command
 
 _FILTER = f"Jewel Table games (*{saves.SUFFIX})"
 
-Sit = Callable[[saves.Save, Path | None, Path | None], None]
+Sit = Callable[[saves.Save, saves.Named | None, Path | None], None]
 """Sits down to a game, given its file and the autosave to take over."""
 
 
 class Filing:
-    def __init__(self, shell: Shell, sit: Sit, announce: Callable[[str], None]) -> None:
-        self._shell, self._sit, self._announce = shell, sit, announce
+    def __init__(self, shell: Shell, sit: Sit, announce: Callable[[str], None], flush: Command) -> None:
+        self._shell, self._sit, self._announce, self._flush = shell, sit, announce, flush
 
     def choose_and_open(self) -> None:
         dialog = self._dialog("Open a game", self.open)
@@ -33,25 +33,28 @@ class Filing:
 
     def open(self, file: Path) -> None:
         file = file.absolute()
+        self._flush()
         if not (save := self._read(file)):
             return
         settings.remember_file(file)
-        as_saved = partial(self._sit, save, file, None)
-        latest, same = autosave.continuation(file, save)
-        if latest and not same:
+        named = saves.named(file)
+        as_saved = partial(self._sit, save, named, None)
+        if not (found := autosave.continuation(named)):
+            as_saved()
+            return
+        entry, later = found
+        carry_on = partial(self._sit, later, named, entry.path)
+        if (later.match.moves, later.match.cursor) == (save.match.moves, save.match.cursor):
+            carry_on()
+        else:
             text = f"Play went on after {quoted(file)} was saved. Both are kept, whichever you choose."
             self._shell.ask(
-                "Carry on from the last move?",
-                text,
-                ("Open it as saved", as_saved),
-                ("Carry on", partial(self.resume, latest)),
+                "Carry on from the last move?", text, ("Open it as saved", as_saved), ("Carry on", carry_on)
             )
-        else:
-            self._sit(save, file, latest.path if latest else None)
 
     def resume(self, entry: autosave.Entry) -> None:
         if save := self._read(entry.path):
-            self._sit(save, Path(entry.label.file) if entry.label.file else None, entry.path)
+            self._sit(save, entry.label.named, entry.path)
 
     def discard(self, entry: autosave.Entry, then: Command) -> None:
         def remove() -> None:
@@ -68,17 +71,29 @@ class Filing:
         self._shell.confirm("Remove this game for good?", text, "Remove it", remove)
 
     def save(self, sitting: Sitting) -> None:
-        if sitting.file:
-            self._write(sitting, sitting.file)
-        else:
+        if not sitting.named:
             self.choose_and_save(sitting)
+            return
+        file = sitting.named.path
+        if saves.named(file).digest in ("", sitting.named.digest):
+            self._write(sitting, file)
+        else:
+            text = f"{quoted(file)} has changed since this game was last saved in it."
+            replace, elsewhere = partial(self._write, sitting, file), partial(self.choose_and_save, sitting)
+            self._shell.ask(
+                "Replace the file?", text, ("Cancel", None), ("Replace it", replace), ("Save As…", elsewhere)
+            )
 
     def choose_and_save(self, sitting: Sitting) -> None:
         dialog = self._dialog("Save the game", partial(self._write_chosen, sitting))
         dialog.setNameFilter(_FILTER)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(saves.SUFFIX.removeprefix("."))
-        dialog.selectFile(str(sitting.file or f"{sitting.match.game.title} {date.today()}{saves.SUFFIX}"))
+        dialog.selectFile(
+            sitting.named.file
+            if sitting.named
+            else f"{sitting.match.game.title} {date.today()}{saves.SUFFIX}"
+        )
         dialog.open()
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
@@ -117,14 +132,17 @@ class Filing:
             settings.remember_file(file)
             self._announce(f"Saved as {quoted(file)}.")
 
+    def _rescue(self, save: saves.Save, damaged: Path) -> None:
+        """The rescue has no file of its own, so Save cannot overwrite what is left of the original."""
+        self._sit(save, None, autosave.superseding(damaged, save))
+
     def _read(self, file: Path) -> saves.Save | None:
         try:
             return saves.read(file)
         except saves.DamagedSave as damage:
-            # The rescue has no file of its own, so Save cannot overwrite what is left of the original.
             rescue = (
                 f"Open the first {count(damage.rescued.match.cursor, 'move')}",
-                partial(self._sit, damage.rescued, None, None),
+                partial(self._rescue, damage.rescued, file),
             )
             self._shell.ask("Part of this game can be opened", str(damage), ("Cancel", None), rescue)
         except FileProblem as problem:

@@ -14,7 +14,7 @@ from jewel_table.files.autosave import Autosave
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.layout import Layout
 
-_PAUSE_BEFORE_KEEPING_MS = 400
+_KEPT_WITHIN_MS = 400
 
 
 class Sitting(QObject):
@@ -22,17 +22,17 @@ class Sitting(QObject):
     trouble_changed = Signal()
 
     def __init__(
-        self, save: saves.Save, random: Random, file: Path | None = None, autosave: Path | None = None
+        self, save: saves.Save, random: Random, named: saves.Named | None = None, autosave: Path | None = None
     ) -> None:
         super().__init__()
         self.save = save
-        self.file = file
+        self.named = named
         self.revision = 0
         self.trouble = ""
         """Why the last autosave failed, if it did."""
         self._random = random
         self._autosave = Autosave(autosave)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_KEEPING_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.keep)
         # A rescued game can stop just where a shuffle is due.
         self.match.settle(random)
@@ -77,16 +77,17 @@ class Sitting(QObject):
         trouble = ""
         try:
             if self.match.moves:
-                self._autosave.write(self.save, self.file)
+                self._autosave.write(self.save, self.named)
         except FileProblem as problem:
             trouble = (
                 f"Autosave is not working, because {problem.cause}. Use File > Save As to keep this game."
             )
         self._report(trouble)
 
-    def keep_soon(self) -> None:
+    def keep_soon(self, within: int = _KEPT_WITHIN_MS) -> None:
         """For changes to the layout alone, which come in bursts."""
-        self._pause.start()
+        if not self._pause.isActive() or self._pause.remainingTime() > within:
+            self._pause.start(within)
 
     def flush(self) -> None:
         if self._pause.isActive():
@@ -99,7 +100,7 @@ class Sitting(QObject):
     def save_as(self, file: Path) -> None:
         """Raises FileProblem."""
         saves.write(file, self.save)
-        self.file = file
+        self.named = saves.named(file)
         self.keep()
         self._report("")
 

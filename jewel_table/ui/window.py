@@ -38,7 +38,7 @@ class MainWindow(Shell):
         super().__init__()
         self.play: PlayPage | None = None
         self.projector: Projector | None = None
-        self.filing = Filing(self, self._sit, self._announce)
+        self.filing = Filing(self, self._sit, self._announce, self._flush)
         self._random = random or Random()
         self._before_help: Page | None = None
         self.setAcceptDrops(True)
@@ -92,11 +92,14 @@ class MainWindow(Shell):
             "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"
         )
 
+    def _flush(self) -> None:
+        if self.play:
+            self.play.sitting.flush()
+
     def _leave(self, then: Command) -> None:
         """Go on, unless that would lose moves that could not be autosaved."""
         sitting = self.play.sitting if self.play else None
-        if sitting:
-            sitting.flush()
+        self._flush()
         if sitting and sitting.trouble:
             save = ("Save As…", partial(self.filing.choose_and_save, sitting))
             self.ask(
@@ -128,10 +131,10 @@ class MainWindow(Shell):
     def _begin(self, match: Match[Any, Any]) -> None:
         self._sit(saves.Save(match), None, None)
 
-    def _sit(self, save: saves.Save, file: Path | None, autosave: Path | None) -> None:
+    def _sit(self, save: saves.Save, named: saves.Named | None, autosave: Path | None) -> None:
         def sit() -> None:
             self._stand_up()
-            sitting = Sitting(save, self._random, file, autosave)
+            sitting = Sitting(save, self._random, named, autosave)
             self.play = PlayPage(sitting, self, self.run)
             self.play.presented.connect(self._presented)
             sitting.changed.connect(self._moved)
@@ -208,8 +211,8 @@ class MainWindow(Shell):
             self.play.announce(sentence)
 
     def _retitle(self) -> None:
-        file = self.play.sitting.file if self.play else None
-        self.setWindowTitle(f"{file.stem} – Jewel Table" if file else "Jewel Table")
+        named = self.play.sitting.named if self.play else None
+        self.setWindowTitle(f"{named.path.stem} – Jewel Table" if named else "Jewel Table")
 
     def _list_recent(self) -> None:
         self.menus.recent.clear()
@@ -248,8 +251,7 @@ class MainWindow(Shell):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.play:
-            self.play.sitting.flush()
+        self._flush()
         if self.play and self.play.sitting.trouble:
             event.ignore()
             self._leave(self._quit_unsaved)

@@ -30,6 +30,14 @@ def test_undoing_a_draw_that_was_seen_asks():
     assert play(dealt(new_match("eleusis", 2)), 0).undo_asks
 
 
+def test_taking_the_same_move_back_again_does_not_grow_the_game():
+    match = play(dealt(new_match("eleusis", 2)), 0)
+    for _ in range(5):
+        match.undo()
+        match.play(Call(0, False))
+    assert match.moves.count(TakeBack(None)) == 1
+
+
 def test_redo_after_a_deep_undo_records_nothing_and_skips_over_shuffles():
     match = play(dealt(new_match("eleusis", 5)), *[0] * 40)
     end, moves = match.state, match.moves

@@ -27,7 +27,7 @@ def test_two_windows_on_one_game_never_overwrite_each_other():
 def test_a_damaged_autosave_is_still_listed():
     kept = autosave.Autosave()
     kept.write(saves.Save(opened(new_match("jewels"))), None)
-    kept.path.write_bytes(kept.path.read_bytes()[:-20])
+    kept.path.write_bytes(kept.path.read_bytes()[:100])
     assert [entry.label.title for entry in autosave.entries()] == ["A damaged game"]
 
 

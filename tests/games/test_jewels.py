@@ -129,6 +129,22 @@ def test_a_note_withdrawn_after_the_reveal_stops_scoring(match):
     assert points(match) == [7, 0]
 
 
+def test_withdrawing_after_the_end_never_earns_points_or_goes_below_six(match):
+    disprove(match).play(moves.GiveUp(1))
+    match.play(moves.Withdraw(0, 3))
+    match.play(moves.Withdraw(0, 4))
+    assert points(match) == [30, 0] and "scored 30 points" in match.history()[-1]
+    with pytest.raises(IllegalMove, match="only jewel"):
+        match.play(moves.Withdraw(0, 1))
+
+
+def test_giving_up_on_the_last_allowed_sieve_is_not_early():
+    match = sift(opened(new_match("jewels", sieve_limit=1)))
+    add(match, Kind.SAND, "lamp")
+    match.play(moves.GiveUp(1))
+    assert points(match) == [7, 0]
+
+
 def test_thieves_take_turns_and_the_sultan_rotates():
     match, order = new_match("jewels", 3, rounds=2), []
     while True:

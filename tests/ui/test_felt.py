@@ -48,6 +48,13 @@ def test_playing_without_a_drag(person, how):
     assert [f"card:{played}" for played in person.view.offered] == [card]
 
 
+def test_a_double_click_elsewhere_does_not_play_the_chosen_card(person):
+    person.sit(long_line(0.4))
+    person.click(person.hand()[0])
+    person.double_click("earlier:line")
+    assert not person.view.offered
+
+
 def test_a_slip_of_the_hand_calls_nothing(person):
     person.sit(offer(table()))
     waiting = person.scene.pieces[f"card:{person.view.offered[0]}"]

@@ -44,9 +44,7 @@ def test_a_real_drag_in_a_real_window_survives_a_kill(display, file):
             deadline = time.monotonic() + 60
             while not played() and time.monotonic() < deadline:
                 # From the middle of the fan to the place beside the starter.
-                xdotool(
-                    "mousemove 500 560 mousedown 1 mousemove 400 400 sleep 0.1 mousemove 180 205 mouseup 1 sleep 1"
-                )
+                xdotool("mousemove 500 560 mousedown 1 mousemove 400 400 mousemove 180 205 mouseup 1 sleep 1")
         finally:
             program.kill()
     assert played() == [saves.read(file).match.view().hands[1][3]]

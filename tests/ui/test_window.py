@@ -3,7 +3,7 @@ import pkgutil
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QObject, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QObject, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -28,7 +28,7 @@ def drop(person, file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(person.window.windowHandle(), QDragEnterEvent(QPoint(400, 300), *how))
+    QApplication.sendEvent(person.window.windowHandle(), QDragEnterEvent(QPointF(400, 300), *how))
     QApplication.sendEvent(person.window.windowHandle(), QDropEvent(QPointF(400, 300), *how))
     person.pause()
 
@@ -106,6 +106,34 @@ def test_opening_a_file_that_play_has_moved_on_from_offers_the_later_moves(perso
     person.keys("Ctrl+S")
     assert saves.read(file).match.moves == person.match.moves
     assert len(autosave.entries()) == 1
+
+
+def test_reopening_a_file_keeps_a_note_begun_since_it_was_saved(person, file):
+    drop(person, file)
+    person.type("half a sie")
+    drop(person, file)
+    assert person.page.view.writer.text == "half a sie"
+
+
+def test_save_asks_before_replacing_what_something_else_wrote(person, file):
+    drop(person, file)
+    saves.write(file, saves.Save(dealt(new_match("eleusis"))))
+    person.keys("Ctrl+S", "Return")
+    assert saves.read(file).match.game.key == "eleusis"
+    person.keys("Ctrl+S")
+    person.press("Replace it")
+    assert saves.read(file).match.game.key == "jewels"
+
+
+def test_a_rescued_autosave_takes_the_damaged_ones_place(person, file):
+    drop(person, file)
+    person.enter("one more")
+    person.keys("Ctrl+W")
+    [entry] = autosave.entries()
+    entry.path.write_bytes(entry.path.read_bytes()[:-20])
+    person.press("round 1 of 1", "Open the first 11 moves")
+    assert [saves.read(kept.path).match.cursor for kept in autosave.entries()] == [11]
+    assert entry.path.with_suffix(".damaged").exists()
 
 
 def test_an_unfinished_game_is_removed_only_after_asking(person):

@@ -1,5 +1,8 @@
 """Applying moves to the board."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from jewel_table.core import limits
@@ -9,7 +12,7 @@ from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRu
 from jewel_table.core.rounds import Series, checked_secret, unknown
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, spelling
-from jewel_table.games.jewels import moves
+from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.drawing import check_drawing
 from jewel_table.games.jewels.state import (
     Board,
@@ -34,6 +37,8 @@ _ENDINGS: dict[type[Move], Ending] = {
     ShowRule: Ending.OUT_OF_SIEVES,
 }
 _HIGHEST_ID = 1_000_000
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 
 
 def start(setup: JewelsSetup) -> State:
@@ -69,12 +74,15 @@ def apply(state: State, move: Move) -> State:
             return _with_last_sieve(state, replace(board.sieves[-1], no_other_kind=True))
         case moves.Correct():
             old = _find(board, move.note)
-            return _written(state.changed(spellings=board.spellings - {spelling(old.text)}), old, move.text)
+            return _written(
+                state.changed(spellings=_without(board.spellings, spelling(old.text))),
+                replace(old, text=move.text),
+            )
         case moves.Withdraw():
             return _withdraw(state, _find(board, move.note))
         case moves.OfferTest():
             test = Note(move.note, None, move.text, move.drawing)
-            return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test.text))
+            return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test))
         case moves.JudgeTest() if board.test:
             return state.changed(
                 test=None, notes={**board.notes, board.test.id: replace(board.test, kind=move.kind)}
@@ -109,10 +117,8 @@ def misplaced(kind: Kind, opening: bool) -> str:
 
 
 def _end(state: State, ending: Ending) -> State:
-    # Giving up after the last allowed sieve is not quitting early.
-    if ending is Ending.GAVE_UP and step(state) is Step.OUT_OF_SIEVES:
-        ending = Ending.OUT_OF_SIEVES
-    return state.changed(ending=ending, shown=True, test=None)
+    short = scoring.sieves_short(state) if ending is Ending.GAVE_UP else 0
+    return state.changed(ending=ending, shown=True, test=None, sieves_short=short)
 
 
 def _find(board: Board, note: int) -> Note:
@@ -125,18 +131,22 @@ def _with_last_sieve(state: State, sieve: Sieve) -> State:
     return state.changed(sieves=(*state.round.sieves[:-1], sieve))
 
 
-def _with_spelling(board: Board, text: str) -> frozenset[str]:
-    check_text(text, "note", limits.NOTE)
-    if spelling(text) in board.spellings:
-        raise IllegalMove(f"“{text}” is already on the table. Write something new.")
-    return board.spellings | {spelling(text)}
+def _without(mapping: Mapping[_K, _V], key: _K) -> dict[_K, _V]:
+    rest = dict(mapping)
+    del rest[key]
+    return rest
 
 
-def _written(state: State, note: Note, text: str) -> State:
+def _with_spelling(board: Board, note: Note) -> dict[str, int]:
+    check_text(note.text, "note", limits.NOTE)
+    if spelling(note.text) in board.spellings:
+        raise IllegalMove(f"“{note.text}” is already on the table. Write something new.")
+    return {**board.spellings, spelling(note.text): note.id}
+
+
+def _written(state: State, note: Note) -> State:
     board = state.round
-    return state.changed(
-        spellings=_with_spelling(board, text), notes={**board.notes, note.id: replace(note, text=text)}
-    )
+    return state.changed(spellings=_with_spelling(board, note), notes={**board.notes, note.id: note})
 
 
 def _admitted(state: State, note: Note) -> State:
@@ -155,7 +165,7 @@ def _add(state: State, move: moves.AddNote) -> State:
     if move.zone is not zones[move.kind]:
         raise IllegalMove(misplaced(move.kind, opening))
     note = Note(move.note, move.kind, move.text, move.drawing)
-    state = _written(_admitted(state, note), note, note.text)
+    state = _written(_admitted(state, note), note)
     if move.zone is move.kind.away:
         state = state.changed(astray=board.astray | {note.id})
     if opening:
@@ -177,6 +187,8 @@ def _move(state: State, note: Note, zone: Zone) -> State:
 def _withdraw(state: State, note: Note) -> State:
     """A sieve that the note disproved loses that proof, so if it is the last one the Sultan answers again."""
     board = state.round
+    if board.ending and note.kind and len(board.texts(note.kind)) == 1:
+        raise IllegalMove(f"That is the only {note.kind}. If it was misjudged, replay the turn as unfair.")
     sieves = tuple(
         replace(
             sieve,
@@ -188,8 +200,8 @@ def _withdraw(state: State, note: Note) -> State:
         for sieve in board.sieves
     )
     return state.changed(
-        notes={number: kept for number, kept in board.notes.items() if kept is not note},
-        spellings=board.spellings - {spelling(note.text)},
+        notes=_without(board.notes, note.id),
+        spellings=_without(board.spellings, spelling(note.text)),
         astray=board.astray - {note.id},
         sieves=sieves,
     )

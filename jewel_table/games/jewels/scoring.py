@@ -7,7 +7,7 @@ from jewel_table.games.jewels.state import Board, Ending, Kind, State
 PER_JEWEL = 5
 PER_SAND = 1
 _SIEVES_EXPECTED = 5
-_PER_SIEVE_SHORT = 6
+PER_SIEVE_SHORT = 6
 
 
 def worth(board: Board) -> list[tuple[int, str]]:
@@ -15,15 +15,16 @@ def worth(board: Board) -> list[tuple[int, str]]:
     jewels, sand = len(board.texts(Kind.JEWEL)), len(board.texts(Kind.SAND))
     table = f"{count(jewels, 'jewel')} × {PER_JEWEL} + {sand:,} sand × {PER_SAND}"
     parts = [(jewels * PER_JEWEL + sand * PER_SAND, table)]
-    if board.ending is Ending.GAVE_UP and (bonus := giving_up(board)):
-        short = count(bonus // _PER_SIEVE_SHORT, "sieve")
-        parts.append((bonus, f"{short} short of five × {_PER_SIEVE_SHORT}"))
+    if short := board.sieves_short:
+        parts.append((short * PER_SIEVE_SHORT, f"{count(short, 'sieve')} short of five × {PER_SIEVE_SHORT}"))
     return parts
 
 
-def giving_up(board: Board) -> int:
-    """What giving up adds, so that quitting early does not pay."""
-    return max(0, _SIEVES_EXPECTED - board.disproved) * _PER_SIEVE_SHORT
+def sieves_short(state: State) -> int:
+    """What giving up now would be charged for, so that quitting early does not pay."""
+    if state.round.out_of_sieves(state.setup.sieve_limit):
+        return 0
+    return max(0, _SIEVES_EXPECTED - state.round.disproved)
 
 
 def awards(state: State) -> list[Award]:

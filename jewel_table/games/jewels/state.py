@@ -88,7 +88,7 @@ class Board(Round, frozen=True, kw_only=True):
 
     domain: Domain = "anything"
     notes: Mapping[int, Note] = field(default_factory=dict)
-    spellings: frozenset[str] = frozenset()
+    spellings: Mapping[str, int] = field(default_factory=dict)
     """Of every note, so that a repeat is found without reading them all."""
     astray: frozenset[int] = frozenset()
     """Jewels in the DESERT and sand in the SIEVE."""
@@ -96,6 +96,8 @@ class Board(Round, frozen=True, kw_only=True):
     test: Note | None = None
     last_id: int = 0
     ending: Ending | None = None
+    sieves_short: int = 0
+    """How early the Thief gave up. It is fixed then, so that withdrawing a note never earns points."""
 
     def texts(self, kind: Kind) -> list[str]:
         return [note.text for note in self.notes.values() if note.kind is kind]
@@ -104,6 +106,9 @@ class Board(Round, frozen=True, kw_only=True):
     def missing(self) -> tuple[Kind, ...]:
         """What the opening pair lacks, at the start or after a withdrawal."""
         return tuple(kind for kind in Kind if not any(note.kind is kind for note in self.notes.values()))
+
+    def out_of_sieves(self, limit: int | None) -> bool:
+        return limit is not None and self.disproved >= limit
 
     @property
     def disproved(self) -> int:
@@ -127,7 +132,7 @@ def step(state: State) -> Step:
         if board.sieves[-1].disproof:
             return Step.OTHER_KIND
         return Step.SIFT if board.astray else Step.ANSWER
-    if state.setup.sieve_limit and board.disproved >= state.setup.sieve_limit:
+    if board.out_of_sieves(state.setup.sieve_limit):
         return Step.OUT_OF_SIEVES
     return Step.SIEVE
 

@@ -33,7 +33,8 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.Correct():
             return f"{who} corrected “{notes[move.note].text}” to “{move.text}”."
         case moves.Withdraw():
-            return f"{who} withdrew “{notes[move.note].text}”. It does not score."
+            score = f" {_score(after)}" if after.round.ending not in (None, Ending.UNFAIR) else ""
+            return f"{who} withdrew “{notes[move.note].text}”. It does not score.{score}"
         case moves.OfferTest():
             return f"{who} put forward “{move.text}” as a test."
         case moves.JudgeTest() if before.round.test:
@@ -56,8 +57,12 @@ def _ending(who: str, state: State) -> str:
         cause = f"{state.name(board.sieves[-1].seat)} found the rule."
     else:
         cause = f"{who} gave up." if board.ending is Ending.GAVE_UP else "The sieves ran out."
-    points = sum(amount for amount, _ in scoring.worth(board))
-    return f"{cause} {rule} {state.name(board.judge)} scored {count(points, 'point')}."
+    return f"{cause} {rule} {_score(state)}"
+
+
+def _score(state: State) -> str:
+    points = sum(amount for amount, _ in scoring.worth(state.round))
+    return f"{state.name(state.round.judge)} scored {count(points, 'point')} for the turn."
 
 
 def report(state: State) -> list[dict[str, Any]]:

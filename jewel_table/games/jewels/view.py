@@ -93,7 +93,7 @@ def view(state: State, seat: int | None) -> JewelsView:
         sieves_left=setup.sieve_limit - board.disproved if setup.sieve_limit else None,
         wanted=wanted(state),
         worth=tuple(scoring.worth(board)),
-        giving_up=scoring.giving_up(board),
+        giving_up=scoring.sieves_short(state) * scoring.PER_SIEVE_SHORT,
         ending=board.ending,
         next_id=board.last_id + 1,
     )

@@ -1,5 +1,6 @@
 """Card faces and backs."""
 
+import functools
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,6 +16,14 @@ INDEX_STRIP = 0.5
 """The top of a card, as a share of its width, that shows both rank and suit."""
 
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
+
+
+@functools.cache
+def _outline(rank: str) -> QPainterPath:
+    """An outline can be narrowed to fit. The face's zero has a slash, so 10 is written with an O."""
+    glyphs = QPainterPath()
+    glyphs.addText(0, 0, theme.font(100, bold=True), rank.replace("0", "O"))
+    return glyphs
 
 
 @dataclass(frozen=True)
@@ -51,9 +60,7 @@ class CardFace(_Cardboard):
             symbols.verdict(painter, False, QPointF(w - size * 0.1, size * 0.12), size)
 
     def _rank(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        """As an outline, so that it can be as tall as the room and 10 can be narrowed to fit."""
-        glyphs = QPainterPath()
-        glyphs.addText(0, 0, theme.font(100, bold=True), index(self.card).replace("0", "O"))
+        glyphs = _outline(index(self.card))
         bounds, down = glyphs.boundingRect(), room.height() / 67
         across = min(down, room.width() / bounds.width())
         shift = QTransform().translate(room.center().x(), room.bottom()).scale(across, down)

@@ -9,6 +9,7 @@ from jewel_table.ui import theme
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar, TopBar
 from jewel_table.ui.screens.widgets import Page, column, stretched
+from jewel_table.ui.table.picture import unit_for
 from jewel_table.ui.table.public import public_picture
 from jewel_table.ui.table.view import TableView
 
@@ -68,7 +69,7 @@ class Projector(Page):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = theme.scale_for(self.size()) * 1.15
+        scale = unit_for(self.size().toSizeF()) * 1.15
         self.top.rescale(scale)
         self.prompt.rescale(scale)
 

@@ -32,7 +32,7 @@ _BLURBS = {
     "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",
     "eleusis": "The Rulemaker has a secret rule for which card comes next. Find it by playing cards.",
 }
-_FINISHED_LISTED = 5
+_FINISHED_LISTED = 10
 
 
 class _Row(QPushButton):

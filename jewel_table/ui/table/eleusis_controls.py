@@ -21,7 +21,7 @@ from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
 # Colours alternate, so that suits are easy to tell apart in the fan.
 _SUIT_ORDER = "SHCD"
-_SECONDS_BETWEEN_AUTOSAVES = 10
+_CLOCK_KEPT_WITHIN_MS = 10_000
 
 
 class EleusisControls(Controls):
@@ -227,7 +227,7 @@ class EleusisControls(Controls):
 
     def double_tap(self, key: str | None, at: QPointF) -> None:
         super().double_tap(key, at)
-        if self._selected:
+        if self._selected and key == card_key(self._selected):
             self._play(self._selected)
 
     def scrolled_at(self, at: QPointF) -> str:
@@ -259,8 +259,8 @@ class EleusisControls(Controls):
             and not self.sitting.match.can_redo
         ):
             self.submit(moves.TimeUp(None))
-        elif layout.seconds % _SECONDS_BETWEEN_AUTOSAVES == 0:
-            self.sitting.keep_soon()
+        else:
+            self.sitting.keep_soon(_CLOCK_KEPT_WITHIN_MS)
         return True
 
     def _take_pen(self) -> None:

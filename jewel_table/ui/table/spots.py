@@ -1,5 +1,6 @@
 """Where notes lie within a zone. It is all in shares of the zone, so it holds for a window of any shape."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -38,11 +39,16 @@ def _grids() -> Iterator[Grid]:
     yield from (Grid(rows * 9 // 4, rows) for rows in count(4))
 
 
+@functools.cache
+def _capacity(grid: Grid) -> int:
+    return sum(1 for _ in grid.places())
+
+
 def grid_for(notes: Sequence[NoteView]) -> Grid:
     """Sized by kind as well as by zone, so that notes do not change size while they are sifted."""
     by_kind = max(sum(note.kind is kind for note in notes) for kind in Kind)
     most = max(by_kind + 1, *(sum(note.zone is zone for note in notes) for zone in Zone))
-    return next(grid for grid in _grids() if sum(1 for _ in grid.places()) >= most)
+    return next(grid for grid in _grids() if _capacity(grid) >= most)
 
 
 def tidied(notes: Sequence[NoteView], zone: Zone) -> dict[int, Spot]:
