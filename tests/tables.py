@@ -95,7 +95,7 @@ def guess(match, right, text="odd cards"):
 
 
 _RARE = {
-    common.EndMatch: 0.03,
+    common.EndMatch: 0.1,
     notes.GiveUp: 0.01,
     notes.CallUnfair: 0.02,
     notes.Concede: 0.25,

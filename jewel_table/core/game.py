@@ -27,9 +27,9 @@ class Turn(Struct, frozen=True):
     def sentence(self, setup: Setup) -> str:
         return self.task if self.lead is None else f"{setup.seats[self.lead].name}, {self.task}"
 
-    def require(self, move: Move, setup: Setup) -> None:
+    def require(self, move: Move) -> None:
         if not self.allows(move.seat, type(move)):
-            raise IllegalMove(f"That cannot be done now. {self.sentence(setup)}")
+            raise IllegalMove("It is not the moment for that.")
 
 
 class Exposure(Enum):

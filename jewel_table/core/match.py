@@ -80,7 +80,7 @@ class Match(Generic[StateT, ViewT]):
 
     def play(self, move: Move) -> None:
         """Make a move at the cursor, dropping the undone ones. Raises IllegalMove and changes nothing."""
-        self.turn().require(move, self.setup)
+        self.turn().require(move)
         state, step = self._try(move)
         size = self._bytes_so_far + _saved_size(move)
         full = self._cursor >= limits.SAVE_MOVES - _SPARE_MOVES or size > limits.SAVE_BYTES - _SPARE_BYTES
@@ -128,6 +128,12 @@ class Match(Generic[StateT, ViewT]):
         """Whether the next undo is the first to cross something that was revealed."""
         target = self._last_decision()
         return target is not None and self._took_back(target) and not self._took_back(self._cursor)
+
+    @property
+    def to_undo(self) -> str:
+        """The line of the history that the next undo takes back."""
+        target = self._last_decision()
+        return "" if target is None else self._steps[target].line
 
     def undo(self) -> None:
         target = self._last_decision()

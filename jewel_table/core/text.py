@@ -30,7 +30,7 @@ def check_text(text: str, what: str, limit: int) -> None:
         raise IllegalMove(f"The {what} holds a character that cannot be shown.")
 
 
-def shortened(name: str, longest: int = 14) -> str:
+def shortened(name: str, longest: int = 20) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from jewel_table.core.text import listed
-from jewel_table.files import folders, saves
+from jewel_table.files import folders, saves, summary
 from jewel_table.files.disk import FileProblem, cause, decoded, quoted, write_file
 from jewel_table.files.salvage import salvage
 
@@ -34,6 +34,7 @@ class Entry(msgspec.Struct, frozen=True):
 class Autosave:
     def __init__(self, taking_over: Path | None = None) -> None:
         self.path = folders.autosaves() / f"{secrets.token_hex(8)}{saves.SUFFIX}"
+        self._written = b""
         # Renamed, not shared: a window that still has the game open goes on writing under the old name.
         if taking_over:
             with contextlib.suppress(OSError):
@@ -43,10 +44,12 @@ class Autosave:
         view = save.match.view()
         # A path that is not valid Unicode cannot go in JSON; Save then asks for a name again.
         named = named if named and not re.search("[\ud800-\udfff]", named.file) else None
-        label = Label(
-            f"{save.match.game.title} · {view.progress}", listed(view.setup.names), view.finished, named
-        )
-        write_file(self.path, saves.encode(save, label), make_folder=True)
+        progress = summary.outcome(save.match) if view.finished else view.progress
+        label = Label(f"{save.match.game.title} · {progress}", listed(view.setup.names), view.finished, named)
+        data = saves.encode(save, label)
+        if data != self._written:
+            write_file(self.path, data, make_folder=True)
+            self._written = data
 
 
 def entries() -> list[Entry]:

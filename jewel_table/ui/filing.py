@@ -49,7 +49,11 @@ class Filing:
         else:
             text = f"Play went on after {quoted(file)} was saved. Both are kept, whichever you choose."
             self._shell.ask(
-                "Carry on from the last move?", text, ("Open it as saved", as_saved), ("Carry on", carry_on)
+                "Carry on from the last move?",
+                text,
+                ("Cancel", None),
+                ("Open it as saved", as_saved),
+                ("Carry on", carry_on),
             )
 
     def resume(self, entry: autosave.Entry) -> None:

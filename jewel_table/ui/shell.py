@@ -59,14 +59,14 @@ class Shell(QMainWindow):
         page.take_focus()
         self.update_menus()
 
-    def ask(self, title: str, text: str, *choices: Choice) -> None:
+    def ask(self, title: str, text: str, *choices: Choice, harmless: bool = True) -> None:
         self._remove_sheet()
-        self.sheet = sheet = Sheet(self, title, text, choices)
+        self.sheet = sheet = Sheet(self, title, text, choices, harmless)
         sheet.answered.connect(self._remove_sheet)
         sheet.setGeometry(self.rect())
         sheet.show()
         self._pages.setEnabled(False)
-        sheet.buttons[0].setFocus()
+        sheet.buttons[-1 if harmless else 0].setFocus()
         self.update_menus()
         self.page.cover()
 
@@ -74,7 +74,7 @@ class Shell(QMainWindow):
         self.ask(title, text, ("OK", None))
 
     def confirm(self, title: str, text: str, yes: str, then: Command) -> None:
-        self.ask(title, text, ("No, go back", None), (yes, then))
+        self.ask(title, text, ("No, go back", None), (yes, then), harmless=False)
 
     def _remove_sheet(self) -> None:
         if self.sheet:

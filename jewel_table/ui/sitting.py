@@ -71,6 +71,8 @@ class Sitting(QObject):
         # Kept before it is shown, so that a fault in showing it cannot lose the move.
         self.keep()
         self.changed.emit()
+        # Showing it finds places for new notes.
+        self.keep_soon()
 
     def keep(self) -> None:
         self._pause.stop()

@@ -87,12 +87,6 @@ def style_sheet(scale: float) -> str:
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
     [role="paper"] QLabel[role="problem"] {{ color: {RED}; font-weight: bold; }}
-    QLabel[role="notice"] {{
-        background: {RED}; color: {WHITE}; font-weight: bold; padding: {px(7)} {px(18)};
-    }}
-    QLabel[role="news"] {{
-        background: {GREEN}; color: {WHITE}; font-weight: bold; padding: {px(7)} {px(18)};
-    }}
 
     QPushButton[look] {{
         background: {SLATE}; color: {WHITE}; font-weight: bold; border: 2px solid #7d869e;
@@ -105,6 +99,8 @@ def style_sheet(scale: float) -> str:
     QPushButton[look="primary"]:hover {{ background: #ffd875; }}
     QPushButton[look="yes"] {{ background: {GREEN}; border-color: #63c78e; }}
     QPushButton[look="no"] {{ background: {RED}; border-color: #f08b93; }}
+    QPushButton[look="yes"]:hover {{ background: #1e8a4f; }}
+    QPushButton[look="no"]:hover {{ background: #d62e3d; }}
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
-from jewel_table.core.moves import RecordRule
+from jewel_table.core.moves import EndMatch, RecordRule
 from jewel_table.files import saves, settings, summary
 from jewel_table.ui.filing import Filing
 from jewel_table.ui.guard import guarded
@@ -68,13 +68,17 @@ class MainWindow(Shell):
             commands["save-as"] = partial(self.filing.choose_and_save, sitting)
             commands["project"] = self._toggle_projector
             if isinstance(self.page, PlayPage | Curtain):
-                commands |= {"undo": partial(self._undo, sitting)} if sitting.match.can_undo else {}
-                commands |= {"redo": sitting.redo} if sitting.match.can_redo else {}
+                if sitting.match.can_undo:
+                    commands.setdefault("undo", partial(self._undo, sitting))
+                if sitting.match.can_redo:
+                    commands["redo"] = sitting.redo
+                if sitting.match.turn().allows(None, EndMatch):
+                    commands["end-match"] = partial(self._end_match, sitting)
         return commands
 
     def refuse(self, sentence: str) -> None:
         if self.play:
-            self.play.refuse(sentence)
+            self.play.remark(sentence)
 
     def show_results(self) -> None:
         if self.play:
@@ -126,6 +130,7 @@ class MainWindow(Shell):
         self._retitle()
 
     def _show_setup(self, key: str) -> None:
+        self._stand_up()
         self.show_page(SetupPage(key, self._begin, self._show_start))
 
     def _begin(self, match: Match[Any, Any]) -> None:
@@ -149,7 +154,9 @@ class MainWindow(Shell):
         sitting = self.play.sitting
         turn = sitting.match.turn()
         if turn.allows(turn.lead, RecordRule):
-            back = partial(self._undo, sitting) if sitting.match.can_undo else None
+            back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
+            if not sitting.match.moves:
+                back = partial(self._show_setup, self.game_key)
             self.show_page(Curtain(sitting, self._random, self._show_game, back))
             self._presented()
         else:
@@ -166,6 +173,8 @@ class MainWindow(Shell):
 
     def _presented(self) -> None:
         self.update_menus()
+        if self.play:
+            self.play.show_projecting(self.projector is not None)
         if self.projector and self.play:
             match = self.play.sitting.match
             view = match.view()
@@ -176,10 +185,14 @@ class MainWindow(Shell):
 
     def _undo(self, sitting: Sitting) -> None:
         if sitting.match.undo_asks:
-            text = "Something has been seen since that move. If you play on, the history will say so."
-            self.confirm("Undo past what has been seen?", text, "Undo it", sitting.undo)
+            why = "The players have seen what came of it. If you play on from there, the history will say so."
+            self.confirm("Take this move back?", f"{sitting.match.to_undo}\n\n{why}", "Undo it", sitting.undo)
         else:
             sitting.undo()
+
+    def _end_match(self, sitting: Sitting) -> None:
+        text = "The winner is decided on the scores so far, even if some have had more turns than others."
+        self.confirm("End the match here?", text, "End it", partial(sitting.play, EndMatch(None)))
 
     def _show_help(self) -> None:
         before = self._before_help = self.page
@@ -204,11 +217,12 @@ class MainWindow(Shell):
         if self.projector:
             self.projector.deleteLater()
             self.projector = None
+            self._presented()
 
     def _announce(self, sentence: str) -> None:
         self._retitle()
         if self.play:
-            self.play.announce(sentence)
+            self.play.remark(sentence, good=True)
 
     def _retitle(self) -> None:
         named = self.play.sitting.named if self.play else None

@@ -41,7 +41,7 @@ class Person:
 
     @property
     def notice(self):
-        return self.page.notice.text() if self.page.notice.isVisible() else ""
+        return self.page.prompt.text.remark
 
     def pause(self):
         for _ in range(3):

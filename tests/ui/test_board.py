@@ -50,11 +50,23 @@ def test_a_carried_note_lifts_and_lights_the_zone_that_takes_it(person):
 
 def test_a_refused_note_keeps_its_writing(person):
     person.sit(sift(opened(new_match("jewels"))))
-    person.keys("S")
+    person.keys("Ctrl+2")
     person.enter("Window")
     assert "already on the table" in person.notice
     person.enter("s")
     assert person.view.notes[-1].text == "Windows"
+
+
+def test_typing_with_no_note_says_where_to_write(person):
+    person.sit(seal(new_match("jewels"))).type("just sand")
+    assert "First click" in person.notice and not notes(person)
+
+
+def test_ending_the_match_early_asks_first(person):
+    person.sit(opened(new_match("jewels"))).press("Give up", "Yes, show the rule", "Next rule")
+    person.menu("end-match")
+    person.press("End it", "See the results")
+    assert person.window.page.headline.text() == "Ruby wins!"
 
 
 def test_sifting_needs_a_sieve_first(person):
@@ -70,7 +82,9 @@ def test_drawing_on_a_note(person):
     canvas = person.page.controls.canvas().adjusted(20, 20, -20, -20)
     person.drag(canvas.topLeft(), canvas.bottomLeft(), canvas.bottomRight(), canvas.topLeft())
     person.drag(canvas.center(), canvas.topRight())
+    person.drag(canvas.center(), canvas.topLeft())
     person.press("Rub out")
+    person.keys("Ctrl+Z")
     edge = person.scene.pieces["note:1"].rect
     person.drag(QPointF(edge.center().x(), edge.top() + 12), person.in_zone(DESERT, 0.5, 0.3))
     [note] = person.view.notes
@@ -79,7 +93,7 @@ def test_drawing_on_a_note(person):
 
 def test_sending_a_sieve_back_by_pointing_at_a_note(person):
     person.sit(sift(opened(new_match("jewels"))))
-    person.press("Send sieve back")
+    person.press("Send it back")
     person.click("note:2")
     assert person.scene.pieces["note:2"].art.remark == "the sieve fails this"
     assert "no cost" in person.prompt
@@ -128,7 +142,7 @@ def test_undo_with_an_empty_sieve_field_reaches_the_game(person):
 
 def test_a_double_click_does_not_press_the_next_button_too(person):
     person.sit(opened(new_match("jewels")))
-    person.type("five letters")
+    person.enter("five letters")
     [sift_button] = person.buttons("Sift")
     person.double_click(sift_button.mapTo(person.window, QPoint(20, 20)))
     assert (person.view.step, person.window.sheet) == (Step.ANSWER, None)

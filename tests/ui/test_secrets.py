@@ -71,6 +71,17 @@ def test_losing_the_keyboard_drops_the_curtain_and_keeps_the_typing(person):
     assert person.window.page.field.text == RULE
 
 
+def test_escape_covers_a_rule_being_written_and_a_private_hand(person):
+    person.sit(new_match("eleusis", 3, private_hands=True)).press("Only I can see")
+    person.type(RULE)
+    person.keys("Esc")
+    assert not person.window.page.field.isVisible()
+    person.keys("Return", "Return", "Return", "Return", "Return")
+    assert person.hand()
+    person.keys("Esc")
+    assert not person.hand()
+
+
 def test_a_second_enter_does_not_show_the_rule(person):
     person.sit(opened(new_match("jewels")))
     person.press("Give up")
@@ -95,7 +106,7 @@ def test_the_projector_follows_the_game_but_shows_no_peek_or_unshown_note(person
     projector = project(person)
     assert projector.view.scene() is not person.scene
     before = projected(person)
-    person.keys("J")
+    person.keys("Ctrl+1")
     person.type("glass")
     person.hold("envelope")
     assert projected(person) == before and RULE not in words(projector)

@@ -51,17 +51,17 @@ def test_a_match_of_jewels(launch, tmp_path):
     person.keys("Return")
 
     person.seal("is even")
-    person.keys("J")
+    person.keys("Ctrl+1")
     person.enter("4")
-    person.keys("S")
+    person.keys("Ctrl+2")
     person.enter("7")
-    person.type("below 5")
+    person.enter("below 5")
     person.press("Sift")
     write_note(person, "jewel", "10", DESERT, 0.9)
     person.press("I can’t think of the other kind", "Give up", "Yes, show the rule", "See the results")
 
     assert person.window.page.headline.text() == "Jade wins!"
-    assert "Jade +24 (4 sieves short of five × 6)" in person.window.page.awards.toPlainText()
+    assert "Jade +24 (given up early: 4 sieves short of five × 6)" in person.window.page.awards.toPlainText()
     data = summary.as_data(person.match)
     assert [seat["points"] for seat in data["seats"]] == [12, 35]
     assert data["rounds"][0]["sieves"] == ["five letters", "two of a letter"]
@@ -82,6 +82,7 @@ def test_a_match_of_eleusis(launch):
     person.type("Jade")
     person.press("Add a player")
     person.enter("Amber")
+    person.keys("Return")
 
     person.seal("anything goes")
     person.press("No, turn up another", "Give a hint")

@@ -38,7 +38,9 @@ def test_set_up_remembers_names_and_options_and_names_the_problem(person):
     person.press("New game of Eleusis")
     person.enter("Ruby")
     person.enter("ruby")
+    person.keys("Return")
     assert "Two players are called" in person.window.page.problem.text()
+    person.window.page.names[1].setFocus()
     person.type(" B")
     person.press("Private hands", "Limit the plays", "Start the game")
     first = person.match.setup
@@ -48,6 +50,7 @@ def test_set_up_remembers_names_and_options_and_names_the_problem(person):
         40,
         2,
     )
+    person.press("Back")
     person.keys("Ctrl+N")
     person.press("New game of Eleusis", "Start the game")
     assert person.match.setup == first
@@ -101,7 +104,7 @@ def test_opening_a_file_that_play_has_moved_on_from_offers_the_later_moves(perso
     person.enter("one more")
     person.keys("Ctrl+W")
     drop(person, file)
-    person.press("Carry on")
+    person.keys("Return")
     assert person.view.sieves[-1].text == "one more"
     person.keys("Ctrl+S")
     assert saves.read(file).match.moves == person.match.moves
@@ -118,7 +121,7 @@ def test_reopening_a_file_keeps_a_note_begun_since_it_was_saved(person, file):
 def test_save_asks_before_replacing_what_something_else_wrote(person, file):
     drop(person, file)
     saves.write(file, saves.Save(dealt(new_match("eleusis"))))
-    person.keys("Ctrl+S", "Return")
+    person.keys("Ctrl+S", "Esc")
     assert saves.read(file).match.game.key == "eleusis"
     person.keys("Ctrl+S")
     person.press("Replace it")

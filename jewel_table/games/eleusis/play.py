@@ -46,7 +46,7 @@ def chance(state: State, random: Random) -> Move | None:
 
 
 def apply(state: State, move: Move) -> State:
-    turn(state).require(move, state.setup)
+    turn(state).require(move)
     felt = state.round
     match move:
         case RecordRule():

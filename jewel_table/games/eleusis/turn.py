@@ -18,6 +18,8 @@ def turn(state: State) -> Turn:
     felt, judge = state.round, state.round.judge
     # A guess stays open until the next card is played, so nobody has to say "no guess" after each card.
     guess: _Open = {} if felt.may_guess is None else {felt.may_guess: (moves.MakeGuess,)}
+    guesser = "You" if felt.may_guess == felt.player and not felt.ending else state.name(felt.may_guess)
+    chance = f" {guesser} may guess the rule first." if guess else ""
     match step(felt):
         case Step.SECRET:
             return Turn(
@@ -32,7 +34,7 @@ def turn(state: State) -> Turn:
         case Step.PLAY:
             table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
             open_moves: _Open = {**guess, felt.player: (moves.Play, *guess.get(felt.player, ())), None: table}
-            return Turn(felt.player, "drag a card to the end of the line.", open_moves)
+            return Turn(felt.player, f"drag a card to the end of the line.{chance}", open_moves)
         case Step.CALL:
             task = (
                 f"is {state.name(felt.player)}’s {named(felt.offered).removeprefix('the ')} right or wrong?"
@@ -41,7 +43,6 @@ def turn(state: State) -> Turn:
         case Step.GUESS:
             return Turn(judge, "does that guess mean the same as your rule?", {judge: (moves.JudgeGuess,)})
         case Step.ENVELOPE:
-            chance = "" if felt.may_guess is None else f" {state.name(felt.may_guess)} may guess first."
             return Turn(
                 judge, f"open the envelope: {why_over(state)}.{chance}", {**guess, judge: (ShowRule,)}
             )

@@ -48,7 +48,7 @@ def start(setup: JewelsSetup) -> State:
 
 
 def apply(state: State, move: Move) -> State:
-    turn(state).require(move, state.setup)
+    turn(state).require(move)
     board = state.round
     if type(move) in _ENDINGS:
         return _end(state, _ENDINGS[type(move)])
@@ -161,7 +161,7 @@ def _admitted(state: State, note: Note) -> State:
 def _add(state: State, move: moves.AddNote) -> State:
     board, zones, opening = state.round, wanted(state), step(state) is Step.OPENING
     if move.kind not in zones:
-        raise IllegalMove(f"You have given the {move.kind}. {turn(state).sentence(state.setup)}")
+        raise IllegalMove(f"You have given the {move.kind}, so the other kind is next.")
     if move.zone is not zones[move.kind]:
         raise IllegalMove(misplaced(move.kind, opening))
     note = Note(move.note, move.kind, move.text, move.drawing)

@@ -77,7 +77,7 @@ def _task(state: State, now: Step) -> str:
         case Step.SIFT:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
         case Step.ANSWER:
-            return "is that your rule? If not, write a jewel that it misses, or sand that it catches."
+            return "is that your rule, in any wording? If not, prove it with new notes."
         case Step.OTHER_KIND if kinds == [Kind.JEWEL]:
             return "is there also a jewel that it misses? Put one in the DESERT."
         case Step.OTHER_KIND:

@@ -58,7 +58,7 @@ class Letter(Art):
         write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
         room.setTop(head.bottom())
         style = Style(family=theme.HAND, bold=True) if self.handwritten else Style()
-        write(painter, self.text, room, (30 if self.handwritten else 19) * u, style)
+        write(painter, self.text, room, (40 if self.handwritten else 19) * u, style)
 
 
 @dataclass(frozen=True)
@@ -145,6 +145,21 @@ class Slot(Art):
             symbols.verdict(
                 painter, self.verdict, self.rect.center(), min(self.width * 0.5, self.height * 0.8)
             )
+
+
+@dataclass(frozen=True)
+class Thread(Art):
+    """Runs behind a row of the line, with an arrow if the line goes on in the next row."""
+
+    goes_on: bool
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        h, tip = self.height, QPointF(self.width - 2, self.height / 2)
+        painter.setPen(pen(theme.GOLD, h / 6))
+        painter.drawLine(QPointF(2, h / 2), tip)
+        if self.goes_on:
+            painter.drawPolyline([tip + QPointF(-h, -h) * 0.4, tip, tip + QPointF(-h, h) * 0.4])
 
 
 @dataclass(frozen=True)

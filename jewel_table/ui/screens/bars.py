@@ -37,11 +37,12 @@ class _Lettered(QLabel):
 
 
 class _Seat(_Lettered):
-    _name = _role = ""
+    _name = _role = _longest = ""
     _to_move = False
 
-    def show_seat(self, name: str, role: str, to_move: bool) -> None:
-        self._name, self._role, self._to_move = name, role, to_move
+    def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
+        """`longest` is the table's longest name and role, so that all seats are lettered alike."""
+        self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
         self.setText(f"{name}: {role}" + ", to move" * to_move)
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
@@ -49,8 +50,7 @@ class _Seat(_Lettered):
         box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
         room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
         role = width_of(self._role, size * 0.85, Style()) + 3
-        name = width_of(self._name, size, Style(bold=True))
-        if name + role + 6 > room.width() and h > 34:
+        if width_of(self._longest, size * 0.92, Style(bold=True)) > room.width() and h > 34:
             half = room.height() / 2
             write_cut(
                 painter,
@@ -114,22 +114,39 @@ class TopBar(QFrame):
             for number, seat in enumerate(self.seats):
                 self._grid.addWidget(seat, number // across, 1 + number % across)
             self.rescale(self._scale)
+        longest = f"{max(names, key=len)} {max(view.roles, key=len)}" * (len(names) <= _SEATS_IN_A_ROW)
         for number, seat in enumerate(self.seats):
-            seat.show_seat(names[number], view.roles[number], number == to_move)
+            seat.show_seat(names[number], view.roles[number], number == to_move, longest)
 
     def seat_places(self) -> list[float]:
         return [seat.mapTo(self, QPoint(seat.width() // 2, 0)).x() for seat in self.seats]
 
 
 class PromptText(_Lettered):
+    """Who does what next, under a remark on what has just happened, if there is one."""
+
     _lead = 0
+    _good = False
+    remark = ""
 
     def say(self, name: str | None, task: str) -> None:
         self._lead = len(name) + 1 if name else 0
         self.setText(f"{name}, {task}" if name else task)
 
+    def show_remark(self, sentence: str, good: bool = False) -> None:
+        self.remark, self._good = sentence, good
+        self.setAccessibleDescription(sentence)
+        self.update()
+
     def letter(self, painter: QPainter, rect: QRectF) -> None:
-        write(painter, self.text(), rect, rect.height() * 0.38, Style(theme.WHITE), self._lead)
+        h, style = rect.height(), Style(theme.WHITE)
+        if not self.remark:
+            write(painter, self.text(), rect, h * 0.38, style, self._lead)
+            return
+        band = rect.adjusted(0, 0, 0, -h * 0.38)
+        box(painter, band, 6, theme.GREEN if self._good else theme.RED)
+        write(painter, self.remark, inset(band, 8, 0), h * 0.32, Style(theme.WHITE, bold=True))
+        write_cut(painter, self.text(), rect.adjusted(0, band.height() + 2, 0, 0), h * 0.29, style)
 
 
 class Buttons(QWidget):

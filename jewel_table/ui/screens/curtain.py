@@ -4,18 +4,20 @@ from random import Random
 from typing import get_args
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QListWidget, QStackedLayout, QWidget
 
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Domain, EndMatch, RecordRule, Secret
+from jewel_table.core.moves import Domain, RecordRule, Secret
 from jewel_table.core.text import tidy
 from jewel_table.games.eleusis.state import EleusisSetup
 from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules import box
 from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import Page, Painted, button, column, label, panel, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command, Commands
+from jewel_table.ui.table.controls import Command
 from jewel_table.ui.table.writer import OneParagraph
 
 _JEWELS_ADVICE = (
@@ -54,7 +56,8 @@ class Curtain(Page):
             self._drape(
                 f"{match.game.title} · {view.progress}",
                 f"{name} is the {role}",
-                f"Everyone else, look away while {name} writes a secret rule.",
+                f"Everyone else, look away while {name} writes a secret rule.\n"
+                "If a class can see this screen on a projector, blank the projector first.",
                 *earlier,
                 self._alone,
             )
@@ -132,7 +135,9 @@ class Curtain(Page):
 
     def _take(self, place: int) -> None:
         if place >= 0:
-            self.field.set_text(self._rules[place].wording)
+            # Typed over, so that Undo brings back a rule of one's own.
+            self.field.selectAll()
+            self.field.insertPlainText(self._rules[place].wording)
             self._domain.setCurrentText(self._rules[place].domain)
             self.field.setFocus()
 
@@ -153,10 +158,12 @@ class Curtain(Page):
         self.field.set_text("")
         self.take_focus()
 
-    def commands(self) -> Commands:
-        if not self._sitting.match.turn().allows(None, EndMatch):
-            return {}
-        return {"end-match": lambda: self._sitting.play(EndMatch(None))}
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cover()
+        else:
+            super().keyPressEvent(event)
 
     def cover(self) -> None:
         if self._stages.currentIndex() == 1:

@@ -12,7 +12,7 @@ from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
 from jewel_table.ui.screens.bars import Buttons, PromptBar, TopBar
 from jewel_table.ui.screens.scoreboard import Scoreboard
-from jewel_table.ui.screens.widgets import Page, button, column, label, row, stretched
+from jewel_table.ui.screens.widgets import Page, button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.controls import Command, Commands, Controls, Host, Prompt, Tools
 from jewel_table.ui.table.eleusis_controls import EleusisControls
@@ -21,7 +21,7 @@ from jewel_table.ui.table.jewels_controls import JewelsControls
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 
 _CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": EleusisControls}
-_NEWS_MS = 3000
+_REMARK_MS = 9000
 
 
 class PlayPage(Page):
@@ -33,7 +33,8 @@ class PlayPage(Page):
         self.controls = _CONTROLS[sitting.match.game.key](sitting, host)
         self._run = run
         self._peeking = False
-        self._refusal = ""
+        self._remark = ""
+        self._good_news = False
         self._revision = sitting.revision
 
         self.view = PlayView(self.act, self.controls)
@@ -47,26 +48,22 @@ class PlayPage(Page):
         self.prompt = PromptBar(self._buttons)
         self.scoreboard = Scoreboard()
         self.scoreboard.hide()
-        self.notice, self.news = label(role="notice"), label(role="news")
-        for strip in (self.notice, self.news):
-            strip.setParent(self.view)
-            strip.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            strip.hide()
         middle = stretched(row(self.view, self.scoreboard, spacing=0), 1, 0)
         self.setLayout(stretched(column(self.top, middle, self.prompt, spacing=0), 0, 1, 0))
 
         self.view.resized.connect(self._resized)
         self.view.peeking.connect(self.peek)
         self.view.entered.connect(self._enter)
+        self.view.typed_in_vain.connect(self._typed_in_vain)
         self.view.writer.entered.connect(self._enter)
-        self.view.writer.refused.connect(self.refuse)
+        self.view.writer.refused.connect(self.remark)
         self.view.writer.edited.connect(self._edited)
-        sitting.trouble_changed.connect(self._show_strips)
+        sitting.trouble_changed.connect(self._show_remark)
         self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
         self.clock.start()
-        self._news_timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._news_timer.timeout.connect(self.news.hide)
+        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark_timer.timeout.connect(self.remark)
         self.controls.sync(self.view.room)
 
     def rescale(self, scale: float) -> None:
@@ -81,23 +78,23 @@ class PlayPage(Page):
 
     def act(self, command: Command) -> None:
         """Do something at the table, say why if it is refused, and show the result."""
-        self._refusal = ""
+        self._remark = ""
         try:
             command()
         except IllegalMove as refusal:
-            self._refusal = str(refusal)
+            self.remark(str(refusal))
         self.sitting.keep_soon()
         self.present()
 
-    def refuse(self, sentence: str) -> None:
-        self._refusal = sentence
-        self._show_strips()
+    def remark(self, sentence: str = "", good: bool = False) -> None:
+        """Say why something was refused, or that it went well."""
+        self._remark, self._good_news = sentence, good
+        self._remark_timer.start()
+        self._show_remark()
 
-    def announce(self, sentence: str) -> None:
-        self.news.setText(sentence)
-        self.news.show()
-        self._news_timer.start()
-        self._show_strips()
+    def show_projecting(self, projecting: bool) -> None:
+        project = ("project", "Projecting" if projecting else ACTIONS["project"].short, "chip")
+        self._top_buttons.offer([("scores", ACTIONS["scores"].short, "chip"), project])
 
     def peek(self, held: bool) -> None:
         if held != self._peeking:
@@ -116,7 +113,7 @@ class PlayPage(Page):
     def present(self, animate: bool = True) -> None:
         controls, match = self.controls, self.sitting.match
         if self._revision != self.sitting.revision:
-            self._revision, self._refusal, self._peeking = self.sitting.revision, "", False
+            self._revision, self._remark, self._peeking = self.sitting.revision, "", False
             self.view.abandon()
         controls.sync(self.view.room)
         prompt, commands, public = controls.prompt(), controls.commands(), controls.public
@@ -135,10 +132,9 @@ class PlayPage(Page):
         self._show_prompt(prompt, commands)
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
-        self._top_buttons.offer([(name, ACTIONS[name].short, "chip") for name in ("scores", "project")])
         if self.scoreboard.isVisibleTo(self):
             self.scoreboard.show_match(match)
-        self._show_strips()
+        self._show_remark()
         self.presented.emit()
 
     def _interrupt(self, command: Command) -> None:
@@ -153,9 +149,13 @@ class PlayPage(Page):
         if main := self.controls.prompt().main:
             self._run(main)
 
+    def _typed_in_vain(self) -> None:
+        if advice := self.controls.where_to_write():
+            self.remark(advice)
+
     def _edited(self) -> None:
         self.sitting.keep_soon()
-        self.refuse("")
+        self.remark()
 
     def _tick(self) -> None:
         if self.isVisible() and self.isEnabled() and self.controls.tick():
@@ -205,11 +205,7 @@ class PlayPage(Page):
             kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
         )
 
-    def _show_strips(self) -> None:
-        """They grow out of the prompt, over the table's edge, so that the table never jumps."""
-        self.notice.setText(self._refusal or self.sitting.trouble)
-        self.notice.setVisible(bool(self.notice.text()))
-        for strip in (self.news, self.notice):
-            height = strip.heightForWidth(self.view.width())
-            strip.setGeometry(0, self.view.height() - height, self.view.width(), height)
-            strip.raise_()
+    def _show_remark(self) -> None:
+        self.prompt.text.show_remark(
+            self._remark or self.sitting.trouble, self._good_news and bool(self._remark)
+        )

@@ -20,7 +20,6 @@ class Projector(Page):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Jewel Table: projector")
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setStyleSheet(theme.style_sheet(1))
         self.top, self.view, self.prompt = TopBar(), TableView(), PromptBar()
@@ -37,6 +36,7 @@ class Projector(Page):
         other = next((screen for screen in QGuiApplication.screens() if screen != own), None)
         if other:
             self._screen_name = other.name()
+            self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             self.setScreen(other)
             # Without this it would go full screen on the laptop.
             self.setGeometry(other.geometry())

@@ -44,6 +44,7 @@ class Log(QTextEdit):
             cursor.insertText(text, letters)
         cursor.endEditBlock()
         self._lines = lines
+        self.moveCursor(QTextCursor.MoveOperation.Start)
         return True
 
 
@@ -64,10 +65,10 @@ class Scoreboard(QFrame):
 
     def show_match(self, match: Match[Any, Any]) -> None:
         names = match.setup.names
-        table = [
-            (f"{names[standing.seat]}: {summary.figure(standing.figure)}", True)
-            for standing in match.standings()
-        ]
+        figures = (
+            f"{names[standing.seat]}: {summary.figure(standing.figure)}" for standing in match.standings()
+        )
+        table = [("\u2028".join(figures), True)]
         self.scores.show_lines([(match.ranking().measure, False), *table, *award_lines(match)])
         if self.history.show_lines([(line, False) for line in match.history()]):
             self.history.moveCursor(QTextCursor.MoveOperation.End)

@@ -90,7 +90,8 @@ class SetupPage(Page):
             margin=20,
         )
         body = stretched(row(panel("paper", players), panel("paper", rules), spacing=18), 1, 1)
-        foot = row(button("Back", back), None, button("Start the game", self._start, "primary"))
+        self._go = button("Start the game", self._start, "primary")
+        foot = row(button("Back", back), None, self._go)
         self.setLayout(
             stretched(column(label(self._game.title, "title"), body, foot, spacing=16, margin=28), 0, 1, 0)
         )
@@ -149,12 +150,8 @@ class SetupPage(Page):
             self.setTabOrder(one, following)
 
     def _next_name(self, place: int) -> None:
-        """Enter goes on to a name that is still blank, or else starts the game."""
         blank = next((field for field in self.names[place + 1 :] if not field.text()), None)
-        if blank:
-            blank.setFocus()
-        else:
-            self._start()
+        (blank or self._go).setFocus()
 
     def _start(self) -> None:
         chosen: dict[str, Any] = {

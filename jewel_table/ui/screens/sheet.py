@@ -17,12 +17,15 @@ Choice = tuple[str, Command | None]
 class Sheet(QWidget):
     answered = Signal()
 
-    def __init__(self, parent: QWidget, title: str, text: str, choices: Sequence[Choice]) -> None:
-        """The first choice is the safe one: it has the keyboard, so a second Enter does no harm."""
+    def __init__(
+        self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], harmless: bool
+    ) -> None:
+        """Escape takes the first choice. So does Enter, unless the last one is `harmless`."""
         super().__init__(parent)
         self.title, self.text = title, text
+        last = "primary" if harmless else "yes"
         self.buttons = [
-            button(name, partial(self._answer, command), "primary" if place == len(choices) - 1 else "plain")
+            button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
             for place, (name, command) in enumerate(choices)
         ]
         words = (label(title, "heading"), label(text, "large"))

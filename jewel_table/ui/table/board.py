@@ -53,7 +53,8 @@ class BoardPlan:
             Zone.DESERT: self.paper.adjusted(0, half, 0, 0),
         }
         self.score = QRectF(side.left(), side.bottom() - 62 * u, side.width(), 62 * u)
-        self.shelf = QRectF(side.left(), self.score.top() - 102 * u, side.width(), 90 * u)
+        shelf = (190 if view.rule else 90) * u
+        self.shelf = QRectF(side.left(), self.score.top() - 12 * u - shelf, side.width(), shelf)
         self.campsite = QRectF(side.topLeft(), self.shelf.topRight() - QPointF(0, 14 * u))
         self.pen_box = inset(self.campsite, 12 * u)
         self.pen_box.setTop(self.pen_box.bottom() - 84 * u)
@@ -95,7 +96,7 @@ class BoardPlan:
         view, u = self.view, self.unit
         sieve, desert = self.zones.values()
         picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.campsite))
-        self._campsite(picture, back, clear)
+        self._campsite(picture, back, self.desk if view.test else clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
@@ -108,9 +109,9 @@ class BoardPlan:
                 Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center())
             )
         if view.test:
-            art = NoteFace(round(170 * u), round(126 * u), None, view.test.text, view.test.drawing)
+            art = NoteFace(*sides(self.desk), None, view.test.text, view.test.drawing)
             picture.pieces.append(
-                Piece(note_key(view.test.id), art, self.paper.center(), HELD, 3, self.pads[None].center())
+                Piece(note_key(view.test.id), art, self.desk.center(), HELD, 2, self.pads[None].center())
             )
         return picture
 
@@ -147,7 +148,7 @@ class BoardPlan:
             )
             return
         if view.sealed:
-            footnote = "Sultan: hold to peek" if playable else "sealed"
+            footnote = "Hold to peek" if playable else "sealed"
             picture.add("envelope", Envelope(*sides(self.envelope), "Jewel Rule", footnote), self.envelope)
         for kind, rect in self.pads.items():
             wanted = kind in view.wanted if kind else view.step is Step.SIEVE
@@ -161,5 +162,8 @@ class BoardPlan:
             heading = "The Sultan scores" if view.ending else "The Sultan stands to score"
         else:
             heading = "The Thief’s cost (lower is better)"
-        total = sum(amount for amount, _ in view.worth)
-        return heading, f"{' + '.join(reason for _, reason in view.worth)} = {total:,}"
+        (table, arithmetic), *early = view.worth
+        for amount, _ in early:
+            heading, arithmetic = f"With {amount} extra for giving up early", f"{arithmetic} + {amount}"
+            table += amount
+        return heading, f"{arithmetic} = {table:,}"

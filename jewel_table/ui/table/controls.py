@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
-from jewel_table.core.moves import EndMatch, Move, NextRound, ShowRule
+from jewel_table.core.moves import Move, NextRound, ShowRule
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.picture import Picture
@@ -60,6 +60,8 @@ class Writing:
     on_note: bool
     typed: Callable[[str], None]
     limit: int = limits.RULE
+    undoes: bool = True
+    """Whether Undo is meant for the text."""
 
 
 @dataclass(frozen=True)
@@ -117,10 +119,8 @@ class Controls:
 
     def commands(self) -> Commands:
         view = self.public
-        commands = (
-            self.offer("show-rule", ShowRule(view.judge), "Open the envelope?")
-            | self.offer("next-round", NextRound(None))
-            | self.offer("end-match", EndMatch(None))
+        commands = self.offer("show-rule", ShowRule(view.judge), "Open the envelope?") | self.offer(
+            "next-round", NextRound(None)
         )
         if view.finished:
             commands["results"] = self.host.show_results
@@ -128,6 +128,10 @@ class Controls:
 
     def writing(self) -> Writing | None:
         return None
+
+    def where_to_write(self) -> str:
+        """Advice for somebody who is typing with nothing to write on."""
+        return ""
 
     def tools(self) -> Tools | None:
         return None
@@ -180,7 +184,7 @@ class Controls:
         """
         try:
             if self.sitting.match.exposure(move) is Exposure.SHOWS_RULE:
-                text = f"{detail} Everybody will see the rule, and this cannot be undone.".strip()
+                text = f"{detail}Everybody will see the rule, and this cannot be undone."
                 self.host.confirm(question, text, "Yes, show the rule", lambda: self.sitting.play(move))
                 return False
             self.sitting.play(move, made)

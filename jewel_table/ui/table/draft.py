@@ -78,6 +78,7 @@ class DraftNote:
             True,
             typed,
             limits.NOTE,
+            not self.sketching,
         )
 
     def tools(self) -> Tools:

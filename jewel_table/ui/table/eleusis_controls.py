@@ -66,7 +66,11 @@ class EleusisControls(Controls):
 
     def picture(self, seats: Sequence[float]) -> Picture:
         picture = self.plan.picture(
-            self.sitting.layout, seats, self.ledger_back, playable=True, writing=self._writing
+            self.sitting.layout,
+            seats,
+            self.ledger_back,
+            playable=True,
+            writing=self._writing and self._view.step is not Step.STARTER,
         )
         u = self.plan.unit
         for place, piece in enumerate(picture.pieces):
@@ -104,9 +108,14 @@ class EleusisControls(Controls):
             else {"guess": f"{shortened(view.setup.names[view.may_guess])}: guess the rule"}
         )
         if self._covered:
+            first = (
+                ""
+                if view.may_guess in (None, lead)
+                else f" {view.setup.names[view.may_guess or 0]} may guess first."
+            )
             return Prompt(
                 lead,
-                "take the laptop, and show your hand when nobody else can see.",
+                f"take the laptop, and show your hand.{first}",
                 ["guess", "show-hand"],
                 "show-hand",
                 guess,
@@ -118,9 +127,8 @@ class EleusisControls(Controls):
 
     def commands(self) -> Commands:
         view, judge = self._view, self._view.judge
-        after = (
-            "" if view.setup.guess_ends_round or view.ended else " Play then goes on until someone is out."
-        )
+        after = "" if view.setup.guess_ends_round or view.ended else "Play goes on until someone is out. "
+        guess = view.guesses[-1].text if view.guesses else ""
         commands = (
             super().commands()
             | self.offer("accept-starter", moves.AcceptStarter(judge))
@@ -130,15 +138,15 @@ class EleusisControls(Controls):
             | self.offer(
                 "right",
                 moves.JudgeGuess(judge, True),
-                "Is the guess your rule?",
-                f"The wording does not matter.{after}",
+                "Is this guess your rule?",
+                f"“{guess}”\n\n{after}",
             )
             | self.offer("wrong", moves.JudgeGuess(judge, False))
             | self.offer(
                 "stop-round",
                 moves.Stop(None),
                 "Does the table agree to stop?",
-                "The round is scored on the cards held.",
+                "The round is scored on the cards held. ",
             )
         )
         if self._writing:
@@ -163,10 +171,15 @@ class EleusisControls(Controls):
     def writing(self) -> Writing | None:
         if not self._writing:
             return None
-        purpose = "Your hint" if self._view.step is Step.STARTER else "Your guess"
+        purpose, rect = "Your guess", self.plan.pen_box
+        if self._view.step is Step.STARTER:
+            purpose, rect = (
+                "Your hint",
+                around(self.plan.room.center(), self.plan.room.width() * 0.6, rect.height()),
+            )
         return Writing(
             purpose,
-            self.plan.pen_box,
+            rect,
             self.sitting.layout.typing,
             purpose,
             22 * self.plan.unit,
@@ -198,11 +211,8 @@ class EleusisControls(Controls):
         for card in self._hand:
             if card_key(card) == key:
                 # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
-                end = Target(
-                    "line",
-                    inset(plan.next_right, -70 * u),
-                    plan.next_right if view.step is Step.PLAY else None,
-                )
+                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(plan.next_right, -40 * u))
+                end = Target("line", near, plan.next_right if view.step is Step.PLAY else None)
                 art = CardFace(width, round(width * TALL), face(card), in_hand=True)
                 return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
         if key.startswith("card:"):
@@ -240,7 +250,7 @@ class EleusisControls(Controls):
             ]
 
     def cancel(self) -> None:
-        self._writing, self._selected = False, None
+        self._writing, self._selected, self._uncovered = False, None, False
         self.clear_typing()
 
     def cover(self) -> None:
@@ -288,7 +298,7 @@ class EleusisControls(Controls):
         elif self._view.step is Step.PLAY:
             raise IllegalMove("To play a card, drop it on the empty place at the end of the line.")
         else:
-            raise IllegalMove(f"No card can be played yet. {self._view.turn.sentence(self._view.setup)}")
+            raise IllegalMove("No card can be played until the Rulemaker has answered.")
 
     def _verdict_targets(self) -> list[Target]:
         """Neither reaches the place where the card waits, so a slip of the hand calls nothing."""

@@ -16,9 +16,10 @@ from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardBack, CardFace
 from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
-from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Tray
+from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Thread, Tray
 from jewel_table.ui.table import line as lines
 from jewel_table.ui.table.picture import (
+    FURNITURE,
     HELD,
     LYING,
     ON_TOP,
@@ -72,7 +73,12 @@ class FeltPlan:
         self.room = QRectF(self.title.bottomLeft() + QPointF(0, 6 * u), self.hand.topRight())
         self.banner = None
         if view.rule or view.hint:
-            self.banner = QRectF(self.room.left(), self.room.top(), self.room.width(), 70 * u)
+            self.banner = QRectF(
+                self.room.left(),
+                self.room.top(),
+                self.room.width(),
+                (116 if len(view.rule or view.hint) > 80 else 74) * u,
+            )
             self.room.setTop(self.banner.bottom() + 10 * u)
         wrong = [sum(map(len, column.wrong)) for column in view.line]
         self.line = lines.fit(wrong, self.room.width(), self.room.height(), u)
@@ -165,7 +171,7 @@ class FeltPlan:
             picture, "stock", f"Stock · {view.stock}", below, Style(theme.WHITE, bold=True, centred=True)
         )
         if view.sealed:
-            footnote = "Rulemaker: hold to peek" if playable else "sealed"
+            footnote = "Hold to peek" if playable else "sealed"
             picture.add("envelope", Envelope(*sides(self.envelope), "Secret rule", footnote), self.envelope)
         room = self.guesses.adjusted(12 * u, 32 * u, -8 * u, -4 * u)
         if writing:
@@ -200,6 +206,13 @@ class FeltPlan:
                 rect = rect.united(hanging)
             if len(wrong) > line.depth:
                 picture.add(f"tray:{number}", Tray(*sides(inset(rect, -3 * u))), rect)
+        for row in self.rows if self.view.line else ():
+            columns = [number for number, place in enumerate(line.places) if place.row == row]
+            first, last = self._card_rect(columns[0]), self._card_rect(columns[-1])
+            goes_on = row + 1 < len(line.rows)
+            end = last.right() + line.width * 0.6 if goes_on else last.left() - line.width * 0.16
+            rect = QRectF(first.left(), first.center().y() - 7 * u, max(4, end - first.left()), 14 * u)
+            picture.add(f"thread:{row}", Thread(*sides(rect), goes_on), rect, FURNITURE + 1)
         strip = self.title.adjusted(self.title.width() - 224 * u, 0, 0, 0)
         add_tabs(picture, "line", strip, earlier, later)
 

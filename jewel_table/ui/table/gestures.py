@@ -31,6 +31,7 @@ def _area(rect: QRectF) -> float:
 class PlayView(TableView):
     peeking = Signal(bool)
     entered = Signal()
+    typed_in_vain = Signal()
 
     def __init__(self, act: Callable[[Command], None], controls: Controls) -> None:
         """`act` runs a command, reports a refusal, and presents the table again."""
@@ -153,6 +154,8 @@ class PlayView(TableView):
             self._act(partial(self.controls.step, _ARROWS[key]))
         elif key in ENTER_KEYS and not event.isAutoRepeat():
             self.entered.emit()
+        elif event.text().isalnum():
+            self.typed_in_vain.emit()
         else:
             event.ignore()
 

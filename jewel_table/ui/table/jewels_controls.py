@@ -21,12 +21,14 @@ from jewel_table.ui.table.draft import DraftNote, can_peel
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
-    Step.SIEVE: (["give-up", "tidy", "record-sieve", "sift"], "record-sieve"),
+    Step.OPENING: (["peel-jewel", "peel-sand"], None),
+    Step.SIEVE: (["give-up", "tidy", "record-sieve"], "record-sieve"),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.TEST: (["call-jewel", "call-sand"], None),
-    Step.ANSWER: (["send-back", "concede"], None),
-    Step.OTHER_KIND: (["no-other-kind"], None),
+    Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
+    Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
 }
+_DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
 
 
 class JewelsControls(Controls):
@@ -96,37 +98,43 @@ class JewelsControls(Controls):
         if self._correction is not None:
             return Prompt(
                 view.judge,
-                "mend the slip, then press Enter.",
+                "correct the note, then press Enter.",
                 ["cancel", "keep-correction"],
                 "keep-correction",
             )
         if self._pointing:
-            return Prompt(view.judge, "click the note that this sieve gets wrong.", ["cancel"])
+            return Prompt(
+                view.judge, "which note on the table does this sieve get wrong? Click it.", ["cancel"]
+            )
         if draft:
             return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
         if view.step in _BUTTONS:
-            return Prompt(view.turn.lead, view.turn.task, *_BUTTONS[view.step])
+            return Prompt(
+                view.turn.lead,
+                view.turn.task,
+                *_BUTTONS[view.step],
+                {} if view.step is Step.OPENING else _DISPROOFS,
+            )
         prompt = super().prompt()
         return replace(prompt, buttons=["unfair", *prompt.buttons]) if view.ending else prompt
 
     def commands(self) -> Commands:
         view, sultan, note, draft = self._view, self._view.judge, self._note, self._draft
+        sieve = view.sieves[-1].text if view.sieves else ""
         bonus = f", plus {count(view.giving_up, 'point')} because it is early" if view.giving_up else ""
         commands = (
             super().commands()
             | self.offer("sift", moves.Sift(view.thief))
-            | self.offer(
-                "concede", moves.Concede(sultan), "Is the sieve your rule?", "The wording does not matter."
-            )
+            | self.offer("concede", moves.Concede(sultan), "Is this sieve your rule?", f"“{sieve}”\n\n")
             | self.offer("no-other-kind", moves.NoOtherKind(sultan))
             | self.offer(
-                "give-up", moves.GiveUp(view.thief), "Give up?", f"The Sultan scores the table{bonus}."
+                "give-up", moves.GiveUp(view.thief), "Give up?", f"The Sultan scores the table{bonus}. "
             )
             | self.offer(
                 "unfair",
                 moves.CallUnfair(None),
                 "Do both sides agree that it is unfair?",
-                "The turn is replayed.",
+                "The turn is replayed. ",
             )
             | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
             | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
@@ -140,8 +148,6 @@ class JewelsControls(Controls):
             commands["tidy"] = self._tidy
         if view.step is Step.SIEVE:
             commands["record-sieve"] = self._record_sieve
-            if any(note.zone is not note.kind.home for note in view.notes):
-                commands["sift"] = lambda: self._record_sieve() and self.submit(moves.Sift(view.thief))
         if view.turn.allows(sultan, moves.SendBack):
             commands["send-back"] = self._send_back
         if note and view.turn.allows(sultan, moves.Correct):
@@ -155,7 +161,7 @@ class JewelsControls(Controls):
                 setattr, self, "_sketching", not self._sketching
             )
             if draft.draft.drawing and self._sketching:
-                commands["rub-out"] = partial(self._rub_out, draft.draft)
+                commands["rub-out"] = commands["undo"] = partial(self._rub_out, draft.draft)
         return commands | {"cancel": self.cancel}
 
     def writing(self) -> Writing | None:
@@ -174,6 +180,11 @@ class JewelsControls(Controls):
                 "Your Sieve Rule", self.plan.pen_box, text, hint, 24 * self.plan.unit, False, self.type_ahead
             )
         return None
+
+    def where_to_write(self) -> str:
+        return (
+            "First click the blue or the yellow pad, to get a note to write on." if self._view.wanted else ""
+        )
 
     def tools(self) -> Tools | None:
         if note := self._note:
@@ -282,7 +293,7 @@ class JewelsControls(Controls):
             self.sync(self.plan.table.size())
             draft = None
         if not can_peel(self._view, kind):
-            self.host.refuse(f"That pad is not needed now. {self._view.turn.sentence(self._view.setup)}")
+            self.host.refuse("That pad is not needed just now.")
             return False
         # Changing colour keeps what was written.
         self.sitting.layout.draft = (
@@ -336,7 +347,9 @@ class JewelsControls(Controls):
         zone, view = Zone(target), self._view
         if zone is note.zone:
             self._lay(note.id, zone, at)
-        elif view.step is not Step.SIEVE or self._record_sieve():
+        elif view.step not in (Step.SIEVE, Step.SIFT):
+            raise IllegalMove("Notes cross over only when the Thief sifts.")
+        elif view.step is Step.SIFT or self._record_sieve():
             self.submit(moves.MoveNote(view.thief, note.id, zone), made=partial(self._lay, note.id, zone, at))
 
     def _record_sieve(self) -> bool:

@@ -101,6 +101,8 @@ class TableScene(QGraphicsScene):
     def _dress(self, item: QGraphicsPixmapItem, art: Art, angle: float, lifted: bool = False) -> None:
         pixmap = self._gallery.pixmap(art, self._density, angle, lifted)
         if item.pixmap().cacheKey() != pixmap.cacheKey():
+            # Qt can leave the edges of a larger pixmap on the screen.
+            self.update(item.sceneBoundingRect())
             item.setPixmap(pixmap)
             item.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * self._density))
 

@@ -77,5 +77,5 @@ def _gap(grid: Grid, taken: Sequence[Spot], near: float) -> Spot | None:
     for steps in (1, 3):
         free = [spot for spot in grid.places(steps) if not any(grid.overlap(spot, other) for other in taken)]
         if free:
-            return min(free, key=lambda spot: abs(spot[0] - near))
+            return min(free, key=lambda spot: abs(spot[0] - near) + abs(spot[1] - 0.7) * 1.2)
     return None

@@ -128,9 +128,9 @@ class Writer(OneParagraph):
     @guarded_or(False)
     def event(self, event: QEvent) -> bool:
         # With nothing typed, Undo and Redo are meant for the game.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not self.text:
-            keys = QKeySequence.StandardKey
-            if event.matches(keys.Undo) or event.matches(keys.Redo):
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys, own = QKeySequence.StandardKey, self.text and self._writing and self._writing.undoes
+            if not own and (event.matches(keys.Undo) or event.matches(keys.Redo)):
                 event.ignore()
                 return True
         return super().event(event)

@@ -1,0 +1,69 @@
+"""Seeded nonsense at the real window. pytest-qt fails the test on any error inside Qt."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from jewel_table.files import autosave, saves
+from jewel_table.ui.screens.curtain import Curtain
+from tests.tables import random_match
+
+STEPS = int(os.environ.get("MONKEY_STEPS", 400))
+KEYS = ["Return"] * 6 + ["Esc", "Ctrl+Z", "Ctrl+Y", "Left", "Right", "R", "R", "W", "G", "Ctrl+1", "Ctrl+2"]
+KEYS += ["Ctrl+3", "Ctrl+D", "Ctrl+E", "Ctrl+B", "Del"]
+
+
+def somewhere(person, random):
+    room = person.page.view.room
+    keys = [key for key in sorted(person.scene.pieces) if key.startswith(("note", "card", "pad", "slot"))]
+    if keys and random.random() < 0.7:
+        return random.choice(keys)
+    return QPointF(random.random() * room.width(), random.random() * room.height())
+
+
+def meddle(person, random):
+    window, roll = person.window, random.random()
+    if window.sheet:
+        person.press(random.choice(window.sheet.buttons).text())
+    elif isinstance(window.page, Curtain):
+        person.seal("a secret")
+    elif window.page is not person.page:
+        person.press("Rematch")
+    elif roll < 0.3:
+        person.drag(somewhere(person, random), somewhere(person, random))
+    elif roll < 0.42:
+        random.choice([person.click, person.double_click])(somewhere(person, random))
+    elif roll < 0.62:
+        person.keys(random.choice(KEYS))
+    elif roll < 0.8:
+        person.enter(str(random.randrange(200)))
+    elif roll < 0.97:
+        names = [
+            name for name in sorted(person.page.commands()) if name not in ("give-up", "unfair", "stop-round")
+        ]
+        window.run(random.choice(names))
+        person.pause()
+    else:
+        window.resize(random.randrange(1024, 1500), random.randrange(640, 900))
+        person.pause()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_nothing_breaks_sticks_or_is_lost(person, key, seed):
+    random = Random(seed)
+    person.sit(random_match(key, random))
+    for _ in range(STEPS):
+        meddle(person, random)
+        person.scene.motion.finish()
+        assert person.scene.carried is None
+        for piece in person.scene.pieces.values():
+            assert (person.scene.position(piece.key) - piece.centre).manhattanLength() <= 1
+    person.window.close()
+    kept = [saves.read(entry.path) for entry in autosave.entries()]
+    assert sum(len(save.match.moves) for save in kept) > 10
+    assert not person.match.moves or (person.match.moves, person.page.sitting.layout) in [
+        (save.match.moves, save.layout) for save in kept
+    ]
