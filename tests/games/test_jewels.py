@@ -26,7 +26,7 @@ def test_both_opening_notes_go_in_the_desert():
     with pytest.raises(IllegalMove, match="DESERT"):
         match.play(moves.AddNote(0, 1, Kind.JEWEL, Zone.SIEVE, "glass"))
     add(match, Kind.JEWEL, "glass")
-    with pytest.raises(IllegalMove, match="sand"):
+    with pytest.raises(IllegalMove, match="other kind"):
         match.play(moves.AddNote(0, 2, Kind.JEWEL, Zone.DESERT, "moon"))
 
 
