@@ -31,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Names come in any script, and a console may not have them all.
         sys.stdout.reconfigure(errors="replace")
     try:
-        return _show(arguments[1:]) if arguments[:1] == ["show"] else _open(arguments)
+        command = {"show": _show, "rule": _rule}.get(arguments[0]) if arguments else None
+        return command(arguments[1:]) if command else _open(arguments)
     except FileProblem as problem:
         return _refuse(str(problem))
     except BrokenPipeError:
@@ -54,11 +55,26 @@ def _show(arguments: list[str]) -> int:
     return 0
 
 
+def _rule(arguments: list[str]) -> int:
+    from jewel_table.rules import explanation
+    from jewel_table.rules.errors import UnreadableRule
+
+    parser = _Parser(prog="jewel-table rule", description="Print how a rule is read.", allow_abbrev=False)
+    parser.add_argument("kind", choices=("cards", "jewels"))
+    parser.add_argument("text", metavar="TEXT", nargs="+", help="the rule, in English")
+    options = parser.parse_args(arguments)
+    try:
+        print(explanation.explained(tidy(" ".join(options.text)), options.kind == "cards"), flush=True)
+    except UnreadableRule as refusal:
+        return _refuse(str(refusal))
+    return 0
+
+
 def _open(arguments: list[str]) -> int:
     parser = _Parser(
         prog="jewel-table",
-        usage="%(prog)s [FILE]\n       %(prog)s show FILE [--json]",
-        description="A tabletop for Jewels in the Sand and Eleusis. `show` prints a save without a window.",
+        usage="%(prog)s [FILE]\n       %(prog)s show FILE [--json]\n       %(prog)s rule {cards,jewels} TEXT",
+        description="A tabletop for Jewels in the Sand and Eleusis. `show` and `rule` need no window.",
         allow_abbrev=False,
     )
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a .jewel save to open")

@@ -56,7 +56,7 @@ PACKAGES = {
     "xdotool": ("xdotool", "xdotool"),
 }
 TEST_PROGRAMS = ("Xvfb", "xdotool")
-WINDOWLESS = {"show", "--version", "--help", "-h"}
+WINDOWLESS = {"show", "rule", "--version", "--help", "-h"}
 
 
 def say(text: str) -> None:

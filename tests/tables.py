@@ -3,6 +3,7 @@
 from random import Random
 
 from jewel_table.core import moves as common
+from jewel_table.core import proof
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret
 from jewel_table.core.seats import Seat
@@ -96,6 +97,7 @@ def guess(match, right, text="odd cards"):
 
 _RARE = {
     common.EndMatch: 0.1,
+    common.AskHint: 0.05,
     notes.GiveUp: 0.01,
     notes.CallUnfair: 0.02,
     notes.Concede: 0.25,
@@ -124,7 +126,14 @@ def random_move(match, random):
     view, text = match.view(seat), f"é {random.getrandbits(40):x}"
     match kind:
         case common.RecordRule:
-            return kind(seat, Secret(f"secret-{random.getrandbits(40):x}"))
+            secret = Secret(
+                f"secret-{random.getrandbits(40):x}", common.Meaning(0, "opaque"), ("warm", "warmer")
+            )
+            return kind(seat, secret, delegated=random.random() < 0.4)
+        case proof.SetProof:
+            return kind(seat, (proof.Trial("2H 3C", True), proof.Trial("9S", False)))
+        case proof.Sort:
+            return kind(seat, random.random() < 0.5)
         case notes.AddNote:
             colour, zone = random.choice(list(view.wanted.items()))
             return kind(seat, view.next_id, colour, zone, text, random.choice([(), ((1, 2, 900, 700),)]))

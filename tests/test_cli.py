@@ -69,3 +69,21 @@ def test_no_display_is_a_sentence():
 def test_show_does_not_load_qt():
     imports = run("show", SAMPLES / "jewels-finished.jewel", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "msgspec" in imports and "PySide6" not in imports
+
+
+def test_rule_prints_the_reading_examples_and_warnings():
+    assert (
+        "Read as: It has a double letter.\nAbout: words\nJewels: "
+        in run("rule", "jewels", "has a double letter").stdout
+    )
+    text = run("rule", "cards", "go higher").stdout
+    assert (
+        "After the starter QC, 4 of 52 fit: KC KD KH KS" in text and "Warning: The line can get stuck" in text
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("only diamants", "Did you mean diamonds"), ("if red, higher", "(2) If")]
+)
+def test_a_rule_that_is_not_read_exits_2(text, words):
+    assert words in refusal(run("rule", "cards", text))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move, Secret
 from jewel_table.core.points import Award, Ranking
+from jewel_table.core.proof import ProofView
 from jewel_table.core.seats import Setup
 
 
@@ -39,7 +40,7 @@ class Exposure(Enum):
     VERDICT = auto()
     """Its judge may take it back freely, but undoing anything before it asks first."""
     CARDS = auto()
-    """It turned up hidden cards, so undoing it asks first."""
+    """It turned up something hidden, such as a card or a hint, so undoing it asks first."""
     SEALS_RULE = auto()
     SHOWS_RULE = auto()
 
@@ -60,6 +61,10 @@ class View(Struct, frozen=True, kw_only=True):
     secret: Secret | None
     """Only in the judge's own view."""
     finished: bool
+    computer_judges: bool
+    hints: tuple[str, ...]
+    """Those that have been turned up."""
+    proof: ProofView | None
 
 
 StateT = TypeVar("StateT")
@@ -87,6 +92,9 @@ class Game(Protocol[StateT, ViewT]):
     def awards(self, state: StateT) -> list[Award]: ...
 
     def ranking(self, state: StateT) -> Ranking: ...
+
+    def by_computer(self, state: StateT, seat: int | None) -> bool:
+        """Whether the computer is making that seat's moves."""
 
     def chance(self, state: StateT, random: Random) -> Move | None:
         """The move that luck has to make now, if any."""

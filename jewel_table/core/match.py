@@ -1,5 +1,6 @@
 """The turn controller: a set-up, a list of moves and a cursor."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -24,6 +25,8 @@ class _Step(NamedTuple):
     move: Move
     line: str
     exposure: Exposure
+    automatic: bool
+    """No person decided it."""
     bytes_so_far: int = 0
 
 
@@ -110,10 +113,13 @@ class Match(Generic[StateT, ViewT]):
         if self._cursor % _MOVES_PER_CHECKPOINT == 0:
             self._checkpoints.append(state)
 
-    def settle(self, random: Random) -> None:
-        """Let luck make its moves. It waits while there is something to redo."""
+    def settle(self, random: Random, vetted: Callable[[Move], Move] = lambda move: move) -> None:
+        """Let luck make its moves, as `vetted` by a computer judge.
+
+        It waits while there is something to redo.
+        """
         while not self.can_redo and (move := self.game.chance(self._state, random)):
-            self.play(move)
+            self.play(vetted(move))
 
     @property
     def can_undo(self) -> bool:
@@ -142,7 +148,7 @@ class Match(Generic[StateT, ViewT]):
 
     def redo(self) -> None:
         target = self._cursor + 1
-        while target < len(self._steps) and self._steps[target].move.automatic:
+        while target < len(self._steps) and self._steps[target].automatic:
             target += 1
         self._seek(min(target, len(self._steps)))
 
@@ -152,7 +158,7 @@ class Match(Generic[StateT, ViewT]):
             self._seek(cursor)
             return True
         undone = self._steps[cursor:] if cursor >= 0 else []
-        if not undone or undone[0].move.automatic or any(step.exposure in _FINAL for step in undone):
+        if not undone or undone[0].automatic or any(step.exposure in _FINAL for step in undone):
             return False
         self._seek(cursor)
         return True
@@ -164,14 +170,16 @@ class Match(Generic[StateT, ViewT]):
             state = self.game.apply(self._state, move)
             line = self.game.narrate(self._state, move, state)
             exposure = self.game.exposure(self._state, move, state)
-        return state, _Step(move, line, exposure)
+        return state, _Step(
+            move, line, exposure, move.automatic or self.game.by_computer(self._state, move.seat)
+        )
 
     def _last_decision(self) -> int | None:
         for position in reversed(range(self._cursor)):
             step = self._steps[position]
             if step.exposure in _FINAL:
                 return None
-            if not step.move.automatic:
+            if not step.automatic:
                 return position
         return None
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 Domain = Literal["anything", "words", "numbers", "triples", "things"]
+Level = Literal["easy", "medium", "hard"]
 
 
 class Move(Struct, frozen=True, tag_field="move", omit_defaults=True, forbid_unknown_fields=True):
@@ -29,6 +30,7 @@ class Meaning(Struct, frozen=True, forbid_unknown_fields=True):
 class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     wording: str
     meaning: Meaning | None = None
+    hints: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return "Secret(…)"
@@ -37,7 +39,13 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class RecordRule(Move, frozen=True, tag="rule"):
     secret: Secret
     domain: Domain = "anything"
+    delegated: bool = False
+    """The computer judges on its author's behalf."""
     hidden: ClassVar[bool] = True
+
+
+class AskHint(Move, frozen=True, tag="ask-hint"):
+    """Turns up the next of the hints that came with the secret."""
 
 
 class ShowRule(Move, frozen=True, tag="show-rule"):
@@ -58,4 +66,4 @@ class TakeBack(Move, frozen=True, tag="take-back"):
     automatic: ClassVar[bool] = True
 
 
-COMMON_MOVES: tuple[type[Move], ...] = (RecordRule, ShowRule, NextRound, EndMatch, TakeBack)
+COMMON_MOVES: tuple[type[Move], ...] = (RecordRule, AskHint, ShowRule, NextRound, EndMatch, TakeBack)

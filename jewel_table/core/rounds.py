@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Move, RecordRule, Secret
+from jewel_table.core.moves import AskHint, EndMatch, Meaning, Move, RecordRule, Secret
 from jewel_table.core.points import Award, totals
+from jewel_table.core.proof import Proof, SetProof, Sort, checked_proof
 from jewel_table.core.seats import Setup
 from jewel_table.core.text import check_text
 
@@ -22,6 +23,9 @@ class Round(Struct, frozen=True, kw_only=True):
     judge: int
     secret: Secret | None = None
     shown: bool = False
+    delegated: bool = False
+    hints_given: int = 0
+    proof: Proof | None = None
 
     @property
     def rule(self) -> str | None:
@@ -30,6 +34,18 @@ class Round(Struct, frozen=True, kw_only=True):
     @property
     def sealed(self) -> bool:
         return self.secret is not None and not self.shown
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return self.secret.hints[: self.hints_given] if self.secret else ()
+
+    @property
+    def hint_moves(self) -> tuple[type[Move], ...]:
+        return (AskHint,) if self.secret and self.sealed and self.hints != self.secret.hints else ()
+
+    @property
+    def sorting(self) -> bool:
+        return self.proof is not None and self.proof.passed is None
 
     def secret_for(self, seat: int | None) -> Secret | None:
         return self.secret if seat == self.judge else None
@@ -56,6 +72,37 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
         """The same match with these fields of the current round replaced."""
         return replace(self, round=replace(self.round, **changes))
 
+    def by_computer(self, seat: int | None) -> bool:
+        return seat == self.round.judge and (
+            self.round.delegated or self.setup.seats[self.round.judge].computer
+        )
+
+    def after_common(self, move: Move) -> "Series[SetupT, RoundT]":
+        """Apply a move that works alike in every game."""
+        match move:
+            case RecordRule():
+                return self.changed(secret=_checked_secret(move), delegated=move.delegated)
+            case AskHint():
+                return self.changed(hints_given=self.round.hints_given + 1)
+            case SetProof():
+                return self.changed(proof=checked_proof(move))
+            case Sort() if self.round.proof:
+                return self.changed(proof=self.round.proof.sorted(move.fits))
+            case EndMatch():
+                return self.ended()
+        raise IllegalMove(f"This game has no move of the kind {type(move).__name__}.")
+
+    def common_line(self, move: Move) -> str:
+        """The history's line for such a move, which has just been made."""
+        who, proof = self.name(move.seat), self.round.proof
+        if isinstance(move, AskHint):
+            return f"{who} asked for a hint: “{self.round.hints[-1]}”"
+        if isinstance(move, SetProof):
+            return f"{who} could not read that, and set {len(move.trials)} items to sort."
+        if isinstance(move, Sort) and proof:
+            return f"{who} {proof.last_sorted()}."
+        return "The table ended the match early." if isinstance(move, EndMatch) else ""
+
     def followed_by(self, following: RoundT) -> "Series[SetupT, RoundT]":
         return replace(self, past=self.rounds, round=following)
 
@@ -75,12 +122,15 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
         ]
 
 
-def checked_secret(move: RecordRule) -> Secret:
-    check_text(move.secret.wording, "rule", limits.RULE)
-    if move.secret.meaning and len(move.secret.meaning.data) > _LONGEST_MEANING:
-        raise IllegalMove("The rule is too complicated to keep.")
+def _checked_secret(move: RecordRule) -> Secret:
+    for text in (move.secret.wording, *move.secret.hints):
+        check_text(text, "rule", limits.RULE)
+    check_meaning(move.secret.meaning)
+    if move.delegated and not move.secret.meaning:
+        raise IllegalMove("The computer cannot judge a rule that it has not read.")
     return move.secret
 
 
-def unknown(move: Move) -> IllegalMove:
-    return IllegalMove(f"This game has no move of the kind {type(move).__name__}.")
+def check_meaning(meaning: Meaning | None) -> None:
+    if meaning and len(meaning.data) > _LONGEST_MEANING:
+        raise IllegalMove("The rule is too complicated to keep.")

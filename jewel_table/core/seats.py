@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Level
 from jewel_table.core.text import check_text, spelling
 
 
@@ -11,6 +12,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     """One person or one team."""
 
     name: str
+    computer: bool = False
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -19,6 +21,8 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
     rounds: int
     fixed_judge: int | None = None
+    level: Level | None = None
+    """Of the rules that a computer judge draws from the box."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -42,6 +46,8 @@ def check_setup(setup: Setup, most_seats: int = limits.SEATS) -> None:
     check_range(len(setup.seats), "number of players", 2, most_seats)
     check_range(setup.rounds, "number of rounds", 1, limits.ROUNDS)
     check_range(setup.fixed_judge, "judge’s seat", 0, len(setup.seats) - 1)
+    if any(seat.computer and number != setup.fixed_judge for number, seat in enumerate(setup.seats)):
+        raise IllegalMove("The computer can only be the judge of the whole match.")
     taken = set()
     for number, name in enumerate(setup.names, 1):
         check_text(name, f"name of player {number}", limits.NAME)

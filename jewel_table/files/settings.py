@@ -21,6 +21,9 @@ class Settings(msgspec.Struct):
     options: dict[str, dict[str, Any]] = {}
     """By game: the set-up fields that were last chosen."""
     recent: list[str] = []
+    drawn: list[str] = []
+    """Marks of the rules that have come out of the box, newest first."""
+    bests: dict[str, int] = {}
 
 
 def load() -> Settings:
@@ -45,6 +48,11 @@ def changing() -> Iterator[Settings]:
         write_file(
             folders.settings_file(), msgspec.json.format(msgspec.json.encode(settings)), make_folder=True
         )
+
+
+def remember_drawn(mark: str) -> None:
+    with changing() as settings:
+        settings.drawn = list(dict.fromkeys([mark, *settings.drawn]))
 
 
 def remember_file(path: Path) -> None:

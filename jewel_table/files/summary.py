@@ -27,6 +27,7 @@ def as_text(match: Match[Any, Any]) -> str:
         f"{game.title}, {view.progress}",
         f"{game.judge_title}: {names[view.judge]}",
         f"Rule: {rule}",
+        *(f"Hint: {hint}" for hint in view.hints),
         *game.describe(match.state),
         "",
         match.ranking().measure,
@@ -63,6 +64,11 @@ def outcome(match: Match[Any, Any]) -> str:
     names = listed([match.setup.names[standing.seat] for standing in best])
     if not best:
         return "Nobody has scored."
+    if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not match.ranking().as_cost:
+        return f"{names} needed {figure(best[0].figure)} cards."
     if match.ranking().as_cost:
-        return f"The rules cost {names} {figure(best[0].figure)} points."
+        return (
+            f"The {'rule' if match.setup.rounds == 1 else 'rules'} cost {names} "
+            f"{figure(best[0].figure)} points."
+        )
     return f"{names} wins!" if len(best) == 1 else f"{names} share the win!"

@@ -1,29 +1,63 @@
-"""The box of ready-made Jewel Rules, which keeps a Sultan from winning with an impossible one."""
+"""The boxes of ready-made rules."""
 
 import functools
+import hashlib
 import tomllib
-from typing import Literal
+from collections.abc import Sequence
+from random import Random
 
 import msgspec
 
-from jewel_table.core.moves import Domain
+from jewel_table.core.moves import Domain, Level, Secret
 from jewel_table.core.resources import resource
+from jewel_table.rules.cards.rule import read_card_rule
+from jewel_table.rules.jewels.rule import read_jewel_rule
+from jewel_table.rules.stored import Rule, meaning_of
 
-Level = Literal["easy", "medium", "hard"]
 
-
-class BoxedRule(msgspec.Struct, frozen=True):
+class BoxedRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     wording: str
-    domain: Domain
     level: Level
+    hints: tuple[str, str, str]
+    domain: Domain = "anything"
+    """Card rules have none."""
+    deep: bool = False
+
+    @property
+    def mark(self) -> str:
+        """Stands for the rule in the settings, where its wording could be read."""
+        return hashlib.sha256(self.wording.encode()).hexdigest()[:10]
+
+    def read(self) -> Rule:
+        return (
+            read_card_rule(self.wording)
+            if self.domain == "anything"
+            else read_jewel_rule(self.wording, self.domain)
+        )
+
+    def secret(self) -> Secret:
+        return Secret(self.wording, meaning_of(self.read()), self.hints)
 
 
 @functools.cache
-def jewel_rules() -> tuple[BoxedRule, ...]:
-    table = tomllib.loads(resource("boxes", "jewels.toml").read_text(encoding="utf-8"))
-    return tuple(
-        BoxedRule(wording, domain, level)
-        for domain, levels in msgspec.convert(table, dict[Domain, dict[Level, list[str]]]).items()
-        for level, wordings in levels.items()
-        for wording in wordings
-    )
+def _box(name: str) -> list[BoxedRule]:
+    table = tomllib.loads(resource("boxes", name).read_text(encoding="utf-8"))
+    return msgspec.convert(table["rule"], list[BoxedRule])
+
+
+def jewel_rules() -> list[BoxedRule]:
+    return _box("jewel-rules.toml")
+
+
+def card_rules(deep: bool) -> list[BoxedRule]:
+    return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
+
+
+def draw(rules: Sequence[BoxedRule], recent: Sequence[str], random: Random) -> BoxedRule:
+    """One that has not come up, or failing that one of those longest ago.
+
+    `recent` has marks, newest first.
+    """
+    fresh = [rule for rule in rules if rule.mark not in recent]
+    stale = sorted((rule for rule in rules if rule.mark in recent), key=lambda rule: -recent.index(rule.mark))
+    return random.choice(fresh or stale[: len(stale) // 4 + 1])

@@ -59,7 +59,7 @@ class Shell(QMainWindow):
         page.take_focus()
         self.update_menus()
 
-    def ask(self, title: str, text: str, *choices: Choice, harmless: bool = True) -> None:
+    def ask(self, title: str, text: str, *choices: Choice, harmless: bool | None = True) -> None:
         self._remove_sheet()
         self.sheet = sheet = Sheet(self, title, text, choices, harmless)
         sheet.answered.connect(self._remove_sheet)

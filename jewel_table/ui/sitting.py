@@ -7,9 +7,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from jewel_table.bots import judge
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound, RecordRule
-from jewel_table.files import saves
+from jewel_table.files import bests, saves
 from jewel_table.files.autosave import Autosave
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.layout import Layout
@@ -30,12 +31,12 @@ class Sitting(QObject):
         self.revision = 0
         self.trouble = ""
         """Why the last autosave failed, if it did."""
-        self._random = random
+        self.random = random
         self._autosave = Autosave(autosave)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.keep)
         # A rescued game can stop just where a shuffle is due.
-        self.match.settle(random)
+        self._settle()
 
     @property
     def match(self) -> Match[Any, Any]:
@@ -48,7 +49,7 @@ class Sitting(QObject):
     def play(self, move: Move, made: Callable[[], object] | None = None) -> None:
         """Raises IllegalMove and changes nothing. `made` adjusts the layout if the move is accepted."""
         self.match.play(move)
-        self.match.settle(self._random)
+        self._settle()
         # Not at the next round, which can be undone, but at its secret, which cannot.
         if isinstance(move, RecordRule):
             self.save.layout = Layout()
@@ -56,7 +57,14 @@ class Sitting(QObject):
             self.layout.seconds = 0
         if made:
             made()
+        if self.match.view().rule:
+            bests.record(self.match)
         self._moved()
+
+    def _settle(self) -> None:
+        self.match.settle(
+            self.random, lambda chance: judge.vetted(self.match.view(self.match.view().judge), chance)
+        )
 
     def undo(self) -> None:
         self.match.undo()

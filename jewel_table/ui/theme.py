@@ -86,6 +86,8 @@ def style_sheet(scale: float) -> str:
     QLabel[role="small"] {{ font-size: {px(15)}; color: {MIST}; }}
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
+    QLabel[role="reading"] {{ font-size: {px(16)}; font-weight: bold; }}
+    [role="paper"] QLabel[role="warning"] {{ font-size: {px(15)}; color: {RED}; }}
     [role="paper"] QLabel[role="problem"] {{ color: {RED}; font-weight: bold; }}
 
     QPushButton[look] {{

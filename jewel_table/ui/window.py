@@ -3,15 +3,17 @@
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
-from jewel_table.core.moves import EndMatch, RecordRule
-from jewel_table.files import saves, settings, summary
+from jewel_table.core.moves import EndMatch, Level, RecordRule
+from jewel_table.files import bests, saves, settings, summary
+from jewel_table.games import GAMES
+from jewel_table.ui import computer
 from jewel_table.ui.filing import Filing
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.curtain import Curtain
@@ -19,7 +21,7 @@ from jewel_table.ui.screens.help import HelpPage
 from jewel_table.ui.screens.play import PlayPage
 from jewel_table.ui.screens.projector import Projector
 from jewel_table.ui.screens.results import ResultsPage
-from jewel_table.ui.screens.setup import SetupPage
+from jewel_table.ui.screens.setup import SetupPage, alone
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import Page, literal
 from jewel_table.ui.shell import Shell
@@ -114,8 +116,7 @@ class MainWindow(Shell):
 
     def _stand_up(self) -> None:
         if self.play:
-            self.play.clock.stop()
-            self.play.sitting.close()
+            self.play.stop()
             self.play.deleteLater()
         if self._before_help:
             self._before_help.deleteLater()
@@ -126,12 +127,26 @@ class MainWindow(Shell):
         if self.projector:
             self.projector.close()
         discard = partial(self.filing.discard, then=self._show_start)
-        self.show_page(StartPage(self.run, self._show_setup, self.filing.resume, discard, self.filing.open))
+        self.show_page(
+            StartPage(
+                self.run, self._show_setup, self._play_alone, self.filing.resume, discard, self.filing.open
+            )
+        )
         self._retitle()
 
     def _show_setup(self, key: str) -> None:
         self._stand_up()
         self.show_page(SetupPage(key, self._begin, self._show_start))
+
+    def _play_alone(self, key: str) -> None:
+        def begin(level: Level) -> None:
+            self._begin(alone(key, level))
+
+        records = [f"{level} {best}" for level in get_args(Level) if (best := bests.best(key, level))]
+        text = f"The computer is the {GAMES[key].judge_title}. How hard a rule would you like?"
+        text += f"\n\nYour bests, where lower is better: {', '.join(records)}." * bool(records)
+        levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
+        self.ask("Play alone", text, ("Cancel", None), *levels, harmless=None)
 
     def _begin(self, match: Match[Any, Any]) -> None:
         self._sit(saves.Save(match), None, None)
@@ -153,7 +168,9 @@ class MainWindow(Shell):
             return
         sitting = self.play.sitting
         turn = sitting.match.turn()
-        if turn.allows(turn.lead, RecordRule):
+        if turn.allows(turn.lead, RecordRule) and sitting.match.view().computer_judges:
+            computer.seal_unseen(sitting, sitting.match.setup.level, self._random)
+        elif turn.allows(turn.lead, RecordRule):
             back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
             if not sitting.match.moves:
                 back = partial(self._show_setup, self.game_key)

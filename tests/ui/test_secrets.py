@@ -67,15 +67,15 @@ def test_losing_the_keyboard_drops_the_curtain_and_keeps_the_typing(person):
     person.press("Only I can see")
     person.type(RULE)
     look_away(person)
-    assert not person.window.page.field.isVisible()
-    assert person.window.page.field.text == RULE
+    assert not person.window.page.desk.field.isVisible()
+    assert person.window.page.desk.field.text == RULE
 
 
 def test_escape_covers_a_rule_being_written_and_a_private_hand(person):
     person.sit(new_match("eleusis", 3, private_hands=True)).press("Only I can see")
     person.type(RULE)
     person.keys("Esc")
-    assert not person.window.page.field.isVisible()
+    assert not person.window.page.desk.field.isVisible()
     person.keys("Return", "Return", "Return", "Return", "Return")
     assert person.hand()
     person.keys("Esc")

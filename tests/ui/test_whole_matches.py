@@ -58,7 +58,9 @@ def test_a_match_of_jewels(launch, tmp_path):
     person.enter("below 5")
     person.press("Sift")
     write_note(person, "jewel", "10", DESERT, 0.9)
-    person.press("I can’t think of the other kind", "Give up", "Yes, show the rule", "See the results")
+    person.press(
+        "I can’t think of the other kind", "Do it anyway", "Give up", "Yes, show the rule", "See the results"
+    )
 
     assert person.window.page.headline.text() == "Jade wins!"
     assert "Jade +24 (given up early: 4 sieves short of five × 6)" in person.window.page.awards.toPlainText()
@@ -84,7 +86,7 @@ def test_a_match_of_eleusis(launch):
     person.enter("Amber")
     person.keys("Return")
 
-    person.seal("anything goes")
+    person.seal("whatever I fancy")
     person.press("No, turn up another", "Give a hint")
     person.enter("keep it simple")
     person.press("Yes, begin")
@@ -114,7 +116,7 @@ def test_a_match_of_eleusis(launch):
 
     for first_is_right in (True, False):
         person.press("Next rule")
-        person.seal("still anything")
+        person.seal("still a whim")
         person.keys("Return")
         right = first_is_right
         while not person.view.ended:

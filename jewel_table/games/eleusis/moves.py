@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from jewel_table.core.moves import Move
+from jewel_table.core.moves import Meaning, Move
 from jewel_table.games.eleusis.state import Cards
 
 
@@ -37,10 +37,13 @@ class Call(Move, frozen=True, tag="call"):
 
 class MakeGuess(Move, frozen=True, tag="guess"):
     text: str
+    meaning: Meaning | None = None
 
 
 class JudgeGuess(Move, frozen=True, tag="judge-guess"):
     right: bool
+    searched: bool = False
+    """It is right in that a search found no difference, which is not a proof."""
     closing: ClassVar[bool] = True
 
 

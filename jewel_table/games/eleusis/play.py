@@ -6,11 +6,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from jewel_table.core import limits
-from jewel_table.core.cards import CardId, deck
+from jewel_table.core.cards import Card, CardId, deck
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
-from jewel_table.core.rounds import Series, checked_secret, unknown
+from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, count
 from jewel_table.games.eleusis import moves
@@ -49,8 +50,8 @@ def apply(state: State, move: Move) -> State:
     turn(state).require(move)
     felt = state.round
     match move:
-        case RecordRule():
-            return state.changed(secret=checked_secret(move))
+        case SetProof():
+            _check_situations(move)
         case moves.Shuffle():
             return _shuffle(state, move.cards)
         case moves.GiveHint():
@@ -66,20 +67,25 @@ def apply(state: State, move: Move) -> State:
             return _call(state, move.right)
         case moves.MakeGuess() if move.seat is not None:
             check_text(move.text, "guess", limits.RULE)
-            return state.changed(guesses=(*felt.guesses, Guess(move.seat, move.text)), may_guess=None)
+            check_meaning(move.meaning)
+            return state.changed(
+                guesses=(*felt.guesses, Guess(move.seat, move.text, move.meaning)), may_guess=None, proof=None
+            )
         case moves.JudgeGuess():
-            return _judge_guess(state, move.right)
+            return _judge_guess(state, move.right, move.searched)
         case moves.Stop():
-            return state.changed(ending=Ending.AGREED, shown=True, offered=(), may_guess=None)
+            guesses = tuple(guess for guess in felt.guesses if guess.right is not None)
+            ending = felt.ending or Ending.AGREED
+            return state.changed(
+                ending=ending, shown=True, offered=(), may_guess=None, guesses=guesses, proof=None
+            )
         case moves.TimeUp():
             return state.changed(ending=Ending.TIME)
         case ShowRule():
             return state.changed(shown=True, may_guess=None)
         case NextRound():
             return state.followed_by(_cleared(state.setup, felt.number + 1))
-        case EndMatch():
-            return state.ended()
-    raise unknown(move)
+    return state.after_common(move)
 
 
 def exposure(before: State, move: Move, after: State) -> Exposure:
@@ -89,11 +95,22 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     if old.sealed and new.shown:
         return Exposure.SHOWS_RULE
     # A penalty card has been seen only if its owner's hand is the next to be on the table.
-    if isinstance(move, moves.ReplaceStarter) or new.player in new.dealt_to[len(old.dealt_to) :]:
+    if (
+        isinstance(move, moves.ReplaceStarter | AskHint | Sort)
+        or new.player in new.dealt_to[len(old.dealt_to) :]
+    ):
         return Exposure.CARDS
-    if isinstance(move, moves.Call | moves.JudgeGuess | moves.GiveHint):
+    if isinstance(move, moves.Call | moves.JudgeGuess | moves.GiveHint | SetProof):
         return Exposure.VERDICT
     return Exposure.NOTHING
+
+
+def _check_situations(move: SetProof) -> None:
+    try:
+        for code in " ".join(trial.item for trial in move.trials).split():
+            Card.parse(code)
+    except ValueError as error:
+        raise IllegalMove("A situation to sort must be made of cards.") from error
 
 
 def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
@@ -177,11 +194,13 @@ def _call(state: State, right: bool) -> State:
     return state
 
 
-def _judge_guess(state: State, right: bool) -> State:
+def _judge_guess(state: State, right: bool, searched: bool) -> State:
     felt, guess = state.round, state.round.guesses[-1]
     # Whoever has just played their last card guesses for nothing.
     penalty = 0 if right or not felt.hands[guess.seat] else state.setup.variant.drawn_per_wrong_guess
-    state = state.changed(guesses=(*felt.guesses[:-1], replace(guess, right=right, drew=penalty)))
+    state = state.changed(
+        guesses=(*felt.guesses[:-1], replace(guess, right=right, drew=penalty, searched=searched))
+    )
     if not right:
         return _draw(state, guess.seat, penalty)
     ending = Ending.GUESSED if state.setup.guess_ends_round else None

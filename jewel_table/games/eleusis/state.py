@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from jewel_table.core.cards import CardId
+from jewel_table.core.moves import Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 from jewel_table.games.eleusis.variants import SEVEN_CARDS, Variant
@@ -35,8 +36,10 @@ class Column(Struct, frozen=True):
 class Guess(Struct, frozen=True):
     seat: int
     text: str
+    meaning: Meaning | None = None
     right: bool | None = None
     drew: int = 0
+    searched: bool = False
 
 
 class Ending(Enum):
@@ -54,6 +57,7 @@ class Step(Enum):
     STARTER = auto()
     PLAY = auto()
     CALL = auto()
+    SORT = auto()
     GUESS = auto()
     ENVELOPE = auto()
     OVER = auto()
@@ -98,7 +102,7 @@ def step(felt: Felt) -> Step:
     if felt.over:
         return Step.OVER
     if felt.guesses and felt.guesses[-1].right is None:
-        return Step.GUESS
+        return Step.SORT if felt.sorting else Step.GUESS
     if felt.ending:
         return Step.ENVELOPE
     if not felt.stock:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jewel_table.core.cards import face
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule
+from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count
 from jewel_table.games.eleusis import moves, scoring
 from jewel_table.games.eleusis.state import Column, Guess, State
@@ -51,16 +51,14 @@ def _deed(before: State, move: Move, after: State) -> str:
             return f"{before.name(new.guesses[-1].seat)}’s guess: {verdict(new.guesses[-1])}."
         case NextRound():
             return f"{after.name(new.judge)} became the Rulemaker."
-        case EndMatch():
-            return "The table ended the match early."
-    return ""
+    return after.common_line(move)
 
 
 def verdict(guess: Guess) -> str:
     if guess.right is None:
         return "waiting for the Rulemaker"
     if guess.right:
-        return "right, that is the rule"
+        return "right, no difference found" if guess.searched else "right, that is the rule"
     return f"wrong, drew {count(guess.drew, 'card')}" if guess.drew else "wrong, no penalty"
 
 

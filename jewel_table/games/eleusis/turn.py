@@ -3,6 +3,7 @@
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import listed
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Cards, Ending, State, Step, finished, step
@@ -33,7 +34,11 @@ def turn(state: State) -> Turn:
             return Turn(judge, task, {judge: kinds, None: (moves.Stop,)})
         case Step.PLAY:
             table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
-            open_moves: _Open = {**guess, felt.player: (moves.Play, *guess.get(felt.player, ())), None: table}
+            open_moves: _Open = {
+                **guess,
+                felt.player: (moves.Play, *felt.hint_moves, *guess.get(felt.player, ())),
+                None: table,
+            }
             return Turn(felt.player, f"drag a card to the end of the line.{chance}", open_moves)
         case Step.CALL:
             task = (
@@ -41,7 +46,19 @@ def turn(state: State) -> Turn:
             )
             return Turn(judge, task, {judge: (moves.Call,), None: (moves.Stop,)})
         case Step.GUESS:
-            return Turn(judge, "does that guess mean the same as your rule?", {judge: (moves.JudgeGuess,)})
+            proving = (SetProof,) * (state.by_computer(judge) and not felt.proof)
+            return Turn(
+                judge,
+                "does that guess mean the same as your rule?",
+                {judge: (moves.JudgeGuess, *proving), None: (moves.Stop,)},
+            )
+        case Step.SORT if felt.proof:
+            guesser_seat, proof = felt.guesses[-1].seat, felt.proof.view()
+            task = (
+                f"prove it ({proof.number} of {proof.total}): by your guess, would the raised card "
+                "be right or wrong?"
+            )
+            return Turn(guesser_seat, task, {guesser_seat: (Sort,), None: (moves.Stop,)})
         case Step.ENVELOPE:
             return Turn(
                 judge, f"open the envelope: {why_over(state)}.{chance}", {**guess, judge: (ShowRule,)}

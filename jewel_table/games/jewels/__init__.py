@@ -3,6 +3,7 @@
 from random import Random
 
 from jewel_table.core.moves import COMMON_MOVES, Move
+from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.seats import Setup
 from jewel_table.games.jewels import moves, play, scoring, story, turn, view
 from jewel_table.games.jewels.state import JewelsSetup, State
@@ -14,7 +15,7 @@ class Jewels:
     judge_title = "Sultan"
     round_title = "Turn"
     setup_type: type[Setup] = JewelsSetup
-    move_types = (*COMMON_MOVES, *moves.MOVES)
+    move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, *moves.MOVES)
 
     start = staticmethod(play.start)
     turn = staticmethod(turn.turn)
@@ -29,3 +30,6 @@ class Jewels:
 
     def chance(self, state: State, random: Random) -> Move | None:
         return None
+
+    def by_computer(self, state: State, seat: int | None) -> bool:
+        return state.by_computer(seat)

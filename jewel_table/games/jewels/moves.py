@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from jewel_table.core.moves import Move
+from jewel_table.core.moves import Meaning, Move
 from jewel_table.games.jewels.drawing import Drawing
 from jewel_table.games.jewels.state import Kind, Zone
 
@@ -17,6 +17,7 @@ class AddNote(Move, frozen=True, tag="note"):
 
 class RecordSieve(Move, frozen=True, tag="sieve"):
     text: str
+    meaning: Meaning | None = None
 
 
 class MoveNote(Move, frozen=True, tag="move-note"):
@@ -67,6 +68,10 @@ class JudgeTest(Move, frozen=True, tag="judge-test"):
     kind: Kind
 
 
+class DeclineTest(Move, frozen=True, tag="decline-test"):
+    """The Sultan does not know the object."""
+
+
 MOVES: tuple[type[Move], ...] = (
     AddNote,
     RecordSieve,
@@ -81,4 +86,5 @@ MOVES: tuple[type[Move], ...] = (
     Withdraw,
     OfferTest,
     JudgeTest,
+    DeclineTest,
 )

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
-from jewel_table.core.rounds import Series, checked_secret, unknown
+from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, spelling
 from jewel_table.games.jewels import moves, scoring
@@ -54,14 +55,17 @@ def apply(state: State, move: Move) -> State:
         return _end(state, _ENDINGS[type(move)])
     match move:
         case RecordRule():
-            return state.changed(secret=checked_secret(move), domain=move.domain)
+            return state.after_common(move).changed(domain=move.domain)
         case moves.AddNote():
             return _add(state, move)
         case moves.RecordSieve():
             check_text(move.text, "Sieve Rule", limits.RULE)
             if len(board.sieves) >= limits.PIECES:
                 raise IllegalMove(f"The CAMPSITE is full at {limits.PIECES:,} sieves. The Thief can give up.")
-            return state.changed(sieves=(*board.sieves, Sieve(thief(state), move.text, board.astray)))
+            check_meaning(move.meaning)
+            return state.changed(
+                sieves=(*board.sieves, Sieve(thief(state), move.text, board.astray, move.meaning)), proof=None
+            )
         case moves.MoveNote():
             return _move(state, _find(board, move.note), move.zone)
         case moves.Sift():
@@ -87,14 +91,14 @@ def apply(state: State, move: Move) -> State:
             return state.changed(
                 test=None, notes={**board.notes, board.test.id: replace(board.test, kind=move.kind)}
             )
+        case moves.DeclineTest() if board.test:
+            return state.changed(test=None, spellings=_without(board.spellings, spelling(board.test.text)))
         case NextRound():
             number = next_number(state)
             return state.followed_by(
                 Board(number=number, judge=state.setup.judge_of(number), last_id=board.last_id)
             )
-        case EndMatch():
-            return state.ended()
-    raise unknown(move)
+    return state.after_common(move)
 
 
 def exposure(before: State, move: Move, after: State) -> Exposure:
@@ -102,7 +106,9 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
         return Exposure.SEALS_RULE
     if before.round.sealed and after.round.shown:
         return Exposure.SHOWS_RULE
-    if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind):
+    if isinstance(move, AskHint | Sort):
+        return Exposure.CARDS
+    if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind | SetProof):
         return Exposure.VERDICT
     return Exposure.NOTHING
 
@@ -171,7 +177,10 @@ def _add(state: State, move: moves.AddNote) -> State:
     if opening:
         return state
     sieve = board.sieves[-1]
-    return _with_last_sieve(state, replace(sieve, disproof={**sieve.disproof, move.kind: note.id}))
+    return _with_last_sieve(
+        state,
+        replace(sieve, disproof={**sieve.disproof, move.kind: note.id}, by_sorting=board.proof is not None),
+    )
 
 
 def _move(state: State, note: Note, zone: Zone) -> State:

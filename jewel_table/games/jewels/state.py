@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct, field
 
-from jewel_table.core.moves import Domain
+from jewel_table.core.moves import Domain, Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 from jewel_table.games.jewels.drawing import Drawing
@@ -55,13 +55,19 @@ class Sieve(Struct, frozen=True):
     text: str
     unsifted: frozenset[int]
     """The notes that were astray when it was written. They go back if it is sent back."""
+    meaning: Meaning | None = None
     disproof: Mapping[Kind, int] = field(default_factory=dict)
     no_other_kind: bool = False
     sent_back_for: int | None = None
+    by_sorting: bool = False
+    """A mistake in sorting gives one counterexample, and says nothing of the other kind."""
 
     @property
     def answered(self) -> bool:
-        return self.sent_back_for is not None or len(self.disproof) + self.no_other_kind >= 2
+        return (
+            self.sent_back_for is not None
+            or len(self.disproof) + (self.no_other_kind or self.by_sorting) >= 2
+        )
 
 
 class Ending(Enum):
@@ -77,6 +83,7 @@ class Step(Enum):
     SIEVE = auto()
     TEST = auto()
     SIFT = auto()
+    SORT = auto()
     ANSWER = auto()
     OTHER_KIND = auto()
     OUT_OF_SIEVES = auto()
@@ -126,6 +133,8 @@ def step(state: State) -> Step:
         return Step.SECRET
     if board.test:
         return Step.TEST
+    if board.sorting:
+        return Step.SORT
     if board.missing:
         return Step.OPENING
     if board.sieves and not board.sieves[-1].answered:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule
+from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count
 from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.state import Ending, Kind, State, Step, step
@@ -41,11 +41,11 @@ def narrate(before: State, move: Move, after: State) -> str:
             return (
                 f"{who} called “{before.round.test.text}” {'a jewel' if move.kind is Kind.JEWEL else 'sand'}."
             )
+        case moves.DeclineTest() if before.round.test:
+            return f"{who} does not know about “{before.round.test.text}”."
         case NextRound():
             return f"{after.name(after.round.judge)} became the Sultan."
-        case EndMatch():
-            return "The table ended the match early."
-    return _ending(who, after)
+    return after.common_line(move) or _ending(who, after)
 
 
 def _ending(who: str, state: State) -> str:

@@ -2,6 +2,7 @@
 
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Ending, Kind, State, Step, finished, step, thief, wanted
 
@@ -9,7 +10,7 @@ _Kinds = tuple[type[Move], ...]
 _MENDING: _Kinds = (moves.Correct, moves.Withdraw)
 _SULTAN: dict[Step, _Kinds] = {
     Step.OPENING: (moves.AddNote,),
-    Step.TEST: (moves.JudgeTest,),
+    Step.TEST: (moves.JudgeTest, moves.DeclineTest),
     Step.SIFT: (moves.SendBack,),
     Step.ANSWER: (moves.AddNote, moves.SendBack, moves.Concede),
     Step.OTHER_KIND: (moves.AddNote, moves.NoOtherKind),
@@ -31,14 +32,22 @@ def turn(state: State) -> Turn:
     if board.ending:
         return _after_the_end(state, board.ending)
     pen = thief(state)
-    open_moves: dict[int | None, _Kinds] = dict.fromkeys(range(len(state.setup.seats)), (moves.GiveUp,))
+    open_moves: dict[int | None, _Kinds] = dict.fromkeys(
+        range(len(state.setup.seats)), (moves.GiveUp, *board.hint_moves)
+    )
     open_moves[board.judge] = _SULTAN.get(now, ()) + _MENDING
+    if now is Step.SORT:
+        open_moves[board.judge], open_moves[pen] = (), (*open_moves[pen], Sort)
+    elif now is Step.ANSWER and not board.proof and state.by_computer(board.judge):
+        open_moves[board.judge] += (SetProof,)
     open_moves[None] = (moves.CallUnfair,)
     if now is Step.SIEVE:
         open_moves[pen] += (moves.RecordSieve, moves.OfferTest) if state.setup.tests else (moves.RecordSieve,)
     elif now is Step.SIFT:
         open_moves[pen] += (moves.MoveNote, moves.Sift)
-    return Turn(pen if now in (Step.SIEVE, Step.SIFT) else board.judge, _task(state, now), open_moves)
+    return Turn(
+        pen if now in (Step.SIEVE, Step.SIFT, Step.SORT) else board.judge, _task(state, now), open_moves
+    )
 
 
 def next_number(state: State) -> int:
@@ -74,6 +83,12 @@ def _task(state: State, now: Step) -> str:
             return "write a Sieve Rule in the CAMPSITE: what do the jewels have that the sand lacks?"
         case Step.TEST if board.test:
             return f"is “{board.test.text}” a jewel or sand?"
+        case Step.SORT if board.proof:
+            proof = board.proof.view()
+            return (
+                f"prove it ({proof.number} of {proof.total}): by your sieve, is “{proof.item}” a "
+                "jewel or sand?"
+            )
         case Step.SIFT:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
         case Step.ANSWER:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from jewel_table.core.game import View
-from jewel_table.core.moves import Domain
+from jewel_table.core.moves import Domain, Meaning
 from jewel_table.core.points import totals
 from jewel_table.games.jewels import scoring
 from jewel_table.games.jewels.drawing import Drawing
@@ -42,6 +42,7 @@ class SieveView(Struct, frozen=True):
     outcome: str
     right: bool | None
     """None while it has been neither refuted nor accepted."""
+    meaning: Meaning | None
 
 
 class JewelsView(View, frozen=True, kw_only=True):
@@ -73,6 +74,9 @@ def view(state: State, seat: int | None) -> JewelsView:
         rule=board.rule,
         secret=board.secret_for(seat),
         finished=finished(state),
+        computer_judges=state.by_computer(board.judge),
+        hints=board.hints,
+        proof=board.proof.view() if board.proof else None,
         step=step(state),
         thief=thief(state),
         domain=board.domain,
@@ -108,6 +112,8 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     if sieve.sent_back_for is not None:
         note = board.notes.get(sieve.sent_back_for)
         outcome = f"sent back: it fails {f'“{note.text}”' if note else 'a note since withdrawn'}"
+    elif sieve.by_sorting and sieve.disproof:
+        outcome = f"sorted {missed or caught} wrongly"
     elif missed and caught:
         outcome = f"overlaps: missed {missed}, caught {caught}"
     elif sieve.no_other_kind and missed:
@@ -122,7 +128,7 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         right, outcome = None, "not answered" if board.ending else "being tried"
     else:
         right, outcome = None, "what disproved it was withdrawn"
-    return SieveView(sieve.seat, sieve.text, outcome, right)
+    return SieveView(sieve.seat, sieve.text, outcome, right, sieve.meaning)
 
 
 def _remarks(board: Board) -> dict[int, str]:

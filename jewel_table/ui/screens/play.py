@@ -6,10 +6,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout
 
+from jewel_table.bots import advice
 from jewel_table.core.errors import IllegalMove
+from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
+from jewel_table.ui.editor.builder import open_builder
+from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.screens.bars import Buttons, PromptBar, TopBar
 from jewel_table.ui.screens.scoreboard import Scoreboard
 from jewel_table.ui.screens.widgets import Page, button, column, row, stretched
@@ -44,6 +48,9 @@ class PlayPage(Page):
         )
         for each in (self._undo, self._redo):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.readback = ReadBack(self.view.writer, self.view)
+        self.readback.hide()
+        self.readback.reported.connect(self._show_readback)
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
         self.prompt = PromptBar(self._buttons)
         self.scoreboard = Scoreboard()
@@ -62,9 +69,17 @@ class PlayPage(Page):
         self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
         self.clock.start()
+        self.pace = QTimer(self, interval=computer.PACE_MS)
+        self.pace.timeout.connect(self._computer_moves)
+        self.pace.start()
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(self.remark)
         self.controls.sync(self.view.room)
+
+    def stop(self) -> None:
+        self.clock.stop()
+        self.pace.stop()
+        self.sitting.close()
 
     def rescale(self, scale: float) -> None:
         self.top.rescale(scale)
@@ -73,7 +88,7 @@ class PlayPage(Page):
 
     def commands(self) -> Commands:
         self.controls.sync(self.view.room)
-        own = self.controls.commands() | {"scores": self._toggle_scores}
+        own = self._commands() | {"scores": self._toggle_scores}
         return {name: partial(self._interrupt, command) for name, command in own.items()}
 
     def act(self, command: Command) -> None:
@@ -115,17 +130,22 @@ class PlayPage(Page):
         if self._revision != self.sitting.revision:
             self._revision, self._remark, self._peeking = self.sitting.revision, "", False
             self.view.abandon()
+            self.pace.start()
         controls.sync(self.view.room)
-        prompt, commands, public = controls.prompt(), controls.commands(), controls.public
+        prompt, commands, public = controls.prompt(), self._commands(), controls.public
         self.top.show_view(match.game.title, public, prompt.seat)
         picture = controls.picture(self.top.seat_places())
-        if self._peeking and public.sealed:
+        if self._peeking and public.sealed and controls.can_peek:
             self._add_secret(picture)
         self.view.present(picture, animate)
 
         # Widgets would cover a piece that is being carried, or the rule that is being peeked at.
         busy, was_writing = self.view.grip is not None or self._peeking, self.view.writer.isVisible()
-        self.view.writer.follow(None if busy else controls.writing())
+        writing = None if busy else controls.writing()
+        self.view.writer.follow(writing)
+        self.readback.follow(writing.reader if writing else None)
+        if writing:
+            self.readback.setGeometry(writing.panel.toRect())
         if was_writing != self.view.writer.isVisible() and self.isVisible():
             self.take_focus()
         self._show_tools(None if busy else controls.tools(), commands)
@@ -136,6 +156,25 @@ class PlayPage(Page):
             self.scoreboard.show_match(match)
         self._show_remark()
         self.presented.emit()
+
+    def _commands(self) -> Commands:
+        commands, writing, field = self.controls.commands(), self.controls.writing(), self.view.writer
+        if writing and writing.reader:
+            commands["build-rule"] = partial(open_builder, field, writing.reader.about)
+            if last := self.controls.last_guess():
+                commands["recall"] = partial(field.type_over, last)
+        return commands
+
+    def _show_readback(self) -> None:
+        self.readback.setVisible(self.readback.report is not None)
+
+    def _computer_moves(self) -> None:
+        if self.isVisible() and self.isEnabled() and not self.view.grip:
+            try:
+                if news := computer.take_turn(self.sitting, self.sitting.random):
+                    self.remark(news)
+            except IllegalMove as refusal:
+                self.remark(str(refusal))
 
     def _interrupt(self, command: Command) -> None:
         self.view.abandon()
@@ -165,12 +204,26 @@ class PlayPage(Page):
         self.scoreboard.setVisible(not self.scoreboard.isVisible())
 
     def _add_secret(self, picture: Picture) -> None:
-        secret = self.sitting.match.view(self.controls.public.judge).secret
-        if secret and (envelope := picture.find("envelope")):
+        own = self.sitting.match.view(self.controls.public.judge)
+        if (secret := own.secret) and (envelope := picture.find("envelope")):
             u, long = unit_for(self.view.room), len(secret.wording) > 120
             rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
             rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
             picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
+            if not own.computer_judges and (suggested := advice.suggestions(own)):
+                below = rect.top() < picture.backdrop.height / 3
+                rect = QRectF(
+                    rect.left(),
+                    rect.bottom() + 8 * u if below else rect.top() - 128 * u,
+                    rect.width(),
+                    120 * u,
+                )
+                picture.add(
+                    "advice",
+                    Letter(*sides(rect), "Counterexamples", suggested, u, handwritten=False),
+                    rect,
+                    ON_TOP + 1,
+                )
 
     def _show_prompt(self, prompt: Prompt, commands: Commands) -> None:
         names = self.controls.public.setup.names

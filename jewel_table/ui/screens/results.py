@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout
 
 from jewel_table.core.match import Match
-from jewel_table.files import summary
+from jewel_table.files import bests, summary
 from jewel_table.ui.screens.scoreboard import Log, award_lines
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
 from jewel_table.ui.table.controls import Command
@@ -36,7 +36,14 @@ class ResultsPage(Page):
         self.awards.show_lines(award_lines(match))
         reasons = column(label("How the points came", "heading"), self.awards, margin=20)
         self.headline = label(summary.outcome(match), "title", centred=True)
-        again = button("Rematch", rematch, "primary")
+        again = button("Play again" if match.setup.level else "Rematch", rematch, "primary")
+        if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
+            places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
+            places.addWidget(
+                label(
+                    "A round counts if it is played to the end with no hint and no move taken back.", "small"
+                )
+            )
         foot = row(None, button("Back to the table", table), button("Start screen", home), again, None)
         body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
         self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))

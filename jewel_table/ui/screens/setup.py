@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
-from jewel_table.core.text import tidy
+from jewel_table.core.moves import Level
+from jewel_table.core.text import spelling, tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
@@ -59,6 +60,26 @@ _OPTIONS = {
 _ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new Rulemaker."}
 
 
+_COMPUTER = {"name": "Computer", "computer": True}
+
+
+def alone(key: str, level: Level) -> Match[Any, Any]:
+    """One round against the computer, for whoever was first at the table last time."""
+    name = next(
+        (
+            name
+            for name in settings.load().names
+            if 0 < len(name) <= limits.NAME and spelling(name) not in ("", "computer")
+        ),
+        "Player",
+    )
+    setup = {"seats": [_COMPUTER, {"name": tidy(name)}], "rounds": 1, "fixed_judge": 0, "level": level}
+    return Match(
+        GAMES[key],
+        msgspec.convert(setup | {"tests": True} if key == "jewels" else setup, GAMES[key].setup_type),
+    )
+
+
 class SetupPage(Page):
     def __init__(self, key: str, begin: Callable[[Match[Any, Any]], None], back: Command) -> None:
         super().__init__()
@@ -81,6 +102,13 @@ class SetupPage(Page):
         chosen = remembered.options.get(key, {})
         rounds = row(label("Rounds", wrap=False), self.rounds, label(_ROUNDS[key], "small"))
         options = [self._option(option, chosen.get(option.field)) for option in _OPTIONS[key]]
+        self.computer = QCheckBox(f"The computer is the {self._game.judge_title}, with rules that are")
+        self.level = QComboBox()
+        self.level.addItems(get_args(Level))
+        self.level.setAccessibleName("How hard the computer’s rules are")
+        self.computer.setChecked(chosen.get("level") in get_args(Level))
+        self.level.setCurrentText(str(chosen.get("level")))
+        options.append(row(self.computer, self.level, None))
         rules = column(
             label("House rules", "heading"),
             label("Leave these alone for the usual game.", "small"),
@@ -163,9 +191,13 @@ class SetupPage(Page):
         seats = [
             {"name": name or field.placeholderText()} for name, field in zip(typed, self.names, strict=True)
         ]
-        setup = msgspec.convert(
-            {"seats": seats, "rounds": self.rounds.value(), **chosen}, self._game.setup_type
-        )
+        fields: dict[str, Any] = {"seats": seats, "rounds": self.rounds.value(), **chosen}
+        if self.computer.isChecked():
+            chosen["level"] = self.level.currentText()
+            # One person may play the computer, so blank names beyond the first are left out.
+            people = [seat for seat, name in zip(seats, typed, strict=True) if name] or seats[:1]
+            fields |= {"seats": [_COMPUTER, *people], "fixed_judge": 0, "level": chosen["level"]}
+        setup = msgspec.convert(fields, self._game.setup_type)
         try:
             match = Match(self._game, setup)
         except IllegalMove as refusal:

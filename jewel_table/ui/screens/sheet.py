@@ -18,12 +18,15 @@ class Sheet(QWidget):
     answered = Signal()
 
     def __init__(
-        self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], harmless: bool
+        self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], harmless: bool | None
     ) -> None:
-        """Escape takes the first choice. So does Enter, unless the last one is `harmless`."""
+        """Escape takes the first choice.
+
+        So does Enter, unless the last one is `harmless`. None singles out no choice.
+        """
         super().__init__(parent)
         self.title, self.text = title, text
-        last = "primary" if harmless else "yes"
+        last = {True: "primary", False: "yes", None: "plain"}[harmless]
         self.buttons = [
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
             for place, (name, command) in enumerate(choices)

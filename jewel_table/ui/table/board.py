@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.proof import ProofView
 from jewel_table.core.text import count
 from jewel_table.files.layout import Spot
 from jewel_table.games.jewels.state import Ending, Kind, Step, Zone
@@ -31,6 +32,10 @@ _TILTS = (-1.5, 1, -0.5, 1.5, -1, 0.5, 2)
 
 def note_key(note: int) -> str:
     return f"note:{note}"
+
+
+def trial_key(proof: ProofView) -> str:
+    return f"trial:{proof.number}"
 
 
 def pad_key(kind: Kind | None) -> str:
@@ -96,7 +101,7 @@ class BoardPlan:
         view, u = self.view, self.unit
         sieve, desert = self.zones.values()
         picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.campsite))
-        self._campsite(picture, back, self.desk if view.test else clear)
+        self._campsite(picture, back, self.desk if view.test or view.step is Step.SORT else clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
@@ -112,6 +117,11 @@ class BoardPlan:
             art = NoteFace(*sides(self.desk), None, view.test.text, view.test.drawing)
             picture.pieces.append(
                 Piece(note_key(view.test.id), art, self.desk.center(), HELD, 2, self.pads[None].center())
+            )
+        if view.step is Step.SORT and view.proof:
+            art = NoteFace(*sides(self.desk), None, view.proof.item)
+            picture.pieces.append(
+                Piece(trial_key(view.proof), art, self.desk.center(), HELD, 2, self.envelope.center())
             )
         return picture
 
@@ -129,6 +139,16 @@ class BoardPlan:
                 "facts", Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True)), line
             )
             room.setTop(line.bottom() + 4 * u)
+        if view.hints and not view.ending:
+            lines = QRectF(
+                room.left(), room.top() - 2 * u, room.width(), (8 + 19 * len(view.hints)) * u + 16 * u
+            )
+            picture.add(
+                "hints",
+                Label(*sides(lines), f"Hint: {' '.join(view.hints)}", 16 * u, Style(theme.JEWEL_INK)),
+                lines,
+            )
+            room.setTop(lines.bottom() + 2 * u)
         signed = len(view.setup.seats) > 2
         entries = [
             Entry(
@@ -151,7 +171,7 @@ class BoardPlan:
             footnote = "Hold to peek" if playable else "sealed"
             picture.add("envelope", Envelope(*sides(self.envelope), "Jewel Rule", footnote), self.envelope)
         for kind, rect in self.pads.items():
-            wanted = kind in view.wanted if kind else view.step is Step.SIEVE
+            wanted = kind in view.wanted and not view.computer_judges if kind else view.step is Step.SIEVE
             picture.add(pad_key(kind), Pad(*sides(rect), kind, wanted), rect)
 
     def _arithmetic(self) -> tuple[str, str]:

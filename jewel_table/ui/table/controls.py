@@ -2,15 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.bots import advice
 from jewel_table.core import limits
+from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
-from jewel_table.core.moves import Move, NextRound, ShowRule
+from jewel_table.core.moves import AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.proof import TRIALS
+from jewel_table.core.text import tidy
+from jewel_table.rules.readback import Evidence
+from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art.base import Art
+from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.picture import Picture
 
@@ -62,6 +70,9 @@ class Writing:
     limit: int = limits.RULE
     undoes: bool = True
     """Whether Undo is meant for the text."""
+    reader: Reader | None = None
+    """For a rule, which is read back in `panel`."""
+    panel: QRectF = field(default_factory=QRectF)
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,7 @@ class Controls:
         self.sitting = sitting
         self.host = host
         self.ledger_back = 0
+        self.picks: dict[str, Rule] = {}
         self._revision = -1
 
     @property
@@ -122,12 +134,19 @@ class Controls:
         commands = self.offer("show-rule", ShowRule(view.judge), "Open the envelope?") | self.offer(
             "next-round", NextRound(None)
         )
+        if view.computer_judges and view.turn.allows(view.judge, ShowRule):
+            commands["show-rule"] = partial(self.submit, ShowRule(view.judge), "Open the envelope?")
+        commands |= self.offer("ask-hint", AskHint(view.turn.lead))
         if view.finished:
             commands["results"] = self.host.show_results
         return commands
 
     def writing(self) -> Writing | None:
         return None
+
+    def last_guess(self) -> str:
+        """What the seat that is writing guessed last time."""
+        return ""
 
     def where_to_write(self) -> str:
         """Advice for somebody who is typing with nothing to write on."""
@@ -171,9 +190,54 @@ class Controls:
         """A second has passed at the table. True if the picture has changed."""
         return False
 
+    @property
+    def thinking(self) -> Prompt | None:
+        view = self.public
+        if not view.computer_judges or view.turn.lead != view.judge or view.turn.allows(view.judge, ShowRule):
+            return None
+        return Prompt(None, "The computer is judging…")
+
+    @property
+    def can_peek(self) -> bool:
+        return not self.public.setup.seats[self.public.judge].computer
+
+    def may(self, seat: int | None, kind: type[Move]) -> bool:
+        """Whether a person can make that move now."""
+        view = self.public
+        return view.turn.allows(seat, kind) and not (view.computer_judges and seat == view.judge)
+
+    def reader(self, about: str, evidence: Evidence, line: tuple[Card, ...] = ()) -> Reader:
+        view = self.public
+        by_hand = f"That is fine: {view.setup.names[view.judge]} will judge it."
+        if_unread = (
+            "Say it another way, use the menus, or hand it in and prove it by sorting."
+            if view.computer_judges
+            else by_hand
+        )
+        return Reader(about, if_unread, evidence, line, picks=self.picks)
+
+    def hand_in(self, reader: Reader, move: Callable[[str, Meaning | None], Move]) -> bool:
+        """Submit the sieve or guess that has been typed.
+
+        A computer judge first needs to know what it means.
+        """
+        text = tidy(self.sitting.layout.typing)
+        rule = reader.rule(text)
+        submit = partial(self.submit, move(text, meaning_of(rule) if rule else None), made=self.clear_typing)
+        if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
+            return submit()
+        if reader.reading(text).rules:
+            raise IllegalMove("That can be read in more than one way. Choose the one that you mean.")
+        detail = (
+            f"{reader.reading(text).problem} You can say it another way, or prove it by sorting "
+            f"{TRIALS} new examples. One mistake makes it a wrong guess."
+        )
+        self.host.confirm("The computer cannot read that", detail, "Prove it by sorting", submit)
+        return False
+
     def offer(self, name: str, move: Move, question: str = "", detail: str = "") -> Commands:
         """The command that makes this move, if the move is open."""
-        if not self.public.turn.allows(move.seat, type(move)):
+        if not self.may(move.seat, type(move)):
             return {}
         return {name: lambda: self.submit(move, question, detail)}
 
@@ -183,9 +247,16 @@ class Controls:
         `made` adjusts the layout, in time for the autosave.
         """
         try:
-            if self.sitting.match.exposure(move) is Exposure.SHOWS_RULE:
-                text = f"{detail}Everybody will see the rule, and this cannot be undone."
+            exposure = self.sitting.match.exposure(move)
+            slip = advice.warning(self.sitting.match.view(move.seat), move)
+            if exposure is Exposure.SHOWS_RULE:
+                text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
                 self.host.confirm(question, text, "Yes, show the rule", lambda: self.sitting.play(move))
+                return False
+            if slip:
+                self.host.confirm(
+                    "Are you sure?", slip, "Do it anyway", partial(self.sitting.play, move, made)
+                )
                 return False
             self.sitting.play(move, made)
         except IllegalMove as refusal:

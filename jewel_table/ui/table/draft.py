@@ -20,7 +20,11 @@ from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sid
 
 
 def can_peel(view: JewelsView, kind: Kind | None) -> bool:
-    return kind in view.wanted if kind else view.turn.allows(view.thief, moves.OfferTest)
+    return (
+        kind in view.wanted and not view.computer_judges
+        if kind
+        else view.turn.allows(view.thief, moves.OfferTest)
+    )
 
 
 class DraftNote:

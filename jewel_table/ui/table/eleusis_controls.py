@@ -6,8 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.bots import rulemaker
 from jewel_table.core.cards import CardId, face
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.proof import Sort
 from jewel_table.core.text import shortened, tidy
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step
@@ -15,6 +17,7 @@ from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.props import Plaque
+from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.felt import FeltPlan, card_key, in_order
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
@@ -53,7 +56,7 @@ class EleusisControls(Controls):
     def _writer(self) -> int | None:
         """The seat that could be writing a hint or a guess."""
         view = self._view
-        return view.judge if view.turn.allows(view.judge, moves.GiveHint) else view.may_guess
+        return view.judge if self.may(view.judge, moves.GiveHint) else view.may_guess
 
     @property
     def _hand(self) -> list[CardId]:
@@ -69,7 +72,7 @@ class EleusisControls(Controls):
             self.sitting.layout,
             seats,
             self.ledger_back,
-            playable=True,
+            playable=self.can_peek,
             writing=self._writing and self._view.step is not Step.STARTER,
         )
         u = self.plan.unit
@@ -96,11 +99,16 @@ class EleusisControls(Controls):
             free = view.step is Step.STARTER or not view.held[self._writer or 0]
             cost = "" if free else " A wrong guess costs a card."
             return Prompt(
-                self._writer, f"write {what}, then press Enter.{cost}", ["cancel", "hand-in"], "hand-in"
+                self._writer,
+                f"write {what}, then press Enter.{cost}",
+                ["cancel", "recall", "build-rule", "hand-in"],
+                "hand-in",
             )
+        if self.thinking:
+            return self.thinking
         if view.step is Step.STARTER:
             return Prompt(lead, task, ["hint", "replace-starter", "accept-starter"], "accept-starter")
-        if view.step in (Step.CALL, Step.GUESS):
+        if view.step in (Step.CALL, Step.GUESS, Step.SORT):
             return Prompt(lead, task, ["right", "wrong"])
         guess = (
             {}
@@ -121,8 +129,12 @@ class EleusisControls(Controls):
                 guess,
             )
         if view.step is Step.PLAY:
-            return Prompt(lead, task, ["guess", "hide-hand", "play-card"], "play-card", guess)
+            return Prompt(lead, task, ["ask-hint", "guess", "hide-hand", "play-card"], "play-card", guess)
         prompt = super().prompt()
+        if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:
+            prompt = replace(
+                prompt, seat=view.may_guess, task="the round is over. Guess the rule, or open the envelope."
+            )
         return replace(prompt, buttons=["guess", *prompt.buttons], labels=guess)
 
     def commands(self) -> Commands:
@@ -142,6 +154,8 @@ class EleusisControls(Controls):
                 f"“{guess}”\n\n{after}",
             )
             | self.offer("wrong", moves.JudgeGuess(judge, False))
+            | self.offer("right", Sort(view.turn.lead, True))
+            | self.offer("wrong", Sort(view.turn.lead, False))
             | self.offer(
                 "stop-round",
                 moves.Stop(None),
@@ -185,9 +199,20 @@ class EleusisControls(Controls):
             22 * self.plan.unit,
             False,
             self.type_ahead,
+            reader=self._reader if self._view.step is not Step.STARTER else None,
+            panel=self.plan.hand,
         )
 
+    @property
+    def _reader(self) -> Reader:
+        return self.reader("cards", rulemaker.evidence(self._view), rulemaker.line_of(self._view))
+
+    def last_guess(self) -> str:
+        return next((guess.text for guess in reversed(self._view.guesses) if guess.seat == self._writer), "")
+
     def tools(self) -> Tools | None:
+        if self._writing or self._view.step is Step.SORT:
+            return None
         hand, u = self.plan.hand, self.plan.unit
         return Tools(
             ["sort-by-value", "sort-by-suit"],
@@ -200,7 +225,7 @@ class EleusisControls(Controls):
         self._selected, self._rows_back = None, 0
         self.sync(plan.table.size())
         plan, width = self.plan, round(84 * u)
-        for card in view.offered:
+        for card in () if view.computer_judges else view.offered:
             if card_key(card) == key:
                 return Grip(
                     key,
@@ -228,7 +253,7 @@ class EleusisControls(Controls):
             )
         elif self._covered and key and key.startswith(("curtain", "back:")):
             self._uncovered = True
-        elif self._view.offered and key in ("slot:right", "slot:wrong"):
+        elif self.may(self._view.judge, moves.Call) and key in ("slot:right", "slot:wrong"):
             self.submit(moves.Call(self._view.judge, key == "slot:right"))
         elif self._selected and key == "slot:right":
             self._play(self._selected)
@@ -278,8 +303,12 @@ class EleusisControls(Controls):
         self._writing = True
 
     def _hand_in(self) -> None:
-        kind = moves.GiveHint if self._view.step is Step.STARTER else moves.MakeGuess
-        self.submit(kind(self._writer, tidy(self.sitting.layout.typing)), made=self.clear_typing)
+        if self._view.step is Step.STARTER:
+            self.submit(
+                moves.GiveHint(self._writer, tidy(self.sitting.layout.typing)), made=self.clear_typing
+            )
+        else:
+            self.hand_in(self._reader, partial(moves.MakeGuess, self._writer))
 
     def _play(self, card: CardId) -> None:
         self.submit(moves.Play(self._view.player, (card,)))

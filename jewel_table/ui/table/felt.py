@@ -5,7 +5,8 @@ from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.core.cards import CardId, face
+from jewel_table.core.cards import Card, CardId, face
+from jewel_table.core.proof import ProofView
 from jewel_table.files.layout import Layout
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.story import verdict
@@ -72,12 +73,13 @@ class FeltPlan:
         self.hand = main.adjusted(0, main.height() - (116 if view.step is Step.OVER else 142) * u, 0, 0)
         self.room = QRectF(self.title.bottomLeft() + QPointF(0, 6 * u), self.hand.topRight())
         self.banner = None
-        if view.rule or view.hint:
+        self._banner_text = view.rule or " ".join(filter(None, (view.hint, *view.hints)))
+        if self._banner_text:
             self.banner = QRectF(
                 self.room.left(),
                 self.room.top(),
                 self.room.width(),
-                (116 if len(view.rule or view.hint) > 80 else 74) * u,
+                (116 if len(self._banner_text) > 80 else 74) * u,
             )
             self.room.setTop(self.banner.bottom() + 10 * u)
         wrong = [sum(map(len, column.wrong)) for column in view.line]
@@ -130,6 +132,8 @@ class FeltPlan:
         self._call(picture)
         if self.view.step is Step.OVER:
             self._talk(picture)
+        elif self.view.step is Step.SORT and self.view.proof:
+            self._trial(picture, self.view.proof)
         elif not self.view.ended:
             self._hand(picture, layout.hands.get(self.view.player, []))
         self._flights(picture, seats)
@@ -153,9 +157,7 @@ class FeltPlan:
         if self.banner:
             found = "" if view.discoverer is None else f", found by {setup.names[view.discoverer]}"
             heading = f"The rule{found}" if view.rule else f"{setup.names[view.judge]}’s hint"
-            picture.add(
-                "banner", Letter(*sides(self.banner), heading, view.rule or view.hint, u), self.banner
-            )
+            picture.add("banner", Letter(*sides(self.banner), heading, self._banner_text, u), self.banner)
 
     def _side(self, picture: Picture, back: int, playable: bool, writing: bool) -> None:
         view, u = self.view, self.unit
@@ -280,6 +282,29 @@ class FeltPlan:
         # First, so that a single penalty card sets off at once; last in a deal, so that the hand does.
         at = len(picture.pieces) if self.view.step is Step.STARTER else 0
         picture.pieces[at:at] = flights
+
+    def _trial(self, picture: Picture, proof: ProofView) -> None:
+        u, cards = self.unit, [Card.parse(code) for code in proof.item.split()]
+        width = round(80 * u)
+        words = QRectF(self.hand.left(), self.hand.top(), 230 * u, self.hand.height())
+        self._label(
+            picture,
+            "suppose",
+            "Suppose that the line went on like this. Would the raised card be right?",
+            words,
+            _CHALK_BOLD,
+            20,
+        )
+        for place, card in enumerate(cards, 1):
+            asked = place == len(cards)
+            centre = QPointF(
+                words.right() + (place * 94 - 30 + 24 * asked) * u,
+                self.hand.center().y() + (10 - 22 * asked) * u,
+            )
+            art = CardFace(width, round(width * TALL), card, picked=asked)
+            picture.pieces.append(
+                Piece(f"trial:{proof.number}:{place}", art, centre, HELD, 4 * asked, self.envelope.center())
+            )
 
     def _talk(self, picture: Picture) -> None:
         gap = 12 * self.unit

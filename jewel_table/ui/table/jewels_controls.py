@@ -6,28 +6,33 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.bots.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, tidy
 from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Kind, Step, Zone
 from jewel_table.games.jewels.view import JewelsView, NoteView
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.table import spots
-from jewel_table.ui.table.board import BoardPlan, note_key, pad_key
+from jewel_table.ui.table.board import BoardPlan, note_key, pad_key, trial_key
 from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.draft import DraftNote, can_peel
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
-    Step.SIEVE: (["give-up", "tidy", "record-sieve"], "record-sieve"),
+    Step.SIEVE: (["give-up", "ask-hint", "tidy", "recall", "build-rule", "record-sieve"], "record-sieve"),
     Step.SIFT: (["tidy", "sift"], "sift"),
+    Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["call-jewel", "call-sand"], None),
     Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
     Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
 }
+_WHERE_IT_GOES = "Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand."
 _DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
 
 
@@ -68,6 +73,15 @@ class JewelsControls(Controls):
     def _note(self) -> NoteView | None:
         return next((note for note in self._view.notes if note.id == self._selected), None)
 
+    @property
+    def _reader(self) -> Reader:
+        return self.reader(self._view.domain, sultan_evidence(self._view))
+
+    def last_guess(self) -> str:
+        return next(
+            (sieve.text for sieve in reversed(self._view.sieves) if sieve.seat == self._view.thief), ""
+        )
+
     def _note_rect(self, note: NoteView) -> QRectF:
         centre = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id])
         size = self.plan.note_size if self._correction is None else sides(self.plan.desk)
@@ -85,7 +99,9 @@ class JewelsControls(Controls):
         clear = (
             plan.desk if draft and draft.on_desk else plan.pen_box if self._view.step is Step.SIEVE else None
         )
-        picture = plan.picture(self.sitting.layout.spots, self.ledger_back, playable=True, clear=clear)
+        picture = plan.picture(
+            self.sitting.layout.spots, self.ledger_back, playable=self.can_peek, clear=clear
+        )
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
@@ -108,6 +124,8 @@ class JewelsControls(Controls):
             )
         if draft:
             return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
+        if self.thinking:
+            return self.thinking
         if view.step in _BUTTONS:
             return Prompt(
                 view.turn.lead,
@@ -116,7 +134,9 @@ class JewelsControls(Controls):
                 {} if view.step is Step.OPENING else _DISPROOFS,
             )
         prompt = super().prompt()
-        return replace(prompt, buttons=["unfair", *prompt.buttons]) if view.ending else prompt
+        return (
+            replace(prompt, buttons=["unfair", *prompt.buttons]) if view.ending and self.can_peek else prompt
+        )
 
     def commands(self) -> Commands:
         view, sultan, note, draft = self._view, self._view.judge, self._note, self._draft
@@ -138,6 +158,8 @@ class JewelsControls(Controls):
             )
             | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
             | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
+            | self.offer("call-jewel", Sort(view.thief, True))
+            | self.offer("call-sand", Sort(view.thief, False))
             | {
                 f"peel-{kind or 'test'}": partial(self._peel, kind)
                 for kind in self.plan.pads
@@ -148,9 +170,9 @@ class JewelsControls(Controls):
             commands["tidy"] = self._tidy
         if view.step is Step.SIEVE:
             commands["record-sieve"] = self._record_sieve
-        if view.turn.allows(sultan, moves.SendBack):
+        if self.may(sultan, moves.SendBack):
             commands["send-back"] = self._send_back
-        if note and view.turn.allows(sultan, moves.Correct):
+        if note and self.may(sultan, moves.Correct):
             commands |= self.offer("withdraw", moves.Withdraw(sultan, note.id))
             commands["correct"] = partial(setattr, self, "_correction", note.text)
         if note and self._correction is not None:
@@ -177,13 +199,23 @@ class JewelsControls(Controls):
         if view.step is Step.SIEVE:
             hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
             return Writing(
-                "Your Sieve Rule", self.plan.pen_box, text, hint, 24 * self.plan.unit, False, self.type_ahead
+                "Your Sieve Rule",
+                self.plan.pen_box,
+                text,
+                hint,
+                24 * self.plan.unit,
+                False,
+                self.type_ahead,
+                reader=self._reader,
+                panel=self.plan.shelf.united(self.plan.score),
             )
         return None
 
     def where_to_write(self) -> str:
         return (
-            "First click the blue or the yellow pad, to get a note to write on." if self._view.wanted else ""
+            "First click the blue or the yellow pad, to get a note to write on."
+            if any(can_peel(self._view, kind) for kind in Kind)
+            else ""
         )
 
     def tools(self) -> Tools | None:
@@ -216,7 +248,14 @@ class JewelsControls(Controls):
                 self._targets([draft.zone] if draft.zone else [*Zone]),
                 self._drop_draft,
             )
-        if view.test and key == note_key(view.test.id):
+        if view.step is Step.SORT and view.proof and key == trial_key(view.proof):
+            return Grip(
+                key,
+                NoteFace(*self.plan.note_size, None, view.proof.item),
+                self._targets([*Zone]),
+                self._drop_trial,
+            )
+        if view.test and key == note_key(view.test.id) and not view.computer_judges:
             art = NoteFace(*self.plan.note_size, None, view.test.text, view.test.drawing)
             return Grip(key, art, self._targets([*Zone]), partial(self._drop_test, view.test.id))
         for note in view.notes:
@@ -337,9 +376,14 @@ class JewelsControls(Controls):
 
     def _drop_test(self, note: int, target: str | None, at: QPointF) -> None:
         if target is None:
-            raise IllegalMove("Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand.")
+            raise IllegalMove(_WHERE_IT_GOES)
         kind = next(kind for kind in Kind if kind.home == target)
         self.submit(moves.JudgeTest(self._view.judge, kind), made=partial(self._lay, note, kind.home, at))
+
+    def _drop_trial(self, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove(_WHERE_IT_GOES)
+        self.submit(Sort(self._view.thief, target == Zone.SIEVE))
 
     def _drop_note(self, note: NoteView, target: str | None, at: QPointF) -> None:
         if target is None:
@@ -353,12 +397,11 @@ class JewelsControls(Controls):
             self.submit(moves.MoveNote(view.thief, note.id, zone), made=partial(self._lay, note.id, zone, at))
 
     def _record_sieve(self) -> bool:
-        text = tidy(self.sitting.layout.typing)
-        if not text:
+        if not tidy(self.sitting.layout.typing):
             raise IllegalMove(
                 "First write a Sieve Rule in the CAMPSITE. Then sift the notes to show that it works."
             )
-        return self.submit(moves.RecordSieve(self._view.thief, text), made=self.clear_typing)
+        return self.hand_in(self._reader, partial(moves.RecordSieve, self._view.thief))
 
     def _send_back(self) -> None:
         if self._selected is None:

@@ -33,6 +33,12 @@ class OneParagraph(QTextEdit):
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
 
+    def type_over(self, text: str) -> None:
+        """As if typed, so that Undo brings back what was there."""
+        self.selectAll()
+        self.insertPlainText(text)
+        self.setFocus()
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

@@ -1,0 +1,91 @@
+"""Help for a person who judges their own rule, once the computer has read it.
+
+It is given the judge's view.
+"""
+
+from random import Random
+
+from jewel_table.bots import rulemaker, sultan
+from jewel_table.bots.judge import secret_of
+from jewel_table.core.cards import face
+from jewel_table.core.game import View
+from jewel_table.core.moves import Move
+from jewel_table.games.eleusis import moves as cards
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.games.jewels import moves as notes
+from jewel_table.games.jewels.state import Kind, Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.cards.rule import CardRule, can_start
+from jewel_table.rules.jewels.rule import JewelRule
+
+
+def warning(view: View, move: Move) -> str:
+    """Why the move goes against the rule.
+
+    Everybody can see this, so it gives away no more than the right move would.
+    """
+    secret = secret_of(view)
+    if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
+        return _about_notes(view, secret, move)
+    if isinstance(view, EleusisView) and isinstance(secret, CardRule):
+        return _about_cards(view, secret, move)
+    return ""
+
+
+def _about_notes(view: JewelsView, secret: JewelRule, move: Move) -> str:
+    sieve = sultan.sieve_in_play(view, secret)
+    note = move if isinstance(move, notes.AddNote) else view.test
+    if isinstance(move, notes.AddNote | notes.JudgeTest) and note and not note.drawing:
+        jewel = move.kind is Kind.JEWEL
+        if secret.holds(note.text) is (not jewel):
+            return f"By your rule, “{note.text}” is {'sand' if jewel else 'a jewel'}."
+        if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and sieve.holds(note.text) is jewel:
+            return f"The sieve gets “{note.text}” right, so it disproves nothing."
+    giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
+    if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):
+        return "There is a counterexample. Hold down the envelope to see some."
+    return ""
+
+
+def _about_cards(view: EleusisView, secret: CardRule, move: Move) -> str:
+    line = rulemaker.line_of(view)
+    if isinstance(move, cards.Call) and secret.allows(line, face(view.offered[0])) != move.right:
+        return f"By your rule, that card is {'wrong' if move.right else 'right'}."
+    if isinstance(move, cards.AcceptStarter) and not can_start(secret, line[0]):
+        return "Your rule forbids that starter, or lets nothing follow it."
+    guess = rulemaker.guess_in_play(view)
+    if (
+        guess
+        and isinstance(move, cards.JudgeGuess)
+        and bool(rulemaker.fault_in(view, secret, guess)[0]) == move.right
+    ):
+        return (
+            "That guess is not your rule: hold down the envelope to see why."
+            if move.right
+            else "That guess means the same as your rule."
+        )
+    return ""
+
+
+def suggestions(view: View) -> str:
+    """These are secret: they are shown only during a peek."""
+    secret = secret_of(view)
+    if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
+        return _counterexamples(view, secret)
+    if (
+        isinstance(view, EleusisView)
+        and isinstance(secret, CardRule)
+        and (guess := rulemaker.guess_in_play(view))
+    ):
+        return rulemaker.fault_in(view, secret, guess)[0] or "I can find no difference from your rule."
+    return ""
+
+
+def _counterexamples(view: JewelsView, secret: JewelRule) -> str:
+    sieve = sultan.sieve_in_play(view, secret)
+    if not sieve or view.step not in (Step.ANSWER, Step.OTHER_KIND):
+        return ""
+    found = sultan.counterexamples(view, secret, sieve, Random(0))
+    names = {Kind.JEWEL: "Jewels it misses", Kind.SAND: "Sand it catches"}
+    lines = [f"{names[kind]}: {' · '.join(found[kind][:3])}." for kind in view.wanted if kind in found]
+    return " ".join(lines) or "I can find no counterexample to add."

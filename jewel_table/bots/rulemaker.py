@@ -1,0 +1,100 @@
+"""The computer as Rulemaker."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from jewel_table.bots import telling
+from jewel_table.core.cards import Card, face
+from jewel_table.core.moves import Move, ShowRule
+from jewel_table.core.proof import SetProof
+from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.state import Step
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.rules.cards.meaning import DECK
+from jewel_table.rules.cards.rule import CardRule, Difference, Situation, can_start, difference, fitting
+from jewel_table.rules.mutations import mutations
+from jewel_table.rules.readback import Evidence, contradiction
+from jewel_table.rules.stored import rule_of
+
+_CANDIDATES = 60
+
+
+def line_of(view: EleusisView) -> tuple[Card, ...]:
+    return tuple(face(column.card) for column in view.line)
+
+
+def evidence(view: EleusisView) -> Evidence:
+    line = line_of(view)
+    right = [(Situation(line[:at], line[at]), True) for at in range(1, len(line))]
+    wrong = [
+        (Situation(line[: at + 1], face(cards[0])), False)
+        for at, column in enumerate(view.line)
+        for cards in column.wrong
+    ]
+    return (*right, *wrong)
+
+
+def guess_in_play(view: EleusisView) -> CardRule | None:
+    guess = rule_of(view.guesses[-1].meaning) if view.step is Step.GUESS else None
+    return guess if isinstance(guess, CardRule) else None
+
+
+def with_a_fit_starter(view: EleusisView, secret: CardRule, shuffle: moves.Shuffle) -> moves.Shuffle:
+    """A starter that will not do is changed before anybody sees it, for the next card of the stock that
+    will.
+    """
+    cards, at = list(shuffle.cards), view.setup.variant.hand * (len(view.setup.seats) - 1)
+    fit = next(
+        (place for place in (*range(at, len(cards)), *range(at)) if can_start(secret, face(cards[place]))), at
+    )
+    cards[at], cards[fit] = cards[fit], cards[at]
+    return shuffle if view.line else replace(shuffle, cards=tuple(cards))
+
+
+def fault_in(view: EleusisView, secret: CardRule, guess: CardRule) -> tuple[str, Difference]:
+    """Why the guess is not the rule, or an empty string if it is."""
+    if clash := contradiction(guess, evidence(view)):
+        return clash, Difference()
+    found = difference(secret, guess, line_of(view))
+    faults = [
+        f"{verb} {where}" for verb, where in (("refuses", found.missed), ("allows", found.caught)) if where
+    ]
+    return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
+
+
+def _proof(view: EleusisView, secret: CardRule, random: Random) -> SetProof:
+    line, known = line_of(view), dict(evidence(view))
+    sides: dict[bool, list[Situation]] = {True: [], False: []}
+    for _ in range(_CANDIDATES):
+        grown = line
+        for _ in range(random.randint(1, 3)):
+            grown += tuple(random.sample(fit := fitting(secret, grown), min(1, len(fit))))
+        fit = fitting(secret, grown)
+        for fits, cards in ((True, fit), (False, [card for card in DECK if card not in fit])):
+            if cards and (situation := Situation(grown, random.choice(cards))) not in (*known, *sides[fits]):
+                sides[fits].append(situation)
+    rivals = telling.still_possible(mutations(secret), evidence(view))
+    return SetProof(
+        view.judge,
+        telling.trials(
+            sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card)))
+        ),
+    )
+
+
+def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
+    """`view` is the Rulemaker's own."""
+    seat = view.judge
+    if view.step is Step.STARTER:
+        return moves.AcceptStarter(seat)
+    if view.step is Step.CALL:
+        return moves.Call(seat, secret.allows(line_of(view), face(view.offered[0])))
+    if view.step is Step.ENVELOPE and view.may_guess is None:
+        return ShowRule(seat)
+    if view.step is not Step.GUESS:
+        return None
+    if guess := guess_in_play(view):
+        fault, found = fault_in(view, secret, guess)
+        return moves.JudgeGuess(seat, not fault, searched=not found.exact)
+    return moves.JudgeGuess(seat, bool(view.proof.passed)) if view.proof else _proof(view, secret, random)

@@ -1,0 +1,74 @@
+"""Proof by sorting: a guess that the computer cannot read is tried on fresh items instead."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Move
+from jewel_table.core.text import check_text
+
+TRIALS = 12
+
+
+class Trial(Struct, frozen=True, array_like=True):
+    item: str
+    """A note's text; or card codes, of which the last is to be judged and the others go on from the line."""
+    fits: bool
+
+
+class SetProof(Move, frozen=True, tag="proof"):
+    trials: tuple[Trial, ...]
+    hidden: ClassVar[bool] = True
+
+
+class Sort(Move, frozen=True, tag="sort"):
+    fits: bool
+
+
+class ProofView(Struct, frozen=True):
+    item: str
+    """The one to sort now, or the last that was sorted."""
+    number: int
+    total: int
+    passed: bool | None
+    fitted: bool | None
+    """What the item really was, once the proof is over."""
+
+
+class Proof(Struct, frozen=True):
+    trials: tuple[Trial, ...]
+    at: int = 0
+    passed: bool | None = None
+
+    def sorted(self, fits: bool) -> "Proof":
+        if fits != self.trials[self.at].fits:
+            return replace(self, passed=False)
+        return (
+            replace(self, passed=True) if self.at + 1 == len(self.trials) else replace(self, at=self.at + 1)
+        )
+
+    def view(self) -> ProofView:
+        trial = self.trials[self.at]
+        return ProofView(
+            trial.item,
+            self.at + 1,
+            len(self.trials),
+            self.passed,
+            None if self.passed is None else trial.fits,
+        )
+
+    def last_sorted(self) -> str:
+        """For the history."""
+        trial = self.trials[self.at - (self.passed is None)]
+        return f"sorted “{trial.item}” {'wrongly' if self.passed is False else 'rightly'}"
+
+
+def checked_proof(move: SetProof) -> Proof:
+    if not 0 < len(move.trials) <= TRIALS:
+        raise IllegalMove(f"A proof has from 1 to {TRIALS} items.")
+    for trial in move.trials:
+        check_text(trial.item, "item", limits.NOTE)
+    return Proof(move.trials)

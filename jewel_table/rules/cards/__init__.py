@@ -1,0 +1,1 @@
+"""Rules about which card may come next."""

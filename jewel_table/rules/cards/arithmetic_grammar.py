@@ -1,0 +1,179 @@
+"""How people add, multiply and divide the values of cards."""
+
+from itertools import product
+
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.class_grammar import Class
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is
+from jewel_table.rules.cards.relations import compared, stepped
+from jewel_table.rules.language.grammar import Costly, Grammar
+from jewel_table.rules.logic import (
+    If,
+    Node,
+    Not,
+    every,
+    some,
+)
+from jewel_table.rules.numbers import EVEN, ODD, Leaves, passes
+
+
+def add_arithmetic(g: Grammar) -> None:
+    g.add(
+        "Relation",
+        "FACTOR|DIVIDES LAST , OR MULTIPLE|MULTIPLES | MULTIPLE|MULTIPLES LAST , OR FACTOR|DIVIDES",
+        lambda: some(m.Divides(0, 1), m.Divides(1, 0)),
+    )
+    g.add("Relation", "Numbers +of Pair +verb Kind", _so_many)
+    g.add(
+        "Relation",
+        "Pair BOTH Kind OR BOTH Kind",
+        lambda n, a, b: (
+            some(*(every(Is(0, kind.cards), Is(1, kind.cards)) for kind in (a, b))) if n == 2 else None
+        ),
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL PARITY POSITION PARITY? | PARITY SAME|EQUAL POSITION PARITY? "
+        "| PARITY SAME|EQUAL PARITY POSITION",
+        lambda: If(m.Position(ODD), Is(0, m.of_ranks(ODD)), Is(0, m.of_ranks(EVEN))),
+    )
+    g.add("Pair", "THIS AND|PLUS Num LAST", lambda n: n + 1 if n < 5 else None)
+    g.add("Pair", "THIS , +comma LAST | OPEN THIS , +comma LAST CLOSE", lambda: 2)
+    g.add("Pair", "EVERY? PAIRS NEIGHBOUR|RUNNING", lambda: 2)
+    g.add("Pair", "Num AND NEXT", lambda n: 2 if n == 1 else None)
+    g.add("Pair", "EVERY AND NEXT", lambda: 2)
+    g.add(
+        "Working",
+        "Pair Operation TO? RESULT | Operation Pair , AND? RESULT",
+        lambda a, b: (b, a) if isinstance(a, int) else (a, b),
+    )
+    g.add(
+        "Relation",
+        "Pair? Numbers Operation | Numbers Operation BETWEEN Pair",
+        lambda *parts: (
+            working_out(parts[2], parts[0] or 2, parts[1])
+            if isinstance(parts[2], str)
+            else working_out(parts[1], parts[2], parts[0])
+        ),
+        cost=1,
+    )
+    g.add("Relation", "Operation Numbers BETWEEN Pair", lambda way, test, n: working_out(way, n, test))
+    g.add(
+        "Relation",
+        "LINETOTAL Operation TO? Numbers",
+        lambda way, test: m.LineTotal(test) if way == "sum" else None,
+    )
+    g.add("Pair", "THIS? AND|PLUS LAST | LAST AND|PLUS THIS? | BOTH | NEIGHBOUR|RUNNING", lambda: 2)
+    g.add(
+        "Pair",
+        "LAST? ~ Num | Num NEIGHBOUR|RUNNING | NEIGHBOUR|RUNNING Num | EVERY Pair",
+        lambda n: n if 1 < n <= 5 else None,
+    )
+    g.add("Pair", "THIS? AND|PLUS LAST Num | LAST Num AND|PLUS THIS", lambda n: n + 1 if n < 5 else None)
+    g.add(
+        "Pair",
+        "Pair , INCLUDING THIS | Pair OPEN INCLUDING THIS CLOSE | Pair OPEN Pair CLOSE | PAIRS",
+        lambda n=2, again=None: n if again in (None, n) else None,
+    )
+    g.add(
+        "Working",
+        "Operation BETWEEN? Pair? | Operation TO|BY? THIS? TO|BY|AND? LAST THIS?",
+        lambda way, n=None: (way, n or 2),
+    )
+    g.add(
+        "Relation",
+        "Operation Others AND Others TO? Numbers",
+        lambda way, a, b, test: (
+            m.Worked(a.cards + b.cards, way, test) if way != "difference" and a.cards < b.cards else None
+        ),
+    )
+    g.add("Working", "Pair Operation", lambda n, way: (way, n))
+    g.add(
+        "Working",
+        "Operation TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
+        lambda *parts: ("sum", parts[-1] + 1) if parts[-1] < 5 and parts[:-1] in ((), ("sum",)) else None,
+    )
+    g.add("Working", "THIS? Operator LAST | LAST Operator THIS?", lambda way: (way, 2))
+    g.add("Working", "OPEN Working CLOSE | IF Working | Working , AND? RESULT")
+    g.add("Working", "Working , AND? Operation", lambda working, way: working if working[0] == way else None)
+    g.add("Relation", "Operation OPEN LAST , THIS CLOSE Numbers", lambda way, test: working_out(way, 2, test))
+    g.add(
+        "Relation",
+        "Working , AND NOT Limit",
+        lambda working, limit: working_out(working[0], working[1], Not(limit)),
+    )
+    g.add("Relation", "ANYTHING EXCEPT LAST", lambda: compared("!="), cost=1)
+    g.add("Relation", "RUNNING LAST , +verb Numbers", lambda test: working_out("sum", 2, test), cost=1)
+    g.add(
+        "Relation",
+        "Working , AND +verb Numbers",
+        lambda working, test: working_out(working[0], working[1], test),
+    )
+    g.add(
+        "Relation", "Working Numbers BETWEEN Pair", lambda working, test, n: working_out(working[0], n, test)
+    )
+    g.add(
+        "Relation",
+        "THIS? PLUS POSITION Numbers | Operation THIS? AND POSITION Numbers",
+        lambda *parts: _with_position(parts[-1]) if parts[:-1] in ((), ("sum",)) else None,
+    )
+    g.add(
+        "Relation",
+        "Working , TO Numbers | Working , +verb|colon Numbers",
+        lambda working, test: working_out(working[0], working[1], test),
+    )
+    g.add(
+        "Relation",
+        "Working , Numbers",
+        lambda working, test: working_out(working[0], working[1], test),
+        cost=3,
+    )
+    g.add("Relation", "Operation TO? Numbers LAST", lambda way, test: working_out(way, 2, test))
+    g.add(
+        "Relation",
+        "Pair? NOT Working TO? Numbers",
+        lambda n, working, test: working_out(working[0], n or working[1], Not(test)),
+        cost=1,
+    )
+    g.add("Relation", "LINETOTAL , TO? Numbers", m.LineTotal)
+
+
+def _with_position(test: Node) -> Node | None:
+    """The value plus the position, which comes round again if only a remainder is asked about."""
+    if not isinstance(test, Leaves) or test.divisor > 6:
+        return None
+    size = test.divisor
+    return every(
+        *(
+            If(m.Position(Leaves(at, size)), Is(0, m.of_ranks(Leaves((test.remainder - at) % size, size))))
+            for at in range(size)
+        )
+    )
+
+
+def _so_many(amount: Node, cards: int, kind: Class) -> Node | None:
+    """ "Exactly one of the two is a spade"."""
+    ways = (
+        [way for way in product((True, False), repeat=cards) if passes(amount, sum(way))] if cards < 4 else []
+    )
+    return (
+        some(
+            *(
+                every(
+                    *(
+                        Is(back, kind.cards if fits else EVERY_CARD ^ kind.cards)
+                        for back, fits in enumerate(way)
+                    )
+                )
+                for way in ways
+            )
+        )
+        if ways
+        else None
+    )
+
+
+def working_out(way: str, cards: int, test: Node) -> list[Costly]:
+    if way == "difference":
+        return stepped(test, "") if cards == 2 else []
+    return [Costly(m.Worked(tuple(range(cards)), way, test), 0)]

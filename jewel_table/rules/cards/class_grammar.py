@@ -1,0 +1,187 @@
+"""How people describe a set of cards: "red sevens or any spade"."""
+
+from typing import NamedTuple
+
+from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, of_ranks, of_suits
+from jewel_table.rules.language.grammar import Costly, Grammar
+from jewel_table.rules.logic import Node, Not, children, leaves
+from jewel_table.rules.numbers import Between, OneOf, one_of
+
+
+class Class(NamedTuple):
+    cards: int
+    plural: bool = False
+    """"Kings and hearts" are two lots of cards, where "red and even" is one."""
+    denial: bool = False
+    joined: str = ""
+
+
+def is_made_of(cards: int, feature: str) -> bool:
+    return all(cards & group in (0, group) for group in FEATURES[feature])
+
+
+def _narrowed(first: Class, second: Class) -> Class | None:
+    cards = first.cards & second.cards
+    idle = cards in (0, first.cards, second.cards)
+    return None if idle or first.denial else Class(cards, first.plural or second.plural)
+
+
+def _either(first: Class, second: Class) -> Costly:
+    doubt = first.denial and not second.denial
+    return Costly(Class(first.cards | second.cards, first.plural and second.plural, joined="or"), 3 * doubt)
+
+
+def _more_suits(first: Class, second: Class) -> Class | None:
+    return None if first.cards & second.cards else Class(first.cards | second.cards, second.plural)
+
+
+def _listed(first: Class, second: Class) -> Class | None:
+    if first.denial or second.denial:
+        return None
+    if first.cards & second.cards and not (first.plural and second.plural):
+        return _but(first, second)
+    return Class(first.cards | second.cards, first.plural, joined="or" if second.joined == "or" else "comma")
+
+
+def _and(first: Class, second: Class) -> list[object]:
+    common, total = first.cards & second.cards, first.cards | second.cards
+    both, lots = Class(common, joined="and"), Class(total, True, joined="or")
+    if first.denial or second.denial:
+        return [Costly(both, 3 * (first.denial and not second.denial and second.plural))] if common else []
+    if not common or (first.plural and second.plural):
+        return [lots]
+    return [both, lots] if second.plural and not first.plural and total != EVERY_CARD else [both]
+
+
+def _denied(kind: Class) -> Costly:
+    return Costly(Class(EVERY_CARD ^ kind.cards, denial=True), 3 * (kind.joined == "and" or kind.denial))
+
+
+def _less(first: Class, second: Class) -> Class | None:
+    return (
+        Class(first.cards & ~second.cards, first.plural, joined="and") if first.cards & second.cards else None
+    )
+
+
+def _but(first: Class, second: Class) -> Class | None:
+    return (
+        Class(first.cards & second.cards, denial=first.denial, joined="and")
+        if first.cards & second.cards
+        else None
+    )
+
+
+def _restated(first: Class, second: Class) -> list[Class]:
+    """ "Even (2, 4, 6, 8, 10)" leaves the queen in doubt."""
+    if second.denial or not is_made_of(
+        first.cards | second.cards, "value" if is_made_of(first.cards, "value") else "suit"
+    ):
+        return [first._replace(cards=cards) for cards in [first.cards & second.cards] if cards]
+    return [first, first._replace(cards=second.cards)]
+
+
+def _ranks(test: Node) -> Class | None:
+    """A single number has to be a Rank, which "one" and the 3 of "3 cards" are not."""
+    cards, denial = of_ranks(test), any(isinstance(part, Not) for part in (test, *(children(test) or ())))
+    single = any(isinstance(leaf, OneOf) and len(leaf.values) == 1 for leaf in leaves(test))
+    return Class(cards, denial=denial) if cards and not single else None
+
+
+def add_classes(g: Grammar) -> None:
+    g.add("Suits", "Suit", lambda suits: Class(of_suits(suits)))
+    g.add("Suits", "SuitPlural", lambda suits: Class(of_suits(suits), True))
+    g.add("Suits", "Suits ~ SUIT|COLOUR | SUIT|COLOUR Suits")
+    g.add("Suits", "Suits OR|AND -verb Suits", _more_suits)
+    g.add("Suits", "Suits , +comma OR|AND -verb Suits", lambda a, b: _more_suits(a, b) if a.joined else None)
+    g.add(
+        "Suits",
+        "Suits , +comma -verb Suits",
+        lambda a, b: Class(a.cards | b.cards, b.plural, joined="comma") if not a.cards & b.cards else None,
+        cost=1,
+    )
+
+    g.add("Ranks", "Numbers", _ranks)
+    g.add(
+        "Ranks",
+        "Plural , Plural? , AND|OR Plural",
+        lambda *ranks: Class(of_ranks(one_of(filter(None, ranks))), True),
+    )
+    g.add("Ranks", "Plural", lambda rank: Class(FEATURES["value"][rank - 1], True) if 0 < rank < 14 else None)
+    g.add("Ranks", "FACE", lambda: Class(FACES))
+    g.add("Ranks", "PIP", lambda: Class(EVERY_CARD ^ FACES))
+    g.add("Ranks", "Bound|Comparative FACE", lambda sign: Class(EVERY_CARD ^ FACES) if sign == "<" else None)
+    g.add("Ranks", "Group", Class)
+    g.add("Ranks", "Rank", lambda rank: Class(FEATURES["value"][rank - 1]))
+    g.add(
+        "Ranks",
+        "Num DIGIT",
+        lambda digits: (
+            Class(of_ranks(Between(None, 9) if digits == 1 else Between(10, None))) if digits < 3 else None
+        ),
+    )
+
+    g.add("Kind", "Suits|Ranks")
+    g.add(
+        "Kind",
+        "NON Kind",
+        lambda kind: Class(EVERY_CARD ^ kind.cards, kind.plural) if not kind.joined else None,
+    )
+    g.add(
+        "Kind",
+        "Kind ~ Suits|Ranks",
+        lambda a, b: None if is_made_of(a.cards | b.cards, "suit") else _narrowed(a, b),
+        cost=1,
+    )
+    g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))
+    g.add("Kind", "Kind OPEN Class CLOSE", _restated)
+    g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural))
+
+    g.add("Class", "Kind")
+    g.add(
+        "Class",
+        "NOT Class | NOT|BAD IF Class | ANYTHING? , EXCEPT Class | ANYTHING , BUT Class "
+        "| BAD , Class | Class , BAD | Class +verb NOT",
+        _denied,
+    )
+    g.add(
+        "Class",
+        "NOT ANYTHING? BUT|EXCEPT Class | NOTHING BUT|EXCEPT Class | ANYTHING Class "
+        "| Class +verb|colon ANYTHING",
+    )
+    g.add("Class", "Class ANYSUIT , EXCEPT|BUT Class", _less)
+    g.add(
+        "Class",
+        "Class ; +ok +stop|comma Class",
+        lambda a, b: None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or"),
+        cost=2,
+    )
+    g.add(
+        "Class",
+        "Class ; +ok AND Class",
+        lambda a, b: None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or"),
+    )
+    g.add("Class", "Class NOT", _denied, cost=2)
+    g.add("Class", "Class , OR Class", _either, cost=1)
+    g.add("Class", "Class , AND Class", _and, cost=1)
+    g.add("Class", "Class , +comma -colon Class", _listed, cost=2)
+    g.add("Class", "Class Class", lambda a, b: _but(a, b) if b.denial else None, cost=1)
+    g.add(
+        "Class",
+        "Class , +comma Class",
+        lambda a, b: (both := _but(a, b)) and both._replace(joined="comma") if b.denial else None,
+        cost=1,
+    )
+    g.add(
+        "Class", "SUIT|COLOUR , Class", lambda kind: kind if is_made_of(kind.cards, "suit") else None, cost=1
+    )
+    g.add("Class", "ANYTHING IF Class")
+    g.add("Class", "NOTHING Class", _denied, cost=1)
+    g.add("Class", "Class , BUT Class", _but, cost=1)
+    g.add("Class", "Class , EXCEPT Class", _less, cost=1)
+    g.add(
+        "Class",
+        "Class , OR Class , BUT? NOT BOTH | EXACTLYONE , Class ; AND|OR? Class",
+        lambda a, b: Class(a.cards ^ b.cards),
+    )
+    g.add("Class", "Class , OR BOTH", lambda kind: kind if kind.joined == "or" else None)
+    g.add("Class", "Class , +comma Class , OR BOTH", lambda a, b: Class(a.cards | b.cards))

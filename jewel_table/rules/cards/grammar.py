@@ -1,0 +1,204 @@
+"""Whole card rules. The notation is explained in language/grammar.py."""
+
+import functools
+from collections.abc import Callable
+
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.class_grammar import add_classes
+from jewel_table.rules.cards.condition_grammar import add_conditions, is_of_the_new_card, must_be
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
+from jewel_table.rules.cards.pattern_grammar import add_patterns
+from jewel_table.rules.cards.relation_grammar import add_relations
+from jewel_table.rules.cards.statements import Statement, Statements, meanings
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.number_grammar import add_numbers
+from jewel_table.rules.logic import ALWAYS, NEVER, leaves, negated
+
+
+def _as(kind: str) -> Callable[[Statement], Statement]:
+    return lambda statement: statement._replace(kind=kind)
+
+
+def _echoed(rule: Statements, statement: Statement) -> Statements | None:
+    """In "if the last card is red…, if it is black…", "it" is whichever card the earlier condition was
+    about.
+    """
+    subjects = {min(m.named_cards(leaf), default=0) for leaf in leaves(rule[-1].when)}
+    when = m.earlier(statement.when, min(subjects)) if len(subjects) == 1 and min(subjects) >= 0 else None
+    return (*rule, Statement("case", statement.then, when)) if when and rule[-1].kind == "case" else None
+
+
+def _followed(rule: Statements, statement: Statement) -> Statements | None:
+    last = rule[-1]
+    # Patterns and bare sets of cards beside a case are usually the misread remains of another case.
+    kinds = {type(each.then) if each.kind == "must" else each.kind for each in (last, statement)}
+    if "case" in kinds and (
+        Pattern in kinds or (statement.kind == "must" and isinstance(statement.then, Is))
+    ):
+        return None
+    if Is(0, EVERY_CARD) in (last.then, statement.then) and "must" in (last.kind, statement.kind):
+        return None
+    if (
+        last.kind in ("wild", "case")
+        and statement.kind == "must"
+        and len(rule) > 1
+        and rule[0].kind == "wild"
+    ):
+        return None
+    if statement.kind == "echo":
+        return _echoed(rule, statement)
+    one, other = last.then, statement.then
+    if kinds == {Is} and isinstance(one, Is) and isinstance(other, Is) and not one.cards & other.cards:
+        return (*rule[:-1], Statement("must", Is(0, one.cards | other.cards)))
+    return (*rule, statement)
+
+
+def _after_a_comma(rule: Statements, statement: Statement) -> Statements | None:
+    """A bare set of cards beside a comma is more likely a piece of its neighbour than a clause of its own."""
+    bare = [each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement)]
+    return (
+        None
+        if any(bare)
+        and not all(bare)
+        and statement.kind not in ("otherwise", "wild")
+        and not (bare[0] and statement.kind == "must")
+        else _followed(rule, statement)
+    )
+
+
+def _restatements(rule: Statements, again: Statements) -> list[Statements]:
+    return [(*rule, Statement("restated", meaning)) for meaning in list(meanings(again))[:3]]
+
+
+def _add_rules(g: Grammar) -> None:
+    g.add(
+        "Statement",
+        "Then | EVERY Then",
+        lambda then: (
+            must_be(then)
+            if then == ALWAYS
+            or any(not m.named_cards(leaf) or 0 in m.named_cards(leaf) for leaf in leaves(then))
+            else None
+        ),
+    )
+    g.add("Statement", "Case")
+    g.add("Statement", "IF NOT +play Then", lambda then: Statement("otherwise", then))
+    g.add(
+        "Statement",
+        "OTHERWISE , THEN|ARROW? Then | Then , ELSE | Then AFTER|ON REST",
+        lambda then: Statement("otherwise", then),
+    )
+    g.add("Statement", "Class WILD | WILD|ALWAYSMAY Class", lambda kind: Statement("wild", Is(0, kind.cards)))
+    g.add("Statement", "NOT REST | REST BAD|NOT", lambda: Statement("otherwise", NEVER))
+    g.add("Statement", "REST", lambda: Statement("otherwise", ALWAYS), cost=2)
+    g.add("Statement", "REST WILD", lambda: Statement("otherwise", ALWAYS))
+    g.add("Statement", "REVERSE", lambda: Statement("reversed"))
+    g.add("Statement", "REVERSE When", lambda _: Statement("reversed"))
+    g.add(
+        "Statement",
+        "OPENING Class | STARTER +verb Class | Class STARTS",
+        lambda kind: must_be(m.Opens(kind.cards)),
+    )
+    g.add("Exception", "EXCEPT When", lambda when: Statement("override", ALWAYS, when))
+    g.add("Exception", "EXCEPT|BUT , Case", _as("override"))
+    g.add(
+        "Exception",
+        "EXCEPT|BUT , Class WILD | EXCEPT|BUT , ALWAYSMAY Class | EXCEPT Class , WILD",
+        lambda kind: Statement("wild", Is(0, kind.cards)),
+    )
+    g.add("Exception", "UNLESS Past | UNLESS When", lambda when: Statement("unless", ALWAYS, when))
+    g.add("Exception", "UNLESS THIS|PLAYING? Test", lambda test: Statement("wild", test))
+    g.add(
+        "Exception",
+        "UNLESS Past|When ; THEN|IF Then | UNLESS Past|When , +play Then | EXCEPT When ; THEN|IF Then",
+        lambda when, then: Statement("override", then, when),
+    )
+
+    g.add(
+        "Rule",
+        "IFF|IF|ONLYIF Fact",
+        lambda fact: (Statement("must", fact),) if is_of_the_new_card(fact) else None,
+        cost=1,
+    )
+    g.add("Rule", "Statement", lambda statement: (statement,) if statement.kind != "echo" else None)
+    g.add("Rule", "Rule ; AND|BUT , Statement | Rule ; +stop Statement", _followed, cost=2)
+    g.add("Rule", "Rule , +comma -colon Statement", _after_a_comma, cost=2)
+    g.add(
+        "Rule",
+        "Rule Statement",
+        lambda rule, statement: (
+            _followed(rule, statement)
+            if statement.kind != "must" and not (rule[-1].kind == "must" and isinstance(rule[-1].then, Is))
+            else None
+        ),
+        cost=4,
+    )
+    g.add("Rule", "Rule ; Exception | Rule OPEN Exception CLOSE", _followed, cost=1)
+    g.add(
+        "Rule",
+        "Rule ; OR Statement",
+        lambda rule, statement: (
+            (*rule, statement)
+            if statement.kind in ("reversed", "otherwise") or rule[-1].kind == statement.kind == "pair"
+            else None
+        ),
+        cost=2,
+    )
+    g.add("Rule", "Rule ; OPEN Rule CLOSE | Rule ; SO , Rule", _restatements, cost=2)
+    g.add(
+        "Rule",
+        "Rule ; AND? THEN? CYCLE|EACHTIME",
+        lambda rule: (
+            rule
+            if not any(
+                isinstance(each.when, Position) or (each.kind == "must" and isinstance(each.then, Is))
+                for each in rule
+            )
+            else None
+        ),
+        cost=1,
+    )
+    g.add("Rule", "CYCLING , +colon Rule", lambda rule: rule if len(rule) > 1 else None, cost=2)
+    g.add(
+        "Fact", "OPEN Rule CLOSE", lambda rule: list(meanings(rule))[:2] if rule[0].kind == "case" else None
+    )
+    g.add(
+        "Fact",
+        "NOT OPEN Rule CLOSE",
+        lambda rule: [negated(each) for each in meanings(rule)][:2] if rule[0].kind == "case" else None,
+    )
+
+
+def _add_definitions(g: Grammar) -> None:
+    """Named groups are found in a first reading, and become words for the second."""
+    g.add(
+        "Naming",
+        "CALL? Class Name | CALL? Class MEANS|EQUAL|CALL Name",
+        lambda kind, name: ((name, kind.cards),),
+        cost=1,
+    )
+    g.add(
+        "Naming",
+        "CALL? Name MANY? , +verb|colon Class | CALL? Name MANY? MEANS|EQUAL Class",
+        lambda name, kind: ((name, kind.cards),),
+    )
+    g.add("Naming", "REST Name | Name +verb REST", lambda name: ((name, 0),))
+    g.add("Namings", "Naming")
+    g.add("Namings", "Namings ; AND? Naming", lambda a, b: a + b)
+    g.add("Gloss", "Name MANY|SUIT? OPEN Class CLOSE", lambda name, kind: ((name, kind.cards),))
+
+
+@functools.cache
+def card_grammar() -> Grammar:
+    g = Grammar()
+    for add in (
+        add_numbers,
+        add_classes,
+        add_relations,
+        add_patterns,
+        add_conditions,
+        _add_rules,
+        _add_definitions,
+    ):
+        add(g)
+    return g

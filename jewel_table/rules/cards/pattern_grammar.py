@@ -1,0 +1,221 @@
+"""How people describe taking turns, cycles and blocks."""
+
+from collections.abc import Sequence
+
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.class_grammar import Class, is_made_of
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same
+from jewel_table.rules.cards.relations import Features, compares
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.logic import If, Node, Not, every
+from jewel_table.rules.numbers import Leaves
+
+_LONGEST_PATTERN = 16
+
+
+def _cycle(steps: Sequence[int]) -> Pattern | None:
+    """ "Red, black, red" shows the pattern beginning again."""
+    period = next(
+        n for n in range(1, len(steps) + 1) if all(step == steps[at % n] for at, step in enumerate(steps))
+    )
+    return Pattern(tuple(steps[:period])) if 1 < period <= _LONGEST_PATTERN else None
+
+
+def _by_turns(first: Node, second: Node) -> Node | None:
+    if isinstance(first, Is) and isinstance(second, Is):
+        return Pattern((first.cards, second.cards)) if first != second else None
+    was_first, was_second = m.earlier(first), m.earlier(second)
+    if not (was_first and was_second and compares(first) and compares(second)):
+        return None
+    return every(If(was_first, second), If(was_second, first))
+
+
+def _in_order(steps: tuple[Node, ...]) -> list[Node | None]:
+    if all(isinstance(step, Is) and not step.card for step in steps):
+        return [_cycle([step.cards for step in steps if isinstance(step, Is)])]
+    period = next(
+        n for n in range(1, len(steps) + 1) if all(step == steps[at % n] for at, step in enumerate(steps))
+    )
+    if period < 2 or not all(map(compares, steps)) or (period == len(steps) > 2):
+        return []
+    # Whether the first step has to come first is left open.
+    anchored = every(
+        *(If(Position(Leaves((at + 2) % period, period)), step) for at, step in enumerate(steps[:period]))
+    )
+    return [_by_turns(*steps[:2]), anchored] if period == 2 else [anchored]
+
+
+def _blocks(features: Features, size: int) -> Node | None:
+    alike = Same(0, 1, features.each[0])
+    return If(Position(Leaves(1, size)), Not(alike), alike) if 1 < size <= _LONGEST_PATTERN else None
+
+
+def _is_suits(beat: Node) -> bool:
+    return isinstance(beat, Is) and (is_made_of(beat.cards, "suit") or is_made_of(beat.cards, "parity"))
+
+
+def _all_four_suits(steps: tuple[Node, ...]) -> bool:
+    """As a list of what is allowed, it would say nothing."""
+    return {getattr(step, "cards", 0) for step in steps} == set(m.FEATURES["suit"])
+
+
+def _opening(pattern: Node, kind: Class) -> Node:
+    return every(pattern, m.Opens(kind.cards))
+
+
+def _times(what: Class | Node, n: int) -> tuple[Node, ...] | None:
+    """ "Two reds", but not "seven kings", which is more likely "seven to king"."""
+    if n > 8 or (isinstance(what, Class) and what.cards in m.FEATURES["value"]):
+        return None
+    return (Is(0, what.cards) if isinstance(what, Class) else what,) * n
+
+
+def _turns_of(kind: Class) -> Node | None:
+    """ "Alternate face cards" is to alternate them with the rest."""
+    return (
+        Pattern((kind.cards, EVERY_CARD ^ kind.cards))
+        if kind.cards != EVERY_CARD and kind.joined != "or"
+        else None
+    )
+
+
+def add_patterns(g: Grammar) -> None:
+    g.add(
+        "Beat",
+        "Class",
+        lambda kind: (Is(0, kind.cards),) if kind.cards != EVERY_CARD and kind.joined != "comma" else None,
+    )
+    g.add("Beat", "Relation", lambda test: (test,) if compares(test) else None)
+    g.add("Beat", "Count ~ Kind RUNNING? | Count Relation", lambda n, what: _times(what, n))
+    g.add("Beat", "Kind|Relation Repeats", _times)
+    g.add("Beat", "PAIRS Kind", lambda kind: (Is(0, kind.cards),) * 2)
+    g.add("Beat", "Beat AGAIN | AGAIN Beat | Beat FIRST")
+    g.add("Beat", "FIRST Class", lambda kind: (Is(0, kind.cards),))
+    g.add("Beats", "Chain|Listing")
+    g.add(
+        "Chain",
+        "Beat|Chain ; AND? THEN|ARROW , Beat | Beat|Chain , -verb FOLLOWED Beat "
+        "| Chain , AND? THEN? AGAIN Beat",
+        lambda a, b: a + b,
+    )
+    g.add(
+        "Chain", "Beat|Chain TO Beat", lambda a, b: a + b if all(_is_suits(beat) for beat in a + b) else None
+    )
+    g.add("Listing", "Beat|Listing , -verb|colon|of|that Beat", lambda a, b: a + b, cost=1)
+    g.add("Listing", "Listing , +comma AND Beat", lambda a, b: a + b, cost=1)
+    g.add("Chain", "Listing , AND? THEN Beat", lambda a, b: a + b, cost=1)
+    g.add(
+        "Numbered",
+        "FIRST|STARTER Class | Ordinal Class",
+        lambda *parts: (parts[-1].cards,) if parts[:-1] in ((), (1,)) else None,
+    )
+    g.add(
+        "Numbered",
+        "Numbered , AND? Ordinal Class",
+        lambda steps, n, kind: (*steps, kind.cards) if n == len(steps) + 1 else None,
+    )
+    g.add(
+        "Pattern",
+        "Numbered ; AND? THEN? CYCLE|CYCLING",
+        lambda steps: (cycle := _cycle(steps)) and Pattern(cycle.steps, fixed=True),
+    )
+    g.lists |= {"Listing", "Chain"}
+    g.add(
+        "CYCLING",
+        "ORDER|REPEAT|CYCLE|ALTERNATE | CYCLING , AND? THEN? CYCLING | SUIT|COLOUR CYCLING "
+        "| CYCLING SUIT|COLOUR | CYCLING AGAIN",
+    )
+    g.add("Pattern", "Chain", lambda steps: _in_order(steps) if len(steps) > 2 else None)
+    g.add(
+        "Pattern",
+        "Listing",
+        lambda steps: _in_order(steps) if len(set(steps)) < len(steps) or _all_four_suits(steps) else None,
+        cost=1,
+    )
+    g.add(
+        "Pattern",
+        "CYCLING? , Beats ; AND? THEN? CYCLING|AGAIN | CYCLING , Beats "
+        "| SUIT|COLOUR , Beats ; AND? THEN? CYCLING? | CYCLING OPEN Beats CLOSE",
+        _in_order,
+    )
+    g.add(
+        "Pattern",
+        "ALTERNATE , BETWEEN? Beat AND|TO|OR|VERSUS Beat | Beat AND|VERSUS Beat , ALTERNATE "
+        "| Beat ALTERNATE Beat",
+        lambda a, b: _by_turns(*a, *b) if len(a + b) == 2 else _in_order(a + b),
+    )
+    g.add(
+        "Pattern",
+        "CHANGE|REPEAT BETWEEN? Beat AND|TO Beat EACHTIME? | Beat AND Beat CHANGE EACHTIME?",
+        lambda a, b: _by_turns(*a, *b) if len(a + b) == 2 else _in_order(a + b),
+        cost=1,
+    )
+    g.add(
+        "Pattern",
+        "ALTERNATE|CHANGE BETWEEN? Kind AND REST | Kind AND REST ALTERNATE "
+        "| Kind ALTERNATE REST | ALTERNATE Kind AND|OR NOT",
+        _turns_of,
+    )
+    g.add(
+        "Pattern",
+        "ALTERNATE Features EACHTIME? | BOTH? Features ALTERNATE EACHTIME?",
+        lambda features: every(*(Not(Same(0, 1, feature)) for feature in features.each)),
+    )
+    g.add(
+        "Pattern",
+        "ALTERNATE Feature , Beat AND|OR|THEN? Beat | Feature ALTERNATE , BETWEEN? Beat AND|OR|THEN? Beat",
+        lambda _, a, b: _in_order(a + b),
+    )
+    g.add(
+        "Relation",
+        "ALTERNATE Features",
+        lambda features: every(*(Not(Same(0, 1, feature)) for feature in features.each)),
+        cost=1,
+    )
+    g.add(
+        "Pattern",
+        "Sides ALTERNATE EACHTIME? | ALTERNATE BETWEEN Features",
+        lambda features: Not(Same(0, 1, features.each[0])),
+    )
+    g.add(
+        "Pattern",
+        "ZIGZAG",
+        lambda: _by_turns(m.Step(0, 1, "up", m.ANY_SIZE), m.Step(0, 1, "down", m.ANY_SIZE)),
+    )
+    g.add("Block", "PAIRS | EVERYOTHER", lambda: 2)
+    g.add("Block", "GROUPS Num | Plural")
+    g.add("Block", "EVERY Num|Ordinal | AFTER EVERY? Num")
+    g.add("Blocks", "SAME? Feature ALTERNATE|CHANGE? Block | ALTERNATE|CHANGE Feature Block", _blocks)
+    g.add(
+        "Blocks", "Block SAME? Feature | Block CHANGE Feature", lambda size, features: _blocks(features, size)
+    )
+    g.add(
+        "Blocks",
+        "Num Num Feature RUNNING? , AND? THEN Num DIFFERENT Feature?",
+        lambda n, one, features, more, _: _blocks(features, n) if (one, more) == (1, n) else None,
+    )
+    g.add("Blocks", "Blocks , AND? THEN CHANGE")
+    g.add(
+        "Blocks",
+        "Num SAME|EVERY Feature RUNNING? , AND? THEN CHANGE Feature?",
+        lambda n, features, again: _blocks(features, n) if again in (None, features) else None,
+    )
+    g.add(
+        "Blocks",
+        "Num SAME Feature RUNNING? , AND? THEN Num DIFFERENT Feature?",
+        lambda n, features, more, again: (
+            _blocks(features, n) if n == more and again in (None, features) else None
+        ),
+    )
+    g.add(
+        "Blocks",
+        "Blocks ; AND? THEN? EVERY? PAIRS|GROUPS|Num DIFFERENT|CHANGE Feature? LAST? PAIRS|GROUPS?",
+        lambda blocks, *_: blocks,
+    )
+    g.add("Pattern", "Blocks")
+    g.add(
+        "Pattern",
+        "Pattern , OPENING Class | OPENING Class , AND? THEN? Pattern",
+        lambda *two: _opening(*two[:: 1 if isinstance(two[1], Class) else -1]),
+    )
+    g.add("Pattern", "Pattern ; AND? THEN? REPEAT|CYCLE")

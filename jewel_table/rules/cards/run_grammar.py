@@ -1,0 +1,149 @@
+"""How people limit cards in a row, and cards in the whole line."""
+
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.meaning import FEATURES, Feature, Is, Same
+from jewel_table.rules.cards.relations import run_of, same
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.logic import (
+    Node,
+    Not,
+    negated,
+)
+from jewel_table.rules.numbers import Between, bound
+
+
+def _no_longer_than(limit: Node, test: Node) -> Node | None:
+    if (
+        isinstance(limit, Between)
+        and limit.low is None
+        and limit.high
+        and (run := run_of(limit.high + 1, test))
+    ):
+        return negated(run)
+    return (
+        run_of(limit.low, test) if isinstance(limit, Between) and limit.low and limit.high is None else None
+    )
+
+
+def _tally(limit: Node, feature: Feature) -> Node | None:
+    if isinstance(limit, Between) and limit.low is None and limit.high:
+        return m.Tally(feature, limit.high)
+    return (
+        Not(m.Tally(feature, limit.low - 1))
+        if isinstance(limit, Between) and limit.low and limit.high is None
+        else None
+    )
+
+
+def add_runs(g: Grammar) -> None:
+    g.add("Alike", "Kind", lambda kind: Is(0, kind.cards))
+    g.add(
+        "Alike",
+        "SAME? Feature | Feature SAME | Num Feature",
+        lambda *feature: same(feature[-1]) if feature[:-1] in ((), (1,)) else None,
+    )
+    g.add("Count", "Num TIMES? | Repeats")
+    g.add("Bounded", "Limit TIMES?")
+    g.add(
+        "Bounded",
+        "Bound|Comparative Repeats",
+        lambda sign, n: Between(n + 1, None) if sign == ">" else Between(None, n) if sign == "<=" else None,
+    )
+    g.add("Run", "Count Alike RUNNING|NEIGHBOUR | Count RUNNING|NEIGHBOUR Alike", run_of)
+    g.add("Run", "Alike Count RUNNING", lambda test, n: run_of(n, test))
+    g.add("Run", "Alike RUNNING|NEIGHBOUR | RUNNING Alike", lambda test: run_of(2, test), cost=2)
+    g.add(
+        "Relation",
+        "LONGEST Alike Num | LONGEST Num Alike",
+        lambda a, b: (
+            _no_longer_than(Between(None, b), a)
+            if isinstance(b, int)
+            else _no_longer_than(Between(None, a), b)
+        ),
+    )
+    g.add("Relation", "GROUPS Alike Limit", lambda test, limit: _no_longer_than(limit, test))
+    g.add(
+        "Relation",
+        "Bound Feature GROUPS Num",
+        lambda sign, features, n: _no_longer_than(bound(sign, n), same(features)),
+    )
+    g.add("Relation", "NOT|BAD , Run | Run , BAD", negated)
+    g.add(
+        "Relation",
+        "Count Alike NOT RUNNING|NEIGHBOUR",
+        lambda n, test: (run := run_of(n, test)) and negated(run),
+    )
+    g.add(
+        "Relation",
+        "Alike NOT RUNNING|NEIGHBOUR|REPEAT",
+        lambda test: (run := run_of(2, test)) and negated(run),
+        cost=1,
+    )
+    g.add(
+        "Relation",
+        "NOT REPEAT Alike Count? RUNNING",
+        lambda test, n: (run := run_of(n or 2, test)) and negated(run),
+    )
+    g.add("Relation", "Alike NOT Count RUNNING", lambda test, n: (run := run_of(n, test)) and negated(run))
+    g.add("Relation", "Bounded Alike RUNNING | Bounded RUNNING Alike", _no_longer_than)
+    g.add("Relation", "Alike Bounded RUNNING", lambda test, limit: _no_longer_than(limit, test))
+    g.add(
+        "Relation",
+        "Alike NOT Bounded RUNNING",
+        lambda test, limit: (run := _no_longer_than(limit, test)) and negated(run),
+    )
+
+    g.add("Counted", "EVERY|SAME? Feature", lambda features: features.each[0])
+    g.add("Counted", "Kind", lambda kind: (kind.cards,))
+    g.add("Counted", "SAMECARD", lambda: FEATURES["card"])
+    g.add("Relation", "Bounded Counted LINE", _tally, cost=1)
+    g.add("Relation", "Bounded Counted", _tally, cost=3)
+    g.add(
+        "Relation",
+        "Counted Limit TIMES LINE? | Counted Limit LINE | Counted Bound|Comparative Repeats LINE?",
+        lambda feature, limit, n=0: _tally(bound(limit, n) if n else limit, feature),
+        cost=1,
+    )
+    g.add(
+        "Relation",
+        "Counted NOT Bounded LINE?",
+        lambda feature, limit: (tally := _tally(limit, feature)) and negated(tally),
+        cost=4,
+    )
+    g.add(
+        "Relation",
+        "NOT Counted Repeats LINE? | Counted NOT Repeats LINE?",
+        lambda feature, n: _not_repeated(feature) if n == 2 else None,
+        cost=1,
+    )
+    g.add("Relation", "Num Counted LINE", lambda n, feature: m.Tally(feature, n) if n else None, cost=3)
+    g.add(
+        "Relation",
+        "Num EVERY Feature",
+        lambda n, features: m.Tally(features.each[0], n) if n else None,
+        cost=1,
+    )
+    g.add("Relation", "Counted Repeats LINE?", lambda feature, n: m.Tally(feature, 1) if n == 1 else None)
+    g.add("Relation", "NOT REPEAT Counted | NOT Counted REPEAT | Counted NOT REPEAT", _not_repeated)
+    g.add(
+        "Relation",
+        "NOT REPEAT Counted LINE|ALREADY | NOT Counted REPEAT LINE | Counted NOT REPEAT LINE "
+        "| UNIQUE Counted LINE? | Counted LINE? UNIQUE LINE?",
+        lambda feature: m.Tally(feature, 1),
+    )
+    g.add(
+        "Relation",
+        "NOT Counted ALREADY|LINE LINE? | Counted NOT ALREADY LINE? LINE?",
+        lambda feature: m.Tally(feature, 1) if len(feature) > 1 else None,
+    )
+    g.add("Relation", "REPEAT Feature", same, cost=2)
+    g.add(
+        "Relation",
+        "NOT SAME Feature Repeats",
+        lambda features, n: _not_repeated(features.each[0]) if n == 2 else None,
+    )
+
+
+def _not_repeated(feature: Feature) -> list[Node]:
+    """A line cannot go far without repeating a suit, so that means the last card's."""
+    return [Not(Same(0, 1, feature))] if 1 < len(feature) <= 4 else [m.Tally(feature, 1)]

@@ -1,0 +1,32 @@
+"""A rule as `jewel-table rule` prints it."""
+
+from jewel_table.core.cards import Card
+from jewel_table.rules import readback
+from jewel_table.rules.cards.rule import CardRule, fitting
+from jewel_table.rules.errors import UnreadableRule
+
+_STARTERS = ("3S", "8H", "QC")
+
+
+def explained(text: str, cards: bool) -> str:
+    """Raises UnreadableRule, with one line that gives the suggestions or the readings."""
+    reading = readback.reading_of(text, "cards" if cards else "anything")
+    if len(reading.rules) != 1:
+        near = [word for mark in reading.marks for word in mark.suggestions[:1]]
+        choices = [f"({number}) {rule.sentence}" for number, rule in enumerate(reading.rules, 1)]
+        raise UnreadableRule(
+            " ".join([reading.problem, *choices, *[f"Did you mean {' or '.join(near)}?"] * bool(near)])
+        )
+    [rule] = reading.rules
+    lines = [f"Read as: {rule.sentence}"]
+    if isinstance(rule, CardRule):
+        for starter in _STARTERS:
+            fit = fitting(rule, [Card.parse(starter)])
+            lines.append(f"After the starter {starter}, {len(fit)} of 52 fit: {' '.join(map(str, fit))}")
+    else:
+        jewels, sand = readback.samples(rule, 6)
+        lines += [f"About: {rule.domain}", f"Jewels: {' · '.join(jewels)}", f"Sand: {' · '.join(sand)}"]
+    fairness = readback.fairness(rule)
+    return "\n".join(
+        [*lines, *(f"Warning: {each}" for each in (fairness.refusal, *fairness.warnings) if each)]
+    )

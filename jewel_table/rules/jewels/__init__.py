@@ -1,0 +1,1 @@
+"""Rules about words, numbers, triples and things."""

@@ -1,0 +1,169 @@
+"""Whole jewel rules. The notation is explained in language/grammar.py."""
+
+import functools
+
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
+from jewel_table.rules.jewels.clauses import Restated, contains
+from jewel_table.rules.jewels.meaning import (
+    Count,
+    Fits,
+    Has,
+    Measure,
+    Ordered,
+    Stretch,
+)
+from jewel_table.rules.jewels.place_grammar import add_counts, add_places
+from jewel_table.rules.jewels.shape_grammar import add_shapes
+from jewel_table.rules.jewels.term_grammar import LENGTH, add_terms
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.number_grammar import (
+    add_numbers,
+    denied,
+    either,
+)
+from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
+from jewel_table.rules.numbers import Between, OneOf, one_of
+
+_COLOURS = {"red", "green", "yellow", "white", "black", "brown", "blue", "orange"}
+
+
+def _of_things(first: Node, second: Node) -> list[object]:
+    """ "Birds and fish" cannot mean both at once."""
+    joint = every(first, second)
+    tabled = all(isinstance(leaf, Has) for leaf in leaves(joint)) and not isinstance(second, Not)
+    return [some(first, second) if tabled and not domains.truth(joint, "things")[0] else joint]
+
+
+def _restated(first: Node, again: Node) -> Node:
+    return first if first == again else Restated(first, again)
+
+
+def _only_contains(rule: Node) -> bool:
+    """Then "and a t" can go on from it without repeating the verb."""
+    last = list(leaves(rule))[-1]
+    return (
+        isinstance(last, Has)
+        or (isinstance(last, Stretch) and last.where == "anywhere")
+        or isinstance(getattr(last, "term", 0), Count)
+    )
+
+
+def _add_joints(g: Grammar, domain: str) -> None:
+    both = _of_things if domain == "things" else every
+    g.add("Rule", "Clause")
+    g.add("Rule", "NOT Bare", negated, cost=2)
+    g.add("Clause", "Member FOLLOWED Member", lambda a, b: Stretch((a, b)))
+    g.add("Clause", "Member AFTER Member", lambda b, a: Stretch((a, b)))
+    g.add(
+        "Rule",
+        "Rule , AND|BUT Bare",
+        lambda rule, more: every(rule, more) if _only_contains(rule) else None,
+        cost=4,
+    )
+    g.add(
+        "Rule",
+        "Rule , OR Bare",
+        lambda rule, more: some(rule, more) if _only_contains(rule) else None,
+        cost=4,
+    )
+    g.add("Rule", "EXACTLYONE , Rule ; AND|OR? Rule", lambda a, b: just_one(some(a, b)))
+    g.add("Rule", "Rule , AND +lot Rule | Rule , AND ANYTHING Rule", some, cost=2)
+    g.add("Rule", "NOT Rule | Rule BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied)
+    g.add("Rule", "Rule , OR Rule", either, cost=2)
+    g.add("Rule", "Rule ; AND -lot|verb Rule", both, cost=2)
+    g.add("Rule", "Rule ; AND -lot +verb Rule", every, cost=2)
+    g.add("Rule", "Rule ; BUT Rule", every, cost=2)
+    g.add("Rule", "Rule ; +comma|stop OTHERS", cost=1)
+    g.add("Rule", "Rule , PROVIDED Rule", every, cost=2)
+    g.add("Rule", "Rule ; +comma|stop -ok Rule", both, cost=4)
+    g.add(
+        "Rule",
+        "Rule ; +comma|stop +ok Rule",
+        lambda a, b: every(a, b) if isinstance(b, Not) else [every(a, b), some(a, b)],
+        cost=4,
+    )
+    g.add("Rule", "Rule , +that Rule", every, cost=3)
+    g.add("Rule", "Rule ~ Rule", lambda a, b: every(a, b) if _stackable(a, b) else None, cost=4)
+    g.add("Rule", "Rule , EXCEPT|UNLESS Rule", lambda a, b: every(a, negated(b)), cost=2)
+    g.add("Rule", "Rule , BUT? NOT BOTH | Rule OPEN BUT? NOT BOTH CLOSE", just_one)
+    g.add("Rule", "Rule XOR Rule", lambda a, b: just_one(some(a, b)))
+    g.add("Rule", "Rule , OR BOTH | Rule OPEN OR? BOTH CLOSE", lambda rule: rule if just_one(rule) else None)
+    g.add("Rule", "OPEN Rule CLOSE")
+    g.add("Rule", "NOT OPEN Rule CLOSE", negated)
+    g.add("Rule", "BOTH Rule", lambda rule: rule if isinstance(rule, All) else None, cost=1)
+    g.add("Rule", "OPEN Rule CLOSE OR Rule | Rule OR OPEN Rule CLOSE", some, cost=1)
+    g.add("Rule", "OPEN Rule CLOSE AND Rule | Rule AND OPEN Rule CLOSE", every, cost=1)
+    g.add("Rule", "Rule ; OPEN Rule CLOSE | Rule ; SO , Rule | Rule , +colon Rule", _restated, cost=3)
+    g.add("Rule", "IF Rule / THEN? Rule", If, cost=2)
+    g.add(
+        "Rule", "IF Rule / THEN? Rule ; ELSE , Rule | IF Rule / THEN? Rule ; IF NOT , +comma Rule", If, cost=2
+    )
+
+
+def _stackable(first: Node, second: Node) -> bool:
+    """ "Red fruit", "four-letter animals", "even two-digit numbers"."""
+    return (
+        any(
+            isinstance(part, Has) or (isinstance(part, Fits) and part.term in (LENGTH, Measure("value")))
+            for part in (first, second)
+        )
+        and not isinstance(first, Not)
+        and getattr(first, "term", 0) != getattr(second, "term", 1)
+    )
+
+
+@functools.cache
+def jewel_grammar(domain: str) -> Grammar:
+    g = Grammar()
+    add_numbers(g)
+    add_terms(g, domain)
+    for add in (add_counts, add_places, add_arithmetic, _add_joints):
+        add(g, domain)
+    add_shapes(g)
+    if domain in ("words", "things"):
+        g.add(
+            "Clause",
+            "CONTAINS? BOTH? AllLetters INSIDE?",
+            lambda row: every(*(contains(OneOf((each,))) for each in row)),
+        )
+        g.add(
+            "Clause",
+            "ANY AllLetters INSIDE? | Limit AllLetters INSIDE?",
+            lambda *parts: contains(one_of(parts[-1])) if parts[:-1] in ((), (Between(1, None),)) else None,
+        )
+        g.add("Clause", "Each? Alphabetical", lambda _, sign: Ordered(sign))
+    else:
+        g.add(
+            "Clause",
+            "CONTAINS BOTH? AllOf | AllOf INSIDE",
+            lambda row: every(*(contains(OneOf((each,))) for each in row)),
+        )
+    if domain == "things":
+        g.add("Clause", "Property", Has)
+        g.add(
+            "Clause",
+            "Property Property",
+            lambda first, second: Has(second) if first == "colour" and second in _COLOURS else None,
+        )
+        g.add(
+            "Clause",
+            "Property Property OR Property",
+            lambda first, *both: (
+                some(*map(Has, both)) if first == "colour" and set(both) <= _COLOURS else None
+            ),
+        )
+        g.add(
+            "Clause",
+            "Lacking Property | NON Property Property",
+            lambda first, second: every(Not(Has(first)), Has(second)),
+        )
+        g.add("Clause", "Property Property", lambda first, second: every(Has(first), Has(second)), cost=4)
+        g.add("Clause", "NON Property | Lacking", lambda name: Not(Has(name)))
+        g.add(
+            "Clause",
+            "Clause OR -verb Clause",
+            lambda a, b: some(a, b) if isinstance(a, Has) and isinstance(b, Has) else None,
+            cost=1,
+        )
+    return g

@@ -1,0 +1,82 @@
+"""How people describe doubles, repeats, mirrors and order."""
+
+from jewel_table.rules.jewels import meaning as m
+from jewel_table.rules.jewels.meaning import (
+    Ordered,
+    Repeated,
+    Shape,
+)
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.number_grammar import (
+    MIRRORED,
+    or_equal,
+)
+from jewel_table.rules.logic import ALWAYS, Not
+from jewel_table.rules.numbers import passes
+
+
+def add_shapes(g: Grammar) -> None:
+    g.add(
+        "Clause",
+        "DOUBLE PART | Num SAME TOGETHER PART | SAME PART Repeats TOGETHER "
+        "| Num SAME PART TOGETHER | Num TOGETHER SAME? PART SAME? | PART DOUBLE "
+        "| Num PART SAME TOGETHER | Num PART TOGETHER SAME | PART Repeats TOGETHER",
+        lambda n=2: Repeated(ALWAYS, True, n) if n > 1 else None,
+    )
+    g.add(
+        "Clause",
+        "REPEAT PART TOGETHER | PART REPEAT TOGETHER | SAME PART TOGETHER | DOUBLE",
+        lambda: Repeated(ALWAYS, True),
+    )
+    g.add("Clause", "DOUBLE Member | Member DOUBLE", lambda member: Repeated(member, True))
+    g.add("Clause", "SAME Member Repeats TOGETHER", lambda member, n: Repeated(member, True, n))
+    g.add("Clause", "Num SAME Member TOGETHER", lambda n, member: Repeated(member, True, n))
+    g.add("Clause", "REPEAT PART? | ANY? PART REPEAT", Repeated)
+    g.add("Clause", "REPEAT Member | Member REPEAT", Repeated)
+    g.add(
+        "Often",
+        "Bound|Comparative? Repeats | Bound|Comparative? Num TIMES",
+        lambda sign, n: n + (sign == ">") if sign in (None, ">", ">=") and n + (sign == ">") > 1 else None,
+    )
+    g.add("Clause", "SAME|ANY? PART REPEAT? Often | REPEAT PART Often", lambda n: Repeated(ALWAYS, False, n))
+    g.add("Clause", "SAME Member Often", lambda member, n: Repeated(member, False, n))
+    g.add(
+        "Clause",
+        "Bound? Num SAME|EQUAL PART? | Bound? Num PART? SAME|EQUAL",
+        lambda sign, n: Repeated(ALWAYS, False, n) if sign in (None, ">=") and n > 1 else None,
+    )
+    g.add(
+        "Clause",
+        "Each Bound? Repeats",
+        lambda _, sign, n: Not(Repeated()) if n == 1 and sign in (None, "<=") else None,
+    )
+    g.add("Clause", "Each NOT REPEAT", lambda _: Not(Repeated()))
+    g.add("Clause", "EVERY? DIFFERENT PARTS | EVERY DIFFERENT", lambda: Not(Repeated()))
+    g.add("Clause", "EVERY SAME PART? | SAME PART EVERY | SAME PART REPEAT", lambda: Shape("alike"))
+    g.add(
+        "Clause",
+        "Each? MIRROR | SAME PART? BACKWARDS | BACKWARDS SAME | SAME|EQUAL Each BACKWARDS",
+        lambda _=None: Shape("mirror"),
+    )
+    g.add(
+        "Clause",
+        "Each? STRICTLY? Order EACHTIME? | Order Each",
+        lambda *parts: Ordered(next(part for part in parts if isinstance(part, str))),
+    )
+    g.add("Clause", "Each? NEVER Direction", lambda _, sign: Ordered(">=" if sign == "<" else "<="))
+    g.add("Clause", "Each Sign|Sequence LASTONE", lambda _, sign: Ordered(sign))
+    g.add("Clause", "Each Sign|Sequence NEXTONE", lambda _, sign: Ordered(MIRRORED[sign]))
+    g.add("Order", "Direction | Direction , NOT EQUAL|REPEAT")
+    g.add("Order", "Order , +comma EQUAL|REPEAT", or_equal)
+    g.add("Order", "Direction OR SAME|EQUAL", lambda sign: f"{sign}=")
+    g.add("Order", "NON Direction", lambda sign: ">=" if sign == "<" else "<=")
+    g.add("Order", "Order ORDER | ORDER Order")
+    g.add(
+        "Clause",
+        "Each? ALTERNATE BETWEEN? Member AND|THEN? , Member | Member AND Member ALTERNATE",
+        lambda *parts: (
+            m.TakesTurns(parts[-1])
+            if all(passes(parts[-1], n) != passes(parts[-2], n) for n in range(1, 27))
+            else None
+        ),
+    )

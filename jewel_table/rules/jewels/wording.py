@@ -1,0 +1,219 @@
+"""A jewel rule in plain words that read back as the same rule."""
+
+from jewel_table.rules import numbers
+from jewel_table.rules.jewels import meaning as m
+from jewel_table.rules.jewels.meaning import CONSONANT, VOWEL
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, negated, phrased
+from jewel_table.rules.numbers import EVEN, ODD, OneOf
+
+_PARTS = {"words": "letter", "things": "letter", "numbers": "digit", "triples": "number"}
+_PLACES = {
+    1: "first",
+    2: "second",
+    3: "third",
+    -1: "last",
+    -2: "second to last",
+    -3: "third to last",
+    m.MIDDLE: "middle",
+}
+_MEASURES = {
+    "value": "the number itself",
+    "total": "the sum of the {}s",
+    "product": "the product of the {}s",
+    "mean": "the mean of the {}s",
+    "largest": "the largest {}",
+    "smallest": "the smallest {}",
+    "factors": "the number of factors",
+    "tens": "the tens digit",
+    "hundreds": "the hundreds digit",
+    "words": "the number of words",
+    "syllables": "the number of syllables",
+}
+_SIGNS = {
+    "<": "less than",
+    "<=": "at most",
+    ">": "greater than",
+    ">=": "at least",
+    "=": "the same as",
+    "!=": "different from",
+    "multiple": "a multiple of",
+}
+_WAYS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+# Properties that do not simply follow "it is".
+_PROPERTIES = {
+    "an": "animal insect",
+    "a": "mammal bird fish reptile pet plant tree flower fruit vegetable food drink vehicle "
+    "tool colour job toy building container liquid",
+    "made of": "metal wood plastic glass paper cloth",
+    "found in the": "kitchen bathroom garden sky",
+}
+_PHRASES = {
+    "instrument": "is a musical instrument",
+    "body-part": "is a part of the body",
+    "weather": "is a kind of weather",
+    "man-made": "is made by people",
+    "floats": "can float",
+    "flies": "can fly",
+    "swims": "can swim",
+    "lays-eggs": "can lay eggs",
+    "light": "can give light",
+    "four-legs": "has four legs",
+    "tail": "has a tail",
+    "handle": "has a handle",
+    "small": "is small enough to fit in a hand",
+    "big": "is bigger than a person",
+    "school": "is found in a classroom",
+    "farm": "is found on a farm",
+    "water": "is found in water",
+} | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
+
+
+def sentence(rule: Node, domain: str) -> str:
+    text = phrased(rule, _Speaker(domain).clause)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _bracketed(text: str) -> str:
+    return f"({text})" if any(joint in text for joint in (" and ", " or ", "not ")) else text
+
+
+class _Speaker:
+    def __init__(self, domain: str) -> None:
+        self._domain, self._part = domain, _PARTS[domain]
+        self._spelt = self._part == "letter"
+
+    def member(self, test: Node) -> str:
+        """With its article."""
+        if not self._spelt:
+            return f"a {self._part} that is {_bracketed(numbers.worded(test))}"
+        places = numbers.passing(test, range(1, 27))
+        named = {VOWEL.values: "a vowel", CONSONANT.values: "a consonant"}
+        if places in named:
+            return named[places]
+        if len(places) > 3 and places[-1] - places[0] == len(places) - 1:
+            return f"a letter from {chr(64 + places[0])} to {chr(64 + places[-1])}"
+        if len(places) > 18:
+            return (
+                "a letter other than "
+                f"{numbers.either([chr(64 + at) for at in range(1, 27) if at not in places] or ['?'])}"
+            )
+        return f"the letter {numbers.either([chr(64 + at) for at in places] or ['?'])}"
+
+    def _plural(self, test: Node) -> str:
+        kind = f"a {self._part}" if test == ALWAYS else self.member(test)
+        if kind in ("a vowel", "a consonant", f"a {self._part}"):
+            return f"{kind[2:]}s"
+        return f"({kind})"
+
+    def term(self, term: Node, inner: bool = False) -> str:
+        match term:
+            case m.Measure(name):
+                return _MEASURES[name].format(self._part)
+            case m.At(place):
+                return (
+                    f"the {_PLACES[place]} {self._part}"
+                    if place in _PLACES
+                    else f"the {self._part} in position {place}"
+                )
+            case m.Count(test) | m.Kinds(test):
+                return f"the number of {'different ' * isinstance(term, m.Kinds)}{self._plural(test)}"
+            case m.Among(place, test):
+                return f"the {_PLACES[place]} {self.member(test)[2:]}"
+            case m.Sum(left, way, right):
+                one, other = self.term(left, True), self.term(right, True)
+                text = (
+                    f"the difference between {one} and {other}"
+                    if way == "apart"
+                    else f"{one} {_WAYS[way]} {other}"
+                )
+                return f"({text})" if inner else text
+        return str(getattr(term, "value", ""))
+
+    def _stretch(self, leaf: m.Stretch, denied: bool) -> str:
+        verb = {"start": "begin", "end": "end", "anywhere": "contain"}[leaf.where]
+        verb = (f"it does not {verb}" if denied else f"it {verb}s") + " with" * (leaf.where != "anywhere")
+        single = [test.values[0] for test in leaf.tests if isinstance(test, OneOf) and len(test.values) == 1]
+        if len(single) == len(leaf.tests) > 1 and self._spelt:
+            return f"{verb} “{''.join(chr(96 + place) for place in single)}”"
+        members = [self.member(test) for test in leaf.tests]
+        grouped = (f"({each})" if len(members) > 1 and " or " in each else each for each in members)
+        return f"{verb} {' followed by '.join(grouped)}"
+
+    def _property(self, name: str, denied: bool) -> str:
+        lead = next((f"{lead} " for lead, names in _PROPERTIES.items() if name in names.split()), "")
+        verb, _, rest = _PHRASES.get(name, f"is {lead}{name}").partition(" ")
+        denial = {"is": "is not", "can": "cannot", "has": "does not have"}[verb]
+        return f"it {denial if denied else verb} {rest}"
+
+    def _repeated(self, leaf: m.Repeated) -> str:
+        kind = self._part if leaf.test == ALWAYS else f"({self.member(leaf.test)})"
+        kind = {"(a vowel)": "vowel", "(a consonant)": "consonant"}.get(kind, kind)
+        if leaf.together and leaf.times == 2:
+            return f"it has a double {kind}"
+        if leaf.times == 2:
+            return f"it has a repeated {kind}"
+        return (
+            f"it has {leaf.times} of the same {kind} in a row"
+            if leaf.together
+            else f"it has the same {kind} at least {leaf.times} times"
+        )
+
+    def _steps(self, leaf: m.Steps) -> str:
+        if not leaf.size:
+            return "the steps are equal" if leaf.way == "+" else "it is a geometric sequence"
+        if leaf.way == "*":
+            return f"each number is {f'{leaf.size} times' if leaf.size > 0 else 'half'} the one before"
+        verb = "differ" if leaf.way == "apart" else "go up" if leaf.size > 0 else "go down"
+        return f"the numbers {verb} by {abs(leaf.size)} each time"
+
+    def clause(self, leaf: Node, denied: bool) -> str:
+        part = self._part
+        match leaf:
+            case m.Has(name):
+                return self._property(name, denied)
+            case m.Stretch((test,), "anywhere") if denied and isinstance(test, Not):
+                return (
+                    f"every {part} is {self.member(test.part) if self._spelt else numbers.worded(test.part)}"
+                )
+            case m.Stretch():
+                return self._stretch(leaf, denied)
+            case m.Fits(m.Measure("value"), test):
+                return f"it is {numbers.worded(negated(test) if denied else test)}"
+            case m.Fits(m.At(1 | -1 as place), test) if self._spelt:
+                return self._stretch(m.Stretch((test,), "start" if place == 1 else "end"), denied)
+            case m.Fits(m.Count(counted), OneOf((number,))) if (
+                counted in (ALWAYS, VOWEL, CONSONANT) and number and not denied
+            ):
+                text = f"it has exactly {number} {self._plural(counted).removesuffix('s' * (number == 1))}"
+            case m.Fits(m.Count(counted), OneOf((number,))) if counted in (ODD, EVEN) and not denied:
+                text = f"it has exactly {number} {numbers.worded(counted)} {part}{'s' * (number != 1)}"
+            case m.Fits(term, test):
+                lettered = self._spelt and isinstance(term, m.At | m.Among)
+                text = f"{self.term(term)} is {self.member(test) if lettered else numbers.worded(test)}"
+            case m.Compares(left, sign, right):
+                by_alphabet = self._spelt and isinstance(left, m.At | m.Among) and sign in ("<", ">")
+                verb = (
+                    f"comes {'before' if sign == '<' else 'after'}" if by_alphabet else f"is {_SIGNS[sign]}"
+                )
+                text = f"{self.term(left)} {verb} {self.term(right)}" + " in the alphabet" * by_alphabet
+            case m.Ordered(">=" | "<=" as sign) if self._spelt:
+                text = f"the letters are in {'reverse ' * (sign == '<=')}alphabetical order"
+            case m.Ordered(sign):
+                text = f"each {part} is {_SIGNS[sign]} the one before"
+            case m.Repeated():
+                text = self._repeated(leaf)
+                return text.replace("it has", "it does not have", 1) if denied else text
+            case m.Shape(name):
+                text = {
+                    "mirror": "it reads the same backwards",
+                    "alike": f"all the {part}s are the same",
+                }.get(name, f"the {part}s have a common factor")
+            case m.Steps():
+                text = self._steps(leaf)
+            case m.TakesTurns(test):
+                text = (
+                    f"the {part}s alternate between ({self.member(test)}) and ({self.member(negated(test))})"
+                )
+            case _:
+                text = f"the number of {part}s is {'0' if leaf == NEVER else 'at least 0'}"
+        return f"not ({text})" if denied else text

@@ -1,0 +1,1 @@
+"""Turning English into meanings: the parts that card rules and jewel rules share."""

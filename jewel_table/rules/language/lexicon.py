@@ -1,0 +1,134 @@
+"""From tokens to the words that the grammar knows. The lexicons are in resources/language/."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from jewel_table.core.resources import resource
+from jewel_table.rules.errors import Mark
+from jewel_table.rules.language.tokens import Token
+
+Sense = tuple[str, object, int]
+"""A category, a value and a cost."""
+_LARGEST_NUMBER = 1_000_000
+
+
+@dataclass
+class Word:
+    """One or more tokens, with all that they might mean."""
+
+    text: str
+    start: int
+    end: int
+    senses: list[Sense] = field(default_factory=list)
+    filler: tuple[frozenset[str], int] | None = None
+    """If it may be passed over: the marks that it leaves in the gap, and the cost."""
+
+    @property
+    def known(self) -> bool:
+        return bool(self.senses or self.filler)
+
+
+def _expanded(pattern: str) -> Iterator[str]:
+    choice = re.search(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]", pattern)
+    if not choice:
+        yield " ".join(pattern.split())
+        return
+    for option in choice[1].split("|") if choice[1] is not None else ["", *choice[2].split("|")]:
+        yield from _expanded(pattern[: choice.start()] + option + pattern[choice.end() :])
+
+
+def _slips(word: str) -> set[str]:
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+
+
+def _one_slip_apart(typed: str, word: str) -> bool:
+    if len(typed) != len(word):
+        return typed in _slips(word) or word in _slips(typed)
+    differing = [at for at in range(len(word)) if typed[at] != word[at]]
+    swapped = len(differing) == 2 and differing[1] == differing[0] + 1 and sorted(typed) == sorted(word)
+    return swapped or (len(differing) == 1 and len(word) > 4)
+
+
+class Lexicon:
+    def __init__(self, *names: str) -> None:
+        self.phrases: dict[str, Word] = {}
+        for name in names:
+            _read(name, self.phrases)
+        self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()})
+        self._known = set(self.vocabulary)
+        self._longest = max(phrase.count(" ") for phrase in self.phrases) + 1
+
+    def corrected(self, token: Token, is_english: Callable[[str], bool]) -> Token:
+        """Mends a one-letter slip, but not a real word, and not if it could have been two different words."""
+        typed = token.text
+        if token.quoted or len(typed) < 4 or typed in self._known or not typed.isalpha() or is_english(typed):
+            return token
+        near = [word for word in self.vocabulary if abs(len(word) - len(typed)) < 2 and word[0] == typed[0]]
+        near = [word for word in near if _one_slip_apart(typed, word)]
+        if len({word.removesuffix("s").replace("ou", "o") for word in near}) != 1:
+            return token
+        entry = self.phrases.get(near[0])
+        # A short unknown word is more likely to mean something than to be a misspelt filler.
+        return token if entry and not entry.senses and len(typed) < 5 else token._replace(text=near[0])
+
+    def words(self, tokens: Sequence[Token]) -> list[Word]:
+        """The longest phrase wins."""
+        found, at = [], 0
+        while at < len(tokens):
+            word, length = _numeral(tokens[at]), 1
+            for size in range(min(self._longest, len(tokens) - at), 0, -1):
+                span = tokens[at : at + size]
+                text = " ".join(token.text for token in span)
+                if (entry := self.phrases.get(text)) and (
+                    size == 1 or not any(token.quoted for token in span)
+                ):
+                    word, length = (
+                        Word(text, span[0].start, span[-1].end, list(entry.senses), entry.filler),
+                        size,
+                    )
+                    break
+            found.append(word)
+            at += length
+        return found
+
+    def mark(self, word: Word) -> Mark:
+        meaningful = (phrase for phrase, entry in self.phrases.items() if entry.senses and " " not in phrase)
+        return Mark(
+            word.start, word.end, tuple(difflib.get_close_matches(word.text[:30], list(meaningful), 3, 0.7))
+        )
+
+
+def _numeral(token: Token) -> Word:
+    word = Word(token.text, token.start, token.end)
+    if (
+        token.text.isascii()
+        and token.text.isdigit()
+        and len(token.text) < 8
+        and int(token.text) <= _LARGEST_NUMBER
+    ):
+        word.senses = [({"": "Num", "s": "Plural", "th": "Ordinal"}[token.suffix], int(token.text), 0)]
+    return word
+
+
+def _read(name: str, phrases: dict[str, Word]) -> None:
+    text = re.sub(r"\n +", " ", resource("language", f"{name}.txt").read_text(encoding="utf-8"))
+    for line in text.splitlines():
+        if not line or line.startswith("#"):
+            continue
+        head, _, patterns = line.partition(": ")
+        head, _, cost = head.partition(" !")
+        category, *rest = head.split()
+        value: object = None if not rest else int(rest[0]) if rest[0].lstrip("-").isdigit() else rest[0]
+        for phrase in {phrase for pattern in patterns.split(", ") for phrase in _expanded(pattern)}:
+            entry = phrases.setdefault(phrase, Word(phrase, 0, 0))
+            if category == "FORGET":
+                del phrases[phrase]
+            elif category == "~":
+                entry.filler = (
+                    frozenset(rest + ["verb"] * phrase.startswith(("is ", "are "))),
+                    int(cost or 0),
+                )
+            else:
+                entry.senses.append((category, value, int(cost or 0)))

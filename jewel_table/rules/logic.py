@@ -1,0 +1,165 @@
+"""Meanings are small trees. This is what joins them, and their stored form."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+_LARGEST = 2**53
+
+
+class Node(Struct, frozen=True, cache_hash=True):
+    """Class names and the order of fields are stored in saves."""
+
+
+class All(Node, frozen=True):
+    parts: tuple[Node, ...]
+
+
+class Some(Node, frozen=True):
+    parts: tuple[Node, ...]
+
+
+class Not(Node, frozen=True):
+    part: Node
+
+
+ALWAYS, NEVER = All(()), Some(())
+
+
+class If(Node, frozen=True):
+    test: Node
+    then: Node
+    otherwise: Node = ALWAYS
+
+
+def _joined(kind: type[All] | type[Some], parts: tuple[Node, ...], decisive: Node) -> Node:
+    flat = tuple(
+        dict.fromkeys(each for part in parts for each in (part.parts if isinstance(part, kind) else (part,)))
+    )
+    return decisive if decisive in flat else flat[0] if len(flat) == 1 else kind(flat)
+
+
+def every(*parts: Node) -> Node:
+    return _joined(All, parts, NEVER)
+
+
+def some(*parts: Node) -> Node:
+    return _joined(Some, parts, ALWAYS)
+
+
+def negated(part: Node) -> Node:
+    if part in (ALWAYS, NEVER):
+        return NEVER if part == ALWAYS else ALWAYS
+    return part.part if isinstance(part, Not) else Not(part)
+
+
+def just_one(either: Node) -> Node | None:
+    """Turns "this or that" into "this or that, but not both"."""
+    if isinstance(either, Some) and len(either.parts) == 2:
+        return every(either, negated(every(*either.parts)))
+    return None
+
+
+def children(node: Node) -> tuple[Node, ...] | None:
+    """None for a leaf, which is anything but All, Some, Not and If."""
+    if isinstance(node, All | Some):
+        return node.parts
+    return astuple(node) if isinstance(node, Not | If) else None
+
+
+def leaves(node: Node) -> Iterator[Node]:
+    parts = children(node)
+    if parts is None:
+        yield node
+    for part in parts or ():
+        yield from leaves(part)
+
+
+def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
+    parts = children(node)
+    if parts is None:
+        return change(node)
+    new = tuple(rebuilt(part, change) for part in parts)
+    return type(node)(new) if isinstance(node, All | Some) else type(node)(*new)
+
+
+Sides = tuple[int, int]
+"""Bit sets: where a meaning is true, and where it is false. What is in neither is unknown."""
+
+
+def sides(node: Node, leaf: Callable[[Node], Sides], everything: int) -> Sides:
+    if isinstance(node, All | Some):
+        joint, several = everything, 0
+        for part in node.parts:
+            yes, no = sides(part, leaf, everything)
+            joint, several = (
+                (joint & yes, several | no) if isinstance(node, All) else (joint & no, several | yes)
+            )
+        return (joint, several) if isinstance(node, All) else (several, joint)
+    if isinstance(node, Not):
+        yes, no = sides(node.part, leaf, everything)
+        return no, yes
+    if isinstance(node, If):
+        met, unmet = sides(node.test, leaf, everything)
+        then, otherwise = sides(node.then, leaf, everything), sides(node.otherwise, leaf, everything)
+        return met & then[0] | unmet & otherwise[0] | then[0] & otherwise[0], met & then[
+            1
+        ] | unmet & otherwise[1]
+    return leaf(node)
+
+
+Wording = Callable[[Node, bool], str]
+"""Words for a leaf, or for its denial."""
+
+
+def phrased(node: Node, leaf: Wording) -> str:
+    """In words, with brackets wherever there could be doubt."""
+    if children(node) is None or node in (ALWAYS, NEVER):
+        return leaf(node, False)
+    if isinstance(node, Not):
+        return leaf(node.part, True) if children(node.part) is None else f"not ({phrased(node.part, leaf)})"
+    if isinstance(node, If):
+        text = f"if {_clause(node.test, leaf)}, then {_clause(node.then, leaf)}"
+        return text if node.otherwise == ALWAYS else f"{text}; otherwise {_clause(node.otherwise, leaf)}"
+    parts = children(node) or ()
+    if node == just_one(parts[0]):
+        return f"{phrased(parts[0], leaf)}, but not both"
+    if isinstance(node, Some):
+        return " or ".join(_clause(part, leaf, denials=True) for part in parts)
+    if all(isinstance(part, If) and part.otherwise == ALWAYS for part in parts):
+        return "; ".join(phrased(part, leaf) for part in parts)
+    return " and ".join(_clause(part, leaf) for part in parts)
+
+
+def _clause(node: Node, leaf: Wording, denials: bool = False) -> str:
+    """Before "or", a denial needs brackets too, or it would seem to cover what follows."""
+    text = phrased(node, leaf)
+    loose = any(joint in text for joint in (" and ", " or ", ",")) or (denials and "not " in text)
+    return f"({text})" if loose else text
+
+
+def stored(node: Node) -> str:
+    def plain(value: Any) -> Any:
+        if isinstance(value, Node):
+            return {type(value).__name__: plain(astuple(value))}
+        return [plain(each) for each in value] if isinstance(value, tuple) else value
+
+    return json.dumps(plain(node), separators=(",", ":"))
+
+
+def restored(text: str) -> Any:
+    """The reverse of `stored`. It raises if the text is nonsense, but does not check the fields' types."""
+    kinds = {kind.__name__: kind for kind in Node.__subclasses__()}
+
+    def built(value: Any) -> Any:
+        if isinstance(value, dict):
+            [(name, fields)] = value.items()
+            return kinds[name](*built(fields))
+        if isinstance(value, float) or (isinstance(value, int) and abs(value) > _LARGEST):
+            raise ValueError("not a number that a rule can hold")
+        return tuple(map(built, value)) if isinstance(value, list) else value
+
+    return built(json.loads(text))

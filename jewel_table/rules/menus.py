@@ -1,0 +1,44 @@
+"""Phrases to build a rule from, for those who would rather click than type."""
+
+import functools
+import tomllib
+from typing import Any
+
+from jewel_table.core.resources import resource
+
+Menu = dict[str, Any]
+"""By label: a further menu, or the phrase that the entry adds."""
+
+
+@functools.cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads(resource("language", "menus.toml").read_text(encoding="utf-8"))
+
+
+def _entry(phrase: str) -> tuple[str, Menu | str]:
+    before, _, rest = phrase.partition("{")
+    name, _, after = rest.partition("}")
+    if not name:
+        return phrase, phrase
+    return f"{before}…{after}", {
+        choice: f"{before}{choice}{after}" for choice in _table()["choices"][name].split("|")
+    }
+
+
+def menu(about: str) -> Menu:
+    """`about` is "cards", a domain, or "anything"."""
+    if about == "anything":
+        return {domain.capitalize(): menu(domain) for domain in ("words", "numbers", "triples", "things")}
+    return {heading: dict(map(_entry, phrases)) for heading, phrases in _table()[about].items()}
+
+
+def extended(text: str, phrase: str) -> str:
+    """Two tests side by side are joined by "and"; a condition starts a new clause."""
+    text = text.rstrip()
+    if (
+        not text
+        or text.endswith((" and", " or", " not", ",", " otherwise"))
+        or phrase in ("and", "or", "but not")
+    ):
+        return f"{text} {phrase}".strip()
+    return f"{text}; {phrase}" if phrase.startswith(("after", "otherwise")) else f"{text} and {phrase}"

@@ -1,0 +1,108 @@
+"""All that is said back about a typed rule.
+
+It is given public facts only, so it cannot depend on a secret.
+"""
+
+import functools
+from dataclasses import dataclass
+
+from jewel_table.core.cards import Card
+from jewel_table.rules.cards import rule as cards
+from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
+from jewel_table.rules.errors import AmbiguousRule, Mark, UnreadableRule
+from jewel_table.rules.fairness import Fairness
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
+from jewel_table.rules.stored import Rule
+
+Evidence = tuple[tuple[str | Situation, bool], ...]
+"""The notes or the cards on the table, each with whether it fitted."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One rule if it was read, several if it is ambiguous, and none if it is unreadable."""
+
+    rules: tuple[Rule, ...] = ()
+    problem: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+@functools.lru_cache(maxsize=64)
+def reading_of(text: str, about: str) -> Reading:
+    """`about` is "cards", a domain, or "anything"."""
+    try:
+        return Reading(
+            (
+                read_card_rule(text)
+                if about == "cards"
+                else read_jewel_rule(text, None if about == "anything" else about),
+            )
+        )
+    except AmbiguousRule as doubt:
+        return Reading(tuple(doubt.readings), str(doubt))
+    except UnreadableRule as refusal:
+        return Reading((), str(refusal), refusal.marks)
+
+
+@functools.lru_cache(maxsize=64)
+def fairness(rule: Rule, deep: bool = True) -> Fairness:
+    if isinstance(rule, JewelRule):
+        return jewels.fairness(rule)
+    found = cards.fairness(rule)
+    if deep or found.refusal or not cards.is_deep(rule):
+        return found
+    return Fairness(
+        warnings=("It looks further back than the last card, and deep rules are off.", *found.warnings)
+    )
+
+
+def verdict(rule: Rule, item: str | Situation) -> bool | None:
+    if isinstance(rule, CardRule):
+        return rule.allows(item.line, item.card) if isinstance(item, Situation) else None
+    return rule.holds(item) if isinstance(item, str) else None
+
+
+def contradiction(rule: Rule, evidence: Evidence) -> str:
+    for item, fitted in evidence:
+        if verdict(rule, item) is (not fitted):
+            if isinstance(item, str):
+                return (
+                    "The table disagrees: this would "
+                    f"{'miss the jewel' if fitted else 'catch the sand'} “{item}”."
+                )
+            return f"The table disagrees: {item} was {'right' if fitted else 'wrong'}."
+    return ""
+
+
+def samples(rule: JewelRule, number: int = 4) -> tuple[list[str], list[str]]:
+    """Some familiar jewels and some sand, spread out so that they are not all alike."""
+    items, limit = domains.items(rule.domain), domains.familiar(rule.domain)
+    sides = []
+    for bits in jewels.truth(rule):
+        places = list(domains.places(bits & ((1 << limit) - 1)))
+        places = places if len(places) >= number else list(domains.places(bits))[:number]
+        sides.append([items[place].text for place in places[:: len(places) // number or 1][:number]])
+    return sides[0], sides[1]
+
+
+def telling_example(rule: Rule, others: tuple[Rule, ...]) -> str:
+    """What this reading does that another does not."""
+    for other in others:
+        if isinstance(rule, CardRule) and isinstance(other, CardRule):
+            ahead, behind = cards.difference(rule, other, []), cards.difference(other, rule, [])
+            if allowed := ahead.missed or behind.caught:
+                return f"It allows {allowed}."
+            if refused := ahead.caught or behind.missed:
+                return f"It refuses {refused}."
+        elif isinstance(rule, JewelRule) and isinstance(other, JewelRule):
+            for bits, kind in zip(jewels.difference(rule, other), ("a jewel", "sand"), strict=True):
+                if bits:
+                    return f"“{domains.items(rule.domain)[next(domains.places(bits))].text}” is {kind}."
+    return ""
+
+
+def line_ending_in(rule: CardRule, line: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """For showing what follows a card of the reader's choice."""
+    return line if line and line[-1] == card else (*line, card) if cards.is_deep(rule) else (card,)

@@ -1,0 +1,55 @@
+"""Rules in the form that saves keep."""
+
+import functools
+
+from jewel_table.core.moves import Meaning
+from jewel_table.rules.cards import meaning as cards
+from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.logic import restored, stored
+
+VERSION = 1
+Rule = CardRule | JewelRule
+
+
+def meaning_of(rule: Rule) -> Meaning:
+    return Meaning(
+        VERSION, f"{rule.domain if isinstance(rule, JewelRule) else 'cards'} {stored(rule.meaning)}"
+    )
+
+
+def works(rule: Rule) -> bool:
+    """Whether the tree is sound enough to judge with and to put into words."""
+    try:
+        if isinstance(rule, CardRule):
+            for line in ((), (0,), (3, 17, 31, 45, 9, 23, 37, 51, 12)):
+                cards.allowed(rule.meaning, line)
+        else:
+            for item in domains.items(rule.domain)[:3]:
+                domains.judge(rule.meaning, item)
+        return bool(rule.sentence)
+    except (
+        ArithmeticError,
+        AssertionError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ):
+        return False
+
+
+@functools.lru_cache(maxsize=64)
+def rule_of(meaning: Meaning | None) -> Rule | None:
+    """None if there is no meaning, or none that this version can use. A person then judges."""
+    if not meaning or meaning.version != VERSION:
+        return None
+    kind, _, tree = meaning.data.partition(" ")
+    try:
+        node = restored(tree)
+    except (LookupError, RecursionError, TypeError, ValueError):
+        return None
+    rule = CardRule(node) if kind == "cards" else JewelRule(node, kind)
+    return rule if kind in ("cards", *domains.DOMAINS) and works(rule) else None

@@ -1,0 +1,53 @@
+"""The computer's part in a sitting: drawing a rule from the box, and making the judge's moves."""
+
+from random import Random
+
+from jewel_table.bots import judge
+from jewel_table.core.moves import Level, RecordRule
+from jewel_table.core.proof import Sort
+from jewel_table.files import settings
+from jewel_table.games.jewels.moves import DeclineTest
+from jewel_table.rules import box
+from jewel_table.ui.sitting import Sitting
+
+PACE_MS = 750
+"""The same for every move, so that the wait says nothing about the verdict."""
+_MISTAKES = {
+    "jewels": ("That one is sand, so the sieve fails.", "That one is a jewel, so the sieve fails."),
+    "eleusis": (
+        "That card would have been wrong, so the guess fails.",
+        "That card would have been right, so the guess fails.",
+    ),
+}
+
+
+def draw(sitting: Sitting, level: Level | None, random: Random) -> box.BoxedRule:
+    rules = [rule for rule in judge.box_for(sitting.match.setup) if level in (None, rule.level)]
+    return box.draw(rules, settings.load().drawn, random)
+
+
+def seal_unseen(sitting: Sitting, level: Level | None, random: Random) -> None:
+    rule = draw(sitting, level, random)
+    sitting.play(RecordRule(sitting.match.view().judge, rule.secret(), rule.domain, delegated=True))
+    settings.remember_drawn(rule.mark)
+
+
+def take_turn(sitting: Sitting, random: Random) -> str:
+    """Make the judge's move, if there is one to make.
+
+    Returns anything that the table does not show by itself.
+    """
+    match = sitting.match
+    public = match.view()
+    if match.can_redo or not public.computer_judges or public.turn.lead != public.judge:
+        return ""
+    move = judge.move(match.view(public.judge), random)
+    if not move:
+        return ""
+    last = match.moves[-1]
+    sitting.play(move)
+    if isinstance(move, DeclineTest):
+        return f"{match.history()[-1]} Try something else."
+    if isinstance(last, Sort) and public.proof and not public.proof.passed:
+        return _MISTAKES[match.game.key][bool(public.proof.fitted)]
+    return ""

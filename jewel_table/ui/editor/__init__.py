@@ -1,0 +1,1 @@
+"""The one rule editor, for secrets, sieves and guesses."""

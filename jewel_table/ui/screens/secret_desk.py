@@ -1,0 +1,201 @@
+"""Behind the curtain: writing a secret rule, or taking one from the box."""
+
+from functools import partial
+from random import Random
+from typing import get_args
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QListWidget, QWidget
+
+from jewel_table.bots import judge
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Domain, Level, RecordRule, Secret
+from jewel_table.core.text import tidy
+from jewel_table.files import settings
+from jewel_table.games.eleusis.state import EleusisSetup
+from jewel_table.games.jewels.state import JewelsSetup
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.ui import computer
+from jewel_table.ui.editor.builder import open_builder
+from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.editor.reader import Reader
+from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Command
+from jewel_table.ui.table.writer import OneParagraph
+
+_WARN, _DELEGATE, _IGNORE = range(3)
+_JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
+_JEWELS_ADVICE = (
+    "What fits your rule is a jewel, and everything else is sand. It can be about anything: "
+    "words with a double letter, multiples of seven, things that float, shapes with a corner."
+)
+_CARDS_ADVICE = (
+    "Say which cards may come next, using only suits, values and colours. {reach} For example: "
+    "“the colour must change” or “higher after a black card, lower after a red one”."
+)
+
+
+def _advice(setup: object) -> str:
+    if not isinstance(setup, EleusisSetup):
+        return _JEWELS_ADVICE
+    reach = (
+        "It may look back along the whole line."
+        if setup.deep_rules
+        else "It may look at the last right card, and no further."
+    )
+    return _CARDS_ADVICE.format(reach=reach)
+
+
+class SecretDesk(QFrame):
+    sealed = Signal()
+
+    def __init__(self, sitting: Sitting, random: Random, cover: Command) -> None:
+        super().__init__()
+        self._sitting, self._random, self._setup = sitting, random, sitting.match.setup
+        self._judge = sitting.match.view().judge
+        self._warned_of: Rule | None = None
+        self.field = OneParagraph()
+        self.field.setProperty("role", "secret")
+        self.field.setAccessibleName("Your secret rule")
+        self.field.setPlaceholderText("Write your rule here")
+        self.readback, self.problem = ReadBack(self.field, stacked=True), label(role="problem")
+        self.domain, self.judging = (
+            _choice("What the rule is about", get_args(Domain)),
+            _choice("Who judges", _JUDGING),
+        )
+        self.field.entered.connect(self._seal)
+        self.field.refused.connect(self.problem.setText)
+        self.field.textChanged.connect(self.problem.clear)
+        self.domain.currentIndexChanged.connect(self._retarget)
+        self.readback.reported.connect(self._reported)
+
+        name = self._setup.names[self._judge]
+        heading = label(f"{name}, write your secret rule", "heading")
+        build = button("Build from menus", lambda: open_builder(self.field, self._reader.about))
+        if isinstance(self._setup, JewelsSetup) and self._setup.box_only:
+            heading.setText(f"{name}, choose your secret rule from the box")
+            self.field.setReadOnly(True)
+            self.field.setPlaceholderText("In this game, rules must come from the box")
+            self.domain.setEnabled(False)
+            build.setEnabled(False)
+        about = (
+            (label("Announce it as", wrap=False), self.domain) if isinstance(self._setup, JewelsSetup) else ()
+        )
+        actions = row(
+            button("Cover it", cover), build, None, button("Seal the envelope", self._seal, "primary")
+        )
+        parts = (
+            heading,
+            label(_advice(self._setup), "small"),
+            self.field,
+            self.readback,
+            row(*about, None, self.judging),
+            self.problem,
+            actions,
+        )
+        own = stretched(column(*parts, spacing=7, margin=18), 0, 0, 2, 6)
+        self.field.setMinimumHeight(56)
+        self.setLayout(stretched(row(panel("paper", own), self._box(), spacing=16, margin=20), 5, 3))
+        self._retarget()
+
+    def _box(self) -> QWidget:
+        self._rules = sorted(judge.box_for(self._setup), key=lambda rule: get_args(Level).index(rule.level))
+        self.box = QListWidget()
+        self.box.setWordWrap(True)
+        self.box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.box.setAccessibleName("The box of rules")
+        self.box.addItems(
+            [
+                f"{rule.level.capitalize()}{f', {rule.domain}' * (rule.domain != 'anything')}: {rule.wording}"
+                for rule in self._rules
+            ]
+        )
+        self.box.currentRowChanged.connect(self._take)
+        unseen = (
+            button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in get_args(Level)
+        )
+        draw = button(
+            "Draw one at random",
+            lambda: self.box.setCurrentRow(
+                self._rules.index(computer.draw(self._sitting, None, self._random))
+            ),
+        )
+        blind = label("Or draw one unseen, for the computer to judge:", "small")
+        return panel(
+            "paper",
+            column(label("The box of rules", "heading"), self.box, draw, blind, row(*unseen), margin=18),
+        )
+
+    def _retarget(self) -> None:
+        cards = isinstance(self._setup, EleusisSetup)
+        about = "cards" if cards else self.domain.currentText()
+        self._reader = Reader(
+            about,
+            "That is fine: you will judge it yourself.",
+            is_secret=True,
+            deep=getattr(self._setup, "deep_rules", True),
+        )
+        self.readback.follow(self._reader)
+
+    def _reported(self) -> None:
+        self.judging.setEnabled(bool(self.readback.report and self.readback.report.reading.rules))
+
+    def _take(self, place: int) -> None:
+        if place >= 0:
+            self.domain.setCurrentText(self._rules[place].domain)
+            self.field.type_over(self._rules[place].wording)
+
+    def _draw_unseen(self, level: Level) -> None:
+        computer.seal_unseen(self._sitting, level, self._random)
+        self._clear()
+
+    def _seal(self) -> None:
+        text = tidy(self.field.text)
+        boxed = next((rule for rule in self._rules if rule.wording == text), None)
+        try:
+            rule = None if self.judging.currentIndex() == _IGNORE else self._checked(text)
+            delegated = rule is not None and self.judging.currentIndex() == _DELEGATE
+            # Sieves are read in the domain that is announced, so a computer judge has to announce its own.
+            domain = rule.domain if delegated and isinstance(rule, JewelRule) else self.domain.currentText()
+            secret = Secret(text, meaning_of(rule) if rule else None, boxed.hints if boxed else ())
+            self._sitting.play(
+                RecordRule(
+                    self._judge, secret, next(each for each in get_args(Domain) if each == domain), delegated
+                )
+            )
+        except IllegalMove as refusal:
+            self.problem.setText(str(refusal))
+            return
+        if boxed:
+            settings.remember_drawn(boxed.mark)
+        self._clear()
+
+    def _checked(self, text: str) -> Rule | None:
+        rule = self._reader.rule(text)
+        if text:
+            self.readback.catch_up()
+        if not rule:
+            if self._reader.reading(text).rules:
+                raise IllegalMove("Choose the reading that you mean, or choose to ignore the reading.")
+            return None
+        fairness = self._reader.fairness(rule)
+        if fairness.refusal:
+            raise IllegalMove("Change the rule. If it has been misread, choose to ignore the reading.")
+        if fairness.warnings and rule != self._warned_of:
+            self._warned_of = rule
+            raise IllegalMove("See the warning above. Seal it again to play it anyway.")
+        return rule
+
+    def _clear(self) -> None:
+        self.box.setCurrentRow(-1)
+        self.field.set_text("")
+        self.sealed.emit()
+
+
+def _choice(name: str, options: tuple[str, ...]) -> QComboBox:
+    choice = QComboBox()
+    choice.addItems(options)
+    choice.setAccessibleName(name)
+    return choice

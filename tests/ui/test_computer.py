@@ -1,0 +1,198 @@
+"""The rule editor and the computer judge, from the window."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel, QMenu
+
+from jewel_table import Card
+from jewel_table.bots import judge
+from jewel_table.core.cards import face
+from jewel_table.core.match import Match
+from jewel_table.files import autosave, bests, saves, settings
+from jewel_table.games.jewels.state import Step, Zone
+from tests.bots.test_judges import answer, guess, sealed
+from tests.tables import new_match, offer
+from tests.ui.test_secrets import words
+
+
+def wait_for_the_computer(person):
+    person.page.pace.setInterval(0)
+    person.qtbot.waitUntil(lambda: not person.page.controls.thinking)
+    person.pause()
+
+
+def said(person, panel):
+    person.qtbot.waitUntil(
+        lambda: panel.report is not None and panel.report.text == panel._field.text.strip()
+    )
+    person.pause()
+    return " ".join(label.text() for label in panel.findChildren(QLabel) if label.isVisible())
+
+
+def secret(person):
+    return judge.secret_of(person.match.view(0))
+
+
+def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
+    person.press("Play Jewels in the Sand alone", "Easy")
+    wait_for_the_computer(person)
+    wording = person.match.view(0).secret.wording
+    assert len(person.view.notes) == 2 and person.prompt.startswith("Player, write a Sieve Rule")
+    person.hold("envelope")
+    assert (
+        wording not in words(person.window)
+        and wording.encode() not in autosave.entries()[0].path.read_bytes()
+    )
+    person.release()
+    person.enter(wording)
+    person.press("Sift")
+    wait_for_the_computer(person)
+    person.press("See the results")
+    assert bests.best("jewels", "easy") == 6 and "Your best with easy rules is 6" in words(person.window)
+    person.press("Play again")
+    assert person.match.view(0).secret.wording != wording and len(settings.load().drawn) == 2
+
+
+def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
+    person.press("Play Eleusis alone", "Easy")
+    wait_for_the_computer(person)
+    person.press("Hint")
+    assert person.scene.pieces["banner"].art.text == person.match.view(0).secret.hints[0]
+    while not person.view.ended:
+        line = [face(column.card) for column in person.view.line]
+        card = max(
+            person.hand(), key=lambda key: secret(person).allows(line, face(key.removeprefix("card:")))
+        )
+        person.drag(card, "slot:right")
+        assert not person.buttons("Right")
+        wait_for_the_computer(person)
+    person.press("Open the envelope", "Yes, show the rule", "See the results")
+    assert "needed" in person.window.page.headline.text() and bests.best("eleusis", "easy") is None
+
+
+def test_the_computer_carries_on_after_a_save_made_on_its_turn(person):
+    person.sit(offer(sealed("alternate colours")))
+    wait_for_the_computer(person)
+    assert person.view.plays == 1
+    assert saves.read(autosave.entries()[0].path).match.view(0).secret.meaning
+
+
+def test_the_editor_reads_back_marks_suggests_and_warns(person):
+    person.sit(sealed("is even", "numbers"))
+    panel = person.page.readback
+    person.type("is a prme nmbr")
+    assert "I don’t know" in said(person, panel) and person.page.view.writer.extraSelections()
+    person.press("number")
+    assert "It is prime." in said(person, panel) and "Jewels: 2" in said(person, panel)
+    person.keys("Ctrl+A")
+    person.type("is odd")
+    assert "The table disagrees" in said(person, panel)
+
+
+def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
+    match = answer(guess(sealed("any card but a king"), "red"))
+    while match.view().may_guess is None:
+        answer(offer(match))
+    person.sit(match).keys("G")
+    person.press("My last")
+    assert person.page.view.writer.text == "red"
+    person.keys("Ctrl+A")
+    person.enter("if red, higher")
+    assert "more than one way" in person.notice and "Which do you mean" in said(person, person.page.readback)
+    person.press("This")
+    deck = person.page.readback.deck
+    person.click(deck.mapTo(person.window, QPoint(deck.cell(Card.parse("JH")).center().toPoint())))
+    assert {card.rank for card in deck.lit} == {12, 13}
+    person.keys("Return")
+    assert person.view.guesses[-1].meaning
+
+
+def test_the_editor_is_the_same_whatever_the_secret(launch):
+    match = sealed("is even", "numbers")
+    other = Match(match.game, match.setup)
+    other.replay(sealed("is even or above 990", "numbers").moves[0])
+    for move in match.moves[1:]:
+        other.replay(move)
+    pictures = []
+    for each in (match, other):
+        person = launch().sit(each)
+        person.type("is even")
+        pictures.append((said(person, person.page.readback), person.page.readback.grab().toImage()))
+    assert pictures[0] == pictures[1]
+
+
+def test_an_unreadable_sieve_is_proved_by_sorting(person):
+    person.sit(sealed("is even", "numbers")).enter("tidy numbers")
+    person.press("Prove it by sorting", "Sift")
+    wait_for_the_computer(person)
+    for number in range(1, 13):
+        person.drag(
+            f"trial:{number}", person.in_zone(Zone.DESERT if int(person.view.proof.item) % 2 else Zone.SIEVE)
+        )
+    wait_for_the_computer(person)
+    assert person.view.rule == "is even"
+
+
+def test_a_mistake_in_sorting_cards_costs_a_card_and_is_explained(person):
+    person.sit(answer(guess(sealed("red cards"), "fiery", read=False)))
+    held = person.view.held[1]
+    person.keys("W" if person.view.proof.item[-1] in "DH" else "R")
+    wait_for_the_computer(person)
+    assert "so the guess fails" in person.notice and person.view.held[1] == held + 1
+
+
+def behind_the_curtain(person, key):
+    person.sit(new_match(key)).press("Only I can see")
+    return person.window.page.desk
+
+
+def test_a_secret_is_checked_for_fairness_and_the_author_is_warned_of_a_slip(person):
+    desk = behind_the_curtain(person, "eleusis")
+    person.enter("any card")
+    assert "allows every card" in said(person, desk.readback) and not person.view.sealed
+    person.keys("Ctrl+A")
+    person.enter("only kings")
+    assert "very strict" in said(person, desk.readback) and not person.view.sealed
+    person.keys("Return", "Return", "Return")
+    assert "forbids that starter" in person.window.sheet.text
+    person.press("Do it anyway")
+    person.keys("Right", "Return")
+    person.keys("W" if face(person.view.offered[0]).rank == 13 else "R")
+    assert person.window.sheet.text.startswith("By your rule")
+    person.press("Do it anyway")
+    assert person.view.plays == 1
+
+
+def test_a_rule_built_from_menus_is_handed_to_the_computer_to_judge(person):
+    desk = behind_the_curtain(person, "jewels")
+    person.press("Build from menus")
+    menu = person.window.findChild(QMenu, "builder")
+    [entry] = [
+        action
+        for each in menu.findChildren(QMenu)
+        for action in each.actions()
+        if action.text() == "has a double letter"
+    ]
+    entry.trigger()
+    menu.close()
+    assert "It has a double letter." in said(person, desk.readback)
+    desk.judging.setCurrentText("The computer judges for me")
+    person.press("Seal the envelope", "To the table")
+    wait_for_the_computer(person)
+    assert (person.view.domain, person.view.step) == ("words", Step.SIEVE)
+
+
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_a_rule_drawn_unseen_is_never_on_screen(person, key):
+    behind_the_curtain(person, key)
+    person.press("Medium", "To the table")
+    assert person.view.computer_judges and person.match.view(0).secret.wording not in words(person.window)
+
+
+def test_several_people_can_play_against_the_computer(person):
+    person.press("New game of Eleusis")
+    person.enter("Ruby")
+    person.type("Jade")
+    person.press("The computer is the Rulemaker", "Start the game")
+    wait_for_the_computer(person)
+    assert person.match.setup.names == ("Computer", "Ruby", "Jade") and person.prompt.startswith("Ruby, drag")
