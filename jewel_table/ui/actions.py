@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from jewel_table.ui.table.controls import Commands
+from jewel_table.ui.commands import Commands
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """Opening and saving from the window. A file is read aside, and swapped in only once it has loaded."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
@@ -11,9 +14,11 @@ from PySide6.QtWidgets import QFileDialog
 from jewel_table.core.text import count
 from jewel_table.files import autosave, folders, saves, settings
 from jewel_table.files.disk import FileProblem, quoted
+from jewel_table.ui.commands import Command
 from jewel_table.ui.shell import Shell
-from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command
+
+if TYPE_CHECKING:
+    from jewel_table.ui.sitting import Sitting
 
 _FILTER = f"Jewel Table games (*{saves.SUFFIX})"
 

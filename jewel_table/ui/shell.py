@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from jewel_table.ui import theme
 from jewel_table.ui.actions import Menus
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.sheet import Choice, Sheet
 from jewel_table.ui.screens.widgets import Page
-from jewel_table.ui.table.controls import Command, Commands
 
 
 class Shell(QMainWindow):

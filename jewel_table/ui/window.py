@@ -1,9 +1,11 @@
 """The main window: which page follows which, and the game that is open."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -13,21 +15,23 @@ from jewel_table.core.match import Match
 from jewel_table.core.moves import EndMatch, Level, RecordRule
 from jewel_table.files import bests, saves, settings, summary
 from jewel_table.games import GAMES
-from jewel_table.ui import computer
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.filing import Filing
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.curtain import Curtain
 from jewel_table.ui.screens.help import HelpPage
-from jewel_table.ui.screens.play import PlayPage
 from jewel_table.ui.screens.projector import Projector
 from jewel_table.ui.screens.results import ResultsPage
 from jewel_table.ui.screens.setup import SetupPage, alone
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import Page, literal
 from jewel_table.ui.shell import Shell
-from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command, Commands
 from jewel_table.ui.table.public import public_layout
+
+# These bring in the rule language, so they are imported when a game begins and the start screen need not
+# wait.
+if TYPE_CHECKING:
+    from jewel_table.ui.screens.play import PlayPage
+    from jewel_table.ui.sitting import Sitting
 
 _ABOUT = (
     "Jewels in the Sand is by Stanley Anderson, and Eleusis is by Robert Abbott. "
@@ -43,6 +47,7 @@ class MainWindow(Shell):
         self.filing = Filing(self, self._sit, self._announce, self._flush)
         self._random = random or Random()
         self._before_help: Page | None = None
+        self._curtain: Page | None = None
         self.setAcceptDrops(True)
         self.menus.recent.aboutToShow.connect(self._list_recent)
         self._show_start()
@@ -69,7 +74,7 @@ class MainWindow(Shell):
             commands["save"] = partial(self.filing.save, sitting)
             commands["save-as"] = partial(self.filing.choose_and_save, sitting)
             commands["project"] = self._toggle_projector
-            if isinstance(self.page, PlayPage | Curtain):
+            if self.page in (self.play, self._curtain):
                 if sitting.match.can_undo:
                     commands.setdefault("undo", partial(self._undo, sitting))
                 if sitting.match.can_redo:
@@ -120,7 +125,7 @@ class MainWindow(Shell):
             self.play.deleteLater()
         if self._before_help:
             self._before_help.deleteLater()
-        self.play = self._before_help = None
+        self.play = self._before_help = self._curtain = None
 
     def _show_start(self) -> None:
         self._stand_up()
@@ -152,6 +157,9 @@ class MainWindow(Shell):
         self._sit(saves.Save(match), None, None)
 
     def _sit(self, save: saves.Save, named: saves.Named | None, autosave: Path | None) -> None:
+        from jewel_table.ui.screens.play import PlayPage
+        from jewel_table.ui.sitting import Sitting
+
         def sit() -> None:
             self._stand_up()
             sitting = Sitting(save, self._random, named, autosave)
@@ -164,6 +172,9 @@ class MainWindow(Shell):
         self._leave(sit)
 
     def _show_game(self) -> None:
+        from jewel_table.ui import computer
+        from jewel_table.ui.screens.curtain import Curtain
+
         if not self.play:
             return
         sitting = self.play.sitting
@@ -174,7 +185,8 @@ class MainWindow(Shell):
             back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
             if not sitting.match.moves:
                 back = partial(self._show_setup, self.game_key)
-            self.show_page(Curtain(sitting, self._random, self._show_game, back))
+            self._curtain = Curtain(sitting, self._random, self._show_game, back)
+            self.show_page(self._curtain)
             self._presented()
         else:
             if self.page is not self.play:
@@ -183,7 +195,7 @@ class MainWindow(Shell):
 
     def _moved(self) -> None:
         # The curtain stays down after the secret is sealed, until its author lifts it.
-        if isinstance(self.page, Curtain) and self.play and self.play.sitting.match.view().sealed:
+        if self.page is self._curtain and self.play and self.play.sitting.match.view().sealed:
             self._presented()
         else:
             self._show_game()

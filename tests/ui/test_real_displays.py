@@ -71,6 +71,11 @@ def in_own_qt(file, script, **environment):
     return done.stdout.strip()
 
 
+def test_the_start_screen_does_not_load_the_rule_language():
+    script = "import sys, jewel_table.ui.app; print([name for name in sys.modules if '.rules' in name])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
 def test_the_projector_goes_full_screen_on_the_other_display(file):
     common = {"y": 0, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
     screens = [

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading, wording
+from jewel_table.rules.language.chart import TooTangled
 from jewel_table.rules.language.reading import chosen
 from jewel_table.rules.logic import Node, Sides
 
@@ -54,6 +55,8 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     for each in [domain] if domain else domains.DOMAINS:
         try:
             found.append([(cost, JewelRule(meaning, each)) for cost, meaning in reading.readings(text, each)])
+        except TooTangled:
+            raise
         except UnreadableRule as refusal:
             refusals.append(refusal)
     found.sort(key=lambda readings: readings[0][0])

@@ -15,11 +15,15 @@ from jewel_table.rules.language.grammar import COMMA, STOP, Branch, Costly, Gap,
 from jewel_table.rules.language.lexicon import Word
 
 # Counted in steps, not seconds, so that a text reads the same on every machine.
-_MOST_STEPS = 120_000
+_MOST_STEPS = 150_000
 _MOST_MEANINGS = 10
 _WORST_EXTRA_COST = 6
 # For a phrase that holds a stronger pause than the one at which it is joined to its neighbour.
 _AGAINST_THE_PUNCTUATION = 3
+
+
+class TooTangled(UnreadableRule):
+    pass
 
 
 class _Partial(NamedTuple):
@@ -106,9 +110,9 @@ class Chart:
 
     def _advance(self, partial: _Partial, end: int) -> None:
         start, branch, values, cost, within, at_joints = partial
-        self._steps += 1 + len(branch.complete) + len(branch.onward) // 8
+        self._steps += 1 + 4 * len(branch.complete) + len(branch.onward) * len(self._ahead[end]) // 4
         if self._steps > _MOST_STEPS:
-            raise UnreadableRule("That is too long and tangled to read. Try shorter sentences.")
+            raise TooTangled("That is too long and tangled to read. Try shorter sentences.")
         for production in branch.complete:
             supply = iter(values)
             result = production.meaning(*(next(supply) if given else None for given in production.given))

@@ -14,10 +14,10 @@ from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.errors import Mark
 from jewel_table.rules.stored import Rule
 from jewel_table.ui import theme
+from jewel_table.ui.commands import Command
 from jewel_table.ui.editor.deck import DeckPicture
 from jewel_table.ui.editor.reader import Reader, Report
 from jewel_table.ui.screens.widgets import button, column, empty, label, row, scrolling, stretched
-from jewel_table.ui.table.controls import Command
 from jewel_table.ui.table.writer import OneParagraph
 
 _PAUSE_MS, _POLL_MS = 250, 20

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.secret_desk import SecretDesk
 from jewel_table.ui.screens.widgets import Page, Painted, button, column, label, panel, row
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command
 
 
 class Curtain(Page):

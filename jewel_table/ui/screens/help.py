@@ -14,10 +14,10 @@ from jewel_table.core.resources import resource
 from jewel_table.files import saves
 from jewel_table.games import GAMES
 from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.scoreboard import Log
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, stretched
-from jewel_table.ui.table.controls import Command
 from jewel_table.ui.table.public import public_picture
 from jewel_table.ui.table.view import TableView
 

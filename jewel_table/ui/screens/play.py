@@ -12,13 +12,14 @@ from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.screens.bars import Buttons, PromptBar, TopBar
 from jewel_table.ui.screens.scoreboard import Scoreboard
 from jewel_table.ui.screens.widgets import Page, button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command, Commands, Controls, Host, Prompt, Tools
+from jewel_table.ui.table.controls import Controls, Host, Prompt, Tools
 from jewel_table.ui.table.eleusis_controls import EleusisControls
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.table.jewels_controls import JewelsControls

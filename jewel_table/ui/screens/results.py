@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGridLayout
 
 from jewel_table.core.match import Match
 from jewel_table.files import bests, summary
+from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.scoreboard import Log, award_lines
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
-from jewel_table.ui.table.controls import Command
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 

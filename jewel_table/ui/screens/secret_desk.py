@@ -17,12 +17,12 @@ from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui import computer
+from jewel_table.ui.commands import Command
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Command
 from jewel_table.ui.table.writer import OneParagraph
 
 _WARN, _DELEGATE, _IGNORE = range(3)
@@ -33,7 +33,7 @@ _JEWELS_ADVICE = (
 )
 _CARDS_ADVICE = (
     "Say which cards may come next, using only suits, values and colours. {reach} For example: "
-    "“the colour must change” or “higher after a black card, lower after a red one”."
+    "“the colour must change” or “odd after a black card, even after a red one”."
 )
 
 

@@ -17,6 +17,7 @@ from jewel_table.core.text import spelling, tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
+from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.widgets import (
     Page,
     button,
@@ -28,7 +29,6 @@ from jewel_table.ui.screens.widgets import (
     scrolling,
     stretched,
 )
-from jewel_table.ui.table.controls import Command
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from jewel_table.ui import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.emblems import Emblem, Gem
 from jewel_table.ui.art.lettering import Style, write_cut
+from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import (
     Page,
@@ -26,7 +27,6 @@ from jewel_table.ui.screens.widgets import (
     scrolling,
     stretched,
 )
-from jewel_table.ui.table.controls import Command
 
 _BLURBS = {
     "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",

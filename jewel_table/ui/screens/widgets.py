@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from jewel_table.ui.art.base import Art
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.table.controls import Command, Commands
 
 Part = QWidget | QLayout | None
 """None is empty space that stretches."""

@@ -18,13 +18,10 @@ from jewel_table.core.text import tidy
 from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art.base import Art
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.picture import Picture
-
-Command = Callable[[], object]
-Commands = dict[str, Command]
-"""By the names in the table of actions."""
 
 
 class Host(Protocol):
@@ -214,7 +211,8 @@ class Controls:
             if view.computer_judges
             else by_hand
         )
-        return Reader(about, if_unread, evidence, line, picks=self.picks)
+        topic = "" if about in ("cards", "anything") else f"This rule is about {about}. "
+        return Reader(about, topic + if_unread, evidence, line, picks=self.picks)
 
     def hand_in(self, reader: Reader, move: Callable[[str, Meaning | None], Move]) -> bool:
         """Submit the sieve or guess that has been typed.

@@ -17,8 +17,9 @@ from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.props import Plaque
+from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
+from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.felt import FeltPlan, card_key, in_order
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
@@ -200,7 +201,7 @@ class EleusisControls(Controls):
             False,
             self.type_ahead,
             reader=self._reader if self._view.step is not Step.STARTER else None,
-            panel=self.plan.hand,
+            panel=self.plan.hand.adjusted(0, 0, 0, 16 * self.plan.unit),
         )
 
     @property

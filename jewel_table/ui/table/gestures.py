@@ -11,8 +11,9 @@ from jewel_table.games.jewels import drawing
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import brush, inset, pen
 from jewel_table.ui.art.notes import PEN_WIDTH
+from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.table.controls import Command, Controls, Grip, Target
+from jewel_table.ui.table.controls import Controls, Grip, Target
 from jewel_table.ui.table.picture import LYING, around, kept_inside
 from jewel_table.ui.table.scene import CARRIED
 from jewel_table.ui.table.view import TableView

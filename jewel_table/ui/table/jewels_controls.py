@@ -16,10 +16,11 @@ from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Kind, Step, Zone
 from jewel_table.games.jewels.view import JewelsView, NoteView
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.table import spots
 from jewel_table.ui.table.board import BoardPlan, note_key, pad_key, trial_key
-from jewel_table.ui.table.controls import Commands, Controls, Grip, Prompt, Target, Tools, Writing
+from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.draft import DraftNote, can_peel
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 
@@ -207,7 +208,7 @@ class JewelsControls(Controls):
                 False,
                 self.type_ahead,
                 reader=self._reader,
-                panel=self.plan.shelf.united(self.plan.score),
+                panel=self.plan.shelf.united(self.plan.score).adjusted(0, -3, 4, 0),
             )
         return None
 

@@ -1,0 +1,128 @@
+"""Times for reading and comparing rules, and for launch: `python -m tests.benchmarks.rules`."""
+
+import importlib
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
+from statistics import median, quantiles
+
+from jewel_table import Card
+from jewel_table.rules import UnreadableRule, box, read_card_rule, read_jewel_rule
+from jewel_table.rules.cards import rule as cards
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import rule as jewels
+
+TANGLES = [
+    "red or black and ",
+    "if red play 2 higher, ",
+    "not not ",
+    "2 3 ",
+    "a or b and not ",
+    "the last two ",
+    "( ",
+    "same ",
+]
+DEEP = [
+    ("the last four add up to an even number", "the last four add up to a multiple of 2"),
+    (
+        "a value different from each of the last five cards",
+        "not the same value as any of the last five cards",
+    ),
+    (
+        "the same suit as the card 3 back or higher than the card 3 back",
+        "higher than the card 3 back or the same suit as the card 3 back",
+    ),
+    ("at most four of any suit", "at most four of any suit, and at most 20 red cards in the line"),
+]
+WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+{}
+window.show()
+application.processEvents()
+window.grab()
+import os, sys
+print("jewel_table.rules" in sys.modules, flush=True)
+os._exit(0)
+"""
+
+
+def milliseconds(work):
+    start = time.perf_counter()
+    with suppress(UnreadableRule):
+        work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def report(name, works):
+    times = [milliseconds(work) for work in works]
+    high = quantiles(times, n=20)[-1] if len(times) > 20 else max(times)
+    print(
+        f"{name:36} {len(times):5} cases  median {median(times):7.1f}  95th {high:7.1f}  worst "
+        f"{max(times):7.1f} ms"
+    )
+
+
+def compare_afresh(one, other):
+    domains._leaf_truth.cache_clear()
+    domains._column.cache_clear()
+    jewels.difference(one, other)
+
+
+def launch(lines):
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "JEWEL_TABLE_HOME": home}
+        command = [sys.executable, "-c", WINDOW.format(lines)]
+        run = partial(subprocess.run, command, env=environment, capture_output=True, text=True, check=True)
+        return median(milliseconds(run) for _ in range(9)), run().stdout.strip()
+
+
+def main():
+    report("First rule, with loading", [partial(read_card_rule, "red"), partial(read_jewel_rule, "can fly")])
+    batches = [importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in range(1, 5)]
+    report(
+        "Reading card rules",
+        [partial(read_card_rule, text) for batch in batches for _, texts in batch.CARDS for text in texts],
+    )
+    report(
+        "Reading jewel rules",
+        [
+            partial(read_jewel_rule, text, domain)
+            for batch in batches
+            for domain, _, texts in batch.JEWELS
+            for text in texts
+        ],
+    )
+    tangles = [(text * 600)[:600].rpartition(" ")[0] for text in TANGLES]
+    report(
+        "Reading 600 tangled characters",
+        [partial(read, text) for text in tangles for read in (read_card_rule, read_jewel_rule)],
+    )
+    line, boxed = [Card.parse("3H")], [rule.read() for rule in box.card_rules(deep=True)]
+    report(
+        "Comparing boxed card rules",
+        [partial(cards.difference, one, other, line) for one in boxed for other in boxed[::9]],
+    )
+    report(
+        "Comparing deep rules that agree",
+        [partial(cards.difference, *map(read_card_rule, pair), line) for pair in DEEP],
+    )
+    rules = [rule.read() for rule in box.jewel_rules()]
+    report(
+        "Comparing jewel rules, uncached",
+        [partial(compare_afresh, one, other) for one, other in pairwise(rules) if one.domain == other.domain],
+    )
+    bare, _ = launch("window = QMainWindow()")
+    ours, loaded = launch(
+        "from jewel_table.ui.app import MainWindow, dress\ndress(application)\nwindow = MainWindow()"
+    )
+    print(f"Launch: {ours / bare:.2f} times a bare window ({bare:.0f} ms). Rule language loaded: {loaded}")
+
+
+if __name__ == "__main__":
+    main()
