@@ -18,6 +18,8 @@ from jewel_table.ui.window import MainWindow
 
 
 def dress(application: QApplication) -> None:
+    # Rules are read on another thread, and a keystroke needs Python's lock many times over.
+    sys.setswitchinterval(0.0005)
     theme.load_fonts()
     application.setApplicationName("Jewel Table")
     application.setStyle("Fusion")

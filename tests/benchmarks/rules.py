@@ -11,11 +11,18 @@ from functools import partial
 from itertools import pairwise
 from statistics import median, quantiles
 
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
 from jewel_table import Card
 from jewel_table.rules import UnreadableRule, box, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
+from jewel_table.ui.app import dress
+from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.editor.reader import Reader
+from jewel_table.ui.table.writer import OneParagraph
 
 TANGLES = [
     "red or black and ",
@@ -82,6 +89,29 @@ def launch(lines):
         return median(milliseconds(run) for _ in range(9)), run().stdout.strip()
 
 
+def typing():
+    """Keystrokes in the rule editor, while its thread is at work on the worst texts."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication([])
+    dress(application)
+    field = OneParagraph()
+    panel = ReadBack(field)
+    panel.follow(Reader("cards", ""))
+    field.show()
+
+    def key():
+        QTest.keyClick(field, " ")
+        application.processEvents()
+
+    def keys():
+        for text in TANGLES[:2]:
+            field.set_text((text * 600)[:540].rpartition(" ")[0])
+            QTest.qWait(280)
+            yield from [key] * 20
+
+    report("Keystrokes during a slow reading", keys())
+
+
 def main():
     report("First rule, with loading", [partial(read_card_rule, "red"), partial(read_jewel_rule, "can fly")])
     batches = [importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in range(1, 5)]
@@ -117,6 +147,7 @@ def main():
         "Comparing jewel rules, uncached",
         [partial(compare_afresh, one, other) for one, other in pairwise(rules) if one.domain == other.domain],
     )
+    typing()
     bare, _ = launch("window = QMainWindow()")
     ours, loaded = launch(
         "from jewel_table.ui.app import MainWindow, dress\ndress(application)\nwindow = MainWindow()"

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -154,3 +155,8 @@ def test_a_person_who_judges_is_warned_and_offered_counterexamples():
     assert "disproves nothing" in advice.warning(view, notes.AddNote(0, 3, Kind.SAND, "sieve", "9"))
     assert not advice.warning(view, notes.AddNote(0, 3, Kind.SAND, "sieve", "6"))
     assert advice.suggestions(view).startswith("Sand it catches") and not advice.suggestions(match.view(1))
+
+
+def test_the_computer_carries_on_from_a_frozen_save():
+    match = saves.read(Path(__file__).parents[1] / "saves" / "eleusis-computer-mid-guess.jewel").match
+    assert answer(match).view().discoverer == 1

@@ -166,3 +166,15 @@ def test_both_sides_of_the_length_limit():
 )
 def test_a_stored_meaning_that_makes_no_sense_is_just_unread(data):
     assert rule_of(Meaning(1, data)) is None
+
+
+def test_the_examples_in_the_manual_are_read():
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    rows = [line.split("|") for line in manual.splitlines() if line.startswith("|") and "`" in line]
+    examples = [
+        (text, row[1].strip() if row[1].strip() in DOMAINS else "cards")
+        for row in rows
+        for text in row[2].split("`")[1::2]
+    ]
+    assert len(examples) > 30
+    assert [text for text, about in examples if len(readback.reading_of(text, about).rules) != 1] == []

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 
 from jewel_table.files import autosave, saves
 from jewel_table.ui.screens.curtain import Curtain
+from jewel_table.ui.screens.setup import alone
 from tests.tables import random_match
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 400))
@@ -30,7 +31,7 @@ def meddle(person, random):
     elif isinstance(window.page, Curtain):
         person.seal("a secret")
     elif window.page is not person.page:
-        person.press("Rematch")
+        person.press("Play again" if person.match.setup.level else "Rematch")
     elif roll < 0.3:
         person.drag(somewhere(person, random), somewhere(person, random))
     elif roll < 0.42:
@@ -38,10 +39,12 @@ def meddle(person, random):
     elif roll < 0.62:
         person.keys(random.choice(KEYS))
     elif roll < 0.8:
-        person.enter(str(random.randrange(200)))
+        person.enter(random.choice([str(random.randrange(200)), "is even", "red", "has an e"]))
     elif roll < 0.97:
         names = [
-            name for name in sorted(person.page.commands()) if name not in ("give-up", "unfair", "stop-round")
+            name
+            for name in sorted(person.page.commands())
+            if name not in ("give-up", "unfair", "stop-round", "build-rule")
         ]
         window.run(random.choice(names))
         person.pause()
@@ -50,13 +53,17 @@ def meddle(person, random):
         person.pause()
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("key", ["jewels", "eleusis"])
 def test_nothing_breaks_sticks_or_is_lost(person, key, seed):
     random = Random(seed)
-    person.sit(random_match(key, random))
+    person.sit(alone(key, "easy") if seed == 2 else random_match(key, random))
     for _ in range(STEPS):
+        # The computer's timer is rung by hand, so that a run does not depend on the machine's speed.
+        person.page.pace.timeout.emit()
         meddle(person, random)
+        person.page.pace.stop()
+        person.page.clock.stop()
         person.scene.motion.finish()
         assert person.scene.carried is None
         for piece in person.scene.pieces.values():
