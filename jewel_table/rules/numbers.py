@@ -162,6 +162,8 @@ def simplest(values: tuple[int, ...], low: int, high: int) -> Node:
         Named("square"),
     ]
     rest = one_of(value for value in range(low, high + 1) if value not in values)
+    if len(rest.values) == 1:
+        return Not(rest)
     tests = [span, *kinds, *map(Not, kinds), *(every(kind, span) for kind in kinds[:2] if len(values) > 3)]
     fitting = (test for test in tests if len(values) > 2 and passing(test, range(low, high + 1)) == values)
     return next(fitting, Not(rest) if len(rest.values) < 4 < len(values) else OneOf(values))

@@ -129,7 +129,7 @@ def style_sheet(scale: float) -> str:
     QMenuBar {{ background: #161b27; color: {MIST}; font-size: {px(14)}; }}
     QMenuBar::item:selected, QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
     QMenu {{ background: {SLATE}; color: {WHITE}; font-size: {px(16)}; padding: 4px; }}
-    QMenu::item {{ padding: {px(5)} {px(20)}; }}
+    QMenu::item {{ padding: {px(5)} {px(30)} {px(5)} {px(20)}; }}
     QMenu::item:disabled {{ color: #8f97ad; background: transparent; }}
     QMenu::separator {{ background: #59627c; height: 1px; margin: 4px; }}
     """

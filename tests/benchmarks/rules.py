@@ -23,6 +23,7 @@ from jewel_table.ui.app import dress
 from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.table.writer import OneParagraph
+from tests.rules.first_sight import BATCHES
 
 TANGLES = [
     "red or black and ",
@@ -114,7 +115,7 @@ def typing():
 
 def main():
     report("First rule, with loading", [partial(read_card_rule, "red"), partial(read_jewel_rule, "can fly")])
-    batches = [importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in range(1, 5)]
+    batches = [importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in BATCHES]
     report(
         "Reading card rules",
         [partial(read_card_rule, text) for batch in batches for _, texts in batch.CARDS for text in texts],

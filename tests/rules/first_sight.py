@@ -16,6 +16,8 @@ from jewel_table.rules.cards.rule import fitting
 from jewel_table.rules.jewels import domains, things
 from jewel_table.rules.jewels.rule import truth
 
+BATCHES = range(1, 7)
+
 
 class Unclear(Exception):
     pass

@@ -16,7 +16,7 @@ from jewel_table.rules.jewels import reading as jewel_reading
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, truth
 from jewel_table.rules.stored import meaning_of, rule_of
-from tests.rules.first_sight import outcomes
+from tests.rules.first_sight import BATCHES, outcomes
 from tests.rules.meanings import card_meaning, jewel_meaning
 
 NOT_YET = json.loads((Path(__file__).parent / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
@@ -27,7 +27,7 @@ def cards(codes):
 
 
 @pytest.mark.parametrize("kind", ["cards", "jewels"])
-@pytest.mark.parametrize("batch", [1, 2, 3, 4])
+@pytest.mark.parametrize("batch", BATCHES)
 def test_the_batches_of_wordings(batch, kind):
     """A wording that is not read rightly has to be listed, with what happens instead."""
     results = list(outcomes(batch, kind))

@@ -83,7 +83,7 @@ def test_the_editor_reads_back_marks_suggests_and_warns(person):
     person.type("is a prme nmbr")
     assert "I don’t know" in said(person, panel) and person.page.view.writer.extraSelections()
     person.press("number")
-    assert "It is prime." in said(person, panel) and "Jewels: 2" in said(person, panel)
+    assert "It is prime." in said(person, panel) and "would fit: 2" in said(person, panel)
     person.keys("Ctrl+A")
     person.type("is odd")
     assert "The table disagrees" in said(person, panel)

@@ -41,10 +41,10 @@ def _deed(before: State, move: Move, after: State) -> str:
         case moves.Play():
             return f"{who} played {named(move.cards)}."
         case moves.Call() if move.right:
-            return f"{who} called it right."
+            return f"{who} said that the card was right."
         case moves.Call():
             drawn = count(len(new.dealt_to) - len(old.dealt_to), "card")
-            return f"{who} called it wrong, and {before.name(old.player)} drew {drawn}."
+            return f"{who} said that the card was wrong, and {before.name(old.player)} drew {drawn}."
         case moves.MakeGuess():
             return f"{who} guessed “{move.text}”."
         case moves.JudgeGuess():

@@ -21,6 +21,8 @@ def turn(state: State) -> Turn:
     guess: _Open = {} if felt.may_guess is None else {felt.may_guess: (moves.MakeGuess,)}
     guesser = "You" if felt.may_guess == felt.player and not felt.ending else state.name(felt.may_guess)
     chance = f" {guesser} may guess the rule first." if guess else ""
+    if felt.shown:
+        chance = " The rule is found, so now race to play your last card."
     match step(felt):
         case Step.SECRET:
             return Turn(

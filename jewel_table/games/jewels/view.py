@@ -146,6 +146,7 @@ def _remarks(board: Board) -> dict[int, str]:
 def _roles(state: State) -> tuple[str, ...]:
     points, judge = totals(scoring.awards(state), len(state.setup.seats)), state.round.judge
     if state.setup.fixed_judge is not None:
+        points[judge] += 0 if state.round.ending else sum(amount for amount, _ in scoring.worth(state.round))
         return tuple(
             "Sultan" if seat == judge else f"Thief · cost {points[judge]}" for seat in range(len(points))
         )

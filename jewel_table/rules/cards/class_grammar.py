@@ -5,7 +5,7 @@ from typing import NamedTuple
 from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, of_ranks, of_suits
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import Node, Not, children, leaves
-from jewel_table.rules.numbers import Between, OneOf, one_of
+from jewel_table.rules.numbers import EVEN, ODD, Between, Named, OneOf, one_of
 
 
 class Class(NamedTuple):
@@ -84,7 +84,7 @@ def _ranks(test: Node) -> Class | None:
     """A single number has to be a Rank, which "one" and the 3 of "3 cards" are not."""
     cards, denial = of_ranks(test), any(isinstance(part, Not) for part in (test, *(children(test) or ())))
     single = any(isinstance(leaf, OneOf) and len(leaf.values) == 1 for leaf in leaves(test))
-    return Class(cards, denial=denial) if cards and not single else None
+    return Class(cards, denial=denial) if 0 < cards < EVERY_CARD and not single else None
 
 
 def add_classes(g: Grammar) -> None:
@@ -111,6 +111,13 @@ def add_classes(g: Grammar) -> None:
     g.add("Ranks", "PIP", lambda: Class(EVERY_CARD ^ FACES))
     g.add("Ranks", "Bound|Comparative FACE", lambda sign: Class(EVERY_CARD ^ FACES) if sign == "<" else None)
     g.add("Ranks", "Group", Class)
+    g.add(
+        "Ranks",
+        "Lot",
+        lambda name: Class(
+            FACES if name == "face" else of_ranks({"odd": ODD, "even": EVEN}.get(name) or Named(name)), True
+        ),
+    )
     g.add("Ranks", "Rank", lambda rank: Class(FEATURES["value"][rank - 1]))
     g.add(
         "Ranks",
@@ -174,7 +181,7 @@ def add_classes(g: Grammar) -> None:
     g.add(
         "Class", "SUIT|COLOUR , Class", lambda kind: kind if is_made_of(kind.cards, "suit") else None, cost=1
     )
-    g.add("Class", "ANYTHING IF Class")
+    g.add("Class", "ANYTHING IF|PROVIDED Class")
     g.add("Class", "NOTHING Class", _denied, cost=1)
     g.add("Class", "Class , BUT Class", _but, cost=1)
     g.add("Class", "Class , EXCEPT Class", _less, cost=1)

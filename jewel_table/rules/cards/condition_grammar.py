@@ -6,12 +6,16 @@ from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
 from jewel_table.rules.cards.relations import compared, compares, run_of
 from jewel_table.rules.cards.statements import Statement
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.logic import ALWAYS, Node, leaves, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, leaves, negated, some
 from jewel_table.rules.numbers import Between, Leaves, OneOf, bound
 
 
 def case_of(when: Node | None, then: Node) -> Statement | None:
-    return Statement("case", then, when) if when else None
+    if not when or when == then:
+        return None
+    named = [m.named_cards(leaf) for leaf in (*leaves(when), *leaves(then))]
+    playable = then in (ALWAYS, NEVER) or any(0 in cards or not cards for cards in named)
+    return Statement("case", then, when) if playable else None
 
 
 def _has_to_be(kind: Class, test: Node) -> Statement | None:
@@ -118,6 +122,23 @@ def add_conditions(g: Grammar) -> None:
     g.add("Case", "ONLY Test , IF|BY Test", case_of)
     g.add(
         "Case",
+        "ONLY Class +verb Relation",
+        lambda kind, test: case_of(test, Is(0, kind.cards)) if compares(test) else None,
+    )
+    g.add(
+        "Case",
+        "Test IF +it Test",
+        lambda then, test: [Statement("echo", then, test), Costly(case_of(test, then), 1)],
+    )
+    g.add(
+        "Case",
+        "Parity POSITION Then",
+        lambda name, then: case_of(Position(Leaves(int(name == "odd"), 2)), then),
+    )
+    g.add("Place", "MANY Row , AND? CYCLE", _every_so_often)
+    g.add("Case", "Run FOLLOWED Then", lambda run, then: case_of(m.earlier(run), then))
+    g.add(
+        "Case",
         "Class +only -comma Limit",
         lambda kind, limit: case_of(Is(0, kind.cards), Is(0, m.of_ranks(limit))),
         cost=3,
@@ -154,7 +175,7 @@ def add_conditions(g: Grammar) -> None:
     g.add("Case", "Test -only IF Test", lambda then, test: _whose(test, then), cost=2)
     g.add(
         "Case",
-        "Class , BUT? +only IF Test | Class IF Test",
+        "Class , BUT? +only IF Test",
         lambda kind, test: case_of(Is(0, kind.cards), test),
         cost=1,
     )
@@ -166,7 +187,7 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add(
         "Case",
-        "EVERY? Class , +play -that Then | Class , THEN|ARROW|MEANS +play Then "
+        "EVERY? Class , +play -that|to Then | Class , THEN|ARROW|MEANS +play Then "
         "| Class , THEN|ARROW|MEANS? NEXT Then",
         lambda kind, then: case_of(Is(1, kind.cards), then),
         cost=2,
@@ -238,6 +259,6 @@ def add_conditions(g: Grammar) -> None:
 
 
 def _every_so_often(row: tuple[int, ...]) -> Node | None:
-    step = row[1] - row[0]
-    even = step > 1 and row[0] <= step and all(n == row[0] + at * step for at, n in enumerate(row))
+    step = row[1] - row[0] if row[1:] else 0
+    even = step > 1 and row[0] <= step + 1 and all(n == row[0] + at * step for at, n in enumerate(row))
     return Position(Leaves(row[0] % step, step)) if even else None

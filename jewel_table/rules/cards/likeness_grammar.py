@@ -4,7 +4,7 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same, Step
 from jewel_table.rules.cards.relations import Features, Others, against, compared, same, stepped
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import is_amount
+from jewel_table.rules.language.number_grammar import MIRRORED, is_amount
 from jewel_table.rules.logic import (
     Node,
     Not,
@@ -139,7 +139,15 @@ def add_comparisons(g: Grammar) -> None:
         "Num SAME|EQUAL , Features | SAME Num , Features | Num Features SAME",
         lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None,
     )
-    g.add("Relation", "Sign", compared)
+    g.add("Relation", "Comparative|AsHigh | STRICTLY Comparative", compared)
+    g.add(
+        "Relation",
+        "Comparative|Bound , OR EQUAL|SAME | EQUAL|SAME , OR Comparative|Bound",
+        lambda sign: compared(f"{sign[0]}="),
+    )
+    # "Up to" and "above" compare with the last card only if they say so.
+    g.add("Relation", "Bound Whose", lambda sign, whose: against(compared(sign), whose))
+    g.add("Said", "LAST Bound THIS|NEXT", lambda sign: compared(MIRRORED[sign]))
     g.add(
         "Relation",
         "SAME|EQUAL VALUE OR Comparative|Bound | Comparative|Bound OR SAME|EQUAL VALUE",
@@ -264,7 +272,7 @@ def add_comparisons(g: Grammar) -> None:
         "SAME|EQUAL LAST ON|BY? Features , BUT|AND? NOT ON|BY? Features",
         lambda a, b: every(same(a), negated(same(b))),
     )
-    g.add("Relation", "SAME|EQUAL LAST? EITHER Features", same)
+    g.add("Relation", "SAME|EQUAL LAST? ON|BY? EITHER Features", same)
     g.add(
         "Relation",
         "SAME|EQUAL LAST? Num +of Features",
@@ -273,7 +281,6 @@ def add_comparisons(g: Grammar) -> None:
     g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards))
     g.add("Relation", "CHANGE|ALTERNATE Sides", lambda sides: same(sides, False))
     g.add("Relation", "SAME|KEEP Sides", same)
-    g.add("Relation", "OTHERSUIT", lambda: Not(Same(0, 1, FEATURES["suit"])), cost=1)
     g.add(
         "Relation",
         "Times LAST",

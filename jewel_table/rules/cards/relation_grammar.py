@@ -14,7 +14,7 @@ from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step
 from jewel_table.rules.cards.relations import VALUE, Others, against, compares, run_of, same
 from jewel_table.rules.cards.run_grammar import add_runs
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import denied, either
+from jewel_table.rules.language.number_grammar import denied, either, neither
 from jewel_table.rules.logic import (
     ALWAYS,
     NEVER,
@@ -139,6 +139,9 @@ def add_relations(g: Grammar) -> None:
     )
     g.add("Test", "Test ~ Test", lambda a, b: every(a, b) if _separate(a, b) else None, cost=2)
     g.add("Test", "Test , BUT|AND? NOT BOTH | Test OPEN BUT? NOT BOTH CLOSE", just_one)
+    g.add("Test", "Test , PROVIDED Test", every)
+    g.add("Test", "NOT Relation , NOR Test", neither)
+    g.add("Test", "Relation , +comma Relation , +comma OR Test", some)
     g.add("Test", "Test XOR Test", lambda a, b: just_one(some(a, b)))
     g.add("Test", "OPEN Test CLOSE | EITHER Test")
     g.add(

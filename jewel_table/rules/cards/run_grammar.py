@@ -26,6 +26,8 @@ def _no_longer_than(limit: Node, test: Node) -> Node | None:
 
 
 def _tally(limit: Node, feature: Feature) -> Node | None:
+    if limit == Between(1, None):
+        return None
     if isinstance(limit, Between) and limit.low is None and limit.high:
         return m.Tally(feature, limit.high)
     return (

@@ -117,6 +117,8 @@ def _sum(statements: list[Statement]) -> Node | None:
         elif kind == "override" or (
             kind == "case" and (rule != ALWAYS or cases) and _clashes(_with(rule, cases), statement)
         ):
+            if kind == "case" and then != ALWAYS and any(_muddled(case.when, when) for case in cases):
+                return None
             apart = all(_apart(case.when, when) for case in cases) and rule == ALWAYS
             rule, cases = (rule, [*cases, statement]) if apart else (If(when, then, _with(rule, cases)), [])
         elif kind in ("case", "pair"):
@@ -153,6 +155,13 @@ def _apart(one: Node, other: Node) -> bool:
         and one.card == other.card
         and not one.cards & other.cards
     )
+
+
+def _muddled(one: Node, other: Node) -> bool:
+    """Two cases that name the same suit and contradict each other have been cut up wrongly."""
+    if not (isinstance(one, Is) and isinstance(other, Is) and one.cards & other.cards):
+        return False
+    return all(test.cards & suit in (0, suit) for test in (one, other) for suit in m.FEATURES["suit"])
 
 
 def _with(rule: Node, cases: list[Statement]) -> Node:

@@ -28,9 +28,8 @@ def _run(rule: Node) -> str:
     ):
         return ""
     if isinstance(first, m.Is) and not first.card:
-        return f"never {len(parts)} cards in a row that are ({described(first.cards)})".replace(
-            "(red)", "red"
-        ).replace("(black)", "black")
+        kind = described(first.cards)
+        return f"never {len(parts)} cards in a row that are {kind if kind.isalpha() else f'({kind})'}"
     if isinstance(first, m.Same) and (first.card, first.other) == (0, 1):
         return f"never {len(parts) + 1} cards in a row with the same {_feature(first.feature)}"
     return ""
@@ -66,6 +65,8 @@ def _part(ranks: tuple[int, ...], suits: str) -> str:
         value = "a face card" if 13 in ranks else "a number card"
     elif isinstance(test, numbers.OneOf):
         value = _an(numbers.worded(test, _rank))
+    elif isinstance(test, Not) and isinstance(test.part, numbers.OneOf):
+        value = f"not {_an(numbers.worded(test.part, _rank))}"
     else:
         value = numbers.worded(test, _rank)
     missing = [name for letter, name in _SUITS.items() if letter not in suits]

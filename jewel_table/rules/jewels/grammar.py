@@ -21,6 +21,7 @@ from jewel_table.rules.language.number_grammar import (
     add_numbers,
     denied,
     either,
+    neither,
 )
 from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, OneOf, one_of
@@ -69,7 +70,9 @@ def _add_joints(g: Grammar, domain: str) -> None:
     )
     g.add("Rule", "EXACTLYONE , Rule ; AND|OR? Rule", lambda a, b: just_one(some(a, b)))
     g.add("Rule", "Rule , AND +lot Rule | Rule , AND ANYTHING Rule", some, cost=2)
-    g.add("Rule", "NOT Rule | Rule BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied)
+    g.add(
+        "Rule", "NOT Rule | Clause BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied
+    )
     g.add("Rule", "Rule , OR Rule", either, cost=2)
     g.add("Rule", "Rule ; AND -lot|verb Rule", both, cost=2)
     g.add("Rule", "Rule ; AND -lot +verb Rule", every, cost=2)
@@ -87,6 +90,8 @@ def _add_joints(g: Grammar, domain: str) -> None:
     g.add("Rule", "Rule ~ Rule", lambda a, b: every(a, b) if _stackable(a, b) else None, cost=4)
     g.add("Rule", "Rule , EXCEPT|UNLESS Rule", lambda a, b: every(a, negated(b)), cost=2)
     g.add("Rule", "Rule , BUT? NOT BOTH | Rule OPEN BUT? NOT BOTH CLOSE", just_one)
+    g.add("Rule", "NOT Clause , NOR Rule", neither)
+    g.add("Rule", "Clause , +comma Clause , +comma OR Rule", some, cost=2)
     g.add("Rule", "Rule XOR Rule", lambda a, b: just_one(some(a, b)))
     g.add("Rule", "Rule , OR BOTH | Rule OPEN OR? BOTH CLOSE", lambda rule: rule if just_one(rule) else None)
     g.add("Rule", "OPEN Rule CLOSE")
@@ -132,6 +137,7 @@ def jewel_grammar(domain: str) -> Grammar:
             "ANY AllLetters INSIDE? | Limit AllLetters INSIDE?",
             lambda *parts: contains(one_of(parts[-1])) if parts[:-1] in ((), (Between(1, None),)) else None,
         )
+        g.add("Clause", "AllLetters BOTH? BAD | NOT AllLetters", lambda row: Not(contains(one_of(row))))
         g.add("Clause", "Each? Alphabetical", lambda _, sign: Ordered(sign))
     else:
         g.add(

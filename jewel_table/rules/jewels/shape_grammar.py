@@ -42,7 +42,7 @@ def add_shapes(g: Grammar) -> None:
     g.add("Clause", "SAME Member Often", lambda member, n: Repeated(member, False, n))
     g.add(
         "Clause",
-        "Bound? Num SAME|EQUAL PART? | Bound? Num PART? SAME|EQUAL",
+        "Bound? Num SAME|EQUAL PART? | Bound? Num PART|PARTS? SAME|EQUAL",
         lambda sign, n: Repeated(ALWAYS, False, n) if sign in (None, ">=") and n > 1 else None,
     )
     g.add(

@@ -110,7 +110,12 @@ def _add_numerals(g: Grammar, domain: str) -> None:
     g.add("Kind", "NumberKind", fit)
     g.add("Member", "Kind")
     g.add("Kind", "Plural", lambda n: fit(OneOf((n,))))
-    g.add("Member", "PART Numbers | OPEN Numbers CLOSE | OPEN Member CLOSE", fit)
+    g.add(
+        "Member",
+        "PART Numbers",
+        lambda test: fit(test) if len(set(map(is_amount, leaves(test)))) == 1 else None,
+    )
+    g.add("Member", "PART? OPEN Numbers CLOSE | OPEN Member CLOSE", fit)
     g.add("Member", "Numbers ~ PART", lambda test: None if is_amount(test) else fit(test))
     g.add(
         "Member",
@@ -201,7 +206,8 @@ def add_terms(g: Grammar, domain: str) -> None:
         "Group Operation | PART Operation",
         lambda *two: worked(two[-1], two[0] if len(two) == 2 else Slots(())),
     )
-    g.add("Term", "IF? Operation", lambda way: worked(way, Slots(())), cost=1 if triples else 3)
+    if triples:
+        g.add("Term", "IF? Operation", lambda way: worked(way, Slots(())), cost=1)
     g.add("Term", "Operation BETWEEN? Term AND|TO Term", lambda way, a, b: worked(way, Slots((a, b))), cost=1)
     g.add("Term", "Term Operator Term", Sum, cost=1)
     g.add("Term", "STEP BETWEEN? Slot TO|AND Slot", lambda a, b: Sum(b, "-", a), cost=1)

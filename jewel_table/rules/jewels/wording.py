@@ -148,9 +148,9 @@ class _Speaker:
     def _repeated(self, leaf: m.Repeated) -> str:
         kind = self._part if leaf.test == ALWAYS else f"({self.member(leaf.test)})"
         kind = {"(a vowel)": "vowel", "(a consonant)": "consonant"}.get(kind, kind)
-        if leaf.together and leaf.times == 2:
+        if leaf.together and leaf.times == 2 and self._domain != "triples":
             return f"it has a double {kind}"
-        if leaf.times == 2:
+        if leaf.times == 2 and not leaf.together:
             return f"it has a repeated {kind}"
         return (
             f"it has {leaf.times} of the same {kind} in a row"

@@ -96,7 +96,7 @@ class Lexicon:
     def mark(self, word: Word) -> Mark:
         meaningful = (phrase for phrase, entry in self.phrases.items() if entry.senses and " " not in phrase)
         return Mark(
-            word.start, word.end, tuple(difflib.get_close_matches(word.text[:30], list(meaningful), 3, 0.7))
+            word.start, word.end, tuple(difflib.get_close_matches(word.text[:30], list(meaningful), 3, 0.75))
         )
 
 

@@ -39,14 +39,27 @@ def leaving(remainders: Node, divisor: int) -> Node | None:
 
 
 def either(first: Node, second: Node) -> Costly:
-    """ "Not this or that" usually denies both, so the other reading costs more."""
-    return Costly(some(first, second), 3 * (isinstance(first, Not) and not isinstance(second, Not)))
+    """ "Not this or that" denies both if they are of one kind. Otherwise it has to be asked about."""
+    return Costly(
+        some(first, second),
+        3
+        * (
+            isinstance(first, Not)
+            and type(first.part) in map(type, leaves(second))
+            and not isinstance(second, Not)
+        ),
+    )
+
+
+def neither(first: Node, second: Node) -> Node:
+    return negated(some(first, second))
 
 
 def denied(part: Node) -> Costly:
     """ "Not this and that" usually denies only the first, and a second "not" is seldom inside the first."""
-    loose = isinstance(part, All) or (
-        isinstance(part, Some) and any(isinstance(each, Not) for each in part.parts)
+    inner = getattr(part, "test", part)
+    loose = (isinstance(inner, All) and bool(inner.parts)) or (
+        isinstance(inner, Some) and any(isinstance(each, Not) for each in inner.parts)
     )
     return Costly(negated(part), 3 * (loose or isinstance(part, Not)))
 
@@ -65,6 +78,14 @@ def _both(first: Node, second: Node) -> Node:
     if isinstance(first, Leaves) and isinstance(second, Leaves):
         tried = list(range(min(first.divisor * second.divisor, 5000)))
     return joint if any(passes(joint, n) for n in (*tried, *([1] if edges else []))) else some(first, second)
+
+
+def _and(first: Node, second: Node) -> list[Node]:
+    """ "Squares and cubes" could be two lots of numbers."""
+    return [
+        _both(first, second),
+        *[some(first, second)] * (isinstance(first, Named) and isinstance(second, Named)),
+    ]
 
 
 def _multiples(numbers: tuple[int, ...]) -> list[Node]:
@@ -94,7 +115,7 @@ def add_numbers(g: Grammar) -> None:
         "Row", "Row , -verb|play|that|of|colon Num|Plural", lambda row, n: (*row, n) if n not in row else None
     )
     # A row needs an "or" or an "and", or else three numbers, before it counts as a list.
-    g.add("AnyOf", "Row", lambda row: row if len(row) != 2 else Costly(row, 3))
+    g.add("AnyOf", "Row", lambda row: row if len(row) != 2 else None)
     g.add("AnyOf", "Row|AnyOf , OR -verb Num|Plural", lambda row, n: (*row, n))
     g.add("AllOf", "Row|AllOf , AND -verb Num|Plural", lambda row, n: (*row, n))
 
@@ -127,7 +148,7 @@ def add_numbers(g: Grammar) -> None:
     g.add("NumberKind", "Parity", lambda name: ODD if name == "odd" else EVEN)
     g.add("NumberKind", "Special", Named)
     g.add("NumberKind", "MULTIPLE|MULTIPLES AnyOf | AnyOf TABLE", lambda numbers: some(*_multiples(numbers)))
-    g.add("NumberKind", "MULTIPLE AllOf | AllOf TABLE", lambda numbers: every(*_multiples(numbers)))
+    g.add("NumberKind", "MULTIPLE AllOf | BOTH? AllOf TABLE", lambda numbers: every(*_multiples(numbers)))
     g.add("NumberKind", "MULTIPLES AllOf", lambda row: [every(*_multiples(row)), some(*_multiples(row))])
     g.add(
         "NumberKind",
@@ -195,9 +216,10 @@ def add_numbers(g: Grammar) -> None:
     g.add("Numbers", "NumberKind")
     g.add("Numbers", "NOT Numbers", denied)
     g.add("Numbers", "NOT Limit", Not)
+    g.add("Numbers", "NOT NumberKind , NOR NumberKind", neither)
     g.add("Numbers", "OPEN -verb Numbers CLOSE")
     g.add("Numbers", "Numbers , OR -verb Numbers", either, cost=1)
-    g.add("Numbers", "Numbers , AND -verb Numbers", _both, cost=1)
+    g.add("Numbers", "Numbers , AND -verb Numbers", _and, cost=1)
     g.add("Numbers", "Numbers , BUT -verb Numbers", every, cost=1)
     g.add("Numbers", "NumberKind ~ NumberKind", _narrowed, cost=1)
     g.add("Not", "NOT")

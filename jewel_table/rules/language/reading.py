@@ -65,6 +65,10 @@ def words_of(text: str, lexicon: Lexicon, is_short: Callable[[str], bool]) -> li
             word.filler = (frozenset(_PAUSES[word.text].split()), 0)
         elif word.text in "()":
             word.senses = [("OPEN" if word.text == "(" else "CLOSE", None, 0)]
+    # "Equals" only links two things; at the end, as in "no two are equal", it is the point.
+    last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
+    if last and last.text.startswith("equal") and last.senses:
+        last.filler = None
     return without_idle_brackets(words)
 
 
@@ -95,7 +99,9 @@ def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) 
     if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and (re.fullmatch(_COMPARED, after)):
         return token._replace(text="than")
     # The article is passed on as "an", so that "a" is always the letter or the ace.
-    if token.text == "a" and after in ("jack", "queen", "king"):
+    if token.text == "a" and (
+        after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
+    ):
         return token._replace(text="an")
     named = token.quoted or token.suffix or before in ("an", "letter") or _AFTER_A_LETTER.fullmatch(after)
     if token.text == "a" and not named and not (is_short(after) and is_short(beyond) and beyond != "a"):
@@ -163,7 +169,13 @@ def refusal(
 ) -> UnreadableRule:
     if unknown := [word for word in words if not word.known][:8]:
         quoted = listed([f"“{text[word.start : word.end][:30]}”" for word in unknown[:4]])
-        return UnreadableRule(f"I don’t know {quoted}.", [lexicon.mark(word) for word in unknown])
+        return UnreadableRule(
+            f"I don’t know {quoted}.",
+            [
+                Mark(word.start, word.end) if word_list.is_word(word.text) else lexicon.mark(word)
+                for word in unknown
+            ],
+        )
     if not any(word.senses and not word.filler for word in words):
         return UnreadableRule("That does not say what fits yet.")
     best = max(

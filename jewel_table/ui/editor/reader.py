@@ -59,7 +59,7 @@ class Reader:
         fairness = self.fairness(rule)
         warnings = (fairness.refusal, *fairness.warnings, readback.contradiction(rule, self.evidence))
         sides = (
-            zip(("Jewels", "Sand"), readback.samples(rule), strict=True)
+            zip(("That would fit", "It would not fit"), readback.samples(rule), strict=True)
             if isinstance(rule, JewelRule)
             else ()
         )

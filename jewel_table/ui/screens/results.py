@@ -16,11 +16,14 @@ _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 class ResultsPage(Page):
     def __init__(self, match: Match[Any, Any], rematch: Command, table: Command, home: Command) -> None:
         super().__init__()
+        alone = sum(standing.place is not None for standing in match.standings()) == 1
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(18)
         for line, standing in enumerate(match.standings()):
-            place = "" if standing.place is None else _PLACES.get(standing.place, f"{standing.place}th")
+            place = (
+                "" if standing.place is None or alone else _PLACES.get(standing.place, f"{standing.place}th")
+            )
             cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
             for across, text in enumerate(cells):
                 grid.addWidget(

@@ -69,6 +69,7 @@ class SecretDesk(QFrame):
         self.field.refused.connect(self.problem.setText)
         self.field.textChanged.connect(self.problem.clear)
         self.domain.currentIndexChanged.connect(self._retarget)
+        self.judging.currentIndexChanged.connect(self._reported)
         self.readback.reported.connect(self._reported)
 
         name = self._setup.names[self._judge]
@@ -140,7 +141,11 @@ class SecretDesk(QFrame):
         self.readback.follow(self._reader)
 
     def _reported(self) -> None:
-        self.judging.setEnabled(bool(self.readback.report and self.readback.report.reading.rules))
+        report = self.readback.report
+        self.judging.setEnabled(bool(report and report.reading.rules))
+        # Its author should see that a computer judge is going to announce the domain.
+        if report and isinstance(report.rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
+            self.domain.setCurrentText(report.rule.domain)
 
     def _take(self, place: int) -> None:
         if place >= 0:

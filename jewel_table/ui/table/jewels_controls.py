@@ -26,7 +26,7 @@ from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_in
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
-    Step.SIEVE: (["give-up", "ask-hint", "tidy", "recall", "build-rule", "record-sieve"], "record-sieve"),
+    Step.SIEVE: (["ask-hint", "recall", "give-up", "tidy", "build-rule", "record-sieve"], "record-sieve"),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["call-jewel", "call-sand"], None),
