@@ -87,6 +87,7 @@ def style_sheet(scale: float) -> str:
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
     QLabel[role="reading"] {{ font-size: {px(16)}; font-weight: bold; }}
+    SecretDesk QLabel[role="reading"] {{ font-size: {px(20)}; }}
     [role="paper"] QLabel[role="warning"] {{ font-size: {px(15)}; color: {RED}; }}
     [role="paper"] QLabel[role="problem"] {{ color: {RED}; font-weight: bold; }}
 

@@ -47,6 +47,7 @@ DEEP = [
     ),
     ("at most four of any suit", "at most four of any suit, and at most 20 red cards in the line"),
 ]
+START_SCREEN = "from jewel_table.ui.app import MainWindow, dress\ndress(application)\nwindow = MainWindow()"
 WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -82,12 +83,16 @@ def compare_afresh(one, other):
     jewels.difference(one, other)
 
 
-def launch(lines):
+def launches(*openings):
+    """The quickest of each, taken in turn, since a busy machine only ever adds time."""
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "JEWEL_TABLE_HOME": home}
-        command = [sys.executable, "-c", WINDOW.format(lines)]
-        run = partial(subprocess.run, command, env=environment, capture_output=True, text=True, check=True)
-        return median(milliseconds(run) for _ in range(9)), run().stdout.strip()
+        # As users have it: compiled by the first launch, which is never the quickest.
+        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}
+        run = partial(subprocess.run, env=environment, capture_output=True, text=True, check=True)
+        runs = [partial(run, [sys.executable, "-c", WINDOW.format(lines)]) for lines in openings]
+        rounds = [[milliseconds(each) for each in runs] for _ in range(9)]
+        return [min(times) for times in zip(*rounds, strict=True)], runs[-1]().stdout.strip()
 
 
 def typing():
@@ -149,10 +154,7 @@ def main():
         [partial(compare_afresh, one, other) for one, other in pairwise(rules) if one.domain == other.domain],
     )
     typing()
-    bare, _ = launch("window = QMainWindow()")
-    ours, loaded = launch(
-        "from jewel_table.ui.app import MainWindow, dress\ndress(application)\nwindow = MainWindow()"
-    )
+    (bare, ours), loaded = launches("window = QMainWindow()", START_SCREEN)
     print(f"Launch: {ours / bare:.2f} times a bare window ({bare:.0f} ms). Rule language loaded: {loaded}")
 
 

@@ -15,7 +15,7 @@ from jewel_table.rules.language.grammar import COMMA, STOP, Branch, Costly, Gap,
 from jewel_table.rules.language.lexicon import Word
 
 # Counted in steps, not seconds, so that a text reads the same on every machine.
-_MOST_STEPS = 150_000
+_MOST_STEPS = 85_000
 _MOST_MEANINGS = 10
 _WORST_EXTRA_COST = 6
 # For a phrase that holds a stronger pause than the one at which it is joined to its neighbour.
