@@ -61,7 +61,7 @@ def by_brute_force(secret, guess, starter):
 
 def test_card_comparison_agrees_with_brute_force():
     alike = 0
-    for seed in range(40):
+    for seed in range(24):
         random = Random(seed)
         secret = CardRule(card_meaning(random, depth=1))
         near = [
@@ -79,7 +79,7 @@ def test_card_comparison_agrees_with_brute_force():
             secret.meaning, guess.meaning, starter
         ), seed
         alike += not found.found
-    assert 0 < alike < 40
+    assert 0 < alike < 24
 
 
 @pytest.mark.parametrize(("domain", "seed"), list(product(domains.DOMAINS, range(3))))

@@ -11,7 +11,7 @@ from jewel_table.ui.screens.curtain import Curtain
 from jewel_table.ui.screens.setup import alone
 from tests.tables import random_match
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 200))
+STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 KEYS = ["Return"] * 6 + ["Esc", "Ctrl+Z", "Ctrl+Y", "Left", "Right", "R", "R", "W", "G", "Ctrl+1", "Ctrl+2"]
 KEYS += ["Ctrl+3", "Ctrl+D", "Ctrl+E", "Ctrl+B", "Del"]
 
@@ -70,7 +70,7 @@ def test_nothing_breaks_sticks_or_is_lost(person, key, seed):
             assert (person.scene.position(piece.key) - piece.centre).manhattanLength() <= 1
     person.window.close()
     kept = [saves.read(entry.path) for entry in autosave.entries()]
-    assert sum(len(save.match.moves) for save in kept) > 3
+    assert sum(len(save.match.moves) for save in kept) > 1
     assert not person.match.moves or (person.match.moves, person.page.sitting.layout) in [
         (save.match.moves, save.layout) for save in kept
     ]

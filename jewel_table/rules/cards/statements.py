@@ -191,6 +191,8 @@ def completed(rule: Node) -> Node | None:
     """ "Keep the colour after an odd card, otherwise swap it": what is swapped is named elsewhere in the
     rule.
     """
+    if any(isinstance(leaf, m.Tally) and leaf.feature == m.UNSAID for leaf in leaves(rule)):
+        return None
     features = {leaf.feature for leaf in leaves(rule) if isinstance(leaf, m.Same)}
     if m.UNSAID not in features:
         return rule
