@@ -7,6 +7,10 @@ from jewel_table.core.moves import AskHint, TakeBack
 from jewel_table.files import settings
 
 
+def _key(game: str, level: str | None) -> str:
+    return f"{game} {level}"
+
+
 def record(match: Match[Any, Any]) -> None:
     """A best is one round, played to the end with no hint and no move taken back. Lower is better."""
     setup = match.setup
@@ -19,11 +23,11 @@ def record(match: Match[Any, Any]) -> None:
         for played in rounds
         if played["finished"] and (played.get("solved") or 0 in played.get("cards_left", ()))
     ]
-    key = f"{match.game.key} {setup.level}"
+    key = _key(match.game.key, setup.level)
     if scores and min(scores) < settings.load().bests.get(key, min(scores) + 1):
         with settings.changing() as remembered:
             remembered.bests[key] = min(scores)
 
 
 def best(game: str, level: str | None) -> int | None:
-    return settings.load().bests.get(f"{game} {level}")
+    return settings.load().bests.get(_key(game, level))

@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from jewel_table.core.resources import resource
+from jewel_table.rules.jewels.domains import DOMAINS
 
 Menu = dict[str, Any]
 """By label: a further menu, or the phrase that the entry adds."""
@@ -28,17 +29,13 @@ def _entry(phrase: str) -> tuple[str, Menu | str]:
 def menu(about: str) -> Menu:
     """`about` is "cards", a domain, or "anything"."""
     if about == "anything":
-        return {domain.capitalize(): menu(domain) for domain in ("words", "numbers", "triples", "things")}
+        return {domain.capitalize(): menu(domain) for domain in DOMAINS}
     return {heading: dict(map(_entry, phrases)) for heading, phrases in _table()[about].items()}
 
 
 def extended(text: str, phrase: str) -> str:
     """Two tests side by side are joined by "and"; a condition starts a new clause."""
     text = text.rstrip()
-    if (
-        not text
-        or text.endswith((" and", " or", " not", ",", " otherwise"))
-        or phrase in ("and", "or", "but not")
-    ):
+    if not text or text.endswith((" and", " or", " not", ",", " otherwise")) or phrase in ("and", "or"):
         return f"{text} {phrase}".strip()
     return f"{text}; {phrase}" if phrase.startswith(("after", "otherwise")) else f"{text} and {phrase}"

@@ -1,7 +1,5 @@
 """The computer's part in a sitting: drawing a rule from the box, and making the judge's moves."""
 
-from random import Random
-
 from jewel_table.bots import judge
 from jewel_table.core.moves import Level, RecordRule
 from jewel_table.core.proof import Sort
@@ -21,18 +19,18 @@ _MISTAKES = {
 }
 
 
-def draw(sitting: Sitting, level: Level | None, random: Random) -> box.BoxedRule:
+def draw(sitting: Sitting, level: Level | None) -> box.BoxedRule:
     rules = [rule for rule in judge.box_for(sitting.match.setup) if level in (None, rule.level)]
-    return box.draw(rules, settings.load().drawn, random)
+    return box.draw(rules, settings.load().drawn, sitting.random)
 
 
-def seal_unseen(sitting: Sitting, level: Level | None, random: Random) -> None:
-    rule = draw(sitting, level, random)
+def seal_unseen(sitting: Sitting, level: Level | None) -> None:
+    rule = draw(sitting, level)
     sitting.play(RecordRule(sitting.match.view().judge, rule.secret(), rule.domain, delegated=True))
     settings.remember_drawn(rule.mark)
 
 
-def take_turn(sitting: Sitting, random: Random) -> str:
+def take_turn(sitting: Sitting) -> str:
     """Make the judge's move, if there is one to make.
 
     Returns anything that the table does not show by itself.
@@ -41,7 +39,7 @@ def take_turn(sitting: Sitting, random: Random) -> str:
     public = match.view()
     if match.can_redo or not public.computer_judges or public.turn.lead != public.judge:
         return ""
-    move = judge.move(match.view(public.judge), random)
+    move = judge.move(match.view(public.judge), sitting.random)
     if not move:
         return ""
     last = match.moves[-1]

@@ -180,12 +180,12 @@ class MainWindow(Shell):
         sitting = self.play.sitting
         turn = sitting.match.turn()
         if turn.allows(turn.lead, RecordRule) and sitting.match.view().computer_judges:
-            computer.seal_unseen(sitting, sitting.match.setup.level, self._random)
+            computer.seal_unseen(sitting, sitting.match.setup.level)
         elif turn.allows(turn.lead, RecordRule):
             back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
             if not sitting.match.moves:
                 back = partial(self._show_setup, self.game_key)
-            self._curtain = Curtain(sitting, self._random, self._show_game, back)
+            self._curtain = Curtain(sitting, self._show_game, back)
             self.show_page(self._curtain)
             self._presented()
         else:

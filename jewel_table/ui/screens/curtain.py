@@ -1,7 +1,5 @@
 """The curtain before and after a secret is typed."""
 
-from random import Random
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -15,9 +13,9 @@ from jewel_table.ui.sitting import Sitting
 
 
 class Curtain(Page):
-    def __init__(self, sitting: Sitting, random: Random, done: Command, go_back: Command | None) -> None:
+    def __init__(self, sitting: Sitting, done: Command, go_back: Command | None) -> None:
         super().__init__()
-        self.desk = SecretDesk(sitting, random, self.cover)
+        self.desk = SecretDesk(sitting, self.cover)
         self.desk.sealed.connect(self._sealed)
         match, view = sitting.match, sitting.match.view()
         name, role = match.setup.names[view.judge], match.game.judge_title

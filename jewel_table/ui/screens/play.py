@@ -172,7 +172,7 @@ class PlayPage(Page):
     def _computer_moves(self) -> None:
         if self.isVisible() and self.isEnabled() and not self.view.grip:
             try:
-                if news := computer.take_turn(self.sitting, self.sitting.random):
+                if news := computer.take_turn(self.sitting):
                     self.remark(news)
             except IllegalMove as refusal:
                 self.remark(str(refusal))

@@ -1,7 +1,6 @@
 """Behind the curtain: writing a secret rule, or taking one from the box."""
 
 from functools import partial
-from random import Random
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
@@ -25,7 +24,7 @@ from jewel_table.ui.screens.widgets import button, column, label, panel, row, st
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.writer import OneParagraph
 
-_WARN, _DELEGATE, _IGNORE = range(3)
+_DELEGATE, _IGNORE = 1, 2
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 _JEWELS_ADVICE = (
     "What fits your rule is a jewel, and everything else is sand. It can be about anything: "
@@ -51,9 +50,9 @@ def _advice(setup: object) -> str:
 class SecretDesk(QFrame):
     sealed = Signal()
 
-    def __init__(self, sitting: Sitting, random: Random, cover: Command) -> None:
+    def __init__(self, sitting: Sitting, cover: Command) -> None:
         super().__init__()
-        self._sitting, self._random, self._setup = sitting, random, sitting.match.setup
+        self._sitting, self._setup = sitting, sitting.match.setup
         self._judge = sitting.match.view().judge
         self._warned_of: Rule | None = None
         self.field = OneParagraph()
@@ -119,9 +118,7 @@ class SecretDesk(QFrame):
         )
         draw = button(
             "Draw one at random",
-            lambda: self.box.setCurrentRow(
-                self._rules.index(computer.draw(self._sitting, None, self._random))
-            ),
+            lambda: self.box.setCurrentRow(self._rules.index(computer.draw(self._sitting, None))),
         )
         blind = label("Or draw one unseen, for the computer to judge:", "small")
         return panel(
@@ -153,7 +150,7 @@ class SecretDesk(QFrame):
             self.field.type_over(self._rules[place].wording)
 
     def _draw_unseen(self, level: Level) -> None:
-        computer.seal_unseen(self._sitting, level, self._random)
+        computer.seal_unseen(self._sitting, level)
         self._clear()
 
     def _seal(self) -> None:
