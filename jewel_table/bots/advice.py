@@ -5,11 +5,14 @@ It is given the judge's view.
 
 from random import Random
 
-from jewel_table.bots import rulemaker, sultan
+from jewel_table.bots import class_judge, rulemaker, sultan
 from jewel_table.bots.judge import secret_of
 from jewel_table.core.cards import face
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move
+from jewel_table.games.classroom import moves as calls
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.classroom.words import named, words
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels import moves as notes
@@ -17,6 +20,8 @@ from jewel_table.games.jewels.state import Kind, Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.cards.rule import CardRule, can_start
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.stored import Rule
 
 
 def warning(view: View, move: Move) -> str:
@@ -29,6 +34,22 @@ def warning(view: View, move: Move) -> str:
         return _about_notes(view, secret, move)
     if isinstance(view, EleusisView) and isinstance(secret, CardRule):
         return _about_cards(view, secret, move)
+    return _for_a_class(view, secret, move) if isinstance(view, ClassView) and secret else ""
+
+
+def _for_a_class(view: ClassView, secret: Rule, move: Move) -> str:
+    entry = move if isinstance(move, calls.ShowExample) else view.offered
+    if isinstance(move, calls.ShowExample | calls.Verdict) and entry and move.fits is not None:
+        fits = verdict(secret, class_judge.question(view, entry.item))
+        if fits is (not move.fits):
+            return f"By your rule, {named(view.setup, entry.item)} is {words(view.setup).verdict(fits)}."
+    guess = class_judge.guess_in_play(view)
+    if (
+        guess
+        and isinstance(move, calls.Answer)
+        and class_judge.is_the_rule(view, secret, guess) is (not move.right)
+    ):
+        return "That is not your rule." if move.right else "That means the same as your rule."
     return ""
 
 

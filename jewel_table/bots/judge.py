@@ -2,10 +2,12 @@
 
 from random import Random
 
-from jewel_table.bots import rulemaker, sultan
+from jewel_table.bots import class_judge, rulemaker, sultan
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move
 from jewel_table.core.seats import Setup
+from jewel_table.games.classroom.state import ClassCardsSetup
+from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import Shuffle
 from jewel_table.games.eleusis.state import EleusisSetup
 from jewel_table.games.eleusis.view import EleusisView
@@ -19,16 +21,22 @@ from jewel_table.rules.stored import Rule, rule_of
 def secret_of(view: View) -> Rule | None:
     """None unless this is the judge's view and the rule was read."""
     rule = rule_of(view.secret.meaning) if view.secret else None
-    return rule if isinstance(rule, CardRule if isinstance(view, EleusisView) else JewelRule) else None
+    return rule if isinstance(rule, CardRule if view.setup.about_cards else JewelRule) else None
 
 
 def box_for(setup: Setup) -> list[box.BoxedRule]:
-    return box.card_rules(setup.deep_rules) if isinstance(setup, EleusisSetup) else box.jewel_rules()
+    return (
+        box.card_rules(setup.deep_rules)
+        if isinstance(setup, EleusisSetup | ClassCardsSetup)
+        else box.jewel_rules()
+    )
 
 
 def move(view: View, random: Random) -> Move | None:
     """None if it is not the judge's turn."""
     secret = secret_of(view)
+    if isinstance(view, ClassView) and secret:
+        return class_judge.move(view, secret, random)
     if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
         return sultan.move(view, secret, random)
     if isinstance(view, EleusisView) and isinstance(secret, CardRule):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from jewel_table.bots import telling
 from jewel_table.core.cards import Card, face
 from jewel_table.core.moves import Move, ShowRule
-from jewel_table.core.proof import SetProof
+from jewel_table.core.proof import SetProof, Trial
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
@@ -53,18 +53,24 @@ def with_a_fit_starter(view: EleusisView, secret: CardRule, shuffle: moves.Shuff
 
 
 def fault_in(view: EleusisView, secret: CardRule, guess: CardRule) -> tuple[str, Difference]:
+    return fault(secret, guess, line_of(view), evidence(view))
+
+
+def fault(
+    secret: CardRule, guess: CardRule, line: tuple[Card, ...], known: Evidence
+) -> tuple[str, Difference]:
     """Why the guess is not the rule, or an empty string if it is."""
-    if clash := contradiction(guess, evidence(view)):
+    if clash := contradiction(guess, known):
         return clash, Difference()
-    found = difference(secret, guess, line_of(view))
+    found = difference(secret, guess, line)
     faults = [
         f"{verb} {where}" for verb, where in (("refuses", found.missed), ("allows", found.caught)) if where
     ]
     return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
 
 
-def _proof(view: EleusisView, secret: CardRule, random: Random) -> SetProof:
-    line, known = line_of(view), dict(evidence(view))
+def trials(secret: CardRule, line: tuple[Card, ...], facts: Evidence, random: Random) -> tuple[Trial, ...]:
+    known = dict(facts)
     sides: dict[bool, list[Situation]] = {True: [], False: []}
     for _ in range(_CANDIDATES):
         grown = line
@@ -74,12 +80,9 @@ def _proof(view: EleusisView, secret: CardRule, random: Random) -> SetProof:
         for fits, cards in ((True, fit), (False, [card for card in DECK if card not in fit])):
             if cards and (situation := Situation(grown, random.choice(cards))) not in (*known, *sides[fits]):
                 sides[fits].append(situation)
-    rivals = telling.still_possible(mutations(secret), evidence(view))
-    return SetProof(
-        view.judge,
-        telling.trials(
-            sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card)))
-        ),
+    rivals = telling.still_possible(mutations(secret), facts)
+    return telling.trials(
+        sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card)))
     )
 
 
@@ -95,6 +98,8 @@ def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
     if view.step is not Step.GUESS:
         return None
     if guess := guess_in_play(view):
-        fault, found = fault_in(view, secret, guess)
-        return moves.JudgeGuess(seat, not fault, searched=not found.exact)
-    return moves.JudgeGuess(seat, bool(view.proof.passed)) if view.proof else _proof(view, secret, random)
+        why_not, found = fault_in(view, secret, guess)
+        return moves.JudgeGuess(seat, not why_not, searched=not found.exact)
+    if view.proof:
+        return moves.JudgeGuess(seat, bool(view.proof.passed))
+    return SetProof(seat, trials(secret, line_of(view), evidence(view), random))

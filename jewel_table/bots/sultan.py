@@ -1,10 +1,11 @@
 """The computer as Sultan."""
 
+from collections.abc import Sequence
 from random import Random
 
 from jewel_table.bots import telling
 from jewel_table.core.moves import Move, ShowRule
-from jewel_table.core.proof import SetProof
+from jewel_table.core.proof import SetProof, Trial
 from jewel_table.core.text import spelling
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Kind, Step
@@ -22,19 +23,21 @@ def evidence(view: JewelsView) -> Evidence:
     return tuple((note.text, note.kind is Kind.JEWEL) for note in view.notes if not note.drawing)
 
 
+def applies(sieve: JewelRule, domain: str) -> bool:
+    return sieve.domain == domain or (sieve.domain, domain) == ("words", "things")
+
+
 def sieve_in_play(view: JewelsView, secret: JewelRule) -> JewelRule | None:
     """The sieve's meaning, if it was read and can be tried on the secret's items."""
     sieve = rule_of(view.sieves[-1].meaning) if view.sieves else None
-    if isinstance(sieve, JewelRule) and (
-        sieve.domain == secret.domain or (sieve.domain, secret.domain) == ("words", "things")
-    ):
-        return sieve
-    return None
+    return sieve if isinstance(sieve, JewelRule) and applies(sieve, secret.domain) else None
 
 
-def candidates(view: JewelsView, secret: JewelRule, bits: int, random: Random, plenty: int = 1) -> list[str]:
+def candidates(
+    taken: Sequence[str], secret: JewelRule, bits: int, random: Random, plenty: int = 1
+) -> list[str]:
     """Items that are not on the table, from among the familiar ones if there are plenty of those."""
-    items, used = domains.items(secret.domain), {spelling(note.text) for note in view.notes}
+    items, used = domains.items(secret.domain), set(map(spelling, taken))
     places = list(domains.places(bits))
     familiar = [place for place in places if place < domains.familiar(secret.domain)]
     for pool in (familiar, places[: len(used) + _CANDIDATES]):
@@ -45,31 +48,46 @@ def candidates(view: JewelsView, secret: JewelRule, bits: int, random: Random, p
     return fresh
 
 
+def opener(taken: Sequence[str], secret: JewelRule, fits: bool, random: Random) -> str:
+    texts = candidates(taken, secret, truth(secret)[not fits], random)
+    # A pair of much the same length does not point at a rule about length that is not there.
+    length = len((taken or texts)[0])
+    return min(texts[:6], key=lambda text: abs(len(text) - length))
+
+
+def differences(
+    secret: JewelRule, sieve: JewelRule, known: Evidence, taken: Sequence[str], random: Random
+) -> dict[bool, list[str]]:
+    """The jewels (True) that the sieve misses and the sand that it catches, the most instructive first."""
+    rivals, found = telling.still_possible(mutations(secret), known), {}
+    for fits, bits in zip((True, False), difference(secret, sieve), strict=True):
+        if texts := candidates(taken, secret, bits, random):
+            found[fits] = list(dict.fromkeys([telling.most_telling(texts, fits, rivals), *texts]))
+    return found
+
+
 def counterexamples(
     view: JewelsView, secret: JewelRule, sieve: JewelRule, random: Random
 ) -> dict[Kind, list[str]]:
-    """Of each kind that exists, the most instructive first."""
-    rivals, found = telling.still_possible(mutations(secret), evidence(view)), {}
-    for kind, bits in zip(Kind, difference(secret, sieve), strict=True):
-        if texts := candidates(view, secret, bits, random):
-            best = telling.most_telling(texts, kind is Kind.JEWEL, rivals)
-            found[kind] = list(dict.fromkeys([best, *texts]))
-    return found
+    found = differences(secret, sieve, evidence(view), [note.text for note in view.notes], random)
+    return {Kind.JEWEL if fits else Kind.SAND: texts for fits, texts in found.items()}
+
+
+def trials(secret: JewelRule, known: Evidence, taken: Sequence[str], random: Random) -> tuple[Trial, ...]:
+    sides = {fits: candidates(taken, secret, truth(secret)[not fits], random, 12) for fits in (True, False)}
+    return telling.trials(sides, telling.still_possible(mutations(secret), known), random, str)
 
 
 def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     """`view` is the Sultan's own."""
-    seat = view.judge
+    seat, taken = view.judge, [each.text for each in view.notes]
 
     def note(kind: Kind, text: str) -> Move:
         return moves.AddNote(seat, view.next_id, kind, view.wanted[kind], text)
 
     if view.step is Step.OPENING:
         kind = next(iter(view.wanted))
-        texts = candidates(view, secret, truth(secret)[kind is Kind.SAND], random)
-        # A pair of much the same length does not point at a rule about length that is not there.
-        length = len(view.notes[0].text) if view.notes else len(texts[0])
-        return note(kind, min(texts[:6], key=lambda text: abs(len(text) - length)))
+        return note(kind, opener(taken, secret, kind is Kind.JEWEL, random))
     if view.step is Step.TEST and view.test:
         fits = None if view.test.drawing else secret.holds(view.test.text)
         return (
@@ -91,14 +109,8 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
         if kind_left:
             return note(kind_left, found[kind_left][0])
     elif not view.proof:
-        sides = {
-            fits: candidates(view, secret, truth(secret)[not fits], random, 12) for fits in (True, False)
-        }
-        if any(sides.values()):
-            return SetProof(
-                seat,
-                telling.trials(sides, telling.still_possible(mutations(secret), evidence(view)), random, str),
-            )
+        if fresh := trials(secret, evidence(view), taken, random):
+            return SetProof(seat, fresh)
     elif not view.proof.passed:
         return note(Kind.JEWEL if view.proof.fitted else Kind.SAND, view.proof.item)
     return moves.Concede(seat) if view.step is Step.ANSWER else moves.NoOtherKind(seat)

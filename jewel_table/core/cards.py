@@ -1,5 +1,6 @@
 """Playing cards, and the identity that tells two decks' copies apart."""
 
+import re
 from dataclasses import dataclass
 from typing import NewType
 
@@ -41,6 +42,59 @@ def is_red(card: Card) -> bool:
 
 def spoken(card: Card) -> str:
     return f"{_RANK_NAMES.get(card.rank, card.rank)} of {SUITS[card.suit]}"
+
+
+_NUMBER_WORDS = (
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+)
+_CALLED_RANKS = {
+    **{
+        name.lower(): rank
+        for names in (_INDICES, _NUMBER_WORDS, range(1, 14))
+        for rank, name in enumerate(map(str, names), 1)
+    },
+    **{name: rank for rank, name in _RANK_NAMES.items()},
+    "t": 10,
+    "deuce": 2,
+    "knave": 11,
+}
+_CALLED_SUITS = {
+    name: suit
+    for (suit, plural), signs in zip(SUITS.items(), ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True)
+    for name in (suit.lower(), plural, plural[:-1], *signs)
+}
+
+
+def called(text: str) -> Card | None:
+    """The card as somebody calls it out or jots it down: "7h", "h7", "queen of spades", "10 ♦"."""
+    words = re.findall(r"[^\W_]+|[♠-♧]", text.casefold())
+    words = [word for word in words if word not in ("the", "of")]
+    if len(words) > 2 and words[0] in ("a", "an"):
+        del words[0]
+    whole = "".join(words)[:40]
+    # "1 2 h" could be a slip for anything, so only two words are ever joined.
+    splits = (
+        [words]
+        if len(words) == 2
+        else [[whole[:at], whole[at:]] for at in range(len(whole))] * (len(words) == 1)
+    )
+    for one, other in splits:
+        for rank, suit in ((one, other), (other, one)):
+            if rank in _CALLED_RANKS and suit in _CALLED_SUITS:
+                return Card(_CALLED_RANKS[rank], _CALLED_SUITS[suit])
+    return None
 
 
 CardId = NewType("CardId", str)

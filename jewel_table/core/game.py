@@ -73,6 +73,8 @@ ViewT = TypeVar("ViewT", bound=View, covariant=True)
 
 class Game(Protocol[StateT, ViewT]):
     key: str
+    family: str
+    """The key of the game of which this is a form, or its own."""
     title: str
     judge_title: str
     round_title: str

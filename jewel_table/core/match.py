@@ -1,6 +1,6 @@
 """The turn controller: a set-up, a list of moves and a cursor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -98,6 +98,14 @@ class Match(Generic[StateT, ViewT]):
     def replay(self, move: Move) -> None:
         """Make a move exactly as it was recorded."""
         self._append(*self._try(move))
+
+    def rewrite(self, moves: Sequence[Move]) -> None:
+        """Become the match that those moves make. Raises IllegalMove and changes nothing."""
+        other = Match(self.game, self.setup)
+        for move in moves:
+            other.replay(move)
+        self._state, self._checkpoints = other._state, other._checkpoints
+        self._steps, self._cursor = other._steps, other._cursor
 
     @property
     def _bytes_so_far(self) -> int:

@@ -31,6 +31,8 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     wording: str
     meaning: Meaning | None = None
     hints: tuple[str, ...] = ()
+    on_paper: bool = False
+    """Its judge has it written down, and the wording only says so."""
 
     def __repr__(self) -> str:
         return "Secret(…)"

@@ -21,6 +21,10 @@ class Ranking(Struct, frozen=True):
     """Compare the mean over the rounds in which a seat scored, since judges sit a round out."""
     as_cost: bool = False
     """Only the judge ever scores, so the total is what the rules cost everybody else."""
+    unscored: bool = False
+    """The awards only say who did what."""
+    outcome: str = ""
+    """How the match came out, if that is not a matter of who won."""
 
 
 class Standing(Struct, frozen=True):
@@ -43,7 +47,7 @@ def standings(awards: Sequence[Award], seats: int, ranking: Ranking, judge: int 
     figures: dict[int, Fraction] = {}
     for seat in range(seats):
         rounds = len({award.round for award in awards if award.seat == seat}) if ranking.by_mean else 1
-        if rounds and seat != judge:
+        if rounds and seat != judge and not ranking.unscored:
             figures[seat] = Fraction(sum(points) if ranking.as_cost else points[seat], rounds)
     sign = 1 if ranking.low_wins else -1
     ranked = [

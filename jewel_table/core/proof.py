@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move
 from jewel_table.core.text import check_text
@@ -64,6 +65,14 @@ class Proof(Struct, frozen=True):
         """For the history."""
         trial = self.trials[self.at - (self.passed is None)]
         return f"sorted “{trial.item}” {'wrongly' if self.passed is False else 'rightly'}"
+
+
+def check_situations(move: SetProof) -> None:
+    try:
+        for code in " ".join(trial.item for trial in move.trials).split():
+            Card.parse(code)
+    except ValueError as error:
+        raise IllegalMove("A situation to sort must be made of cards.") from error
 
 
 def checked_proof(move: SetProof) -> Proof:

@@ -1,5 +1,7 @@
 """Who plays, and for how long."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from jewel_table.core import limits
@@ -18,6 +20,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What is agreed before the first move. Each game adds its options."""
 
+    about_cards: ClassVar[bool] = False
     seats: tuple[Seat, ...]
     rounds: int
     fixed_judge: int | None = None

@@ -11,6 +11,7 @@ from jewel_table.core.text import listed
 from jewel_table.files import folders, saves, summary
 from jewel_table.files.disk import FileProblem, cause, decoded, quoted, write_file
 from jewel_table.files.salvage import salvage
+from jewel_table.games.classroom.state import ClassSetup
 
 _LABEL_WITHIN = 32_000
 
@@ -45,7 +46,10 @@ class Autosave:
         # A path that is not valid Unicode cannot go in JSON; Save then asks for a name again.
         named = named if named and not re.search("[\ud800-\udfff]", named.file) else None
         progress = summary.outcome(save.match) if view.finished else view.progress
-        label = Label(f"{save.match.game.title} · {progress}", listed(view.setup.names), view.finished, named)
+        title, players = f"{save.match.game.title} · {progress}", listed(view.setup.names)
+        if isinstance(view.setup, ClassSetup):
+            title, players = view.setup.class_name, title
+        label = Label(title, players, view.finished, named)
         data = saves.encode(save, label)
         if data != self._written:
             write_file(self.path, data, make_folder=True)

@@ -1,6 +1,6 @@
 """How the table was left, apart from the moves. It has no bearing on the rules or the score."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -38,3 +38,8 @@ class Layout(Struct, omit_defaults=True):
     typing: _Typing = ""
     """A sieve, guess or hint that has not been handed in."""
     seconds: Annotated[int, Meta(ge=0, le=limits.MINUTES * 60)] = 0
+    paused: bool = False
+    suit: Literal["C", "D", "H", "S"] = "S"
+    """The suit of the whole deck that is spread out for a class."""
+    replayed: Annotated[int, Meta(ge=1)] | None = None
+    """How many entries a class is being shown again, after the reveal."""

@@ -21,7 +21,7 @@ from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, writ
 from jewel_table.files.layout import Layout
 from jewel_table.files.obscure import obscure, recover
 from jewel_table.files.salvage import salvage
-from jewel_table.games import GAMES
+from jewel_table.games import SAVED_GAMES
 
 SUFFIX = ".jewel"
 FORMAT = "jewel-table"
@@ -178,9 +178,9 @@ def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:
             raise FileProblem(f"{name} has more than the limit of {limits.SAVE_MOVES:,} moves.")
         if head.check != _check([head.game, head.setup], ""):
             raise FileProblem(f"{name} is damaged: its players or options were changed after it was saved.")
-        if head.game not in GAMES:
+        if head.game not in SAVED_GAMES:
             raise FileProblem(f"{name} holds a game that only a newer Jewel Table can play.")
-        game = GAMES[head.game]
+        game = SAVED_GAMES[head.game]
         return head, Match(game, msgspec.convert(head.setup, game.setup_type))
     except _MALFORMED as error:
         raise FileProblem(f"{name} is damaged: its set-up is missing or impossible.") from error

@@ -24,6 +24,9 @@ class Settings(msgspec.Struct):
     drawn: list[str] = []
     """Marks of the rules that have come out of the box, newest first."""
     bests: dict[str, int] = {}
+    text_size: int = 0
+    """In steps from the usual size."""
+    high_contrast: bool = False
 
 
 def load() -> Settings:

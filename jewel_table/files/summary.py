@@ -12,7 +12,7 @@ def as_data(match: Match[Any, Any]) -> dict[str, Any]:
     names = match.setup.names
     points = totals(match.awards(), len(names))
     return {
-        "game": match.game.key,
+        "game": match.game.family,
         "finished": match.view().finished,
         "moves": match.cursor,
         "seats": [{"name": name, "points": total} for name, total in zip(names, points, strict=True)],
@@ -47,8 +47,10 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
     """A heading for each round that has ended, with its rule and the reason for each award."""
     game, names = match.game, match.setup.names
     reasons: dict[int, list[str]] = {}
+    unscored = match.ranking().unscored
     for award in match.awards():
-        reasons.setdefault(award.round, []).append(f"{names[award.seat]} +{award.amount} ({award.reason})")
+        line = f": {award.reason}" if unscored else f" +{award.amount} ({award.reason})"
+        reasons.setdefault(award.round, []).append(names[award.seat] + line)
     return [
         (
             f"{game.round_title} {index + 1}",
@@ -60,6 +62,8 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
 
 
 def outcome(match: Match[Any, Any]) -> str:
+    if together := match.ranking().outcome:
+        return together
     best = [standing for standing in match.standings() if standing.place == 1]
     names = listed([match.setup.names[standing.seat] for standing in best])
     if not best:

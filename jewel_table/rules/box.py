@@ -14,6 +14,10 @@ from jewel_table.rules.cards.rule import read_card_rule
 from jewel_table.rules.jewels.rule import read_jewel_rule
 from jewel_table.rules.stored import Rule, meaning_of
 
+CODE_LENGTH = 5
+# None can be taken for another in print, and with no vowels they spell nothing.
+_CODE_SIGNS = "34679CDFHJKMNPRTWX"
+
 
 class BoxedRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     wording: str
@@ -27,6 +31,12 @@ class BoxedRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def mark(self) -> str:
         """Stands for the rule in the settings, where its wording could be read."""
         return hashlib.sha256(self.wording.encode()).hexdigest()[:10]
+
+    @property
+    def code(self) -> str:
+        """For a printed rule card. It comes from the wording, so a reworded rule's old cards stop working."""
+        digest = hashlib.sha256(f"card {self.wording}".encode()).digest()
+        return "".join(_CODE_SIGNS[byte % len(_CODE_SIGNS)] for byte in digest[:CODE_LENGTH])
 
     def read(self) -> Rule:
         return (
@@ -51,6 +61,11 @@ def jewel_rules() -> list[BoxedRule]:
 
 def card_rules(deep: bool) -> list[BoxedRule]:
     return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
+
+
+def by_code(rules: Sequence[BoxedRule], typed: str) -> BoxedRule | None:
+    code = "".join(filter(str.isalnum, typed)).upper()
+    return next((rule for rule in rules if rule.code == code), None)
 
 
 def draw(rules: Sequence[BoxedRule], recent: Sequence[str], random: Random) -> BoxedRule:

@@ -1,6 +1,6 @@
 """The one table of actions, from which menus, buttons and shortcuts are made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,8 +21,13 @@ class Action:
     short: str = ""
     """For its button, if the menu's label is too long."""
     apart: bool = False
+    ticks: bool = False
+
+    def belongs_in(self, game: str) -> bool:
+        return self.game in ("", game) or (self.game == _NOT_CLASS and game != "class")
 
 
+_NOT_CLASS = "any but a class game"
 _FILE, _EDIT, _PLAY, _VIEW, _HELP = "&File", "&Edit", "&Play", "&View", "&Help"
 
 ACTIONS = {
@@ -57,12 +62,27 @@ ACTIONS = {
     "sort-by-suit": Action("Sort by suit", _PLAY, "S", "eleusis"),
     "hide-hand": Action("Hide my hand", _PLAY, "H", "eleusis"),
     "stop-round": Action("Stop the round by agreement", _PLAY, "", "eleusis", apart=True),
-    "ask-hint": Action("Ask for a hint", _PLAY, short="Hint", apart=True),
+    "claim": Action("A team has a guess…", _PLAY, "Ctrl+G", "class", "tool", "Guess…"),
+    "skip": Action("Skip this team", _PLAY, "Ctrl+K", "class", "tool", "Skip"),
+    "class-hint": Action("Give a hint", _PLAY, "Ctrl+I", "class", "tool", "Hint", apart=True),
+    "example": Action("Give an example", _PLAY, "Ctrl+E", "class", "tool", "Example"),
+    "pause": Action("Pause or start the clock", _PLAY, "Ctrl+P", "class", "tool", "Pause"),
+    "remove": Action(
+        "Remove a typo or a rude entry…", _PLAY, "Ctrl+D", "class", "tool", "Remove…", apart=True
+    ),
+    "end-round": Action("End the round…", _PLAY, "", "class", "tool", "End…"),
+    "ask-hint": Action("Ask for a hint", _PLAY, "", _NOT_CLASS, short="Hint", apart=True),
     "build-rule": Action("Build a rule from menus", _PLAY, "Ctrl+M", short="Menus"),
-    "recall": Action("Recall my last guess", _PLAY, "Ctrl+R", short="My last"),
+    "recall": Action("Recall my last guess", _PLAY, "Ctrl+R", _NOT_CLASS, short="My last"),
     "end-match": Action("End the match here", _PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
-    "project": Action("Project on another display", _VIEW, "F5", short="Project"),
+    "project": Action("Project on another display", _VIEW, "F5", _NOT_CLASS, short="Project"),
+    "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
+    "shared": Action("The class can see this screen", _VIEW, ticks=True),
+    "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),
+    "contrast": Action("High contrast", _VIEW, "F7", apart=True, ticks=True),
+    "larger": Action("Larger text", _VIEW, "Ctrl+=; Ctrl++"),
+    "smaller": Action("Smaller text", _VIEW, "Ctrl+-"),
     "full-screen": Action("Full screen", _VIEW, "F11"),
     "help": Action("How to play", _HELP, "F1"),
     "about": Action("About Jewel Table", _HELP),
@@ -84,6 +104,17 @@ ACTIONS = {
     "show-rule": Action("Open the envelope", look="primary"),
     "next-round": Action("Next rule"),
     "results": Action("See the results"),
+    "call-out": Action("Enter"),
+    "yes": Action("Yes", look="yes"),
+    "no": Action("No", look="no"),
+    "split": Action("Split →"),
+    "release": Action("Verdict"),
+    "unknown": Action("I don’t know"),
+    "any-card": Action("Turn one up"),
+    "refuted": Action("Not the rule"),
+    "slips-in": Action("All slips are in"),
+    "play-on": Action("Play on"),
+    "replay": Action("Replay"),
 }
 
 
@@ -101,14 +132,16 @@ class Menus:
             action = self.actions[name] = self._menus[spec.menu].addAction(spec.label)
             action.setShortcuts(QKeySequence.listFromString(spec.keys))
             action.setAutoRepeat(False)
+            action.setCheckable(spec.ticks)
             action.triggered.connect(partial(_triggered, run, name))
         self.recent = QMenu("Open recent", window)
         self._menus[_FILE].insertMenu(self._menus[_FILE].actions()[2], self.recent)
 
-    def update(self, commands: Commands, game: str) -> None:
+    def update(self, commands: Commands, game: str, ticked: Collection[str]) -> None:
         for name, action in self.actions.items():
-            action.setVisible(ACTIONS[name].game in ("", game))
+            action.setVisible(ACTIONS[name].belongs_in(game))
             action.setEnabled(name in commands)
+            action.setChecked(name in ticked)
         self.recent.setEnabled("open" in commands)
 
 

@@ -19,13 +19,21 @@ _MISTAKES = {
 }
 
 
-def draw(sitting: Sitting, level: Level | None) -> box.BoxedRule:
-    rules = [rule for rule in judge.box_for(sitting.match.setup) if level in (None, rule.level)]
+def draw(sitting: Sitting, level: Level | None, domain: str | None = None) -> box.BoxedRule:
+    rules = [
+        rule
+        for rule in judge.box_for(sitting.match.setup)
+        if level in (None, rule.level) and domain in (None, rule.domain)
+    ]
     return box.draw(rules, settings.load().drawn, sitting.random)
 
 
-def seal_unseen(sitting: Sitting, level: Level | None) -> None:
-    rule = draw(sitting, level)
+def seal_unseen(sitting: Sitting, level: Level | None, domain: str | None = None) -> None:
+    seal(sitting, draw(sitting, level, domain))
+
+
+def seal(sitting: Sitting, rule: box.BoxedRule) -> None:
+    """For the computer to judge."""
     sitting.play(RecordRule(sitting.match.view().judge, rule.secret(), rule.domain, delegated=True))
     settings.remember_drawn(rule.mark)
 
@@ -46,6 +54,6 @@ def take_turn(sitting: Sitting) -> str:
     sitting.play(move)
     if isinstance(move, DeclineTest):
         return f"{match.history()[-1]} Try something else."
-    if isinstance(last, Sort) and public.proof and not public.proof.passed:
+    if isinstance(last, Sort) and public.proof and public.proof.passed is False:
         return _MISTAKES[match.game.key][bool(public.proof.fitted)]
     return ""

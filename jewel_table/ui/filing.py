@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
+from jewel_table.core.match import Match
 from jewel_table.core.text import count
 from jewel_table.files import autosave, folders, saves, settings
 from jewel_table.files.disk import FileProblem, quoted
+from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui.commands import Command
 from jewel_table.ui.shell import Shell
 
@@ -24,6 +27,15 @@ _FILTER = f"Jewel Table games (*{saves.SUFFIX})"
 
 Sit = Callable[[saves.Save, saves.Named | None, Path | None], None]
 """Sits down to a game, given its file and the autosave to take over."""
+
+
+def _suggested_name(match: Match[Any, Any]) -> str:
+    whose = (
+        re.sub(r'[\\/:*?"<>|]', "-", f"{match.setup.class_name} ")
+        if isinstance(match.setup, ClassSetup)
+        else ""
+    )
+    return f"{whose}{match.game.title} {date.today()}{saves.SUFFIX}"
 
 
 class Filing:
@@ -98,11 +110,7 @@ class Filing:
         dialog.setNameFilter(_FILTER)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(saves.SUFFIX.removeprefix("."))
-        dialog.selectFile(
-            sitting.named.file
-            if sitting.named
-            else f"{sitting.match.game.title} {date.today()}{saves.SUFFIX}"
-        )
+        dialog.selectFile(sitting.named.file if sitting.named else _suggested_name(sitting.match))
         dialog.open()
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from jewel_table.ui import theme
-from jewel_table.ui.actions import Menus
+from jewel_table.ui.actions import ACTIONS, Menus
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.sheet import Choice, Sheet
@@ -33,6 +33,10 @@ class Shell(QMainWindow):
         """What can be done just now."""
         return self.page.commands() | {"quit": self.close, "full-screen": self._toggle_full_screen}
 
+    def ticked(self) -> list[str]:
+        """The switches in the menus that are on."""
+        return []
+
     def kept_pages(self) -> list[Page | None]:
         """Pages that will be shown again. Any other is destroyed when it is left, with all typed into it."""
         return []
@@ -40,9 +44,12 @@ class Shell(QMainWindow):
     def run(self, name: str) -> None:
         if not self.sheet and (command := self.commands().get(name)):
             command()
+        # A switch ticks itself when it is clicked, whatever comes of it.
+        if ACTIONS[name].ticks:
+            self.update_menus()
 
     def update_menus(self) -> None:
-        self.menus.update({} if self.sheet else self.commands(), self.game_key)
+        self.menus.update({} if self.sheet else self.commands(), self.game_key, self.ticked())
 
     def show_page(self, page: Page) -> None:
         if page is not self.page:
@@ -56,18 +63,38 @@ class Shell(QMainWindow):
                 self._pages.removeWidget(old)
                 if old not in self.kept_pages():
                     old.deleteLater()
-        page.take_focus()
+        if not self.sheet:
+            page.take_focus()
         self.update_menus()
 
-    def ask(self, title: str, text: str, *choices: Choice, harmless: bool | None = True) -> None:
-        self._remove_sheet()
-        self.sheet = sheet = Sheet(self, title, text, choices, harmless)
-        sheet.answered.connect(self._remove_sheet)
+    def ask(
+        self,
+        title: str,
+        text: str,
+        *choices: Choice,
+        harmless: bool | None = True,
+        body: QWidget | None = None,
+    ) -> None:
+        self.dismiss()
+        self.sheet = sheet = Sheet(self, title, text, choices, harmless, body)
+        sheet.answered.connect(self.dismiss)
         sheet.setGeometry(self.rect())
         sheet.show()
         self._pages.setEnabled(False)
         sheet.buttons[-1 if harmless else 0].setFocus()
         self.update_menus()
+        self.page.cover()
+
+    def present_sheet(self, title: str, text: str, body: QWidget | None, *choices: Choice) -> None:
+        """A sheet with more on it than words. Enter takes the last choice."""
+        self.ask(title, text, *choices, body=body)
+        if body and body.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            body.setFocus()
+
+    def cover(self) -> None:
+        """Hide anything secret, since somebody else may be looking."""
+        if self.sheet and self.sheet.body and self.sheet.body.property("secret"):
+            self.dismiss()
         self.page.cover()
 
     def tell(self, title: str, text: str) -> None:
@@ -76,7 +103,7 @@ class Shell(QMainWindow):
     def confirm(self, title: str, text: str, yes: str, then: Command) -> None:
         self.ask(title, text, ("No, go back", None), (yes, then), harmless=False)
 
-    def _remove_sheet(self) -> None:
+    def dismiss(self) -> None:
         if self.sheet:
             sheet, self.sheet = self.sheet, None
             self._pages.setEnabled(True)
@@ -101,4 +128,4 @@ class Shell(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.page.cover()
+            self.cover()

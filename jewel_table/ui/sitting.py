@@ -1,6 +1,6 @@
 """One game, open in one window: the match, its layout, and the files it is kept in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,7 +12,7 @@ from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.files import bests, saves
 from jewel_table.files.autosave import Autosave
-from jewel_table.files.disk import FileProblem
+from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.layout import Layout
 
 _KEPT_WITHIN_MS = 400
@@ -55,6 +55,7 @@ class Sitting(QObject):
             self.save.layout = Layout()
         elif isinstance(move, NextRound):
             self.layout.seconds = 0
+        self.layout.replayed = None
         if made:
             made()
         if self.match.view().rule:
@@ -73,6 +74,21 @@ class Sitting(QObject):
     def redo(self) -> None:
         self.match.redo()
         self._moved()
+
+    def rewrite(self, moves: Sequence[Move]) -> None:
+        """Replace the moves, here and in the files that hold them. Raises IllegalMove and changes nothing.
+
+        Raises FileProblem if only the file that was saved by name could not be rewritten.
+        """
+        self.match.rewrite(moves)
+        self._settle()
+        self._moved()
+        if self.named and saves.named(self.named.path) == self.named:
+            self.save_as(self.named.path)
+        elif self.named and self.named.path.exists():
+            raise FileProblem(
+                f"{quoted(self.named.path)} was changed by something else, so it was left alone."
+            )
 
     def _moved(self) -> None:
         self.revision += 1

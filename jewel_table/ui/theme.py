@@ -2,6 +2,7 @@
 
 import functools
 import importlib.util
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -21,6 +22,7 @@ GREEN = "#17703f"
 JEWEL_INK = "#134e8e"
 SAND_INK = "#745600"
 FELT_CHALK = "#d3f0de"
+BLACK = "#000000"
 
 PRINT = "Atkinson Hyperlegible"
 HAND = "Kalam"
@@ -28,6 +30,22 @@ _FONT_FILES = {
     "fontpkg_atkinson_hyperlegible": ("AtkinsonHyperlegible-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf"),
     "fontpkg_kalam": ("Kalam-Regular.ttf", "Kalam-Bold.ttf"),
 }
+
+
+TEXT_SIZES = range(-1, 4)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How the table is drawn for a class."""
+
+    text_size: int = 0
+    stark: bool = False
+    """Black on white, with heavy lines: a projector in daylight has no dark shades."""
+
+    @property
+    def zoom(self) -> float:
+        return 1 + 0.12 * min(max(self.text_size, TEXT_SIZES[0]), TEXT_SIZES[-1])
 
 
 @functools.cache
@@ -107,6 +125,7 @@ def style_sheet(scale: float) -> str:
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}
+    QPushButton[look="tool"] {{ font-size: {px(16)}; padding: 0 {px(10)}; border-radius: {px(8)}; }}
     QPushButton[look="row"] {{ border-color: {SLATE}; border-radius: {px(8)}; min-height: {px(58)}; }}
     QPushButton[look]:focus {{ border-color: #4db2ff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
@@ -114,6 +133,10 @@ def style_sheet(scale: float) -> str:
     [role="paper"] QLineEdit, [role="paper"] QListWidget, QTextEdit[role="secret"] {{
         background: {WHITE}; color: {INK}; border: 2px solid #b9b29c;
         border-radius: {px(6)}; padding: {px(4)};
+    }}
+    QTextEdit[role="call"] {{
+        background: {WHITE}; color: {INK}; border: 3px solid {GOLD}; border-radius: {px(8)};
+        font-size: {px(24)}; font-weight: bold;
     }}
     [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
     QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}

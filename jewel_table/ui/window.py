@@ -8,29 +8,31 @@ from random import Random
 from typing import TYPE_CHECKING, Any, get_args
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
 from jewel_table.core.moves import EndMatch, Level, RecordRule
-from jewel_table.files import bests, saves, settings, summary
+from jewel_table.files import bests, saves, settings
 from jewel_table.games import GAMES
+from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui.commands import Command, Commands
+from jewel_table.ui.displays.audience import Audience
+from jewel_table.ui.displays.chooser import show_screens
 from jewel_table.ui.filing import Filing
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.help import HelpPage
-from jewel_table.ui.screens.projector import Projector
 from jewel_table.ui.screens.results import ResultsPage
 from jewel_table.ui.screens.setup import SetupPage, alone
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import Page, literal
 from jewel_table.ui.shell import Shell
-from jewel_table.ui.table.public import public_layout
 
 # These bring in the rule language, so they are imported when a game begins and the start screen need not
 # wait.
 if TYPE_CHECKING:
-    from jewel_table.ui.screens.play import PlayPage
+    from jewel_table.ui.screens.curtain import Curtain
+    from jewel_table.ui.screens.table_page import TablePage
     from jewel_table.ui.sitting import Sitting
 
 _ABOUT = (
@@ -42,25 +44,40 @@ _ABOUT = (
 class MainWindow(Shell):
     def __init__(self, random: Random | None = None) -> None:
         super().__init__()
-        self.play: PlayPage | None = None
-        self.projector: Projector | None = None
+        self.play: TablePage | None = None
+        self.audience = Audience(self)
+        self.audience.changed.connect(self._audience_changed)
         self.filing = Filing(self, self._sit, self._announce, self._flush)
         self._random = random or Random()
         self._before_help: Page | None = None
-        self._curtain: Page | None = None
+        self._curtain: Curtain | None = None
+        self._choosing: tuple[Page, bool] | None = None
+        """The page for choosing a rule unseen, and whether it was made for a shared screen."""
         self.setAcceptDrops(True)
         self.menus.recent.aboutToShow.connect(self._list_recent)
         self._show_start()
 
     @property
     def game_key(self) -> str:
-        return self.play.sitting.match.game.key if self.play else ""
+        return "class" if self._class else self.play.sitting.match.game.key if self.play else ""
+
+    @property
+    def _class(self) -> ClassSetup | None:
+        setup = self.play.sitting.match.setup if self.play else None
+        return setup if isinstance(setup, ClassSetup) else None
+
+    @property
+    def shared(self) -> bool:
+        return self.audience.shared
+
+    def ticked(self) -> list[str]:
+        return self.audience.ticked()
 
     def kept_pages(self) -> list[Page | None]:
-        return [self.play, self._before_help]
+        return [self.play, self._before_help, self._curtain]
 
     def commands(self) -> Commands:
-        commands = super().commands()
+        commands = super().commands() | self.audience.commands()
         commands |= {
             "new": partial(self._leave, self._show_start),
             "home": partial(self._leave, self._show_start),
@@ -73,8 +90,8 @@ class MainWindow(Shell):
             sitting = self.play.sitting
             commands["save"] = partial(self.filing.save, sitting)
             commands["save-as"] = partial(self.filing.choose_and_save, sitting)
-            commands["project"] = self._toggle_projector
-            if self.page in (self.play, self._curtain):
+            commands["screens"] = partial(show_screens, self, self.audience)
+            if self._at_the_game:
                 if sitting.match.can_undo:
                     commands.setdefault("undo", partial(self._undo, sitting))
                 if sitting.match.can_redo:
@@ -82,6 +99,10 @@ class MainWindow(Shell):
                 if sitting.match.turn().allows(None, EndMatch):
                     commands["end-match"] = partial(self._end_match, sitting)
         return commands
+
+    @property
+    def _at_the_game(self) -> bool:
+        return self.page in (self.play, self._curtain, self._choosing and self._choosing[0])
 
     def refuse(self, sentence: str) -> None:
         if self.play:
@@ -123,25 +144,45 @@ class MainWindow(Shell):
         if self.play:
             self.play.stop()
             self.play.deleteLater()
-        if self._before_help:
-            self._before_help.deleteLater()
-        self.play = self._before_help = self._curtain = None
+        for page in filter(None, (self._before_help, self._curtain)):
+            page.deleteLater()
+        self.play = self._before_help = self._curtain = self._choosing = None
 
     def _show_start(self) -> None:
         self._stand_up()
-        if self.projector:
-            self.projector.close()
+        self.audience.stand_up()
         discard = partial(self.filing.discard, then=self._show_start)
         self.show_page(
             StartPage(
-                self.run, self._show_setup, self._play_alone, self.filing.resume, discard, self.filing.open
+                self.run,
+                self._show_setup,
+                self._play_alone,
+                self._show_class_setup,
+                self.filing.resume,
+                discard,
+                self.filing.open,
             )
         )
         self._retitle()
 
     def _show_setup(self, key: str) -> None:
         self._stand_up()
+        self.audience.stand_up()
         self.show_page(SetupPage(key, self._begin, self._show_start))
+
+    def _show_class_setup(self, key: str) -> None:
+        from jewel_table.ui.classroom.setup import ClassSetupPage
+        from jewel_table.ui.screens import rule_cards
+
+        def begin(match: Match[Any, Any], shared: bool) -> None:
+            self._begin(match)
+            self.dismiss()
+            self.audience.answer(shared)
+
+        self._stand_up()
+        self.audience.stand_up()
+        codes = partial(rule_cards.ask, self, GAMES[key].setup_type.about_cards)
+        self.show_page(ClassSetupPage(key, begin, self._show_start, codes))
 
     def _play_alone(self, key: str) -> None:
         def begin(level: Level) -> None:
@@ -157,60 +198,110 @@ class MainWindow(Shell):
         self._sit(saves.Save(match), None, None)
 
     def _sit(self, save: saves.Save, named: saves.Named | None, autosave: Path | None) -> None:
+        from jewel_table.ui.classroom.page import ClassPage
+        from jewel_table.ui.displays import feed
         from jewel_table.ui.screens.play import PlayPage
         from jewel_table.ui.sitting import Sitting
 
         def sit() -> None:
             self._stand_up()
-            sitting = Sitting(save, self._random, named, autosave)
-            self.play = PlayPage(sitting, self, self.run)
-            self.play.presented.connect(self._presented)
+            sitting, with_a_class = (
+                Sitting(save, self._random, named, autosave),
+                isinstance(save.match.setup, ClassSetup),
+            )
+            page = (ClassPage if with_a_class else PlayPage)(sitting, self, self.run)
+            self.audience.sit_down(partial(feed.projector_for, page), with_a_class)
+            self.play = page
+            page.presented.connect(self._presented)
             sitting.changed.connect(self._moved)
+            page.dress(self.audience.own_look)
             self._show_game()
             self._retitle()
+            if self._class:
+                self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
 
         self._leave(sit)
 
     def _show_game(self) -> None:
         from jewel_table.ui import computer
-        from jewel_table.ui.screens.curtain import Curtain
 
         if not self.play:
             return
         sitting = self.play.sitting
         turn = sitting.match.turn()
-        if turn.allows(turn.lead, RecordRule) and sitting.match.view().computer_judges:
-            computer.seal_unseen(sitting, sitting.match.setup.level)
-        elif turn.allows(turn.lead, RecordRule):
-            back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
-            if not sitting.match.moves:
-                back = partial(self._show_setup, self.game_key)
-            self._curtain = Curtain(sitting, self._show_game, back)
-            self.show_page(self._curtain)
-            self._presented()
-        else:
+        if not turn.allows(turn.lead, RecordRule):
+            self._drop_curtain()
             if self.page is not self.play:
                 self.show_page(self.play)
             self.play.present()
+        elif sitting.match.view().computer_judges:
+            computer.seal_unseen(sitting, sitting.match.setup.level)
+        else:
+            self._choose_secret(sitting)
+            self._presented()
+
+    def _choose_secret(self, sitting: Sitting, writing: bool = False) -> None:
+        from jewel_table.ui.screens.curtain import Curtain
+        from jewel_table.ui.screens.unseen import UnseenPage
+
+        back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
+        if not sitting.match.moves:
+            back = partial(
+                self._show_class_setup if self._class else self._show_setup, sitting.match.game.family
+            )
+        if self.shared or (self._class and not writing):
+            if self._choosing != (self.page, self.shared):
+                write = None if self.shared else partial(self._choose_secret, sitting, True)
+                self._choosing = UnseenPage(sitting, back, partial(self.run, "screens"), write), self.shared
+                self.show_page(self._choosing[0])
+            return
+        # It is kept while a class is looking, so that a half-written rule is not lost.
+        self._curtain = self._curtain or Curtain(
+            sitting,
+            self._show_game,
+            self._show_game if writing else back,
+            partial(self.audience.answer, True),
+        )
+        self.show_page(self._curtain)
+        if writing:
+            self._curtain.lift()
+
+    def _drop_curtain(self) -> None:
+        if self._curtain and self._curtain is not self.page:
+            self._curtain.deleteLater()
+        self._curtain = self._choosing = None
 
     def _moved(self) -> None:
         # The curtain stays down after the secret is sealed, until its author lifts it.
-        if self.page is self._curtain and self.play and self.play.sitting.match.view().sealed:
+        if (
+            self.page is self._curtain
+            and not self._class
+            and self.play
+            and self.play.sitting.match.view().sealed
+        ):
             self._presented()
         else:
             self._show_game()
 
+    def _audience_changed(self) -> None:
+        if not self.play:
+            return
+        self.play.resting = self.audience.blank
+        self.play.dress(self.audience.own_look)
+        writing = self.page is self._curtain and not self.shared
+        if self._at_the_game and not writing:
+            self._show_game()
+        else:
+            self.play.present()
+
     def _presented(self) -> None:
+        from jewel_table.ui.displays import feed
+
         self.update_menus()
         if self.play:
-            self.play.show_projecting(self.projector is not None)
-        if self.projector and self.play:
-            match = self.play.sitting.match
-            view = match.view()
-            outcome = summary.outcome(match) if view.finished else ""
-            self.projector.show_table(
-                match.game.title, view, public_layout(view, self.play.sitting.layout), outcome
-            )
+            if projector := self.audience.projector:
+                projector.show_table(feed.showing(self.play, self.audience.look))
+            self.play.show_class(projector)
 
     def _undo(self, sitting: Sitting) -> None:
         if sitting.match.undo_asks:
@@ -229,24 +320,10 @@ class MainWindow(Shell):
         def close() -> None:
             self._before_help = None
             self.show_page(before)
+            # The class may have come to see this screen meanwhile.
+            self._audience_changed()
 
         self.show_page(HelpPage(self.game_key or "jewels", close))
-
-    def _toggle_projector(self) -> None:
-        if self.projector:
-            self.projector.close()
-            return
-        self.projector = projector = Projector()
-        projector.closed.connect(self._projector_closed)
-        if not projector.open_beside(self.screen()):
-            self._announce("There is no second display, so the projector is an ordinary window.")
-        self._presented()
-
-    def _projector_closed(self) -> None:
-        if self.projector:
-            self.projector.deleteLater()
-            self.projector = None
-            self._presented()
 
     def _announce(self, sentence: str) -> None:
         self._retitle()
@@ -255,7 +332,8 @@ class MainWindow(Shell):
 
     def _retitle(self) -> None:
         named = self.play.sitting.named if self.play else None
-        self.setWindowTitle(f"{named.path.stem} – Jewel Table" if named else "Jewel Table")
+        name = named.path.stem if named else self._class.class_name if self._class else ""
+        self.setWindowTitle(f"{name} – Jewel Table" if name else "Jewel Table")
 
     def _list_recent(self) -> None:
         self.menus.recent.clear()
@@ -276,6 +354,17 @@ class MainWindow(Shell):
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._peek_key(event, True)
+        if self.page is not self.play or self.sheet or event.isAutoRepeat():
+            return
+        watched = self.shared or self.audience.projector
+        if event.key() == Qt.Key.Key_PageDown:
+            self.run("blank") if self.audience.blank else self.play.advance()
+        elif event.key() in (Qt.Key.Key_B, Qt.Key.Key_Period) and watched:
+            self.run("blank")
+
+    @guarded
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.audience.window_moved()
 
     @guarded
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -298,8 +387,9 @@ class MainWindow(Shell):
         if self.play and self.play.sitting.trouble:
             event.ignore()
             self._leave(self._quit_unsaved)
-        elif self.projector:
-            self.projector.close()
+        else:
+            self.audience.stand_up()
+            self.audience.monitors.remove_signs()
 
     def _quit_unsaved(self) -> None:
         self._show_start()

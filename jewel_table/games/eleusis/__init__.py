@@ -8,7 +8,7 @@ from jewel_table.games.eleusis.state import EleusisSetup, State
 
 
 class Eleusis:
-    key = "eleusis"
+    key = family = "eleusis"
     title = "Eleusis"
     judge_title = "Rulemaker"
     round_title = "Round"

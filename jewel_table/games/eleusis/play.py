@@ -6,11 +6,11 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from jewel_table.core import limits
-from jewel_table.core.cards import Card, CardId, deck
+from jewel_table.core.cards import CardId, deck
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
-from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.proof import SetProof, Sort, check_situations
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, count
@@ -51,7 +51,7 @@ def apply(state: State, move: Move) -> State:
     felt = state.round
     match move:
         case SetProof():
-            _check_situations(move)
+            check_situations(move)
         case moves.Shuffle():
             return _shuffle(state, move.cards)
         case moves.GiveHint():
@@ -103,14 +103,6 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     if isinstance(move, moves.Call | moves.JudgeGuess | moves.GiveHint | SetProof):
         return Exposure.VERDICT
     return Exposure.NOTHING
-
-
-def _check_situations(move: SetProof) -> None:
-    try:
-        for code in " ".join(trial.item for trial in move.trials).split():
-            Card.parse(code)
-    except ValueError as error:
-        raise IllegalMove("A situation to sort must be made of cards.") from error
 
 
 def _put(values: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:

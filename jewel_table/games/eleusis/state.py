@@ -1,6 +1,7 @@
 """What lies on the felt, and the step of the round that follows from it."""
 
 from enum import Enum, auto
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ Cards = tuple[CardId, ...]
 
 
 class EleusisSetup(Setup, frozen=True, kw_only=True):
+    about_cards: ClassVar[bool] = True
     guess_ends_round: bool = False
     empty_stock_ends_round: bool = False
     play_limit: int | None = None

@@ -18,6 +18,9 @@ ZONE_LABEL = (0.17, 0.2)
 @dataclass(frozen=True)
 class Wood(Art):
     def paint(self, painter: QPainter) -> None:
+        if self.stark:
+            painter.fillRect(inset(self.rect, -1), QColor(theme.WHITE))
+            return
         shade = QLinearGradient(0, 0, self.width, self.height)
         shade.setColorAt(0, QColor("#5d3b25"))
         shade.setColorAt(1, QColor("#3e2719"))
@@ -36,27 +39,31 @@ class PaperBoard(Wood):
     sieve: QRectF
     desert: QRectF
     campsite: QRectF
+    name_size: tuple[float, float] | None = None
+    """Of the corner that a zone’s name takes, if it is not the usual share."""
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         u = self.unit
-        for sheet in (inset(self.sieve.united(self.desert), -10 * u), self.campsite):
-            shadow(painter, sheet, 4, 5)
-            box(painter, sheet, 4, theme.PAPER)
-        self._crosshatch(painter)
-        self._dots(painter)
+        if self.stark:
+            box(painter, self.campsite, 4, None, pen(theme.BLACK, 3 * u))
+            box(painter, inset(self.sieve, -4 * u, 1), 4, None, pen("#0030d0", 5 * u))
+            box(painter, inset(self.desert, -4 * u, 1), 4, None, pen("#9a5b00", 5 * u, Qt.PenStyle.DotLine))
+        else:
+            for sheet in (inset(self.sieve.united(self.desert), -10 * u), self.campsite):
+                shadow(painter, sheet, 4, 5)
+                box(painter, sheet, 4, theme.PAPER)
+            self._crosshatch(painter)
+            self._dots(painter)
         for name, zone, ink in (
             ("SIEVE", self.sieve, theme.JEWEL_INK),
             ("DESERT", self.desert, theme.SAND_INK),
         ):
-            corner = QRectF(
-                zone.x() - 1,
-                zone.y() - 1,
-                zone.width() * ZONE_LABEL[0],
-                min(zone.height() * ZONE_LABEL[1], 46 * u),
-            )
-            box(painter, corner, 0, theme.PAPER)
-            write(painter, name, inset(corner, 4 * u, 0), 32 * u, Style(ink, theme.HAND, True, True))
+            usual = zone.width() * ZONE_LABEL[0], min(zone.height() * ZONE_LABEL[1], 46 * u)
+            corner = QRectF(zone.x() - 1, zone.y() - 1, *(self.name_size or usual))
+            box(painter, corner, 0, None if self.stark else theme.PAPER)
+            style = Style(theme.BLACK if self.stark else ink, theme.HAND, True, True)
+            write(painter, name, inset(corner, 4 * u, 0), 32 * u, style)
         head = QRectF(
             self.campsite.x() + 16 * u, self.campsite.y() + 6 * u, self.campsite.width() - 32 * u, 40 * u
         )
@@ -98,18 +105,26 @@ class Baize(Wood):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         u = self.unit
+        if self.stark:
+            box(painter, self.guesses, 10 * u, None, pen(theme.BLACK, 3 * u))
+        else:
+            self._cloth(painter)
+        head = QRectF(self.guesses.x() + 12 * u, self.guesses.y() + 4 * u, self.guesses.width(), 26 * u)
+        write(
+            painter,
+            "GUESSES",
+            head,
+            15 * u,
+            Style(theme.BLACK if self.stark else theme.FELT_CHALK, bold=True),
+        )
+
+    def _cloth(self, painter: QPainter) -> None:
+        u = self.unit
         light = QRadialGradient(self.felt.center(), self.felt.width() * 0.6)
         light.setColorAt(0, QColor("#1f7a4c"))
         light.setColorAt(1, QColor("#135335"))
         shadow(painter, self.felt, 20 * u, 5)
         box(painter, self.felt, 20 * u, light)
-        box(
-            painter,
-            inset(self.felt, 7 * u),
-            15 * u,
-            None,
-            pen(QColor(255, 255, 255, 55), 1.2, Qt.PenStyle.DashLine),
-        )
+        stitches = pen(QColor(255, 255, 255, 55), 1.2, Qt.PenStyle.DashLine)
+        box(painter, inset(self.felt, 7 * u), 15 * u, None, stitches)
         box(painter, self.guesses, 10 * u, QColor(0, 0, 0, 75))
-        head = QRectF(self.guesses.x() + 12 * u, self.guesses.y() + 4 * u, self.guesses.width(), 26 * u)
-        write(painter, "GUESSES", head, 15 * u, Style(theme.FELT_CHALK, bold=True))

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
@@ -18,6 +18,7 @@ Fill = str | QColor | QGradient
 class Art:
     width: float
     height: float
+    stark: bool = field(default=False, kw_only=True)
     casts_shadow: ClassVar[bool] = True
 
     @property
@@ -87,7 +88,7 @@ def render(art: Art, density: float, angle: float = 0, lifted: bool = False) -> 
         painter.translate(pixmap.width() / density / 2, pixmap.height() / density / 2)
         painter.rotate(angle)
         painter.translate(-round(art.width / 2), -round(art.height / 2))
-        if art.casts_shadow:
+        if art.casts_shadow and (lifted or not art.stark):
             shadow(painter, art.rect, art.radius, depth)
         art.paint(painter)
     return pixmap

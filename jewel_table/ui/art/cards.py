@@ -44,7 +44,11 @@ class CardFace(_Cardboard):
     def paint(self, painter: QPainter) -> None:
         w, ink = self.width, theme.RED if is_red(self.card) else theme.INK
         edge = pen(theme.GOLD, w * 0.06) if self.picked else pen("#a9a698", 1)
-        box(painter, self.rect, self.radius, "#ece5d3" if self.wrong else theme.WHITE, edge)
+        paper = "#ece5d3" if self.wrong else theme.WHITE
+        if self.stark:
+            ink, paper = "#d80000" if is_red(self.card) else theme.BLACK, theme.WHITE
+            edge = pen("#0030d0", w * 0.08) if self.picked else pen(theme.BLACK, max(2, w * 0.035))
+        box(painter, self.rect, self.radius, paper, edge)
         if self.in_hand:
             self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.34, w * 0.28), ink)
             symbols.draw(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.25, ink)

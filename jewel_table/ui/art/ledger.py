@@ -18,14 +18,20 @@ class Entry:
     text: str
     outcome: str
     right: bool | None
+    printed: bool = False
+    """In the plainer face, to be read from across a room."""
 
 
-def _blocks(entry: Entry, size: float, width: float, on_felt: bool) -> tuple[Block, Block]:
+def _blocks(
+    entry: Entry, size: float, width: float, on_felt: bool, stark: bool = False
+) -> tuple[Block, Block]:
     ink, pencil = (theme.WHITE, theme.FELT_CHALK) if on_felt else (theme.INK, theme.PENCIL)
-    failed = entry.right is False
+    if stark:
+        ink = pencil = theme.BLACK
+    failed, family = entry.right is False, theme.PRINT if entry.printed else theme.HAND
     return (
-        Block(entry.text, size, width - size, Style(pencil if failed else ink, theme.HAND, bold=not failed)),
-        Block(entry.outcome, size * 0.72, width - size, Style(pencil)),
+        Block(entry.text, size, width - size, Style(pencil if failed else ink, family, bold=not failed)),
+        Block(entry.outcome, size * (0.82 if entry.printed else 0.72), width - size, Style(pencil)),
     )
 
 
@@ -52,12 +58,12 @@ class Ledger(Art):
     def paint(self, painter: QPainter) -> None:
         top, size = 0.0, self.size
         for entry in self.entries:
-            text, outcome = _blocks(entry, size, self.width, self.on_felt)
+            text, outcome = _blocks(entry, size, self.width, self.on_felt, self.stark)
             text.draw(painter, QPointF(size, top))
             outcome.draw(painter, QPointF(size, top + text.height))
             if entry.right is not None:
                 symbols.verdict(painter, entry.right, QPointF(size * 0.36, top + size * 0.6), size * 0.72)
-            if entry.right is False:
+            if entry.right is False and not (self.stark or entry.printed):
                 # Thin and faint, because a failed attempt is still evidence to be read.
                 painter.setPen(
                     pen(theme.tint("#ff9aa2" if self.on_felt else theme.RED, 130), max(1, size / 20))

@@ -19,17 +19,26 @@ _COLOURS = {
     Kind.SAND: ("#ffd63d", "#ffe878", theme.SAND_INK),
     None: ("#e3e3e8", "#ffffff", theme.PENCIL),
 }
+_STARK = {
+    Kind.JEWEL: ("#0030d0", theme.WHITE),
+    Kind.SAND: ("#ffe600", theme.BLACK),
+    None: (theme.WHITE, theme.BLACK),
+}
 HANDWRITING = Style(family=theme.HAND, bold=True, centred=True)
 PEN_WIDTH = 16
 """In the units of a drawing."""
 
 
-def _paper(painter: QPainter, rect: QRectF, kind: Kind | None, sign: float) -> None:
+def _paper(painter: QPainter, rect: QRectF, kind: Kind | None, sign: float, stark: bool = False) -> None:
     glue, paper, ink = _COLOURS[kind]
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setColorAt(0, QColor(glue))
     shade.setColorAt(0.28, QColor(paper))
-    box(painter, rect, 2, shade, pen(theme.tint(ink, 60), 1))
+    if stark:
+        paper, ink = _STARK[kind]
+        box(painter, rect, 2, paper, pen(theme.BLACK, 3))
+    else:
+        box(painter, rect, 2, shade, pen(theme.tint(ink, 60), 1))
     centre = rect.topLeft() + QPointF(sign * 0.85, sign * 0.8)
     if kind:
         symbols.draw(painter, kind.value, centre, sign, ink)
@@ -52,10 +61,16 @@ class NoteFace(Art):
     """Leave room for a drawing that has not been begun."""
     remark: str = ""
     picked: bool = False
+    large: bool = False
+    """The writing fills the note, for a class to read."""
 
     @property
     def _sign(self) -> float:
         return min(self.height * 0.17, 26)
+
+    @property
+    def _ink(self) -> str:
+        return _STARK[self.kind][1] if self.stark else theme.INK
 
     @property
     def _pictured(self) -> bool:
@@ -72,6 +87,8 @@ class NoteFace(Art):
 
     @property
     def text_size(self) -> float:
+        if self.large:
+            return min(self.height * 0.52, self.width * 0.34, self.text_room.height() / 1.22)
         return min(self.height * 0.38, self.width * 0.23, self.text_room.height() / 1.25)
 
     @property
@@ -82,15 +99,16 @@ class NoteFace(Art):
         return QRectF((self.width - width) / 2, top, width, height)
 
     def paint(self, painter: QPainter) -> None:
-        _paper(painter, self.rect, self.kind, self._sign)
+        _paper(painter, self.rect, self.kind, self._sign, self.stark)
         if self.picked:
-            box(painter, self.rect, 2, None, pen(theme.INK, 3))
+            box(painter, self.rect, 2, None, pen(theme.RED, 6) if self.stark else pen(theme.INK, 3))
         if self.sketching:
             box(painter, self.canvas, 4, theme.tint(theme.WHITE, 110), pen(theme.tint(theme.INK, 70), 1))
             grip = QRectF(0, 0, self.width, self.canvas.top())
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
         self._sketch(painter)
-        write(painter, self.text, self.text_room, self.text_size, HANDWRITING)
+        style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
+        write(painter, self.text, self.text_room, self.text_size, style)
         if self.remark:
             band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
             box(painter, band, band.height() / 2, theme.RED)
@@ -106,7 +124,7 @@ class NoteFace(Art):
                 path.lineTo(x, y)
         scale = canvas.width() / drawings.WIDTH
         painter.setBrush(QBrush())
-        painter.setPen(pen(theme.INK, max(PEN_WIDTH * scale, self.height / 50)))
+        painter.setPen(pen(self._ink, max(PEN_WIDTH * scale, self.height / 50)))
         painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
 
 

@@ -1,6 +1,6 @@
 """What both games have on the table: the envelope, the opened rule, signs and places to drop things."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,7 +19,7 @@ class Envelope(Art):
 
     def paint(self, painter: QPainter) -> None:
         w, h = self.width, self.height
-        box(painter, self.rect, 4, "#ead9b1")
+        box(painter, self.rect, 4, "#ead9b1", pen(theme.BLACK, 3) if self.stark else None)
         seal, size = QPointF(w / 2, h * 0.35), h * 0.28
         painter.setPen(pen("#b79f69", h / 60))
         painter.drawPolyline([QPointF(3, 3), seal, QPointF(w - 3, 3)])
@@ -52,7 +52,7 @@ class Letter(Art):
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
-        box(painter, self.rect, 5, theme.PAPER, pen("#d8cba4", 1))
+        box(painter, self.rect, 5, theme.PAPER, pen(theme.BLACK, 3) if self.stark else pen("#d8cba4", 1))
         room = inset(self.rect, 14 * u, 7 * u)
         head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
         write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
@@ -69,7 +69,13 @@ class Label(Art):
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
-        write(painter, self.text, self.rect, self.size, self.style)
+        write(
+            painter,
+            self.text,
+            self.rect,
+            self.size,
+            replace(self.style, colour=theme.BLACK) if self.stark else self.style,
+        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,7 @@ class Plaque(Art):
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
-        fill = theme.tint(theme.NIGHT, 255) if self.solid else theme.tint("#000000", 110)
+        fill = theme.tint(theme.NIGHT, 255) if self.solid or self.stark else theme.tint("#000000", 110)
         box(painter, self.rect, 10 * u, fill, pen(theme.GOLD, 2) if self.solid else None)
         room = inset(self.rect, 14 * u, 6 * u)
         split = room.height() * 0.4
@@ -126,6 +132,36 @@ class Tab(Art):
 
 
 @dataclass(frozen=True)
+class Answer(Art):
+    """One of two things to tap, or to drop a card on."""
+
+    fits: bool
+    chosen: bool
+
+    def paint(self, painter: QPainter) -> None:
+        h = self.height
+        edge = pen(theme.BLACK if self.stark else theme.GOLD, h / 9) if self.chosen else pen(theme.WHITE, 2)
+        box(painter, self.rect, h / 5, theme.GREEN if self.fits else theme.RED, edge)
+        symbols.draw(
+            painter, "tick" if self.fits else "cross", QPointF(h * 0.36, h / 2), h * 0.36, theme.WHITE
+        )
+        room = self.rect.adjusted(h * 0.62, 0, -4, 0)
+        write(painter, "right" if self.fits else "wrong", room, h * 0.42, Style(theme.WHITE, bold=True))
+
+
+@dataclass(frozen=True)
+class SuitTab(Art):
+    suit: str
+    chosen: bool
+
+    def paint(self, painter: QPainter) -> None:
+        edge = pen(theme.BLACK, 4 if self.chosen else 1) if self.stark else None
+        box(painter, self.rect, 6, theme.GOLD if self.chosen else theme.WHITE, edge)
+        ink = theme.RED if self.suit in "DH" else theme.INK
+        symbols.draw(painter, self.suit, self.rect.center(), min(self.width, self.height) * 0.7, ink)
+
+
+@dataclass(frozen=True)
 class Slot(Art):
     """An empty place for a card."""
 
@@ -133,7 +169,7 @@ class Slot(Art):
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
-        outline = pen(theme.GOLD, 2, Qt.PenStyle.DashLine)
+        outline = pen(theme.BLACK if self.stark else theme.GOLD, 2, Qt.PenStyle.DashLine)
         box(
             painter,
             self.rect,
@@ -156,7 +192,7 @@ class Thread(Art):
 
     def paint(self, painter: QPainter) -> None:
         h, tip = self.height, QPointF(self.width - 2, self.height / 2)
-        painter.setPen(pen(theme.GOLD, h / 6))
+        painter.setPen(pen(theme.BLACK if self.stark else theme.GOLD, h / 6))
         painter.drawLine(QPointF(2, h / 2), tip)
         if self.goes_on:
             painter.drawPolyline([tip + QPointF(-h, -h) * 0.4, tip, tip + QPointF(-h, h) * 0.4])
@@ -169,4 +205,4 @@ class Tray(Art):
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
-        box(painter, self.rect, 6, theme.tint("#000000", 70))
+        box(painter, self.rect, 6, theme.tint("#000000", 35 if self.stark else 70))

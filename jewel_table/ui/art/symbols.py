@@ -60,6 +60,14 @@ _PARTS: dict[str, Callable[[], list[QPainterPath]]] = {
     "jewel": lambda: [_polygon(0.22, 0.1, 0.78, 0.1, 1, 0.38, 0.5, 0.95, 0, 0.38)],
     "sand": lambda: [_dots(0.125, 0.5, 0.2, 0.32, 0.5, 0.68, 0.5, 0.14, 0.8, 0.5, 0.8, 0.86, 0.8)],
     "tent": lambda: [_polygon(0.5, 0.1, 1, 0.9, 0.65, 0.9, 0.5, 0.52, 0.35, 0.9, 0, 0.9)],
+    "envelope": lambda: [
+        _polygon(0, 0.26, 0.5, 0.64, 1, 0.26, 1, 0.85, 0, 0.85),
+        _polygon(0.02, 0.15, 0.98, 0.15, 0.5, 0.52),
+    ],
+    "pause": lambda: [
+        _polygon(left, 0.1, left + 0.26, 0.1, left + 0.26, 0.9, left, 0.9) for left in (0.14, 0.6)
+    ],
+    "play": lambda: [_polygon(0.15, 0.05, 0.9, 0.5, 0.15, 0.95)],
     "tick": lambda: [_strokes((0.12, 0.55, 0.4, 0.82, 0.88, 0.2))],
     "cross": lambda: [_strokes((0.18, 0.18, 0.82, 0.82)), _strokes((0.82, 0.18, 0.18, 0.82))],
     "king": lambda: [_polygon(0.08, 0.9, 0, 0.2, 0.27, 0.48, 0.5, 0.02, 0.73, 0.48, 1, 0.2, 0.92, 0.9)],

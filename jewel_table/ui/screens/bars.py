@@ -19,7 +19,7 @@ from jewel_table.ui.screens.widgets import Painted, button, empty, literal, row
 _SEATS_IN_A_ROW = 6
 
 
-class _Lettered(QLabel):
+class Lettered(QLabel):
     """A label that paints itself to fit, so that a long name never moves the table."""
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class _Lettered(QLabel):
             self.letter(painter, self.rect().toRectF())
 
 
-class _Seat(_Lettered):
+class _Seat(Lettered):
     _name = _role = _longest = ""
     _to_move = False
 
@@ -66,7 +66,7 @@ class _Seat(_Lettered):
         write(painter, self._role, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
 
 
-class _Title(_Lettered):
+class _Title(Lettered):
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         game, _, progress = self.text().partition("\n")
         half = rect.height() * 0.55
@@ -122,14 +122,18 @@ class TopBar(QFrame):
         return [seat.mapTo(self, QPoint(seat.width() // 2, 0)).x() for seat in self.seats]
 
 
-class PromptText(_Lettered):
+class PromptText(Lettered):
     """Who does what next, under a remark on what has just happened, if there is one."""
 
     _lead = 0
     _good = False
     remark = ""
+    news = ""
+    """What has just happened, for a class. A remark takes its place."""
 
-    def say(self, name: str | None, task: str) -> None:
+    def say(self, name: str | None, task: str, news: str = "") -> None:
+        self.news = news
+        self.update()
         self._lead = len(name) + 1 if name else 0
         self.setText(f"{name}, {task}" if name else task)
 
@@ -140,6 +144,12 @@ class PromptText(_Lettered):
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, style = rect.height(), Style(theme.WHITE)
+        if not self.remark and self.news:
+            write_cut(
+                painter, self.news, rect.adjusted(0, 0, 0, -h / 2), h * 0.37, Style("#9fe3ff", bold=True)
+            )
+            write(painter, self.text(), rect.adjusted(0, h / 2, 0, 0), h * 0.37, style, self._lead)
+            return
         if not self.remark:
             write(painter, self.text(), rect, h * 0.38, style, self._lead)
             return
@@ -178,15 +188,20 @@ class Buttons(QWidget):
                 self.box.insertWidget(place, shown)
             shown.show()
 
+    def enable(self, name: str, enabled: bool) -> None:
+        for (action, _), each in self._buttons.items():
+            if action == name:
+                each.setEnabled(enabled)
+
 
 class PromptBar(QFrame):
     def __init__(self, *extras: QWidget) -> None:
         super().__init__()
         self.text = PromptText()
-        layout = row(self.text, *extras, spacing=14)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(18, 5, 14, 5)
-        self.setLayout(layout)
+        self.box = row(self.text, *extras, spacing=14)
+        self.box.setStretch(0, 1)
+        self.box.setContentsMargins(18, 5, 14, 5)
+        self.setLayout(self.box)
 
     def rescale(self, scale: float) -> None:
         self.setFixedHeight(round(56 * scale) + 10)

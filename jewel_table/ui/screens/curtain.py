@@ -13,13 +13,13 @@ from jewel_table.ui.sitting import Sitting
 
 
 class Curtain(Page):
-    def __init__(self, sitting: Sitting, done: Command, go_back: Command | None) -> None:
+    def __init__(self, sitting: Sitting, done: Command, go_back: Command | None, seen: Command) -> None:
         super().__init__()
         self.desk = SecretDesk(sitting, self.cover)
         self.desk.sealed.connect(self._sealed)
         match, view = sitting.match, sitting.match.view()
         name, role = match.setup.names[view.judge], match.game.judge_title
-        self._alone = button("Only I can see the screen", self._lift, "primary")
+        self._alone = button("Only I can see the screen", self.lift, "primary")
         self._back = button("To the table", done, "primary")
         earlier = [button("Back", go_back)] if go_back else []
         self._stages = QStackedLayout(self)
@@ -27,9 +27,9 @@ class Curtain(Page):
             self._drape(
                 f"{match.game.title} · {view.progress}",
                 f"{name} is the {role}",
-                f"Everyone else, look away while {name} writes a secret rule.\n"
-                "If a class can see this screen on a projector, blank the projector first.",
+                f"Everyone else, look away while {name} writes a secret rule.",
                 *earlier,
+                button("A class can see this screen", seen),
                 self._alone,
             )
         )
@@ -49,7 +49,7 @@ class Curtain(Page):
             "night", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40)
         )
 
-    def _lift(self) -> None:
+    def lift(self) -> None:
         self._stages.setCurrentIndex(1)
         self.take_focus()
 

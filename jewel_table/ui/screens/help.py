@@ -34,7 +34,7 @@ def _leaves(game: str) -> list[_Leaf]:
     keys = [
         f"{spec.keys.replace(';', ' or')}: {spec.label}"
         for spec in ACTIONS.values()
-        if spec.keys and spec.game in ("", game)
+        if spec.keys and spec.belongs_in(game)
     ]
     always = [
         "Enter: the gold button",

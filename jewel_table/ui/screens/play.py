@@ -1,49 +1,35 @@
-"""The page on which a game is played."""
+"""The page on which a game is played round one laptop."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from jewel_table.bots import advice
-from jewel_table.core.errors import IllegalMove
-from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
-from jewel_table.ui.commands import Command, Commands
+from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
-from jewel_table.ui.screens.bars import Buttons, PromptBar, TopBar
-from jewel_table.ui.screens.scoreboard import Scoreboard
-from jewel_table.ui.screens.widgets import Page, button, column, row, stretched
+from jewel_table.ui.screens.bars import Buttons, TopBar
+from jewel_table.ui.screens.table_page import TablePage
+from jewel_table.ui.screens.widgets import button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Controls, Host, Prompt, Tools
+from jewel_table.ui.table.controls import Controls, Host, Tools
 from jewel_table.ui.table.eleusis_controls import EleusisControls
-from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.table.jewels_controls import JewelsControls
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 
 _CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": EleusisControls}
-_REMARK_MS = 9000
 
 
-class PlayPage(Page):
-    presented = Signal()
-
+class PlayPage(TablePage):
     def __init__(self, sitting: Sitting, host: Host, run: Callable[[str], None]) -> None:
-        super().__init__()
-        self.sitting = sitting
-        self.controls = _CONTROLS[sitting.match.game.key](sitting, host)
-        self._run = run
-        self._peeking = False
-        self._remark = ""
-        self._good_news = False
-        self._revision = sitting.revision
-
-        self.view = PlayView(self.act, self.controls)
-        self._top_buttons, self._buttons, self._tools = Buttons(run), Buttons(run), Buttons(run, self.view)
+        super().__init__(sitting, _CONTROLS[sitting.match.game.key](sitting, host), run)
+        self.prompt.box.addWidget(self._buttons)
+        self._top_buttons, self._tools = Buttons(run), Buttons(run, self.view)
         self._undo, self._redo = (
             button(ACTIONS[name].label, partial(run, name), "chip") for name in ("undo", "redo")
         )
@@ -53,86 +39,30 @@ class PlayPage(Page):
         self.readback.hide()
         self.readback.reported.connect(self._show_readback)
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
-        self.prompt = PromptBar(self._buttons)
-        self.scoreboard = Scoreboard()
-        self.scoreboard.hide()
         middle = stretched(row(self.view, self.scoreboard, spacing=0), 1, 0)
         self.setLayout(stretched(column(self.top, middle, self.prompt, spacing=0), 0, 1, 0))
 
-        self.view.resized.connect(self._resized)
         self.view.peeking.connect(self.peek)
         self.view.entered.connect(self._enter)
         self.view.typed_in_vain.connect(self._typed_in_vain)
         self.view.writer.entered.connect(self._enter)
         self.view.writer.refused.connect(self.remark)
         self.view.writer.edited.connect(self._edited)
-        sitting.trouble_changed.connect(self._show_remark)
-        self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
-        self.clock.timeout.connect(self._tick)
-        self.clock.start()
-        self.pace = QTimer(self, interval=computer.PACE_MS)
-        self.pace.timeout.connect(self._computer_moves)
-        self.pace.start()
-        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
-        self._remark_timer.timeout.connect(self.remark)
-        self.controls.sync(self.view.room)
-
-    def stop(self) -> None:
-        self.clock.stop()
-        self.pace.stop()
-        self.sitting.close()
 
     def rescale(self, scale: float) -> None:
+        super().rescale(scale)
         self.top.rescale(scale)
-        self.prompt.rescale(scale)
-        self.scoreboard.setFixedWidth(round(270 * scale))
+        self.prompt.rescale(scale * self.look.zoom)
 
-    def commands(self) -> Commands:
-        self.controls.sync(self.view.room)
-        own = self._commands() | {"scores": self._toggle_scores}
-        return {name: partial(self._interrupt, command) for name, command in own.items()}
-
-    def act(self, command: Command) -> None:
-        """Do something at the table, say why if it is refused, and show the result."""
-        self._remark = ""
-        try:
-            command()
-        except IllegalMove as refusal:
-            self.remark(str(refusal))
-        self.sitting.keep_soon()
-        self.present()
-
-    def remark(self, sentence: str = "", good: bool = False) -> None:
-        """Say why something was refused, or that it went well."""
-        self._remark, self._good_news = sentence, good
-        self._remark_timer.start()
-        self._show_remark()
-
-    def show_projecting(self, projecting: bool) -> None:
-        project = ("project", "Projecting" if projecting else ACTIONS["project"].short, "chip")
+    def show_class(self, window: QWidget | None) -> None:
+        project = ("project", "Projecting" if window else ACTIONS["project"].short, "chip")
         self._top_buttons.offer([("scores", ACTIONS["scores"].short, "chip"), project])
-
-    def peek(self, held: bool) -> None:
-        if held != self._peeking:
-            self._peeking = held
-            self.present()
-
-    def cover(self) -> None:
-        self._peeking = False
-        self.view.abandon()
-        self.controls.cover()
-        self.present()
 
     def take_focus(self) -> None:
         (self.view.writer if self.view.writer.isVisible() else self.view).setFocus()
 
-    def present(self, animate: bool = True) -> None:
+    def _draw(self, animate: bool) -> None:
         controls, match = self.controls, self.sitting.match
-        if self._revision != self.sitting.revision:
-            self._revision, self._remark, self._peeking = self.sitting.revision, "", False
-            self.view.abandon()
-            self.pace.start()
-        controls.sync(self.view.room)
         prompt, commands, public = controls.prompt(), self._commands(), controls.public
         self.top.show_view(match.game.title, public, prompt.seat)
         picture = controls.picture(self.top.seat_places())
@@ -153,10 +83,6 @@ class PlayPage(Page):
         self._show_prompt(prompt, commands)
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
-        if self.scoreboard.isVisibleTo(self):
-            self.scoreboard.show_match(match)
-        self._show_remark()
-        self.presented.emit()
 
     def _commands(self) -> Commands:
         commands, writing, field = self.controls.commands(), self.controls.writing(), self.view.writer
@@ -169,26 +95,6 @@ class PlayPage(Page):
     def _show_readback(self) -> None:
         self.readback.setVisible(self.readback.report is not None)
 
-    def _computer_moves(self) -> None:
-        if self.isVisible() and self.isEnabled() and not self.view.grip:
-            try:
-                if news := computer.take_turn(self.sitting):
-                    self.remark(news)
-            except IllegalMove as refusal:
-                self.remark(str(refusal))
-
-    def _interrupt(self, command: Command) -> None:
-        self.view.abandon()
-        self.act(command)
-
-    def _resized(self) -> None:
-        self.view.abandon()
-        self.present(animate=False)
-
-    def _enter(self) -> None:
-        if main := self.controls.prompt().main:
-            self._run(main)
-
     def _typed_in_vain(self) -> None:
         if advice := self.controls.where_to_write():
             self.remark(advice)
@@ -196,13 +102,6 @@ class PlayPage(Page):
     def _edited(self) -> None:
         self.sitting.keep_soon()
         self.remark()
-
-    def _tick(self) -> None:
-        if self.isVisible() and self.isEnabled() and self.controls.tick():
-            self.present()
-
-    def _toggle_scores(self) -> None:
-        self.scoreboard.setVisible(not self.scoreboard.isVisible())
 
     def _add_secret(self, picture: Picture) -> None:
         own = self.sitting.match.view(self.controls.public.judge)
@@ -226,21 +125,6 @@ class PlayPage(Page):
                     ON_TOP + 1,
                 )
 
-    def _show_prompt(self, prompt: Prompt, commands: Commands) -> None:
-        names = self.controls.public.setup.names
-        self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task)
-        self._buttons.offer(
-            [
-                (
-                    name,
-                    prompt.labels.get(name) or ACTIONS[name].short or ACTIONS[name].label,
-                    "primary" if name == prompt.main else ACTIONS[name].look,
-                )
-                for name in prompt.buttons
-                if name in commands
-            ]
-        )
-
     def _show_tools(self, tools: Tools | None, commands: Commands) -> None:
         names = [name for name in tools.names if name in commands] if tools else []
         self._tools.setVisible(bool(names))
@@ -257,9 +141,4 @@ class PlayPage(Page):
         )
         self._tools.setGeometry(
             kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
-        )
-
-    def _show_remark(self) -> None:
-        self.prompt.text.show_remark(
-            self._remark or self.sitting.trouble, self._good_news and bool(self._remark)
         )

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox, QFrame, QListWidget, QWidget
 from jewel_table.bots import judge
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Domain, Level, RecordRule, Secret
+from jewel_table.core.seats import Setup
 from jewel_table.core.text import tidy
 from jewel_table.files import settings
-from jewel_table.games.eleusis.state import EleusisSetup
+from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, meaning_of
@@ -36,12 +37,12 @@ _CARDS_ADVICE = (
 )
 
 
-def _advice(setup: object) -> str:
-    if not isinstance(setup, EleusisSetup):
+def _advice(setup: Setup) -> str:
+    if not setup.about_cards:
         return _JEWELS_ADVICE
     reach = (
         "It may look back along the whole line."
-        if setup.deep_rules
+        if getattr(setup, "deep_rules", False)
         else "It may look at the last right card, and no further."
     )
     return _CARDS_ADVICE.format(reach=reach)
@@ -64,6 +65,8 @@ class SecretDesk(QFrame):
             _choice("What the rule is about", get_args(Domain)),
             _choice("Who judges", _JUDGING),
         )
+        # A teacher has a class to look after.
+        self.judging.setCurrentIndex(_DELEGATE if isinstance(self._setup, ClassSetup) else 0)
         self.field.entered.connect(self._seal)
         self.field.refused.connect(self.problem.setText)
         self.field.textChanged.connect(self.problem.clear)
@@ -80,9 +83,7 @@ class SecretDesk(QFrame):
             self.field.setPlaceholderText("In this game, rules must come from the box")
             self.domain.setEnabled(False)
             build.setEnabled(False)
-        about = (
-            (label("Announce it as", wrap=False), self.domain) if isinstance(self._setup, JewelsSetup) else ()
-        )
+        about = (label("Announce it as", wrap=False), self.domain) if not self._setup.about_cards else ()
         actions = row(
             button("Cover it", cover), build, None, button("Seal the envelope", self._seal, "primary")
         )
@@ -127,8 +128,7 @@ class SecretDesk(QFrame):
         )
 
     def _retarget(self) -> None:
-        cards = isinstance(self._setup, EleusisSetup)
-        about = "cards" if cards else self.domain.currentText()
+        about = "cards" if self._setup.about_cards else self.domain.currentText()
         self._reader = Reader(
             about,
             "That is fine: you will judge it yourself.",

@@ -1,13 +1,12 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
 import msgspec
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
@@ -18,6 +17,7 @@ from jewel_table.files import settings
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
 from jewel_table.ui.commands import Command
+from jewel_table.ui.screens.options import Option, Options
 from jewel_table.ui.screens.widgets import (
     Page,
     button,
@@ -30,31 +30,21 @@ from jewel_table.ui.screens.widgets import (
     stretched,
 )
 
-
-@dataclass(frozen=True)
-class _Option:
-    field: str
-    text: str
-    usual: int = 0
-    most: int = 0
-    """An option with a number has these two."""
-
-
 _OPTIONS = {
     "jewels": (
-        _Option("tests", "Tests: the Thief may ask about an object"),
-        _Option("box_only", "Rules must come from the box"),
-        _Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
-        _Option("fixed_judge", "The first player is always the Sultan"),
+        Option("tests", "Tests: the Thief may ask about an object"),
+        Option("box_only", "Rules must come from the box"),
+        Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
+        Option("fixed_judge", "The first player is always the Sultan"),
     ),
     "eleusis": (
-        _Option("private_hands", "Private hands, with a curtain between players"),
-        _Option("deep_rules", "Deep rules, which may look further back"),
-        _Option("guess_ends_round", "A right guess ends the round"),
-        _Option("empty_stock_ends_round", "An empty stock ends the round"),
-        _Option("play_limit", "Limit the plays in a round to", 40, SEVEN_CARDS.most_plays),
-        _Option("minute_limit", "Limit the minutes in a round to", 12, limits.MINUTES),
-        _Option("fixed_judge", "The first player is always the Rulemaker"),
+        Option("private_hands", "Private hands, with a curtain between players"),
+        Option("deep_rules", "Deep rules, which may look further back"),
+        Option("guess_ends_round", "A right guess ends the round"),
+        Option("empty_stock_ends_round", "An empty stock ends the round"),
+        Option("play_limit", "Limit the plays in a round to", 40, SEVEN_CARDS.most_plays),
+        Option("minute_limit", "Limit the minutes in a round to", 12, limits.MINUTES),
+        Option("fixed_judge", "The first player is always the Rulemaker"),
     ),
 }
 _ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new Rulemaker."}
@@ -91,7 +81,6 @@ class SetupPage(Page):
         self.problem = label(role="problem")
         self.rounds = QSpinBox(minimum=1, maximum=limits.ROUNDS, value=3)
         self.rounds.setAccessibleName("Rounds")
-        self._boxes: dict[str, tuple[QCheckBox, QSpinBox | None]] = {}
         self._lay_out_names([*remembered.names, "", ""][: min(max(2, len(remembered.names)), limits.SEATS)])
 
         first = label(
@@ -101,19 +90,19 @@ class SetupPage(Page):
         players = column(label("Who is playing?", "heading"), first, names, self.problem, margin=20)
         chosen = remembered.options.get(key, {})
         rounds = row(label("Rounds", wrap=False), self.rounds, label(_ROUNDS[key], "small"))
-        options = [self._option(option, chosen.get(option.field)) for option in _OPTIONS[key]]
+        self._options = Options(_OPTIONS[key], chosen)
         self.computer = QCheckBox(f"The computer is the {self._game.judge_title}, with rules that are")
         self.level = QComboBox()
         self.level.addItems(get_args(Level))
         self.level.setAccessibleName("How hard the computer’s rules are")
         self.computer.setChecked(chosen.get("level") in get_args(Level))
         self.level.setCurrentText(str(chosen.get("level")))
-        options.append(row(self.computer, self.level, None))
         rules = column(
             label("House rules", "heading"),
             label("Leave these alone for the usual game.", "small"),
             stretched(rounds, 0, 0, 1),
-            *options,
+            *self._options.rows,
+            row(self.computer, self.level, None),
             None,
             margin=20,
         )
@@ -127,18 +116,6 @@ class SetupPage(Page):
     def take_focus(self) -> None:
         self.names[0].setFocus()
         self.names[0].selectAll()
-
-    def _option(self, option: _Option, chosen: object) -> QLayout:
-        tick, number = QCheckBox(option.text), None
-        tick.setChecked(chosen is not None and chosen is not False)
-        if option.most:
-            number = QSpinBox(minimum=1, maximum=option.most)
-            number.setValue(min(max(chosen, 1), option.most) if isinstance(chosen, int) else option.usual)
-            number.setAccessibleName(option.text)
-            number.setEnabled(tick.isChecked())
-            tick.toggled.connect(number.setEnabled)
-        self._boxes[option.field] = (tick, number)
-        return row(tick, number, None) if number else row(tick)
 
     def _lay_out_names(self, names: list[str]) -> None:
         if self._game.key == "eleusis" and (not self.names or self.rounds.value() == len(self.names)):
@@ -182,11 +159,9 @@ class SetupPage(Page):
         (blank or self._go).setFocus()
 
     def _start(self) -> None:
-        chosen: dict[str, Any] = {
-            field: (number.value() if number else 0 if field == "fixed_judge" else True)
-            for field, (tick, number) in self._boxes.items()
-            if tick.isChecked()
-        }
+        chosen: dict[str, Any] = self._options.chosen()
+        if "fixed_judge" in chosen:
+            chosen["fixed_judge"] = 0
         typed = self._typed_names()
         seats = [
             {"name": name or field.placeholderText()} for name, field in zip(typed, self.names, strict=True)

@@ -18,7 +18,13 @@ class Sheet(QWidget):
     answered = Signal()
 
     def __init__(
-        self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], harmless: bool | None
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        choices: Sequence[Choice],
+        harmless: bool | None,
+        body: QWidget | None = None,
     ) -> None:
         """Escape takes the first choice.
 
@@ -32,7 +38,9 @@ class Sheet(QWidget):
             for place, (name, command) in enumerate(choices)
         ]
         words = (label(title, "heading"), label(text, "large"))
-        paper = panel("paper", column(*words, row(None, *self.buttons), spacing=16, margin=26))
+        self.body = body
+        parts = (*words, *[body] * (body is not None), row(None, *self.buttons))
+        paper = panel("paper", column(*parts, spacing=16, margin=26))
         self.setLayout(column(None, stretched(row(None, paper, None), 1, 3, 1), None))
 
     def _answer(self, command: Command | None) -> None:
@@ -44,6 +52,8 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.buttons[0].click()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.body and self.body.hasFocus():
+            self.buttons[-1].click()
         else:
             super().keyPressEvent(event)
 

@@ -72,6 +72,7 @@ class StartPage(Page):
         run: Callable[[str], None],
         set_up: Callable[[str], None],
         play_alone: Callable[[str], None],
+        with_a_class: Callable[[str], None],
         resume: Callable[[autosave.Entry], None],
         discard: Callable[[autosave.Entry], None],
         open_file: Callable[[Path], None],
@@ -95,7 +96,7 @@ class StartPage(Page):
             0,
             1,
         )
-        games = [self._game(key, set_up, play_alone) for key in GAMES]
+        games = [self._game(key, set_up, play_alone, with_a_class) for key in GAMES]
 
         entries = autosave.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
@@ -129,17 +130,25 @@ class StartPage(Page):
         self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
 
     @staticmethod
-    def _game(key: str, set_up: Callable[[str], None], play_alone: Callable[[str], None]) -> QWidget:
+    def _game(
+        key: str,
+        set_up: Callable[[str], None],
+        play_alone: Callable[[str], None],
+        with_a_class: Callable[[str], None],
+    ) -> QWidget:
         title = GAMES[key].title
         play = button("New game", partial(set_up, key), "primary")
         play.setAccessibleName(f"New game of {title}")
         alone = button("Play alone", partial(play_alone, key))
         alone.setAccessibleName(f"Play {title} alone")
+        teach = button("With a class", partial(with_a_class, key))
+        teach.setAccessibleName(f"{title} with a class")
         parts = (
             Painted(partial(Emblem, game=key)),
             label(title, "heading"),
             label(_BLURBS[key]),
             label("1 to 12 players or teams", "small"),
             row(play, alone, spacing=6),
+            teach,
         )
         return panel("paper", stretched(column(*parts, spacing=12, margin=16), 1))

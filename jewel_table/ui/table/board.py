@@ -45,9 +45,9 @@ def pad_key(kind: Kind | None) -> str:
 class BoardPlan:
     """Where everything goes on a table of this size."""
 
-    def __init__(self, view: JewelsView, size: QSizeF) -> None:
+    def __init__(self, view: JewelsView, size: QSizeF, zoom: float = 1) -> None:
         self.view = view
-        self.unit = u = unit_for(size)
+        self.unit = u = unit_for(size) * zoom
         self.table = QRectF(QPointF(), size)
         room = inset(self.table, 16 * u, 14 * u)
         side = QRectF(room.right() - 372 * u, room.top(), 372 * u, room.height())

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QWidget
 
 from jewel_table.bots import advice
 from jewel_table.core import limits
@@ -20,14 +21,21 @@ from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.editor.reader import Reader
+from jewel_table.ui.screens.sheet import Choice
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.picture import Picture
+from jewel_table.ui.table.picture import Picture, Scroll
 
 
 class Host(Protocol):
     """The window, as the controls need it."""
 
     def refuse(self, sentence: str) -> None: ...
+
+    @property
+    def shared(self) -> bool:
+        """Whether the class can see this screen."""
+
+    def present_sheet(self, title: str, text: str, body: QWidget | None, *choices: Choice) -> None: ...
 
     def confirm(self, title: str, text: str, yes: str, then: Command) -> None: ...
 
@@ -40,6 +48,8 @@ class Target:
     rect: QRectF
     lit: QRectF | None
     """What lights up for it. None if a drop is understood there only so as to say why it is refused."""
+    home: bool = False
+    """The piece lies there already, so a tap on a neighbour means the neighbour."""
 
 
 @dataclass(frozen=True)
@@ -91,13 +101,48 @@ class Tools:
     stacked: bool = False
 
 
-class Controls:
+class Gestures:
+    """What a table does with presses, drags and arrow keys. This one does nothing."""
+
+    taps_carry = False
+    """Whether a tap picks a piece up, for a second tap to put down."""
+
+    def canvas(self) -> QRectF | None:
+        """Where a drag draws instead of moving something."""
+        return None
+
+    def stroke(self, trail: Sequence[QPointF]) -> None:
+        """The pen was lifted from the canvas."""
+
+    def pick_up(self, key: str) -> Grip | None:
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        """On a piece, or on the bare table."""
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        if key and key.startswith(("earlier:", "later:")):
+            self.tap(key, at)
+
+    def scrolled_at(self, at: QPointF) -> str:
+        """The name of what the wheel turns there."""
+        return "ledger"
+
+    def step(self, by: int) -> None:
+        """An arrow key: select the next or the previous piece."""
+
+    def cancel(self) -> None:
+        """Escape."""
+
+
+class Controls(Gestures):
     """Holds what is not part of the game, such as a selection. `sync` precedes every other call."""
 
     def __init__(self, sitting: Sitting, host: Host) -> None:
         self.sitting = sitting
         self.host = host
-        self.ledger_back = 0
+        self.scroll = Scroll()
+        self.zoom = 1.0
         self.picks: dict[str, Rule] = {}
         self._revision = -1
 
@@ -113,7 +158,7 @@ class Controls:
 
     def moved_on(self) -> None:
         """A move was made or undone."""
-        self.ledger_back = 0
+        self.scroll = Scroll()
 
     def picture(self, seats: Sequence[float]) -> Picture:
         raise NotImplementedError
@@ -152,33 +197,12 @@ class Controls:
     def tools(self) -> Tools | None:
         return None
 
-    def canvas(self) -> QRectF | None:
-        """Where a drag draws instead of moving something."""
-        return None
-
-    def stroke(self, trail: Sequence[QPointF]) -> None:
-        """The pen was lifted from the canvas."""
-
-    def pick_up(self, key: str) -> Grip | None:
-        raise NotImplementedError
-
     def tap(self, key: str | None, at: QPointF) -> None:
-        if key in ("earlier:ledger", "later:ledger"):
-            self.ledger_back = max(0, self.ledger_back + (1 if key == "earlier:ledger" else -1))
+        self.scroll = self.scroll.after_tap(key)
 
-    def double_tap(self, key: str | None, at: QPointF) -> None:
-        if key and key.startswith(("earlier:", "later:")):
-            self.tap(key, at)
-
-    def scrolled_at(self, at: QPointF) -> str:
-        """The name of what the wheel turns there."""
-        return "ledger"
-
-    def step(self, by: int) -> None:
-        """An arrow key: select the next or the previous piece."""
-
-    def cancel(self) -> None:
-        """Escape."""
+    def for_pupils(self, key: str) -> bool:
+        """Whether anybody at the class's screen may move or tap that piece."""
+        return False
 
     def cover(self) -> None:
         """The window has lost the keyboard, so somebody else may be looking."""
@@ -196,7 +220,7 @@ class Controls:
 
     @property
     def can_peek(self) -> bool:
-        return not self.public.setup.seats[self.public.judge].computer
+        return not (self.host.shared or self.public.setup.seats[self.public.judge].computer)
 
     def may(self, seat: int | None, kind: type[Move]) -> bool:
         """Whether a person can make that move now."""
@@ -246,7 +270,9 @@ class Controls:
         """
         try:
             exposure = self.sitting.match.exposure(move)
-            slip = advice.warning(self.sitting.match.view(move.seat), move)
+            slip = (
+                "" if self.host.shared else advice.warning(self.sitting.match.view(self.public.judge), move)
+            )
             if exposure is Exposure.SHOWS_RULE:
                 text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
                 self.host.confirm(question, text, "Yes, show the rule", lambda: self.sitting.play(move))

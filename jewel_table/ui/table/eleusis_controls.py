@@ -20,7 +20,8 @@ from jewel_table.ui.art.props import Plaque
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
-from jewel_table.ui.table.felt import FeltPlan, card_key, in_order
+from jewel_table.ui.table.felt import FeltPlan, in_order
+from jewel_table.ui.table.line_plan import card_key
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
 # Colours alternate, so that suits are easy to tell apart in the fan.
@@ -34,7 +35,6 @@ class EleusisControls(Controls):
     _uncovered = False
     _selected: CardId | None = None
     _writing = False
-    _rows_back = 0
 
     @property
     def public(self) -> EleusisView:
@@ -43,12 +43,12 @@ class EleusisControls(Controls):
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
         seen = self.sitting.match.view(self._view.player) if self._uncovered else self._view
-        self.plan = FeltPlan(seen, size, self._rows_back)
+        self.plan = FeltPlan(seen, size, self.scroll.line, self.zoom)
 
     def moved_on(self) -> None:
         super().moved_on()
         self._view = self.sitting.match.view()
-        self._uncovered, self._selected, self._rows_back = False, None, 0
+        self._uncovered, self._selected = False, None
         if self._writer is None:
             self.clear_typing()
         self._writing = bool(self.sitting.layout.typing)
@@ -72,7 +72,7 @@ class EleusisControls(Controls):
         picture = self.plan.picture(
             self.sitting.layout,
             seats,
-            self.ledger_back,
+            self.scroll.ledger,
             playable=self.can_peek,
             writing=self._writing and self._view.step is not Step.STARTER,
         )
@@ -169,7 +169,7 @@ class EleusisControls(Controls):
         elif self._writer is not None:
             commands["hint" if view.step is Step.STARTER else "guess"] = self._take_pen
         if self._covered:
-            commands["show-hand"] = partial(setattr, self, "_uncovered", True)
+            commands["show-hand"] = self._uncover
         elif self._uncovered:
             commands["hide-hand"] = self.cover
         if self._hand and not view.ended:
@@ -221,9 +221,12 @@ class EleusisControls(Controls):
             stacked=True,
         )
 
+    def for_pupils(self, key: str) -> bool:
+        return any(card_key(card) == key for card in self._view.hands[self._view.player] or ())
+
     def pick_up(self, key: str) -> Grip | None:
         view, plan, u = self._view, self.plan, self.plan.unit
-        self._selected, self._rows_back = None, 0
+        self._selected, self.scroll = None, replace(self.scroll, line=0)
         self.sync(plan.table.size())
         plan, width = self.plan, round(84 * u)
         for card in () if view.computer_judges else view.offered:
@@ -237,8 +240,8 @@ class EleusisControls(Controls):
         for card in self._hand:
             if card_key(card) == key:
                 # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
-                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(plan.next_right, -40 * u))
-                end = Target("line", near, plan.next_right if view.step is Step.PLAY else None)
+                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(plan.line.next_right, -40 * u))
+                end = Target("line", near, plan.line.next_right if view.step is Step.PLAY else None)
                 art = CardFace(width, round(width * TALL), face(card), in_hand=True)
                 return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
         if key.startswith("card:"):
@@ -249,11 +252,9 @@ class EleusisControls(Controls):
         super().tap(key, at)
         tapped = next((card for card in self._hand if card_key(card) == key), None)
         if key in ("earlier:line", "later:line"):
-            self._rows_back = min(
-                max(0, self._rows_back + (1 if key == "earlier:line" else -1)), self.plan.most_rows_back
-            )
-        elif self._covered and key and key.startswith(("curtain", "back:")):
-            self._uncovered = True
+            return
+        if self._covered and key and key.startswith(("curtain", "back:")):
+            self._uncover()
         elif self.may(self._view.judge, moves.Call) and key in ("slot:right", "slot:wrong"):
             self.submit(moves.Call(self._view.judge, key == "slot:right"))
         elif self._selected and key == "slot:right":
@@ -299,6 +300,13 @@ class EleusisControls(Controls):
             self.sitting.keep_soon(_CLOCK_KEPT_WITHIN_MS)
         return True
 
+    def _uncover(self) -> None:
+        if self.host.shared:
+            raise IllegalMove(
+                "A private hand stays covered while the class can see this screen (View > Screens)."
+            )
+        self._uncovered = True
+
     def _take_pen(self) -> None:
         self.cover()
         self._writing = True
@@ -333,10 +341,13 @@ class EleusisControls(Controls):
     def _verdict_targets(self) -> list[Target]:
         """Neither reaches the place where the card waits, so a slip of the hand calls nothing."""
         plan, width = self.plan, self.plan.line.width
-        on, below = plan.next_right.adjusted(-width / 3, -width, 0, 0), inset(plan.next_wrong, -width / 3, 0)
+        on, below = (
+            plan.line.next_right.adjusted(-width / 3, -width, 0, 0),
+            inset(plan.line.next_wrong, -width / 3, 0),
+        )
         below.setTop(on.bottom())
         below.setBottomRight(QPointF(on.right() - width / 4, max(below.bottom(), plan.hand.bottom())))
-        return [Target("right", on, plan.next_right), Target("wrong", below, plan.next_wrong)]
+        return [Target("right", on, plan.line.next_right), Target("wrong", below, plan.line.next_wrong)]
 
     def _drop_offered(self, target: str | None, at: QPointF) -> None:
         if target is None:

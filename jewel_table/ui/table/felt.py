@@ -1,7 +1,6 @@
 """The picture of the Eleusis felt."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -17,17 +16,14 @@ from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardBack, CardFace
 from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
-from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Thread, Tray
-from jewel_table.ui.table import line as lines
+from jewel_table.ui.art.props import Envelope, Label, Letter, Slot
+from jewel_table.ui.table.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import (
-    FURNITURE,
     HELD,
-    LYING,
     ON_TOP,
     Picture,
     Piece,
     add_ledger,
-    add_tabs,
     around,
     kept_inside,
     sides,
@@ -44,10 +40,6 @@ _CHALK_BOLD = Style(theme.FELT_CHALK, bold=True)
 _FLIGHTS = 80
 
 
-def card_key(card: CardId) -> str:
-    return f"card:{card}"
-
-
 def in_order(hand: Sequence[CardId], order: Sequence[CardId]) -> list[CardId]:
     """As its owner arranged it, with new cards on the right."""
     return sorted(hand, key=lambda card: order.index(card) if card in order else len(order))
@@ -56,9 +48,9 @@ def in_order(hand: Sequence[CardId], order: Sequence[CardId]) -> list[CardId]:
 class FeltPlan:
     """Where everything goes on a table of this size."""
 
-    def __init__(self, view: EleusisView, size: QSizeF, rows_back: int = 0) -> None:
+    def __init__(self, view: EleusisView, size: QSizeF, rows_back: int = 0, zoom: float = 1) -> None:
         self.view = view
-        self.unit = u = unit_for(size)
+        self.unit = u = unit_for(size) * zoom
         self.table = QRectF(QPointF(), size)
         self.felt = inset(self.table, 12 * u, 9 * u)
         room = inset(self.felt, 22 * u, 16 * u)
@@ -82,26 +74,7 @@ class FeltPlan:
                 (116 if len(self._banner_text) > 80 else 74) * u,
             )
             self.room.setTop(self.banner.bottom() + 10 * u)
-        wrong = [sum(map(len, column.wrong)) for column in view.line]
-        self.line = lines.fit(wrong, self.room.width(), self.room.height(), u)
-        self._tops = [0.0, *accumulate(self.line.rows)]
-        last = len(self.line.rows)
-        self.most_rows_back = next((row for row in range(last) if self._fits(row, last)), last - 1)
-        first = max(0, self.most_rows_back - rows_back)
-        self.rows = range(
-            first, next((end for end in range(last, first, -1) if self._fits(first, end)), first + 1)
-        )
-        self.next_right = self._card_rect(len(wrong))
-        self.next_wrong = self._card_rect(len(wrong) - 1, wrong[-1]) if wrong else self.next_right
-
-    def _fits(self, first: int, end: int) -> bool:
-        return self._tops[end] - self._tops[first] <= self.room.height()
-
-    def _card_rect(self, column: int, wrong: int | None = None) -> QRectF:
-        place = self.line.places[column]
-        top = self.room.top() + self._tops[place.row] - self._tops[self.rows[0]]
-        rect = QRectF(self.room.left() + place.left, top, self.line.width, self.line.height)
-        return rect if wrong is None else rect.translated(*self.line.hanging(wrong))
+        self.line = LinePlan(view.line, self.room, u, rows_back)
 
     def fan(self, cards: int) -> list[tuple[QPointF, float]]:
         """The centre and tilt of each card of a hand."""
@@ -128,7 +101,8 @@ class FeltPlan:
         picture = Picture(Baize(*sides(self.table), self.unit, self.felt, self.guesses))
         self._headings(picture, layout.seconds)
         self._side(picture, back, playable, writing)
-        self._line(picture)
+        source = self.stock.center() if len(self.view.line) == 1 and not self.view.plays else None
+        self.line.add_to(picture, self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0), source)
         self._call(picture)
         if self.view.step is Step.OVER:
             self._talk(picture)
@@ -184,56 +158,22 @@ class FeltPlan:
         ]
         add_ledger(picture, entries, room, u, back, on_felt=True)
 
-    def _line(self, picture: Picture) -> None:
-        line, u = self.line, self.unit
-        earlier = later = 0
-        for number, column in enumerate(self.view.line):
-            place = line.places[number]
-            if place.row not in self.rows:
-                earlier, later = earlier + (place.row < self.rows[0]), later + (place.row > self.rows[0])
-                continue
-            rect = self._card_rect(number)
-            source = self.stock.center() if len(self.view.line) == 1 and not self.view.plays else None
-            art = CardFace(line.width, line.height, face(column.card))
-            picture.pieces.append(Piece(card_key(column.card), art, rect.center(), LYING, comes_from=source))
-            wrong = [card for cards in column.wrong for card in cards]
-            for depth, card in enumerate(wrong):
-                hanging = self._card_rect(number, depth)
-                picture.add(
-                    card_key(card),
-                    CardFace(line.width, line.height, face(card), wrong=True),
-                    hanging,
-                    LYING + 1 + depth,
-                )
-                rect = rect.united(hanging)
-            if len(wrong) > line.depth:
-                picture.add(f"tray:{number}", Tray(*sides(inset(rect, -3 * u))), rect)
-        for row in self.rows if self.view.line else ():
-            columns = [number for number, place in enumerate(line.places) if place.row == row]
-            first, last = self._card_rect(columns[0]), self._card_rect(columns[-1])
-            goes_on = row + 1 < len(line.rows)
-            end = last.right() + line.width * 0.6 if goes_on else last.left() - line.width * 0.16
-            rect = QRectF(first.left(), first.center().y() - 7 * u, max(4, end - first.left()), 14 * u)
-            picture.add(f"thread:{row}", Thread(*sides(rect), goes_on), rect, FURNITURE + 1)
-        strip = self.title.adjusted(self.title.width() - 224 * u, 0, 0, 0)
-        add_tabs(picture, "line", strip, earlier, later)
-
     def _call(self, picture: Picture) -> None:
         view, line = self.view, self.line
-        if line.places[-1].row not in self.rows or view.step not in (Step.PLAY, Step.CALL):
+        if not line.end_in_sight or view.step not in (Step.PLAY, Step.CALL):
             return
         picture.add(
-            "slot:right", Slot(line.width, line.height, True if view.offered else None), self.next_right
+            "slot:right", Slot(line.width, line.height, True if view.offered else None), line.next_right
         )
         if not view.offered:
             return
         # Only what the next wrong card would add to the column is marked, so that none is hidden.
-        below = QRectF(self.next_wrong)
-        if view.line[-1].wrong and sum(map(len, view.line[-1].wrong)) % line.depth:
+        below = QRectF(line.next_wrong)
+        if view.line[-1].wrong and sum(map(len, view.line[-1].wrong)) % line.fit.depth:
             below.setTop(below.bottom() - line.width * 0.5)
         picture.add("slot:wrong", Slot(*sides(below), False), below)
         width = max(line.width, round(64 * self.unit))
-        corner = self.next_right.topLeft() + QPointF(line.width * 0.8, line.height * 0.3)
+        corner = line.next_right.topLeft() + QPointF(line.width * 0.8, line.height * 0.3)
         rect = kept_inside(QRectF(corner, QSizeF(width, width * TALL)), self.felt)
         for card in view.offered:
             art = CardFace(*sides(rect), face(card), picked=True)

@@ -13,7 +13,7 @@ from jewel_table.ui.art.base import brush, inset, pen
 from jewel_table.ui.art.notes import PEN_WIDTH
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.table.controls import Controls, Grip, Target
+from jewel_table.ui.table.controls import Gestures, Grip, Target
 from jewel_table.ui.table.picture import LYING, around, kept_inside
 from jewel_table.ui.table.scene import CARRIED
 from jewel_table.ui.table.view import TableView
@@ -33,8 +33,10 @@ class PlayView(TableView):
     peeking = Signal(bool)
     entered = Signal()
     typed_in_vain = Signal()
+    carrying = Signal(str, QPointF, QPointF)
+    """A piece, where it lay and where it is now, as shares of the table. No piece when it is put down."""
 
-    def __init__(self, act: Callable[[Command], None], controls: Controls) -> None:
+    def __init__(self, act: Callable[[Command], None], controls: Gestures) -> None:
         """`act` runs a command, reports a refusal, and presents the table again."""
         super().__init__()
         self.controls = controls
@@ -43,6 +45,8 @@ class PlayView(TableView):
         self._act = act
         self._pressed: tuple[str | None, QPointF] | None = None
         self._second_press = False
+        self._chosen: Grip | None = None
+        """Picked up by a tap, for the next tap to put down."""
         self._offset = QPointF()
         self._trail: list[QPointF] = []
         self._glows: dict[str, QGraphicsPathItem] = {}
@@ -53,7 +57,9 @@ class PlayView(TableView):
 
     def abandon(self) -> None:
         """Drop whatever gesture is under way, as if it had not begun."""
-        self.grip, self._pressed, self._trail = None, None, []
+        if self.grip:
+            self.carrying.emit("", QPointF(), QPointF())
+        self.grip, self._chosen, self._pressed, self._trail = None, None, None, []
         self._ink.setPath(QPainterPath())
         for glow in self._glows.values():
             self.table.removeItem(glow)
@@ -79,14 +85,16 @@ class PlayView(TableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
+        chosen = self._chosen
         self.abandon()
+        self._chosen = chosen
         at, canvas = event.position(), self.controls.canvas()
         if self.writer.isVisible():
             self.writer.setFocus()
         if canvas and canvas.contains(at):
             self._trail = [at]
             self._ink.setPen(pen(theme.INK, max(2, PEN_WIDTH * canvas.width() / drawing.WIDTH)))
-        elif self._key_at(at) == "envelope":
+        elif self._key_at(at) == "envelope" and not chosen:
             self.peeking.emit(True)
         else:
             self._pressed = (self._key_at(at), at)
@@ -114,13 +122,15 @@ class PlayView(TableView):
         if self.grip:
             self.table.carry(at + self._offset)
             self._light(self._target(self.grip, at + self._offset))
+            if piece := self.table.pieces.get(self.grip.key):
+                self.carrying.emit(piece.key, self.share_of(piece.centre), self.share_of(at + self._offset))
 
     @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
         at, grip, pressed, trail = event.position(), self.grip, self._pressed, self._trail
-        second, self._second_press = self._second_press, False
+        second, self._second_press, chosen = self._second_press, False, self._chosen
         self.abandon()
         self.peeking.emit(False)
         if grip:
@@ -132,8 +142,23 @@ class PlayView(TableView):
             self.writer.setTextCursor(
                 self.writer.cursorForPosition(self.writer.viewport().mapFrom(self, at.toPoint()))
             )
+        elif pressed and self.controls.taps_carry:
+            self._later(partial(self._tap_to_carry, chosen, *pressed))
         elif pressed:
             self._later(partial(self.controls.double_tap if second else self.controls.tap, *pressed))
+
+    def _tap_to_carry(self, chosen: Grip | None, key: str | None, at: QPointF) -> None:
+        if chosen and chosen.key == key:
+            return
+        under = [target for target in chosen.targets if target.rect.contains(at)] if chosen else []
+        if chosen and under and under[0].lit and not (under[0].home and key):
+            chosen.drop(under[0].name, at)
+        elif key and (grip := self.controls.pick_up(key)) and grip.key in self.table.pieces:
+            self._chosen = grip
+            self._lift(grip)
+            self._light(None)
+        else:
+            self.controls.tap(key, at)
 
     @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -148,7 +173,7 @@ class PlayView(TableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key == Qt.Key.Key_Escape:
-            carrying = self.grip is not None
+            carrying = (self.grip or self._chosen) is not None
             self.abandon()
             self._act((lambda: None) if carrying else self.controls.cancel)
         elif key in _ARROWS and not self.grip and not self.writer.isVisible():
@@ -157,6 +182,7 @@ class PlayView(TableView):
             self.entered.emit()
         elif event.text().isalnum():
             self.typed_in_vain.emit()
+            event.ignore()
         else:
             event.ignore()
 

@@ -51,7 +51,7 @@ class JewelsControls(Controls):
 
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
-        self.plan = BoardPlan(self._view, size)
+        self.plan = BoardPlan(self._view, size, self.zoom)
         layout = self.sitting.layout
         layout.spots = spots.completed(layout.spots, self._view.notes)
 
@@ -101,7 +101,7 @@ class JewelsControls(Controls):
             plan.desk if draft and draft.on_desk else plan.pen_box if self._view.step is Step.SIEVE else None
         )
         picture = plan.picture(
-            self.sitting.layout.spots, self.ledger_back, playable=self.can_peek, clear=clear
+            self.sitting.layout.spots, self.scroll.ledger, playable=self.can_peek, clear=clear
         )
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
@@ -136,7 +136,9 @@ class JewelsControls(Controls):
             )
         prompt = super().prompt()
         return (
-            replace(prompt, buttons=["unfair", *prompt.buttons]) if view.ending and self.can_peek else prompt
+            replace(prompt, buttons=["unfair", *prompt.buttons])
+            if view.ending and not view.setup.seats[view.judge].computer
+            else prompt
         )
 
     def commands(self) -> Commands:
@@ -235,6 +237,9 @@ class JewelsControls(Controls):
         if draft := self._draft:
             draft.add_stroke(trail)
 
+    def for_pupils(self, key: str) -> bool:
+        return key.startswith("trial:") or any(note_key(note.id) == key for note in self._view.notes)
+
     def pick_up(self, key: str) -> Grip | None:
         view, self._selected, self._correction = self._view, None, None
         kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
@@ -268,7 +273,7 @@ class JewelsControls(Controls):
                 return Grip(
                     key,
                     art,
-                    self._targets([note.kind.home if sifting else note.zone]),
+                    self._targets([note.kind.home if sifting else note.zone], note.zone),
                     partial(self._drop_note, note),
                 )
         return None
@@ -314,9 +319,10 @@ class JewelsControls(Controls):
             self._throw_away()
         self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
 
-    def _targets(self, lit: Sequence[Zone]) -> list[Target]:
+    def _targets(self, lit: Sequence[Zone], home: Zone | None = None) -> list[Target]:
         return [
-            Target(zone.value, rect, rect if zone in lit else None) for zone, rect in self.plan.zones.items()
+            Target(zone.value, rect, rect if zone in lit else None, zone is home)
+            for zone, rect in self.plan.zones.items()
         ]
 
     def _lay(self, note: int, zone: Zone, at: QPointF) -> None:

@@ -11,7 +11,8 @@ from math import ceil
 from jewel_table.ui.art.cards import INDEX_STRIP, TALL
 
 # Width, and height as a share of it, from the most like a card to the most compact.
-_SHAPES = (
+Shapes = Sequence[tuple[int, float]]
+SHAPES: Shapes = (
     *((width, TALL) for width in (88, 80, 72, 64, 58)),
     *((width, 1.0) for width in (58, 52)),
     *((width, 0.6) for width in (56, 52, 48, 45, 42, 39, 36)),
@@ -46,11 +47,11 @@ class Line:
         return across * self.pitch, self.height + self.width * (0.16 + down * INDEX_STRIP)
 
 
-def fit(wrong: Sequence[int], width: float, height: float, unit: float) -> Line:
+def fit(wrong: Sequence[int], width: float, height: float, unit: float, shapes: Shapes = SHAPES) -> Line:
     """`wrong` counts the cards under each right card. The last also gets room for one more."""
     counts = [*wrong[:-1], wrong[-1] + 1] if wrong else []
     best = None
-    for card_width, shape in _SHAPES:
+    for card_width, shape in shapes:
         size = max(_NARROWEST * min(1, unit / 0.75), card_width * unit)
         lines = list(_tries(counts, round(size), round(size * shape), width))
         if fitting := next((line for line in lines if sum(line.rows) <= height), None):

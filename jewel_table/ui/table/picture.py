@@ -1,7 +1,7 @@
 """A picture says what lies where. It is worked out afresh from a view, and the scene catches up with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -39,6 +39,20 @@ class Picture:
 
     def find(self, key: str) -> Piece | None:
         return next((piece for piece in self.pieces if piece.key == key), None)
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """How far back from the latest the list of guesses, and the rows of the line, have been turned."""
+
+    ledger: int = 0
+    line: int = 0
+
+    def after_tap(self, key: str | None) -> "Scroll":
+        way, _, name = (key or "").partition(":")
+        if way not in ("earlier", "later"):
+            return self
+        return replace(self, **{name: max(0, getattr(self, name) + (1 if way == "earlier" else -1))})
 
 
 def unit_for(size: QSizeF) -> float:

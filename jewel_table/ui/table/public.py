@@ -1,4 +1,4 @@
-"""The table as anybody may see it: for the projector and for Help."""
+"""The table as anybody may see it: for the class's window and for Help."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,13 @@ from PySide6.QtCore import QSizeF
 
 from jewel_table.core.game import View
 from jewel_table.files.layout import Layout
+from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels.view import JewelsView
+from jewel_table.ui.classroom.plans import plan_for
 from jewel_table.ui.table.board import BoardPlan
 from jewel_table.ui.table.felt import FeltPlan, in_order
-from jewel_table.ui.table.picture import Picture
+from jewel_table.ui.table.picture import Picture, Scroll
 
 
 def public_layout(view: View, layout: Layout) -> Layout:
@@ -21,11 +23,24 @@ def public_layout(view: View, layout: Layout) -> Layout:
         spots={zone: dict(spots) for zone, spots in layout.spots.items()},
         hands=orders,
         seconds=layout.seconds,
+        paused=layout.paused,
+        suit=layout.suit,
+        replayed=layout.replayed,
     )
 
 
-def public_picture(view: View, layout: Layout, size: QSizeF, seats: Sequence[float] = ()) -> Picture:
+def public_picture(
+    view: View,
+    layout: Layout,
+    size: QSizeF,
+    seats: Sequence[float] = (),
+    scroll: Scroll | None = None,
+    zoom: float = 1,
+) -> Picture:
+    scroll = scroll or Scroll()
+    if isinstance(view, ClassView):
+        return plan_for(view, layout, size, scroll, zoom).picture()
     if isinstance(view, JewelsView):
-        return BoardPlan(view, size).picture(layout.spots)
+        return BoardPlan(view, size, zoom).picture(layout.spots, scroll.ledger)
     assert isinstance(view, EleusisView)
-    return FeltPlan(view, size).picture(layout, seats)
+    return FeltPlan(view, size, scroll.line, zoom).picture(layout, seats, scroll.ledger)

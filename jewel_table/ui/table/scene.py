@@ -1,6 +1,7 @@
 """A scene of plain pixmap items, one pixel to one unit, that reconciles itself with each new picture."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Qt
@@ -25,16 +26,18 @@ class TableScene(QGraphicsScene):
         self.carried: str | None = None
         self._items: dict[str, QGraphicsPixmapItem] = {}
         self._gallery = Gallery()
+        self.stark = False
         self._density = 1.0
         self._backdrop: Art | None = None
         self._ground = self._new_item()
         self._ground.setZValue(-1)
 
     def present(self, picture: Picture, density: float, animate: bool) -> None:
-        if (picture.backdrop, density) != (self._backdrop, self._density):
-            self._backdrop, self._density = picture.backdrop, density
-            self.setSceneRect(picture.backdrop.rect)
-            self._ground.setPixmap(self._painted(picture.backdrop))
+        backdrop = self._toned(picture.backdrop)
+        if (backdrop, density) != (self._backdrop, self._density):
+            self._backdrop, self._density = backdrop, density
+            self.setSceneRect(backdrop.rect)
+            self._ground.setPixmap(self._painted(backdrop))
         before, self.pieces = self.pieces, {piece.key: piece for piece in picture.pieces}
         for key in before.keys() - self.pieces.keys():
             self._remove(before[key])
@@ -79,6 +82,9 @@ class TableScene(QGraphicsScene):
         if key:
             self._settle(self.pieces[key], GLIDE_MS)
 
+    def _toned(self, art: Art) -> Art:
+        return replace(art, stark=True) if self.stark else art
+
     def _new_item(self) -> QGraphicsPixmapItem:
         item = QGraphicsPixmapItem()
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -99,7 +105,7 @@ class TableScene(QGraphicsScene):
         return QPointF((point * self._density).toPoint()) / self._density
 
     def _dress(self, item: QGraphicsPixmapItem, art: Art, angle: float, lifted: bool = False) -> None:
-        pixmap = self._gallery.pixmap(art, self._density, angle, lifted)
+        pixmap = self._gallery.pixmap(self._toned(art), self._density, angle, lifted)
         if item.pixmap().cacheKey() != pixmap.cacheKey():
             # Qt can leave the edges of a larger pixmap on the screen.
             self.update(item.sceneBoundingRect())

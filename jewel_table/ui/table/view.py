@@ -1,6 +1,6 @@
 """A widget that shows a table scene, and nothing more."""
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -33,6 +33,23 @@ class TableView(QGraphicsView):
 
     def present(self, picture: Picture, animate: bool) -> None:
         self.table.present(picture, self.devicePixelRatioF(), animate)
+
+    def share_of(self, point: QPointF) -> QPointF:
+        return QPointF(point.x() / self.width(), point.y() / self.height())
+
+    def echo(self, key: str, start: QPointF, now: QPointF) -> None:
+        """Follow a drag on a table of another size, in shares of it. A piece that is not here is ignored."""
+        piece = self.table.pieces.get(key)
+        if self.table.carried != key:
+            self.table.let_go()
+            if piece:
+                self.table.lift(key, piece.art)
+        if piece:
+            # It sets off from its own place, and joins the other's path as it goes.
+            share = now + (self.share_of(piece.centre) - start) * max(
+                0, 1 - 4 * (now - start).manhattanLength()
+            )
+            self.table.carry(QPointF(share.x() * self.width(), share.y() * self.height()))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

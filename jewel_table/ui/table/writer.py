@@ -41,10 +41,26 @@ class OneParagraph(QTextEdit):
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            # They come from a clicker, and are the window's business.
+            event.ignore()
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.entered.emit()
+
+    def _undoes_its_own(self) -> bool:
+        """Otherwise Undo and Redo are meant for the game."""
+        return True
+
+    @guarded_or(False)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if not self._undoes_its_own() and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+                event.ignore()
+                return True
+        return super().event(event)
 
     @guarded
     def insertFromMimeData(self, source: QMimeData) -> None:
@@ -131,12 +147,5 @@ class Writer(OneParagraph):
                     Style("#5f6880", theme.HAND, centred=writing.on_note),
                 )
 
-    @guarded_or(False)
-    def event(self, event: QEvent) -> bool:
-        # With nothing typed, Undo and Redo are meant for the game.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys, own = QKeySequence.StandardKey, self.text and self._writing and self._writing.undoes
-            if not own and (event.matches(keys.Undo) or event.matches(keys.Redo)):
-                event.ignore()
-                return True
-        return super().event(event)
+    def _undoes_its_own(self) -> bool:
+        return bool(self.text and self._writing and self._writing.undoes)

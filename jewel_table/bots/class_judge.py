@@ -1,0 +1,143 @@
+"""The computer as judge of a class game, and what it suggests to a teacher who judges."""
+
+from random import Random
+
+from jewel_table.bots import rulemaker, sultan, telling
+from jewel_table.core.cards import Card
+from jewel_table.core.moves import Move
+from jewel_table.core.proof import SetProof
+from jewel_table.games.classroom import moves
+from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.cards.meaning import DECK
+from jewel_table.rules.cards.rule import CardRule, Situation, can_start, fitting
+from jewel_table.rules.jewels.rule import JewelRule, difference, truth
+from jewel_table.rules.mutations import mutations
+from jewel_table.rules.readback import Evidence, verdict
+from jewel_table.rules.stored import Rule, rule_of
+
+
+def line_of(view: ClassView) -> tuple[Card, ...]:
+    return tuple(Card.parse(entry.item) for entry in view.entries if entry.fits and view.setup.about_cards)
+
+
+def question(view: ClassView, item: str) -> str | Situation:
+    """What a rule is asked if that is played now."""
+    return Situation(line_of(view), Card.parse(item)) if view.setup.about_cards else item
+
+
+def _facts(view: ClassView) -> dict[int, tuple[str | Situation, bool]]:
+    if not view.setup.about_cards:
+        return {entry.number: (entry.item, bool(entry.fits)) for entry in view.entries}
+    facts: dict[int, tuple[str | Situation, bool]] = {}
+    line: tuple[Card, ...] = ()
+    for entry in view.entries:
+        card = Card.parse(entry.item)
+        if line:
+            facts[entry.number] = (Situation(line, card), bool(entry.fits))
+        line += (card,) * bool(entry.fits)
+    return facts
+
+
+def evidence(view: ClassView) -> Evidence:
+    return tuple(_facts(view).values())
+
+
+def guess_in_play(view: ClassView) -> Rule | None:
+    """The guess that was made aloud, if it was read as a rule about what was announced."""
+    guess = rule_of(view.tried.meaning) if view.tried else None
+    if isinstance(guess, JewelRule):
+        fit = view.domain == "anything" or sultan.applies(guess, view.domain)
+        return guess if fit and not view.setup.about_cards else None
+    return guess if view.setup.about_cards else None
+
+
+def failed_by(view: ClassView, guess: Rule) -> int | None:
+    """The number of the first entry that the guess gets wrong."""
+    return next(
+        (number for number, (item, fits) in _facts(view).items() if verdict(guess, item) is (not fits)), None
+    )
+
+
+def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
+    """None if the two cannot be compared."""
+    if isinstance(secret, CardRule) and isinstance(guess, CardRule):
+        return not rulemaker.fault(secret, guess, line_of(view), evidence(view))[0]
+    if (
+        isinstance(secret, JewelRule)
+        and isinstance(guess, JewelRule)
+        and sultan.applies(guess, secret.domain)
+    ):
+        return failed_by(view, guess) is None and not any(difference(secret, guess))
+    return None
+
+
+def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) -> dict[bool, list[str]]:
+    """By whether they fit the secret. Cards are those that could be played now."""
+    if isinstance(secret, CardRule) and isinstance(guess, CardRule):
+        ours, theirs = (fitting(rule, line_of(view)) for rule in (secret, guess))
+        cards = {
+            True: [card for card in ours if card not in theirs],
+            False: [card for card in theirs if card not in ours],
+        }
+        return {fits: list(map(str, random.sample(some, len(some)))) for fits, some in cards.items() if some}
+    if (
+        isinstance(secret, JewelRule)
+        and isinstance(guess, JewelRule)
+        and sultan.applies(guess, secret.domain)
+    ):
+        return sultan.differences(
+            secret, guess, evidence(view), [entry.item for entry in view.entries], random
+        )
+    return {}
+
+
+def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
+    """The same each time it is asked for, so that the teacher is shown what the class will get."""
+    random = Random(view.next_number)
+    if isinstance(secret, JewelRule):
+        rivals = telling.still_possible(mutations(secret), evidence(view))
+        texts = sultan.candidates(
+            [entry.item for entry in view.entries], secret, truth(secret)[not fits], random
+        )
+        return telling.most_telling(texts, fits, rivals) if texts else None
+    line, known = line_of(view), dict(evidence(view))
+    rivals = telling.still_possible(mutations(secret), evidence(view))
+    cards = [
+        Situation(line, card) for card in random.sample(DECK, len(DECK)) if secret.allows(line, card) is fits
+    ]
+    cards = [each for each in cards if each not in known]
+    return str(telling.most_telling(cards, fits, rivals).card) if cards else None
+
+
+def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
+    """`view` is the judge's own."""
+    taken = [entry.item for entry in view.entries]
+    if view.stage is Stage.OPENING:
+        fits = bool(view.opening)
+        if isinstance(secret, JewelRule):
+            return moves.ShowExample(
+                JUDGE, view.next_number, sultan.opener(taken, secret, fits, random), fits
+            )
+        starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
+        return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
+    if view.stage is Stage.VERDICT and view.offered:
+        return moves.Verdict(JUDGE, verdict(secret, question(view, view.offered.item)))
+    if view.stage is Stage.PROOF and not view.proof:
+        if isinstance(secret, JewelRule):
+            return SetProof(JUDGE, sultan.trials(secret, evidence(view), taken, random))
+        return SetProof(JUDGE, rulemaker.trials(secret, line_of(view), evidence(view), random))
+    guess = guess_in_play(view)
+    return _answer(view, secret, guess, random) if view.stage is Stage.ANSWER and guess else None
+
+
+def _answer(view: ClassView, secret: Rule, guess: Rule, random: Random) -> Move:
+    given = {entry.fits for entry in view.entries if view.tried and entry.refutes == view.tried.number}
+    if not given and (failed := failed_by(view, guess)):
+        return moves.Answer(JUDGE, False, failed)
+    # One card is enough, since a right one moves the line on.
+    if not (given and view.setup.about_cards):
+        for fits, items in counterexamples(view, secret, guess, random).items():
+            if fits not in given:
+                return moves.ShowExample(JUDGE, view.next_number, items[0], fits)
+    return moves.Answer(JUDGE, not given and bool(is_the_rule(view, secret, guess)))

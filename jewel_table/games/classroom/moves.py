@@ -1,0 +1,127 @@
+"""The moves of a class game. Their tags and field names are part of the save format.
+
+Seat None is the teacher running the lesson. A `number` rises through the match, and is never given out again.
+"""
+
+from typing import ClassVar
+
+from jewel_table.core.moves import Meaning, Move
+from jewel_table.games.classroom.state import Expected
+from jewel_table.games.eleusis.moves import Shuffle, TimeUp
+
+
+class CallOut(Move, frozen=True, tag="call-out"):
+    number: int
+    item: str
+
+
+class Predict(Move, frozen=True, tag="predict"):
+    expected: Expected
+
+
+class Release(Move, frozen=True, tag="release"):
+    """The judge may now say."""
+
+
+class Verdict(Move, frozen=True, tag="verdict"):
+    fits: bool | None
+    """None if the judge does not know. The team then tries again."""
+
+
+class ShowExample(Move, frozen=True, tag="example"):
+    number: int
+    item: str
+    fits: bool
+
+
+class TellHint(Move, frozen=True, tag="tell-hint"):
+    number: int
+    text: str
+
+
+class GiveTurn(Move, frozen=True, tag="give-turn"):
+    team: int
+
+
+class GuessAloud(Move, frozen=True, tag="guess-aloud"):
+    number: int
+    text: str
+    meaning: Meaning | None = None
+
+
+class SiftNote(Move, frozen=True, tag="sift-note"):
+    note: int
+    caught: bool
+
+
+class SiftAll(Move, frozen=True, tag="sift-all"):
+    caught: tuple[int, ...]
+
+
+class Answer(Move, frozen=True, tag="answer"):
+    """To a guess made aloud, or to a proof that a person has set."""
+
+    right: bool
+    fails: int | None = None
+
+
+class Prove(Move, frozen=True, tag="prove"):
+    number: int
+
+
+class Seal(Move, frozen=True, tag="seal"):
+    """The team has handed in a slip of paper."""
+
+    number: int
+
+
+class JudgeSlip(Move, frozen=True, tag="judge-slip"):
+    slip: int
+    right: bool
+    text: str = ""
+    meaning: Meaning | None = None
+    hidden: ClassVar[bool] = True
+
+
+class LastCall(Move, frozen=True, tag="last-call"):
+    pass
+
+
+class OutOfPlays(Move, frozen=True, tag="out-of-plays"):
+    automatic: ClassVar[bool] = True
+    closing: ClassVar[bool] = True
+
+
+class PlayOn(Move, frozen=True, tag="play-on"):
+    pass
+
+
+class Disclose(Move, frozen=True, tag="disclose"):
+    """The rule that was kept on paper. It is blank if the teacher only reads it out."""
+
+    number: int
+    text: str = ""
+    meaning: Meaning | None = None
+
+
+MOVES: tuple[type[Move], ...] = (
+    CallOut,
+    Predict,
+    Release,
+    Verdict,
+    ShowExample,
+    TellHint,
+    GiveTurn,
+    GuessAloud,
+    Answer,
+    Prove,
+    Seal,
+    JudgeSlip,
+    LastCall,
+    OutOfPlays,
+    TimeUp,
+    PlayOn,
+    Disclose,
+)
+NOTE_MOVES: tuple[type[Move], ...] = (SiftNote, SiftAll)
+CARD_MOVES: tuple[type[Move], ...] = (Shuffle,)

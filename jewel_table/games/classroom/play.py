@@ -1,0 +1,242 @@
+"""Applying moves to the floor."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from jewel_table.core import limits
+from jewel_table.core.cards import Card
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.game import Exposure
+from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, Secret, ShowRule
+from jewel_table.core.proof import SetProof, Sort, check_situations
+from jewel_table.core.rounds import Series, check_meaning
+from jewel_table.core.seats import check_range, check_setup
+from jewel_table.core.text import check_text, spelling
+from jewel_table.games.classroom import hands, moves
+from jewel_table.games.classroom.state import (
+    JUDGE,
+    ClassSetup,
+    Closing,
+    Entry,
+    Floor,
+    Guess,
+    Hint,
+    Stage,
+    State,
+    Way,
+    stage,
+)
+from jewel_table.games.classroom.turn import turn
+from jewel_table.games.eleusis.moves import Shuffle, TimeUp
+
+EXTRA_PLAYS = 5
+_HIGHEST_NUMBER = 1_000_000
+_CLOSINGS: dict[type[Move], Closing] = {
+    moves.LastCall: Closing.TEACHER,
+    moves.OutOfPlays: Closing.PLAYS,
+    TimeUp: Closing.TIME,
+}
+_VERDICTS = (moves.Verdict, moves.ShowExample, moves.Answer, moves.JudgeSlip, moves.TellHint, SetProof)
+
+
+def start(setup: ClassSetup) -> State:
+    check_setup(setup)
+    check_text(setup.class_name, "name of the class", limits.NAME)
+    check_range(setup.play_limit, "limit on plays", 1, limits.PIECES)
+    check_range(setup.minute_limit, "limit on minutes", 1, limits.MINUTES)
+    if setup.fixed_judge != JUDGE or setup.seats[JUDGE].computer:
+        raise IllegalMove("The first seat of a class game is the teacher’s.")
+    return Series(setup, _cleared(setup, 0, 0))
+
+
+def chance(state: State, random: Random) -> Move | None:
+    floor, now = state.round, stage(state)
+    if now is Stage.SHUFFLE:
+        return hands.shuffle(floor, random)
+    if now is Stage.CALLING and floor.play_limit and floor.plays >= floor.play_limit:
+        return moves.OutOfPlays(None)
+    return None
+
+
+def apply(state: State, move: Move) -> State:
+    turn(state).require(move)
+    floor, team = state.round, move.seat or JUDGE
+    if type(move) in _CLOSINGS:
+        return state.changed(closed=_CLOSINGS[type(move)], caught=None)
+    match move:
+        case RecordRule():
+            return hands.dealt_out(state.after_common(move).changed(domain=move.domain))
+        case Shuffle():
+            return hands.shuffled_in(state, move.cards)
+        case moves.CallOut():
+            _check_item(state, move.item)
+            offered = Entry(move.number, move.item, team, dealt=hands.holding(state, team, move.item))
+            return _numbered(state, move.number).changed(
+                offered=offered, held=state.setup.predictions, team=team, caught=None
+            )
+        case moves.Predict() if floor.offered:
+            # A person holds the verdict simply by not giving it.
+            return state.changed(offered=replace(floor.offered, expected=move.expected), held=floor.delegated)
+        case moves.Release():
+            return state.changed(held=False)
+        case moves.Verdict() if floor.offered:
+            return _judged(state.changed(offered=None), replace(floor.offered, fits=move.fits))
+        case moves.ShowExample():
+            return _shown(state, move)
+        case AskHint():
+            state = state.after_common(move)
+            return state.changed(said=(*floor.said, Hint(floor.last_number, state.round.hints[-1])))
+        case moves.TellHint():
+            check_text(move.text, "hint", limits.RULE)
+            return _numbered(state, move.number).changed(said=(*floor.said, Hint(move.number, move.text)))
+        case moves.GiveTurn():
+            if move.team not in state.setup.teams:
+                raise IllegalMove("There is no such team.")
+            return state.changed(team=move.team)
+        case moves.PlayOn():
+            limit = floor.play_limit and max(floor.play_limit, floor.plays + EXTRA_PLAYS)
+            return state.changed(closed=None, play_limit=limit)
+        case ShowRule():
+            unanswered = tuple(guess for guess in floor.guesses if guess.number != floor.trying)
+            return state.changed(
+                shown=True, offered=None, trying=None, caught=None, proof=None, guesses=unanswered
+            )
+        case moves.Disclose():
+            _check_words(move, "rule")
+            secret = Secret(move.text, move.meaning) if move.text else floor.secret
+            return _numbered(state, move.number).changed(secret=secret, disclosed=True)
+        case NextRound():
+            return state.followed_by(_cleared(state.setup, floor.number + 1, floor.last_number))
+    return _guessing(state, move, team)
+
+
+def _guessing(state: State, move: Move, team: int) -> State:
+    floor = state.round
+    match move:
+        case moves.GuessAloud():
+            check_text(move.text, "guess", limits.RULE)
+            check_meaning(move.meaning)
+            state = _changed_guess(
+                _claimed(state, move.number, team, Way.ALOUD),
+                move.number,
+                text=move.text,
+                meaning=move.meaning,
+            )
+            # The notes are poured into the DESERT, for the sieve to catch what it will.
+            sifting = not state.setup.about_cards
+            return state.changed(trying=move.number, sifting=sifting, caught=frozenset() if sifting else None)
+        case moves.SiftNote():
+            if not any(entry.number == move.note for entry in floor.entries):
+                raise IllegalMove("That note is not on the table.")
+            others = (floor.caught or frozenset()) - {move.note}
+            return state.changed(caught=others | {move.note} if move.caught else others)
+        case moves.SiftAll():
+            on_the_table = frozenset(entry.number for entry in floor.entries)
+            return state.changed(caught=on_the_table.intersection(move.caught), sifting=False)
+        case moves.Answer():
+            if move.right and any(entry.refutes == floor.trying for entry in floor.entries):
+                raise IllegalMove("A counterexample to it is on the table.")
+            return _changed_guess(state, floor.trying, right=move.right, fails=move.fails).changed(
+                trying=None
+            )
+        case moves.Prove():
+            return _claimed(state, move.number, team, Way.SORTED).changed(trying=move.number, caught=None)
+        case SetProof() if state.setup.about_cards:
+            check_situations(move)
+        case Sort():
+            state = state.after_common(move)
+            proof = state.round.proof
+            if not proof or proof.passed is None:
+                return state
+            return _changed_guess(state, floor.trying, right=proof.passed).changed(trying=None, proof=None)
+        case moves.Seal():
+            return _claimed(state, move.number, team, Way.SEALED)
+        case moves.JudgeSlip():
+            if not any(slip.number == move.slip for slip in floor.slips):
+                raise IllegalMove("That slip is not waiting to be opened.")
+            _check_words(move, "guess")
+            return _changed_guess(state, move.slip, right=move.right, text=move.text, meaning=move.meaning)
+    return state.after_common(move)
+
+
+def exposure(before: State, move: Move, after: State) -> Exposure:
+    if isinstance(move, RecordRule):
+        return Exposure.SEALS_RULE
+    if isinstance(move, ShowRule):
+        return Exposure.SHOWS_RULE
+    if isinstance(move, AskHint | Sort):
+        return Exposure.CARDS
+    return Exposure.VERDICT if isinstance(move, _VERDICTS) else Exposure.NOTHING
+
+
+def _cleared(setup: ClassSetup, number: int, last_number: int) -> Floor:
+    first = setup.teams[number % len(setup.teams)]
+    return Floor(number=number, judge=JUDGE, team=first, play_limit=setup.play_limit, last_number=last_number)
+
+
+def _check_words(move: moves.Disclose | moves.JudgeSlip, what: str) -> None:
+    """They may be left untyped."""
+    if move.text:
+        check_text(move.text, what, limits.RULE)
+    check_meaning(move.meaning)
+
+
+def _numbered(state: State, number: int) -> State:
+    floor = state.round
+    if not floor.last_number < number <= _HIGHEST_NUMBER:
+        raise IllegalMove("A new entry needs a new number.")
+    if not floor.shown and max(len(floor.entries), len(floor.guesses) + len(floor.said)) >= limits.PIECES:
+        raise IllegalMove(f"The table is full at {limits.PIECES:,} entries. This round has to end.")
+    return state.changed(last_number=number)
+
+
+def _check_item(state: State, item: str) -> None:
+    if state.setup.about_cards:
+        try:
+            if str(Card.parse(item)) == item:
+                return
+        except ValueError:
+            pass
+        raise IllegalMove("That is not a card.")
+    check_text(item, "note", limits.NOTE)
+    spelt = spelling(item)
+    if any(spelling(entry.item) == spelt for entry in state.round.entries):
+        raise IllegalMove(f"“{item}” is already on the table. Try something new.")
+
+
+def _judged(state: State, entry: Entry) -> State:
+    if entry.fits is None:
+        return state
+    floor = state.round
+    state = state.changed(entries=(*floor.entries, entry), team=state.setup.after(floor.team, JUDGE))
+    return hands.played(state, entry)
+
+
+def _shown(state: State, move: moves.ShowExample) -> State:
+    floor = state.round
+    _check_item(state, move.item)
+    if state.setup.about_cards and not floor.entries and not move.fits:
+        raise IllegalMove("The line has to start with a right card.")
+    entry = Entry(move.number, move.item, None, move.fits, refutes=floor.trying)
+    # A counterexample lies where the sieve would put it: a jewel in the DESERT, and sand in the SIEVE.
+    caught = floor.caught if floor.trying else None
+    if caught is not None and not move.fits:
+        caught |= {move.number}
+    return _numbered(state, move.number).changed(entries=(*floor.entries, entry), caught=caught)
+
+
+def _claimed(state: State, number: int, team: int, way: Way) -> State:
+    floor = state.round
+    heard = any(guess.right and guess.way is Way.ALOUD for guess in floor.guesses)
+    guess = Guess(number, team, way, floor.plays, late=bool(floor.closed) or heard)
+    return _numbered(state, number).changed(guesses=(*floor.guesses, guess))
+
+
+def _changed_guess(state: State, number: int | None, **changes: Any) -> State:
+    return state.changed(
+        guesses=tuple(
+            replace(each, **changes) if each.number == number else each for each in state.round.guesses
+        )
+    )

@@ -1,0 +1,212 @@
+"""What a class has on the floor, and the stage of the round that follows from it."""
+
+from enum import Enum, StrEnum, auto
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from jewel_table.core import limits
+from jewel_table.core.cards import CardId
+from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.rounds import Round, Series
+from jewel_table.core.seats import Setup
+from jewel_table.games.eleusis.state import Cards
+
+JUDGE = 0
+Expected = Literal["yes", "no", "split"]
+
+
+class ClassSetup(Setup, frozen=True, kw_only=True):
+    """The first seat is the teacher's, and the others are teams. They play until the teacher stops."""
+
+    rounds: int = limits.ROUNDS
+    fixed_judge: int | None = JUDGE
+    class_name: str
+    scores: bool = True
+    predictions: bool = True
+    play_limit: int | None = None
+    minute_limit: int | None = None
+
+    @property
+    def teams(self) -> range:
+        return range(JUDGE + 1, len(self.seats))
+
+    @property
+    def deals(self) -> bool:
+        return False
+
+
+class ClassCardsSetup(ClassSetup, frozen=True, kw_only=True):
+    about_cards: ClassVar[bool] = True
+    open_hands: bool = False
+    deep_rules: bool = False
+
+    @property
+    def deals(self) -> bool:
+        return self.open_hands
+
+
+class Entry(Struct, frozen=True):
+    """An object or a card that a team called out, or that the judge gave as an example."""
+
+    number: int
+    item: str
+    """A note's text, or a card's code."""
+    team: int | None
+    fits: bool | None = None
+    expected: Expected | None = None
+    refutes: int | None = None
+    """The number of the guess to which it is a counterexample."""
+    dealt: CardId | None = None
+
+    @property
+    def card(self) -> CardId:
+        """One that was not dealt comes from a deck of its own, since any card may be called twice."""
+        return self.dealt or CardId(f"{self.item}.0{self.number}")
+
+
+class Way(StrEnum):
+    ALOUD = "aloud"
+    SEALED = "sealed"
+    SORTED = "sorted"
+
+
+class Guess(Struct, frozen=True):
+    number: int
+    team: int
+    way: Way
+    after: int
+    """How many plays the team had seen."""
+    late: bool
+    """A last guess, or one made when the rule had been said aloud."""
+    text: str = ""
+    meaning: Meaning | None = None
+    right: bool | None = None
+    fails: int | None = None
+    """The number of an entry that was on the table already, and that it gets wrong."""
+
+
+class Hint(Struct, frozen=True):
+    number: int
+    """Its own if the teacher typed it, and otherwise that of whatever came before it."""
+    text: str
+
+
+class Closing(Enum):
+    TEACHER = auto()
+    PLAYS = auto()
+    TIME = auto()
+
+
+class Stage(Enum):
+    SECRET = auto()
+    SHUFFLE = auto()
+    OPENING = auto()
+    CALLING = auto()
+    HELD = auto()
+    VERDICT = auto()
+    SIFT = auto()
+    ANSWER = auto()
+    PROOF = auto()
+    LAST_GUESSES = auto()
+    DISCLOSE = auto()
+    SLIPS = auto()
+    OVER = auto()
+
+
+class Floor(Round, frozen=True, kw_only=True):
+    """One rule."""
+
+    team: int
+    play_limit: int | None
+    last_number: int = 0
+    domain: Domain = "anything"
+    entries: tuple[Entry, ...] = ()
+    offered: Entry | None = None
+    held: bool = False
+    guesses: tuple[Guess, ...] = ()
+    trying: int | None = None
+    """The number of the guess that is being sifted, answered or proved."""
+    caught: frozenset[int] | None = None
+    """The notes in the SIEVE, from when a sieve is offered until play goes on."""
+    sifting: bool = False
+    said: tuple[Hint, ...] = ()
+    closed: Closing | None = None
+    disclosed: bool = False
+    hands: tuple[Cards, ...] = ()
+    stock: Cards = ()
+    decks: int = 0
+    owed: tuple[int, ...] = ()
+    """The teams that wait for a card, in order."""
+    went_out: tuple[int, ...] = ()
+
+    @property
+    def plays(self) -> int:
+        return sum(entry.team is not None for entry in self.entries)
+
+    @property
+    def tried(self) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.number == self.trying), None)
+
+    @property
+    def credited(self) -> dict[int, Guess]:
+        """Each team's first right guess, earliest first."""
+        first: dict[int, Guess] = {}
+        for guess in self.guesses:
+            if guess.right:
+                first.setdefault(guess.team, guess)
+        return first
+
+    @property
+    def slips(self) -> list[Guess]:
+        """The sealed guesses that are still worth opening."""
+        credited = self.credited
+        return [
+            guess
+            for guess in self.guesses
+            if guess.way is Way.SEALED
+            and guess.right is None
+            and guess.number <= credited.get(guess.team, guess).number
+        ]
+
+
+State = Series[ClassSetup, Floor]
+
+
+def opening(state: State) -> bool | None:
+    """Whether the example that the round has yet to begin with fits the rule. None if it has begun."""
+    floor = state.round
+    needed = (True,) if state.setup.about_cards else (True, False)
+    shown = {entry.fits for entry in floor.entries}
+    return None if floor.plays else next((fits for fits in needed if fits not in shown), None)
+
+
+def stage(state: State) -> Stage:
+    floor = state.round
+    if not floor.secret:
+        return Stage.SECRET
+    if state.cut_short:
+        return Stage.OVER
+    if floor.shown and floor.secret.on_paper and not floor.disclosed:
+        return Stage.DISCLOSE
+    if floor.shown:
+        return Stage.SLIPS if floor.slips else Stage.OVER
+    if floor.owed:
+        return Stage.SHUFFLE
+    if floor.offered:
+        return Stage.HELD if floor.held else Stage.VERDICT
+    if guess := floor.tried:
+        return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if floor.sifting else Stage.ANSWER
+    if floor.closed:
+        return Stage.LAST_GUESSES
+    return Stage.CALLING if opening(state) is None else Stage.OPENING
+
+
+def without_a_last_guess(state: State) -> list[int]:
+    floor = state.round
+    done = {*floor.credited, *(slip.team for slip in floor.slips if slip.after == floor.plays and slip.late)}
+    return [team for team in state.setup.teams if team not in done]
+
+
+def finished(state: State) -> bool:
+    return state.cut_short or (stage(state) is Stage.OVER and state.round.number + 1 == state.setup.rounds)

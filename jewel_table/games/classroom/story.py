@@ -1,0 +1,191 @@
+"""A class game in public words: the history, and what `show` prints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jewel_table.core.cards import face
+from jewel_table.core.moves import AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.text import count, listed
+from jewel_table.games.classroom import moves, scoring
+from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Floor, Guess, State, Way
+from jewel_table.games.classroom.view import view
+from jewel_table.games.classroom.words import named, sentence, words
+from jewel_table.games.eleusis.moves import Shuffle, TimeUp
+from jewel_table.games.eleusis.state import Column
+
+_PLAIN: dict[type[Move], str] = {
+    Shuffle: "A deck was shuffled and dealt from.",
+    moves.Release: "The class waits for the verdict.",
+    moves.LastCall: "The teacher called for last guesses.",
+    moves.OutOfPlays: "The limit on plays was reached.",
+    TimeUp: "The time ran out.",
+    moves.PlayOn: "Play goes on.",
+    EndMatch: "The teacher ended the match.",
+    NextRound: "On to the next rule.",
+}
+
+
+def narrate(before: State, move: Move, after: State) -> str:
+    old, new, setup = before.round, after.round, before.setup
+    who, say = before.name(move.seat), words(setup)
+    match move:
+        case RecordRule():
+            about = "" if move.domain == "anything" else f" about {move.domain}"
+            return (
+                f"A rule{about} was sealed. {'The computer' if move.delegated else who} is the {say.judge}."
+            )
+        case moves.CallOut():
+            return f"{who} called out {named(setup, move.item)}."
+        case moves.Predict() if move.expected == "split":
+            return "The class is split."
+        case moves.Predict():
+            return f"The class expects that it is {say.verdict(move.expected == 'yes')}."
+        case moves.Verdict() if old.offered and move.fits is None:
+            return f"The {say.judge} does not know about {named(setup, old.offered.item)}. Try another."
+        case moves.Verdict():
+            out = f" {before.name(old.team)} went out!" * (new.went_out != old.went_out)
+            return verdict(setup, new.entries[-1]) + out
+        case moves.ShowExample() if setup.about_cards and not old.entries:
+            return f"The line starts with {named(setup, move.item)}."
+        case moves.ShowExample():
+            kind = "A counterexample" if old.trying else "An example"
+            return f"{kind}: {named(setup, move.item)} is {say.verdict(move.fits)}."
+        case AskHint() | moves.TellHint():
+            return f"Hint: {new.said[-1].text}"
+        case moves.GiveTurn():
+            return f"The turn passed to {before.name(move.team)}."
+        case ShowRule() if new.secret and new.secret.on_paper:
+            return f"The round is over.{_predictions(new)}"
+        case ShowRule():
+            return f"The rule was “{new.rule}”.{_predictions(new)}"
+        case moves.Disclose():
+            return f"The rule was “{move.text}”." if move.text else "The teacher read the rule out."
+    return _PLAIN.get(type(move)) or _guessing(before, move, after)
+
+
+def _guessing(before: State, move: Move, after: State) -> str:
+    old, setup = before.round, before.setup
+    who, say = before.name(move.seat), words(setup)
+    match move:
+        case moves.GuessAloud():
+            return f"{who} offered the {say.guess} “{move.text}”."
+        case moves.SiftNote():
+            note = next(entry.item for entry in old.entries if entry.number == move.note)
+            return f"{who} moved “{note}” to the {'SIEVE' if move.caught else 'DESERT'}."
+        case moves.SiftAll():
+            return f"{who} sifted the notes."
+        case moves.Seal():
+            return f"{who} sealed a guess."
+        case moves.Prove():
+            return f"{who} will prove a guess by sorting."
+        case SetProof():
+            return f"The computer set {len(move.trials)} new examples to sort."
+        case Sort() if old.proof:
+            trial = old.proof.trials[old.proof.at]
+            item = named(setup, trial.item.split()[-1] if setup.about_cards else trial.item)
+            truth = f"{item} is {say.verdict(trial.fits)}{' there' * setup.about_cards}."
+            if move.fits != trial.fits:
+                return f"No: {truth} {who} has not found it yet."
+            return f"Yes: {truth}" + f" {who} has solved it! Play goes on." * (not after.round.trying)
+    number = move.slip if isinstance(move, moves.JudgeSlip) else old.trying
+    guess = next(guess for guess in after.round.guesses if guess.number == number)
+    team = before.name(guess.team)
+    if old.shown:
+        quoted = f" “{guess.text}”" * bool(guess.text)
+        return f"{team}’s slip{quoted} is {'right!' if guess.right else 'not the rule.'}"
+    if guess.right:
+        return f"{team} has solved it! Play goes on."
+    if guess.way is Way.ALOUD:
+        return f"{team}’s {say.guess} is not the rule{_because(setup, guess, after.round.entries, ': it ')}."
+    return f"{team} has not found it yet."
+
+
+def verdict(setup: ClassSetup, entry: Entry) -> str:
+    said = sentence(f"{named(setup, entry.item)} is {words(setup).verdict(entry.fits)}")
+    if entry.expected in (None, "split"):
+        return f"{said}."
+    return (
+        f"{said}, as the class expected."
+        if entry.fits == (entry.expected == "yes")
+        else f"{said}. A surprise!"
+    )
+
+
+def _predictions(floor: Floor) -> str:
+    hits = [
+        entry.fits == (entry.expected == "yes") for entry in floor.entries if entry.expected in ("yes", "no")
+    ]
+    return f" The class foresaw {sum(hits)} of {count(len(hits), 'verdict')}." if hits else ""
+
+
+def _because(setup: ClassSetup, guess: Guess, entries: Sequence[Entry], lead: str) -> str:
+    verbs = ("allows", "refuses") if setup.about_cards else ("catches", "misses")
+    faults = [
+        f"{verbs[bool(entry.fits)]} {named(setup, entry.item)}"
+        for entry in entries
+        if entry.refutes == guess.number or entry.number == guess.fails
+    ]
+    return lead + listed(faults) if faults else ""
+
+
+def outcome(setup: ClassSetup, guess: Guess, entries: Sequence[Entry]) -> str:
+    """What became of a guess, to follow its team's name."""
+    if guess.right:
+        return "proved it by sorting" if guess.way is Way.SORTED else "solved it"
+    if guess.right is None:
+        return "sealed" if guess.way is Way.SEALED else "being tried"
+    return _because(setup, guess, entries, "") or "not the rule"
+
+
+def columns(entries: Sequence[Entry]) -> tuple[Column, ...]:
+    """The cards as a line, with the wrong ones below it."""
+    line: list[Column] = []
+    for entry in entries:
+        if entry.fits:
+            line.append(Column(entry.card))
+        else:
+            line[-1] = Column(line[-1].card, (*line[-1].wrong, (entry.card,)))
+    return tuple(line)
+
+
+def _items(floor: Floor, fits: bool) -> list[str]:
+    return [entry.item for entry in floor.entries if entry.fits is fits]
+
+
+def _table(setup: ClassSetup, floor: Floor) -> dict[str, Any]:
+    if not setup.about_cards:
+        return {
+            "jewels": _items(floor, True),
+            "sand": _items(floor, False),
+            "sieves": [
+                guess.text
+                for guess in floor.guesses
+                if guess.text and (floor.shown or guess.way is Way.ALOUD)
+            ],
+            "solved": bool(floor.credited),
+        }
+    held = [len(hand) for hand in floor.hands] or [0] * len(setup.seats)
+    return {
+        "line": _items(floor, True),
+        "wrong": [[str(face(card)) for (card,) in column.wrong] for column in columns(floor.entries)],
+        "cards_left": [None if seat == JUDGE else cards for seat, cards in enumerate(held)],
+        "discoverer": next(iter(floor.credited), None),
+        "prophet": None,
+    }
+
+
+def report(state: State) -> list[dict[str, Any]]:
+    return [
+        {"finished": floor.shown, **common, **_table(state.setup, floor)}
+        for floor, common in zip(state.rounds, state.report(scoring.awards(state)), strict=True)
+    ]
+
+
+def describe(state: State) -> list[str]:
+    setup, public = state.setup, view(state, None)
+    lines = [f"Class: {setup.class_name}", *(verdict(setup, entry) for entry in public.entries)]
+    for guess in public.guesses:
+        text = f": “{guess.text}”" if guess.text else ""
+        lines.append(f"Guess by {state.name(guess.team)}{text} ({outcome(setup, guess, public.entries)})")
+    return lines

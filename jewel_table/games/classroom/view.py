@@ -1,0 +1,115 @@
+"""What a class sees. The rule, the stock, waiting hands and the words on a sealed slip are secret."""
+
+from msgspec import Struct
+
+from jewel_table.core.game import View
+from jewel_table.core.moves import Domain
+from jewel_table.core.points import totals
+from jewel_table.core.text import count
+from jewel_table.games.classroom import scoring
+from jewel_table.games.classroom.state import (
+    JUDGE,
+    ClassSetup,
+    Entry,
+    Guess,
+    Hint,
+    Stage,
+    State,
+    Way,
+    finished,
+    opening,
+    stage,
+    without_a_last_guess,
+)
+from jewel_table.games.classroom.turn import turn
+from jewel_table.games.eleusis.state import Cards
+
+
+class Team(Struct, frozen=True):
+    seat: int
+    solved: bool
+    slips: int
+    points: int | None
+
+
+class ClassView(View, frozen=True, kw_only=True):
+    setup: ClassSetup
+    stage: Stage
+    domain: Domain
+    team: int
+    teams: tuple[Team, ...]
+    opening: bool | None
+    entries: tuple[Entry, ...]
+    offered: Entry | None
+    guesses: tuple[Guess, ...]
+    tried: Guess | None
+    slips: tuple[Guess, ...]
+    without_a_last_guess: tuple[int, ...]
+    caught: frozenset[int] | None
+    said: tuple[Hint, ...]
+    hand: Cards
+    """That of the team whose turn it is."""
+    plays: int
+    play_limit: int | None
+    next_number: int
+
+
+def _seen(guess: Guess, opened: bool) -> Guess:
+    if opened or guess.way is Way.ALOUD:
+        return guess
+    return Guess(guess.number, guess.team, guess.way, guess.after, guess.late, right=guess.right)
+
+
+def view(state: State, seat: int | None) -> ClassView:
+    floor, setup = state.round, state.setup
+    points, credited, slips = totals(scoring.awards(state), len(setup.seats)), floor.credited, floor.slips
+    teams = tuple(
+        Team(
+            team,
+            team in credited,
+            sum(slip.team == team for slip in slips),
+            points[team] if setup.scores else None,
+        )
+        for team in setup.teams
+    )
+    offered = floor.offered.dealt if floor.offered else None
+    return ClassView(
+        setup=setup,
+        turn=turn(state),
+        progress=f"rule {floor.number + 1}",
+        judge=JUDGE,
+        roles=("Judge", *map(_role, teams)),
+        sealed=floor.sealed,
+        rule=floor.rule,
+        secret=floor.secret_for(seat),
+        finished=finished(state),
+        computer_judges=floor.delegated,
+        hints=tuple(hint.text for hint in floor.said),
+        proof=floor.proof.view() if floor.proof else None,
+        stage=stage(state),
+        domain=floor.domain,
+        team=floor.team,
+        teams=teams,
+        opening=opening(state),
+        entries=floor.entries,
+        offered=floor.offered,
+        guesses=tuple(_seen(guess, floor.shown or seat == JUDGE) for guess in floor.guesses),
+        tried=floor.tried,
+        slips=tuple(slips),
+        without_a_last_guess=tuple(without_a_last_guess(state)),
+        caught=floor.caught,
+        said=floor.said,
+        hand=tuple(card for card in floor.hands[floor.team] if card != offered) if floor.hands else (),
+        plays=floor.plays,
+        play_limit=floor.play_limit,
+        next_number=floor.last_number + 1,
+    )
+
+
+def _role(team: Team) -> str:
+    facts = (
+        "solved it" * team.solved,
+        count(team.slips, "sealed slip") * bool(team.slips),
+        "" if team.points is None else count(team.points, "point"),
+    )
+    return ", ".join(filter(None, facts)) or "playing"

@@ -1,0 +1,1 @@
+"""The table, the bars and the controls of a class game."""

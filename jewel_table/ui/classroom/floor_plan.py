@@ -1,0 +1,77 @@
+"""What both pictures of a class game have: the question on the desk, the guesses, and the opened rule."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core.text import count
+from jewel_table.files.layout import Layout
+from jewel_table.games.classroom import story
+from jewel_table.games.classroom.state import Stage, Way
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.art import ledger
+from jewel_table.ui.art.base import Art, inset
+from jewel_table.ui.art.props import Envelope, Letter
+from jewel_table.ui.table.picture import Picture, Scroll, add_ledger, around, sides
+
+ANSWERS = {"yes": True, "no": False}
+"""The names of the two places where the piece in question can be put."""
+
+
+class FloorPlan:
+    """The evidence gets all the room that is left, since it has to be read from the back."""
+
+    def __init__(self, view: ClassView, layout: Layout, size: QSizeF, scroll: Scroll, zoom: float) -> None:
+        self.view, self._layout, self._scroll, self._zoom = view, layout, scroll, zoom
+        self.unit = u = max(0.2, min(size.width() / 1100, size.height() / 520))
+        self.table = QRectF(QPointF(), size)
+        margin = 20 * u if view.setup.about_cards else 8 * u
+        room = inset(self.table, margin, margin * 0.8)
+        side = room.adjusted(room.width() - 270 * u, 0, 0, 0)
+        self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
+        self.desk = QRectF(side.topLeft(), QSizeF(side.width(), (190 if view.rule else 140) * u))
+        self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
+        self.replaying = view.stage is Stage.OVER and layout.replayed is not None
+        self.entries = view.entries[: layout.replayed] if self.replaying else view.entries
+        self.answers: dict[str, QRectF] = {}
+
+    @property
+    def question(self) -> str | None:
+        """The key of the piece that everybody is being asked about."""
+        raise NotImplementedError
+
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def carried(self, key: str) -> Art:
+        """How a piece looks in the hand."""
+        piece = self.picture().find(key)
+        assert piece
+        return piece.art
+
+    def _add_desk(self, picture: Picture) -> None:
+        view = self.view
+        if view.rule:
+            art = Letter(*sides(self.desk), "The rule was", view.rule, self.unit * self._zoom)
+            picture.add("rule", art, self.desk)
+        elif view.sealed and not self.question:
+            about = "sealed" if view.domain == "anything" else f"about {view.domain}"
+            rect = around(self.desk.center(), self.desk.width(), self.desk.height() - 2)
+            picture.add("sealed", Envelope(*sides(rect), f"Secret {view.progress}", about), rect)
+
+    def _add_guesses(self, picture: Picture, room: QRectF) -> None:
+        view, names = self.view, self.view.setup.names
+        lines = [((hint.number, 1), ledger.Entry(hint.text, "hint", None, True)) for hint in view.said]
+        for guess in view.guesses:
+            outcome = story.outcome(view.setup, guess, view.entries)
+            if guess.text:
+                entry = ledger.Entry(guess.text, f"{names[guess.team]}: {outcome}", guess.right, True)
+            elif guess.right is None and guess.way is Way.SEALED:
+                # Each team's badge shows these, and a last round of them would push everything else away.
+                continue
+            else:
+                entry = ledger.Entry(
+                    names[guess.team], f"{outcome}, after {count(guess.after, 'play')}", guess.right, True
+                )
+            lines.append(((guess.number, 0), entry))
+        entries = [entry for _, entry in sorted(lines, key=lambda line: line[0])]
+        size = self.unit * self._zoom * 1.08
+        add_ledger(picture, entries, room, size, self._scroll.ledger, view.setup.about_cards)

@@ -1,0 +1,33 @@
+"""What the class is told has just happened. It is made of the public history."""
+
+from typing import Any
+
+from jewel_table.core.match import Match
+from jewel_table.core.moves import NextRound, TakeBack
+from jewel_table.files.layout import Layout
+from jewel_table.games.classroom import moves, story
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.eleusis.moves import Shuffle, TimeUp
+
+# The prompt says as much as these would.
+_NO_NEWS = (
+    moves.Release,
+    moves.SiftNote,
+    moves.SiftAll,
+    moves.OutOfPlays,
+    moves.LastCall,
+    TimeUp,
+    Shuffle,
+    TakeBack,
+)
+
+
+def news(match: Match[Any, Any], view: ClassView, layout: Layout) -> str:
+    if layout.replayed and view.entries:
+        entry = view.entries[min(layout.replayed, len(view.entries)) - 1]
+        who = "Example" if entry.team is None else view.setup.names[entry.team]
+        return f"{layout.replayed} of {len(view.entries)} · {who}: {story.verdict(view.setup, entry)}"
+    for move, line in zip(reversed(match.moves[: match.cursor]), reversed(match.history()), strict=True):
+        if not isinstance(move, _NO_NEWS):
+            return "" if isinstance(move, NextRound) else line
+    return ""

@@ -1,0 +1,118 @@
+"""The page on which a teacher runs a class game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QWidget
+
+from jewel_table.games.classroom.state import JUDGE
+from jewel_table.ui.classroom.bars import Clock, TeamBar
+from jewel_table.ui.classroom.call_box import CallBox
+from jewel_table.ui.classroom.console import Console
+from jewel_table.ui.classroom.controls import ClassControls
+from jewel_table.ui.classroom.news import news
+from jewel_table.ui.commands import Commands
+from jewel_table.ui.editor.builder import open_builder
+from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.screens.bars import Buttons
+from jewel_table.ui.screens.table_page import TablePage
+from jewel_table.ui.screens.widgets import column, row, stretched
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Host
+
+
+class ClassPage(TablePage):
+    controls: ClassControls
+
+    def __init__(self, sitting: Sitting, host: Host, run: Callable[[str], None]) -> None:
+        super().__init__(sitting, ClassControls(sitting, host), run)
+        self.timer = Clock()
+        self.prompt.box.addWidget(self.timer)
+        self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run)
+        self.console = Console(
+            lambda fits: self.act(partial(self.controls.give_example, fits)), partial(run, "class-hint")
+        )
+        self._private: bool | None = None
+        self.readback = ReadBack(self.box, self.view)
+        self.readback.hide()
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        middle = stretched(row(self.view, self.console, self.scoreboard, spacing=0), 1, 0, 0)
+        foot = stretched(row(self._tools, self.box, self._buttons, spacing=8), 0, 1, 0)
+        foot.setContentsMargins(14, 0, 14, 6)
+        self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))
+
+        self.readback.reported.connect(lambda: self.readback.setVisible(self.readback.report is not None))
+        self.teams.tapped.connect(lambda team: self._interrupt(partial(self.controls.ask_about_team, team)))
+        self.timer.tapped.connect(partial(run, "pause"))
+        self.console.peeking.connect(self.peek)
+        self.box.entered.connect(self._enter)
+        self.box.asked.connect(run)
+        self.box.refused.connect(self.remark)
+        self.box.textChanged.connect(self._typed)
+
+    def rescale(self, scale: float) -> None:
+        super().rescale(scale)
+        large = max(1, scale) * self.look.zoom
+        for bar in (self.teams, self.prompt, self.timer):
+            bar.rescale(large)
+        self.console.rescale(scale)
+        self.box.setFixedHeight(round(24 * scale * 1.3) + 16)
+
+    def show_class(self, window: QWidget | None) -> None:
+        self.box.blanked = self.resting
+        self.console.preview.source = lambda: window
+        self.console.preview.refresh()
+
+    def take_focus(self) -> None:
+        self.box.setFocus()
+
+    def cover(self) -> None:
+        # A question of the teacher's own is no reason to put the notes away.
+        if not self.window().isActiveWindow():
+            self.console.cover()
+        super().cover()
+
+    def advance(self) -> None:
+        if name := self.controls.advance():
+            self._run(name)
+
+    def _commands(self) -> Commands:
+        commands = self.controls.commands()
+        if (reader := self.controls.rule_reader()) and self.controls.takes_text:
+            commands["build-rule"] = partial(open_builder, self.box, reader.about)
+        return commands
+
+    def _typed(self) -> None:
+        if self.box.text != self.controls.text:
+            self.controls.typed(self.box.text)
+            self.remark()
+
+    def _draw(self, animate: bool) -> None:
+        controls, match, layout = self.controls, self.sitting.match, self.sitting.layout
+        view, private = controls.public, not controls.host.shared
+        prompt, asks = controls.asking()
+        self.teams.show_view(view)
+        self.timer.show_view(view, layout)
+        if private != self._private:
+            self._private = private
+            self.console.setVisible(private)
+            self.console.uncover() if private else self.console.cover()
+        self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
+        self.view.present(controls.picture(()), animate)
+        self._show_prompt(
+            prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view, layout)
+        )
+        self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
+        self._tools.enable("undo", match.can_undo)
+        if self.box.text != controls.text:
+            self.box.set_text(controls.text)
+        self.box.setReadOnly(not controls.takes_text)
+        self.box.setPlaceholderText(asks)
+        self.box.setAccessibleName(asks or "The box")
+        self.readback.follow(controls.rule_reader())
+        room, u = self.view.rect().toRectF(), controls.plan.unit
+        height = (200 if view.setup.about_cards else 130) * u
+        self.readback.setGeometry(
+            QRectF(10 * u, room.bottom() - height - 4, controls.plan.main.width(), height).toRect()
+        )

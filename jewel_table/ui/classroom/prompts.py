@@ -1,0 +1,75 @@
+"""The words and buttons under a class game's table."""
+
+from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.classroom.words import sentence, words
+from jewel_table.ui.classroom.typing_in import Errand
+from jewel_table.ui.table.controls import Prompt
+
+_TOOLS = ["claim", "class-hint", "example", "skip", "remove", "end-round"]
+_GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
+_REMOVE = {"remove": "Remove"}
+
+
+def _verdicts(view: ClassView, lead: str = "") -> dict[str, str]:
+    say = words(view.setup)
+    return {"yes": f"{sentence(lead + say.yes)} ↑", "no": f"{sentence(lead + say.no)} ↓"}
+
+
+def on_an_errand(view: ClassView, errand: Errand, team: int, typed: bool) -> tuple[Prompt, str]:
+    """The prompt, and what the box asks for. A slip can be `typed` only where the class cannot see it."""
+    say, thing = words(view.setup), "a card" if view.setup.about_cards else "an example"
+    if errand is Errand.GUESS:
+        buttons = ["cancel", "build-rule", "hand-in"]
+        return Prompt(team, f"say your {say.guess}.", buttons, "hand-in"), f"Type the {say.guess}"
+    if errand is Errand.EXAMPLE:
+        task = f"type {thing}, and say whether it is {say.either}."
+        return Prompt(JUDGE, task, ["cancel", "yes", "no"], None, _verdicts(view)), f"Type {thing}"
+    if errand is Errand.HINT:
+        return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
+    task = f"read {view.setup.names[team]}’s slip to yourself. Is it the rule?"
+    labels = _GUESSED | {"cancel": "Keep it for the end", "hand-in": "Check it"}
+    prompt = Prompt(JUDGE, task, ["cancel", "yes", "no", "hand-in"], "hand-in" if typed else "cancel", labels)
+    return prompt, "Or type it, for the computer to check" if typed else ""
+
+
+def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Prompt, str]:
+    """`checkable` says that the computer has read the rule, which by now is no secret."""
+    lead, task, cards = view.turn.lead, view.turn.task, view.setup.about_cards
+    match view.stage:
+        case Stage.OPENING:
+            asks = (
+                "Type a card, such as 7h" if cards else "Type a jewel" if view.opening else "Type some sand"
+            )
+            return Prompt(lead, task, ["any-card", "call-out"], "call-out"), asks
+        case Stage.CALLING:
+            asks = "Type the card, such as 7h" if cards else "Type what they call out"
+            return Prompt(lead, task, _TOOLS, "call-out"), asks
+        case Stage.HELD:
+            buttons = ["remove", "yes", "no", "split", "release"]
+            return Prompt(lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE), ""
+        case Stage.VERDICT:
+            return Prompt(lead, task, ["remove", "unknown", "yes", "no"], None, _verdicts(view) | _REMOVE), ""
+        case Stage.SIFT:
+            return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE), ""
+        case Stage.ANSWER:
+            labels = _verdicts(view) | {"concede": "It is the rule"}
+            return Prompt(
+                lead, task, ["yes", "no", "refuted", "concede"], None, labels
+            ), "Type a counterexample"
+        case Stage.PROOF:
+            labels = _verdicts(view) if view.proof else {"yes": "All sorted rightly ↑", "no": "A mistake ↓"}
+            return Prompt(lead, task, ["remove", "yes", "no"], None, labels | {"remove": "Call it off"}), ""
+        case Stage.LAST_GUESSES:
+            main = "slips-in" if view.without_a_last_guess else None
+            return Prompt(lead, task, ["claim", "play-on", "show-rule", "slips-in"], main), ""
+        case Stage.DISCLOSE:
+            return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"
+        case Stage.SLIPS:
+            labels = _GUESSED | {"hand-in": "Check it"}
+            asks = "Type it, for the computer to check" if checkable else "Type it if you like"
+            return Prompt(lead, task, ["yes", "no", "hand-in"], "hand-in", labels), asks
+    if view.finished:
+        return Prompt(lead, task, ["results"], "results"), ""
+    labels = {"replay": "Next play" if replaying else "Replay", "end-match": "End the match"}
+    return Prompt(lead, task, ["remove", "end-match", "next-round", "replay"], "replay", labels), ""

@@ -1,0 +1,46 @@
+"""Taking a typo or a rude entry off the table, and out of the history and the saves."""
+
+from functools import partial
+
+from jewel_table.core.errors import IllegalMove
+from jewel_table.files.disk import FileProblem
+from jewel_table.games.classroom import erasing
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Host
+
+
+def ask(sitting: Sitting, host: Host, view: ClassView) -> None:
+    """What has not been judged yet goes at once. Anything else is chosen from a list."""
+    match, remove = sitting.match, partial(_remove, sitting, host, view)
+    if waiting := view.offered or view.tried:
+        remove(waiting.number)
+        return
+    found = erasing.erasable(match.state, match.moves[: match.cursor])
+    if not found:
+        raise IllegalMove("There is nothing to remove.")
+    lines = list_of("What to remove", [line for _, line in found])
+    text = "It goes from the table, the history and the saved game, for good."
+    text += " A card that later ones depend on has to stay." * view.setup.about_cards
+    host.present_sheet(
+        "Remove an entry",
+        text,
+        lines,
+        ("Cancel", None),
+        ("Remove it", lambda: remove(found[lines.currentRow()][0])),
+    )
+
+
+def _remove(sitting: Sitting, host: Host, view: ClassView, number: int) -> None:
+    match = sitting.match
+    try:
+        kept = erasing.without(view.setup, match.moves[: match.cursor], number)
+        for spots in sitting.layout.spots.values():
+            spots.pop(number, None)
+        sitting.layout.replayed = None
+        sitting.rewrite(kept)
+    except IllegalMove:
+        host.refuse("Later moves depend on that, so it has to stay.")
+    except FileProblem as problem:
+        host.refuse(f"It is removed here, but {problem}")

@@ -1,0 +1,41 @@
+"""What the one box is taking just now, and the item or rule that its text stands for."""
+
+from enum import Enum, auto
+
+from jewel_table.core.cards import called
+from jewel_table.core.errors import IllegalMove
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.jewels import domains
+
+_WANTED = {
+    "words": "This rule is about words, so type letters from a to z.",
+    "numbers": "This rule is about whole numbers, so type digits.",
+    "triples": "This rule is about three numbers, so type them like 2,4,6.",
+    "things": "The computer knows only some everyday things, and not that one. Try another.",
+}
+
+
+class Errand(Enum):
+    """Something that the teacher has broken off the round of plays to do."""
+
+    GUESS = auto()
+    SLIP = auto()
+    EXAMPLE = auto()
+    HINT = auto()
+
+
+def item_typed(view: ClassView, text: str) -> str:
+    """Raises IllegalMove, in words that depend only on what was announced."""
+    if view.setup.about_cards:
+        if card := called(text):
+            return str(card)
+        raise IllegalMove("That is not a card. Type it like 7h, 10c or queen of spades.")
+    if not text:
+        raise IllegalMove("Type it in the box first.")
+    if view.computer_judges and view.domain != "anything":
+        item = domains.item_of(text, view.domain)
+        if not item:
+            raise IllegalMove(_WANTED[view.domain])
+        # So that 2 4 6 and 2,4,6 are one note.
+        return item.text if view.domain in ("numbers", "triples") else text
+    return text

@@ -1,0 +1,64 @@
+"""The displays that are plugged in. Only their names are kept, since Qt destroys one that is unplugged."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QLabel, QWidget
+
+from jewel_table.ui import theme
+
+_IDENTIFY_MS = 3000
+
+
+class Monitors(QObject):
+    changed = Signal()
+    """One was plugged in, pulled out, moved, resized or made the main one."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.signs: list[QLabel] = []
+        self._sign_timer = QTimer(self, singleShot=True, interval=_IDENTIFY_MS)
+        self._sign_timer.timeout.connect(self.remove_signs)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenAdded.connect(self._added)
+        application.screenRemoved.connect(self._changed)
+        application.primaryScreenChanged.connect(self._changed)
+        for screen in application.screens():
+            screen.geometryChanged.connect(self._changed)
+
+    def _added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._changed)
+        self._changed()
+
+    def _changed(self) -> None:
+        self.remove_signs()
+        self.changed.emit()
+
+    def identify(self) -> None:
+        """Put each display's number on it for a moment."""
+        self.remove_signs()
+        for number, screen in enumerate(QGuiApplication.screens(), 1):
+            sign = QLabel(str(number), alignment=Qt.AlignmentFlag.AlignCenter)
+            sign.setWindowFlags(Qt.WindowType.ToolTip | Qt.WindowType.WindowDoesNotAcceptFocus)
+            sign.setStyleSheet(
+                f"background: {theme.GOLD}; color: {theme.INK}; font: bold 150px '{theme.PRINT}';"
+            )
+            sign.setScreen(screen)
+            sign.setGeometry(screen.geometry().x() + 30, screen.geometry().y() + 60, 200, 200)
+            sign.show()
+            self.signs.append(sign)
+        self._sign_timer.start()
+
+    def remove_signs(self) -> None:
+        while self.signs:
+            sign = self.signs.pop()
+            sign.hide()
+            sign.deleteLater()
+
+
+def apart_from(window: QWidget) -> dict[str, QScreen]:
+    """By name, the displays that show nothing of the window's own. A mirror of it overlaps it."""
+    own = window.screen().geometry()
+    return {
+        screen.name(): screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(own)
+    }

@@ -1,0 +1,33 @@
+"""The box as a list of rule cards, each with the code that a shared screen accepts."""
+
+from functools import partial
+from typing import get_args
+
+from jewel_table.core.moves import Level
+from jewel_table.rules import box
+from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui.shell import Shell
+
+
+def ask(shell: Shell, cards: bool) -> None:
+    text = "This lists every rule in the box with its code. Note the codes that you want before the lesson."
+    shell.confirm(
+        "Is the class away from this screen?", text, "Only I can see it", partial(_show, shell, cards)
+    )
+
+
+def _card(rule: box.BoxedRule) -> str:
+    kind = ", deep" if rule.deep else "" if rule.domain == "anything" else f", {rule.domain}"
+    return f"{rule.code} · {rule.level}{kind}: {rule.wording}"
+
+
+def _show(shell: Shell, cards: bool) -> None:
+    rules = sorted(
+        box.card_rules(deep=True) if cards else box.jewel_rules(),
+        key=lambda rule: get_args(Level).index(rule.level),
+    )
+    lines = list_of("Rule cards", list(map(_card, rules)))
+    lines.setProperty("secret", True)
+    shell.present_sheet(
+        "Rule cards", "In class, choose Use a rule card and type the code.", lines, ("Close", None)
+    )

@@ -1,0 +1,177 @@
+"""What every page with a game on it has: the table, the prompt, the clock and the computer's turn."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from jewel_table.core.errors import IllegalMove
+from jewel_table.ui import computer
+from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.commands import Command, Commands
+from jewel_table.ui.screens.bars import Buttons, PromptBar
+from jewel_table.ui.screens.scoreboard import Scoreboard
+from jewel_table.ui.screens.widgets import Page
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.controls import Controls, Prompt
+from jewel_table.ui.table.gestures import PlayView
+from jewel_table.ui.theme import Look
+
+_REMARK_MS = 9000
+
+
+class TablePage(Page):
+    presented = Signal()
+
+    def __init__(self, sitting: Sitting, controls: Controls, run: Callable[[str], None]) -> None:
+        super().__init__()
+        self.sitting, self.controls, self.prompt = sitting, controls, PromptBar()
+        self.look = Look()
+        self.resting = False
+        """The class's screen is blank, so the clock and the computer wait."""
+        self._run = run
+        self._scale = 1.0
+        self._peeking = False
+        self._remark = ""
+        self._good_news = False
+        self._revision = sitting.revision
+        self._buttons = Buttons(run)
+        self.view = PlayView(self.act, controls)
+        self.scoreboard = Scoreboard()
+        self.scoreboard.hide()
+
+        self.view.resized.connect(self._resized)
+        sitting.trouble_changed.connect(self._show_remark)
+        self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
+        self.clock.timeout.connect(self._tick)
+        self.clock.start()
+        self.pace = QTimer(self, interval=computer.PACE_MS)
+        self.pace.timeout.connect(self._computer_moves)
+        self.pace.start()
+        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark_timer.timeout.connect(self.remark)
+        controls.sync(self.view.room)
+
+    def stop(self) -> None:
+        self.clock.stop()
+        self.pace.stop()
+        self.sitting.close()
+
+    @property
+    def live(self) -> bool:
+        """Whether play is going on, with nothing in front of the table."""
+        return self.isVisible() and self.isEnabled() and not self.resting
+
+    def rescale(self, scale: float) -> None:
+        self._scale = scale
+        self.scoreboard.setFixedWidth(round(270 * scale))
+
+    def dress(self, look: Look) -> None:
+        if look != self.look:
+            self.look, self.controls.zoom, self.view.table.stark = look, look.zoom, look.stark
+            self.rescale(self._scale)
+
+    def show_class(self, window: QWidget | None) -> None:
+        """The class's window has been drawn again, or there is none."""
+
+    def commands(self) -> Commands:
+        self.controls.sync(self.view.room)
+        own = self._commands() | {"scores": self._toggle_scores}
+        return {name: partial(self._interrupt, command) for name, command in own.items()}
+
+    def act(self, command: Command) -> None:
+        """Do something at the table, say why if it is refused, and show the result."""
+        self._remark = ""
+        try:
+            command()
+        except IllegalMove as refusal:
+            self.remark(str(refusal))
+        self.sitting.keep_soon()
+        self.present()
+
+    def advance(self) -> None:
+        """A clicker's Page Down. Like Enter, it can only bring up the question that guards the rule."""
+        self._enter()
+
+    def remark(self, sentence: str = "", good: bool = False) -> None:
+        """Say why something was refused, or that it went well."""
+        self._remark, self._good_news = sentence, good
+        self._remark_timer.start()
+        self._show_remark()
+
+    def peek(self, held: bool) -> None:
+        if held != self._peeking:
+            self._peeking = held
+            self.present()
+
+    def cover(self) -> None:
+        self._peeking = False
+        self.view.abandon()
+        self.controls.cover()
+        self.present()
+
+    def present(self, animate: bool = True) -> None:
+        if self._revision != self.sitting.revision:
+            self._revision, self._remark, self._peeking = self.sitting.revision, "", False
+            self.view.abandon()
+            self.pace.start()
+        self.controls.sync(self.view.room)
+        self._draw(animate)
+        if self.scoreboard.isVisibleTo(self):
+            self.scoreboard.show_match(self.sitting.match)
+        self._show_remark()
+        self.presented.emit()
+
+    def _draw(self, animate: bool) -> None:
+        raise NotImplementedError
+
+    def _commands(self) -> Commands:
+        raise NotImplementedError
+
+    def _computer_moves(self) -> None:
+        if self.live and not self.view.grip:
+            try:
+                if news := computer.take_turn(self.sitting):
+                    self.remark(news)
+            except IllegalMove as refusal:
+                self.remark(str(refusal))
+
+    def _interrupt(self, command: Command) -> None:
+        self.view.abandon()
+        self.act(command)
+
+    def _resized(self) -> None:
+        self.view.abandon()
+        self.present(animate=False)
+
+    def _enter(self) -> None:
+        if main := self.controls.prompt().main:
+            self._run(main)
+
+    def _tick(self) -> None:
+        if self.live and self.controls.tick():
+            self.present()
+
+    def _toggle_scores(self) -> None:
+        self.scoreboard.setVisible(not self.scoreboard.isVisible())
+
+    def _show_prompt(self, prompt: Prompt, possible: Collection[str], news: str = "") -> None:
+        names = self.controls.public.setup.names
+        self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task, news)
+        self._buttons.offer(
+            [
+                (
+                    name,
+                    prompt.labels.get(name) or ACTIONS[name].short or ACTIONS[name].label,
+                    "primary" if name == prompt.main else ACTIONS[name].look,
+                )
+                for name in prompt.buttons
+                if name in possible
+            ]
+        )
+
+    def _show_remark(self) -> None:
+        self.prompt.text.show_remark(
+            self._remark or self.sitting.trouble, self._good_news and bool(self._remark)
+        )

@@ -1,0 +1,114 @@
+"""Choosing a rule while a class watches: drawn unseen, by a rule card's masked code, or on paper."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from jewel_table.core.moves import Level, RecordRule, Secret
+from jewel_table.rules import box
+from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.ui import computer
+from jewel_table.ui.commands import Command
+from jewel_table.ui.screens.widgets import Page, Part, button, column, label, panel, row, stretched
+from jewel_table.ui.sitting import Sitting
+
+ON_PAPER = Secret("kept on paper", on_paper=True)
+
+
+def _way(heading: str, text: str, *parts: Part) -> QWidget:
+    return panel(
+        "paper", column(label(heading, "heading"), label(text, "large"), None, *parts, spacing=10, margin=18)
+    )
+
+
+class UnseenPage(Page):
+    def __init__(
+        self, sitting: Sitting, back: Command | None, screens: Command, write: Command | None
+    ) -> None:
+        """There is no way to `write` a rule on a screen that the class can see."""
+        super().__init__()
+        self._sitting, match = sitting, sitting.match
+        self.about = QComboBox()
+        self.about.addItems([f"about {domain}" for domain in DOMAINS])
+        self.about.setAccessibleName("What the rule is about")
+        self._levels = [
+            button(level.capitalize(), partial(self._draw, level), "primary") for level in get_args(Level)
+        ]
+        self.code = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=4 * box.CODE_LENGTH)
+        self.code.setAccessibleName("The code on the rule card")
+        self.code.setPlaceholderText("The code")
+        self.code.returnPressed.connect(self._use_code)
+        self.problem = label(role="problem")
+        self.code.textEdited.connect(self.problem.clear)
+        about = () if match.setup.about_cards else (self.about,)
+        ways = [
+            _way(
+                "Draw one unseen",
+                "The computer takes a rule from the box and judges. Not even you see it.",
+                *about,
+                *self._levels,
+            ),
+            _way(
+                "Use a rule card",
+                "Type its code, which shows only as dots. The computer judges.",
+                self.problem,
+                self.code,
+                button("Use this card", self._use_code),
+            ),
+        ]
+        if not getattr(match.setup, "box_only", False):
+            text = "Any rule at all. Write it down where nobody can see it, and judge it yourself."
+            ways.append(_way("Keep it on paper", text, button("It is on paper", self._keep_on_paper)))
+        if write:
+            text = "Only you can see this screen, so you can type a rule or look through the box."
+            ways.append(_way("Write it here", text, button("Write or browse", write)))
+        seen = (
+            "The class has a screen of its own."
+            if write
+            else "The class can see this screen, so the rule is never shown on it."
+        )
+        foot = stretched(
+            row(
+                *[button("Back", back)] if back else [],
+                label(seen, "large", centred=True),
+                button("Screens…", screens),
+            ),
+            *[0] * bool(back),
+            1,
+        )
+        title = label(f"{match.game.title}, {match.view().progress}: choose the secret", "title")
+        self.setLayout(
+            stretched(
+                column(
+                    title, stretched(row(*ways, spacing=14), *[1] * len(ways)), foot, spacing=18, margin=26
+                ),
+                0,
+                1,
+                0,
+            )
+        )
+
+    def take_focus(self) -> None:
+        # Typing a code must not fall on a button, and Enter must not draw a rule by accident.
+        self.code.setFocus()
+
+    def cover(self) -> None:
+        self.code.setText("")
+
+    def _draw(self, level: Level) -> None:
+        domain = None if self._sitting.match.setup.about_cards else DOMAINS[self.about.currentIndex()]
+        computer.seal_unseen(self._sitting, level, domain)
+
+    def _use_code(self) -> None:
+        typed, cards = self.code.text(), self._sitting.match.setup.about_cards
+        self.code.setText("")
+        if rule := box.by_code(box.card_rules(deep=True) if cards else box.jewel_rules(), typed):
+            computer.seal(self._sitting, rule)
+        elif typed:
+            self.problem.setText(
+                f"No card for this game has that code. A code has {box.CODE_LENGTH} letters and digits."
+            )
+
+    def _keep_on_paper(self) -> None:
+        self._sitting.play(RecordRule(self._sitting.match.view().judge, ON_PAPER))
