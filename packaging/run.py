@@ -54,8 +54,9 @@ PACKAGES = {
     "libzstd.so.1": ("libzstd1", "zstd"),
     "Xvfb": ("xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool"),
+    "xrandr": ("x11-xserver-utils", "xorg-xrandr"),
 }
-TEST_PROGRAMS = ("Xvfb", "xdotool")
+TEST_PROGRAMS = ("Xvfb", "xdotool", "xrandr")
 WINDOWLESS = {"show", "rule", "--version", "--help", "-h"}
 
 

@@ -41,15 +41,18 @@ class Shell(QMainWindow):
         """Pages that will be shown again. Any other is destroyed when it is left, with all typed into it."""
         return []
 
+    def _possible(self) -> Commands:
+        return {"full-screen": self._toggle_full_screen} if self.sheet else self.commands()
+
     def run(self, name: str) -> None:
-        if not self.sheet and (command := self.commands().get(name)):
+        if command := self._possible().get(name):
             command()
         # A switch ticks itself when it is clicked, whatever comes of it.
         if ACTIONS[name].ticks:
             self.update_menus()
 
     def update_menus(self) -> None:
-        self.menus.update({} if self.sheet else self.commands(), self.game_key, self.ticked())
+        self.menus.update(self._possible(), self.game_key, self.ticked())
 
     def show_page(self, page: Page) -> None:
         if page is not self.page:
@@ -78,6 +81,7 @@ class Shell(QMainWindow):
         self.dismiss()
         self.sheet = sheet = Sheet(self, title, text, choices, harmless, body)
         sheet.answered.connect(self.dismiss)
+        sheet.acted.connect(lambda: self.page.refresh())
         sheet.setGeometry(self.rect())
         sheet.show()
         self._pages.setEnabled(False)
@@ -96,6 +100,9 @@ class Shell(QMainWindow):
         if self.sheet and self.sheet.body and self.sheet.body.property("secret"):
             self.dismiss()
         self.page.cover()
+
+    def lost_keyboard(self) -> None:
+        self.cover()
 
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, ("OK", None))
@@ -128,4 +135,4 @@ class Shell(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.cover()
+            self.lost_keyboard()

@@ -105,6 +105,9 @@ def style_sheet(scale: float) -> str:
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
     QLabel[role="reading"] {{ font-size: {px(16)}; font-weight: bold; }}
+    ClassPage ReadBack[role="paper"] {{ border: 3px solid {GOLD}; }}
+    ClassPage ReadBack QLabel[role="reading"] {{ font-size: {px(24)}; }}
+    ClassPage ReadBack[role="paper"] QLabel[role="warning"] {{ font-size: {px(19)}; }}
     SecretDesk QLabel[role="reading"] {{ font-size: {px(20)}; }}
     [role="paper"] QLabel[role="warning"] {{ font-size: {px(15)}; color: {RED}; }}
     [role="paper"] QLabel[role="problem"] {{ color: {RED}; font-weight: bold; }}
@@ -122,6 +125,8 @@ def style_sheet(scale: float) -> str:
     QPushButton[look="no"] {{ background: {RED}; border-color: #f08b93; }}
     QPushButton[look="yes"]:hover {{ background: #1e8a4f; }}
     QPushButton[look="no"]:hover {{ background: #d62e3d; }}
+    QPushButton[look="jewel"] {{ background: #a9d9fc; color: {INK}; border-color: #a9d9fc; }}
+    QPushButton[look="sand"] {{ background: #ffe878; color: {INK}; border-color: {SAND_INK}; }}
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, get_args
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
@@ -72,6 +72,15 @@ class MainWindow(Shell):
 
     def ticked(self) -> list[str]:
         return self.audience.ticked()
+
+    def lost_keyboard(self) -> None:
+        # Some desktops activate the class's window when it opens or is touched, whatever it asks for.
+        if self.audience.projector and self.audience.projector.isActiveWindow():
+            self.activateWindow()
+        else:
+            self.cover()
+            if self.play:
+                self.play.put_notes_away()
 
     def kept_pages(self) -> list[Page | None]:
         return [self.play, self._before_help, self._curtain]
@@ -361,6 +370,11 @@ class MainWindow(Shell):
             self.run("blank") if self.audience.blank else self.play.advance()
         elif event.key() in (Qt.Key.Key_B, Qt.Key.Key_Period) and watched:
             self.run("blank")
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.audience.window_moved()
 
     @guarded
     def moveEvent(self, event: QMoveEvent) -> None:

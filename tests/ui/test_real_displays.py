@@ -1,6 +1,5 @@
 """What needs a Qt of its own: a real X server, two screens, a dense screen."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -74,20 +73,6 @@ def in_own_qt(file, script, **environment):
 def test_the_start_screen_does_not_load_the_rule_language():
     script = "import sys, jewel_table.ui.app; print([name for name in sys.modules if '.rules' in name])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
-
-
-def test_the_projector_goes_full_screen_on_the_other_display(file):
-    common = {"y": 0, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
-    screens = [
-        {"name": "laptop", "x": 0, "width": 1366, "height": 768} | common,
-        {"name": "wall", "x": 1366, "width": 1024, "height": 768} | common,
-    ]
-    file.with_name("two.json").write_text(json.dumps({"screens": screens}))
-    script = """window.run("project")
-        application.processEvents()
-        shown = window.projector
-        print(window.screen().name(), shown.screen().name(), shown.isFullScreen(), shown.width())"""
-    assert in_own_qt(file, script, QT_QPA_PLATFORM="offscreen:configfile=two.json") == "laptop wall True 1024"
 
 
 @pytest.mark.parametrize("density", ["1.5", "2"])

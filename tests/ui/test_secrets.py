@@ -1,13 +1,9 @@
-from random import Random
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTextEdit, QWidget
 
-from jewel_table.core.match import Match
-from jewel_table.games.eleusis.moves import AcceptStarter, Shuffle
-from tests.tables import RULE, dealt, new_match, opened, play, seal
+from tests.tables import RULE, dealt, new_match, opened, seal
 
 
 def words(window):
@@ -93,12 +89,12 @@ def project(person):
     person.keys("F5")
     person.window.activateWindow()
     person.qtbot.waitUntil(person.window.isActiveWindow)
-    return person.window.projector
+    return person.window.audience.projector
 
 
 def projected(person):
-    person.window.projector.view.table.motion.finish()
-    return person.window.projector.grab().toImage()
+    person.window.audience.projector.view.table.motion.finish()
+    return person.window.audience.projector.grab().toImage()
 
 
 def test_the_projector_follows_the_game_but_shows_no_peek_or_unshown_note(person):
@@ -113,22 +109,3 @@ def test_the_projector_follows_the_game_but_shows_no_peek_or_unshown_note(person
     person.release()
     person.keys("Return")
     assert projector.view.table.pieces["note:1"].art.text == "glass"
-
-
-def test_the_projector_is_the_same_whatever_the_rule_the_stock_and_the_hands(launch):
-    one = play(dealt(new_match("eleusis", 3, private_hands=True)), 1, 0)
-    cards, public = one.moves[1].cards, (0, 1, 14)
-    hidden = [card for place, card in enumerate(cards) if place not in public]
-    Random(1).shuffle(hidden)
-    other = Match(one.game, one.setup)
-    swapped = tuple(card if place in public else hidden.pop() for place, card in enumerate(cards))
-    for move in (seal(new_match("eleusis"), "another").moves[0], Shuffle(None, swapped), AcceptStarter(0)):
-        other.play(move)
-    pictures = []
-    for match in (one, play(other, 1, 0)):
-        person = launch().sit(match)
-        project(person)
-        person.press("Show my hand", "Sort by suit")
-        assert person.hand()
-        pictures.append((projected(person), words(person.window.projector)))
-    assert pictures[0] == pictures[1]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Move, TakeBack
+from jewel_table.core.moves import Move, NextRound, TakeBack
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.classroom import moves, play
-from jewel_table.games.classroom.state import ClassSetup, Entry, Floor, State, Way
-from jewel_table.games.classroom.words import named, words
+from jewel_table.games.classroom.state import JUDGE, ClassSetup, State
+from jewel_table.games.classroom.words import named
 
 _BEGINNINGS = (
     moves.CallOut,
@@ -20,34 +20,43 @@ _BEGINNINGS = (
     moves.Seal,
     moves.Disclose,
 )
-_UNWORDED = {Way.SEALED: "sealed slip", Way.SORTED: "proof by sorting"}
+_WORDED: dict[type[Move], str] = {moves.GuessAloud: "guess", moves.TellHint: "hint", moves.Disclose: "rule"}
 
 
 def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
     """The number and a public description of all that can be removed, newest first."""
-    setup, found = state.setup, []
-    for floor in state.rounds:
-        earlier = "" if floor is state.round else f" (rule {floor.number + 1})"
-        for entry in filter(None, (*floor.entries, floor.offered)):
-            if _stands_alone(setup, floor, entry):
-                who = "example" if entry.team is None else state.name(entry.team)
-                found.append((entry.number, f"{named(setup, entry.item)} · {who}{earlier}"))
-        for guess in floor.guesses:
-            public = guess.text and (floor.shown or guess.way is Way.ALOUD)
-            what = f"{words(setup).guess} “{guess.text}”" if public else _UNWORDED[guess.way]
-            found.append((guess.number, f"{what} · {state.name(guess.team)}{earlier}"))
+    setup, found, floors = state.setup, [], iter(state.rounds)
+    floor, fixed = next(floors), _depended_on(state, made)
     for move in made:
-        if isinstance(move, moves.TellHint | moves.Disclose) and move.text:
-            found.append(
-                (move.number, f"{'hint' if isinstance(move, moves.TellHint) else 'rule'} “{move.text}”")
+        if isinstance(move, NextRound):
+            floor = next(floors, floor)
+        if not isinstance(move, _BEGINNINGS) or move.number in fixed:
+            continue
+        if isinstance(move, moves.CallOut | moves.ShowExample):
+            what = named(setup, move.item)
+        elif isinstance(move, moves.Seal):
+            opened = (guess.text for guess in floor.guesses if guess.number == move.number and floor.shown)
+            what = f"slip “{text}”" if (text := next(opened, "")) else "sealed slip"
+        else:
+            what = (
+                "proof by sorting"
+                if isinstance(move, moves.Prove)
+                else move.text and f"{_WORDED[type(move)]} “{move.text}”"
             )
-    return sorted(found, reverse=True)
+        if what:
+            earlier = "" if floor is state.round else f" (rule {floor.number + 1})"
+            found.append((move.number, f"{what} · {state.name(move.seat or JUDGE)}{earlier}"))
+    return found[::-1]
 
 
-def _stands_alone(setup: ClassSetup, floor: Floor, entry: Entry) -> bool:
+def _depended_on(state: State, made: Sequence[Move]) -> set[int]:
     """Later cards were judged after the right ones, and dealt after those that left a hand."""
-    latest = entry is (floor.offered or floor.entries[-1])
-    return not setup.about_cards or latest or not (entry.fits or entry.dealt)
+    played = [move.number for move in made if isinstance(move, moves.CallOut | moves.ShowExample)]
+    fixed = set()
+    for floor in state.rounds if state.setup.about_cards else ():
+        latest = max((number for number in played if number <= floor.last_number), default=0)
+        fixed |= {entry.number for entry in floor.entries if entry.fits or entry.dealt} - {latest}
+    return fixed
 
 
 def _belongs_to(state: State, move: Move, number: int) -> bool:

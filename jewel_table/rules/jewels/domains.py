@@ -60,6 +60,7 @@ def items(domain: str) -> tuple[Item, ...]:
     return tuple(Item(name, tuple(ord(letter) - 96 for letter in name if letter.isalpha())) for name in names)
 
 
+@functools.cache
 def familiar(domain: str) -> int:
     """How many of the first items need no explaining to a child."""
     return {"words": word_list.familiar(), "numbers": 100, "triples": 12**3, "things": len(things.table())}[

@@ -54,9 +54,11 @@ class CardFace(_Cardboard):
             symbols.draw(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.25, ink)
             self._figure(painter, QPointF(w * 0.54, w * 0.98), w * 0.52, ink)
             return
-        self._rank(painter, QRectF(w * 0.06, w * 0.1, w * 0.44, w * 0.31), ink)
-        symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * 0.33, ink)
         below = self.height - w * INDEX_STRIP
+        # A card that is nothing but its top strip has no need to look like one, and can fill it.
+        top, tall, suit = (0.08, 0.37, 0.38) if below <= w * 0.4 else (0.1, 0.31, 0.33)
+        self._rank(painter, QRectF(w * 0.06, w * top, w * 0.44, w * tall), ink)
+        symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * suit, ink)
         if below > w * 0.4:
             self._figure(painter, QPointF(w / 2, self.height - below * 0.53), below * 0.64, ink)
         if self.wrong:

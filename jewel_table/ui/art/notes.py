@@ -111,7 +111,7 @@ class NoteFace(Art):
         write(painter, self.text, self.text_room, self.text_size, style)
         if self.remark:
             band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
-            box(painter, band, band.height() / 2, theme.RED)
+            box(painter, band, band.height() / 2, theme.RED if self.kind else theme.INK)
             style = Style(theme.WHITE, bold=True, centred=True)
             size = min(band.height() * 0.7, 100 * (band.width() - 12) / width_of(self.remark, 100, style))
             write(painter, self.remark, band, int(size), style)

@@ -136,17 +136,25 @@ class Answer(Art):
     """One of two things to tap, or to drop a card on."""
 
     fits: bool
-    chosen: bool
+    expected: bool | None = None
+    """Whether the class expects this one, once it has said."""
 
     def paint(self, painter: QPainter) -> None:
-        h = self.height
-        edge = pen(theme.BLACK if self.stark else theme.GOLD, h / 9) if self.chosen else pen(theme.WHITE, 2)
+        h, word = self.height, "right" if self.fits else "wrong"
+        painter.setOpacity(0.25 if self.expected is False else 1)
+        edge = pen(theme.BLACK if self.stark else theme.GOLD, h / 9) if self.expected else pen(theme.WHITE, 2)
         box(painter, self.rect, h / 5, theme.GREEN if self.fits else theme.RED, edge)
         symbols.draw(
             painter, "tick" if self.fits else "cross", QPointF(h * 0.36, h / 2), h * 0.36, theme.WHITE
         )
         room = self.rect.adjusted(h * 0.62, 0, -4, 0)
-        write(painter, "right" if self.fits else "wrong", room, h * 0.42, Style(theme.WHITE, bold=True))
+        write(
+            painter,
+            f"we expect {word}" if self.expected else word,
+            room,
+            h * 0.42,
+            Style(theme.WHITE, bold=True),
+        )
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,11 @@ class CardsPlan(FloorPlan):
             else ()
         ):
             picture.add(
-                f"answer:{name}", Answer(*sides(rect), ANSWERS[name], expected in (name, "split")), rect
+                f"answer:{name}",
+                Answer(
+                    *sides(rect), ANSWERS[name], None if expected in (None, "split") else expected == name
+                ),
+                rect,
             )
         if view.proof:
             words = QRectF(self._strip.topLeft(), QSizeF(250 * u, self._strip.height()))

@@ -35,6 +35,7 @@ class Preview(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PREVIEW_MS)
         self._pause.timeout.connect(self._take)
         self.picture: QPixmap | None = None
+        self.blank = False
 
     def refresh(self) -> None:
         """Soon, and not for every frame of a drag."""
@@ -58,8 +59,9 @@ class Preview(QWidget):
             if self.picture:
                 spare = room.size() - self.picture.deviceIndependentSize()
                 painter.drawPixmap(round(spare.width() / 2), round(spare.height() / 2), self.picture)
-            elif not self.source():
-                write(painter, "The class’s window is not open", room, 17, Style(theme.MIST, centred=True))
+            if self.blank or not self.source():
+                text = "Blank. B brings it back." if self.source() else "The class’s window is not open"
+                write(painter, text, room, 17, Style(theme.MIST, centred=True))
 
 
 def _chip(text: str, command: Command) -> QPushButton:

@@ -18,7 +18,7 @@ from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.classroom import prompts, removal
 from jewel_table.ui.classroom.pieces import ClassPieces
 from jewel_table.ui.classroom.sheets import TeamChoice
-from jewel_table.ui.classroom.typing_in import Errand, item_typed
+from jewel_table.ui.classroom.typing_in import Errand, item_typed, sounds_like_a_rule
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.screens.sheet import Choice
@@ -228,8 +228,34 @@ class ClassControls(ClassPieces):
 
     def _call_out(self) -> None:
         view, text = self._view, tidy(self.text)
-        if text:
-            self.submit(moves.CallOut(view.team, view.next_number, item_typed(view, text)), made=self._clear)
+        if not text:
+            return
+
+        def test() -> None:
+            try:
+                self.submit(
+                    moves.CallOut(view.team, view.next_number, item_typed(view, text)), made=self._clear
+                )
+            except IllegalMove as refusal:
+                self.host.refuse(str(refusal))
+
+        def guess() -> None:
+            self._clear()
+            self._begin(Errand.GUESS, view.team)
+            self.typed(text)
+
+        if sounds_like_a_rule(view, text):
+            whose = f"If it is, it will be tried as {view.setup.names[view.team]}’s."
+            self.host.present_sheet(
+                "Is that a guess at the rule?",
+                whose,
+                None,
+                ("Cancel", None),
+                ("No, test it", test),
+                ("Yes, a guess", guess),
+            )
+        else:
+            test()
 
     def _show_typed(self, fits: bool) -> None:
         view = self._view

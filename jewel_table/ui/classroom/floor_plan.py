@@ -7,6 +7,7 @@ from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.state import Stage, Way
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.props import Envelope, Letter
@@ -52,6 +53,11 @@ class FloorPlan:
         if view.rule:
             art = Letter(*sides(self.desk), "The rule was", view.rule, self.unit * self._zoom)
             picture.add("rule", art, self.desk)
+        elif view.tried and (read := rule_of(view.tried.meaning)):
+            art = Letter(
+                *sides(self.desk), "Read as", read.sentence, self.unit * 1.35 * self._zoom, handwritten=False
+            )
+            picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
             about = "sealed" if view.domain == "anything" else f"about {view.domain}"
             rect = around(self.desk.center(), self.desk.width(), self.desk.height() - 2)
@@ -64,8 +70,8 @@ class FloorPlan:
             outcome = story.outcome(view.setup, guess, view.entries)
             if guess.text:
                 entry = ledger.Entry(guess.text, f"{names[guess.team]}: {outcome}", guess.right, True)
-            elif guess.right is None and guess.way is Way.SEALED:
-                # Each team's badge shows these, and a last round of them would push everything else away.
+            elif guess.way is Way.SEALED and (guess.right is None or (guess.late and not guess.right)):
+                # The badges say as much, and a last round of these would push everything else away.
                 continue
             else:
                 entry = ledger.Entry(

@@ -6,20 +6,13 @@ from jewel_table.core.match import Match
 from jewel_table.core.moves import NextRound, TakeBack
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import moves, story
+from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 # The prompt says as much as these would.
-_NO_NEWS = (
-    moves.Release,
-    moves.SiftNote,
-    moves.SiftAll,
-    moves.OutOfPlays,
-    moves.LastCall,
-    TimeUp,
-    Shuffle,
-    TakeBack,
-)
+_NO_NEWS = (moves.Release, moves.SiftNote, moves.SiftAll, moves.OutOfPlays, TimeUp, Shuffle, TakeBack)
+_FRESH_START = (NextRound, moves.LastCall)
 
 
 def news(match: Match[Any, Any], view: ClassView, layout: Layout) -> str:
@@ -28,6 +21,8 @@ def news(match: Match[Any, Any], view: ClassView, layout: Layout) -> str:
         who = "Example" if entry.team is None else view.setup.names[entry.team]
         return f"{layout.replayed} of {len(view.entries)} · {who}: {story.verdict(view.setup, entry)}"
     for move, line in zip(reversed(match.moves[: match.cursor]), reversed(match.history()), strict=True):
+        if isinstance(move, _FRESH_START) or view.stage is Stage.SECRET:
+            break
         if not isinstance(move, _NO_NEWS):
-            return "" if isinstance(move, NextRound) else line
+            return "" if view.stage is Stage.LAST_GUESSES and isinstance(move, moves.Seal) else line
     return ""

@@ -60,18 +60,15 @@ class ClassPage(TablePage):
         self.box.setFixedHeight(round(24 * scale * 1.3) + 16)
 
     def show_class(self, window: QWidget | None) -> None:
-        self.box.blanked = self.resting
+        self.box.blanked = self.console.preview.blank = self.resting
         self.console.preview.source = lambda: window
         self.console.preview.refresh()
 
     def take_focus(self) -> None:
         self.box.setFocus()
 
-    def cover(self) -> None:
-        # A question of the teacher's own is no reason to put the notes away.
-        if not self.window().isActiveWindow():
-            self.console.cover()
-        super().cover()
+    def put_notes_away(self) -> None:
+        self.console.cover()
 
     def advance(self) -> None:
         if name := self.controls.advance():
@@ -112,7 +109,7 @@ class ClassPage(TablePage):
         self.box.setAccessibleName(asks or "The box")
         self.readback.follow(controls.rule_reader())
         room, u = self.view.rect().toRectF(), controls.plan.unit
-        height = (200 if view.setup.about_cards else 130) * u
+        height = (220 if view.setup.about_cards else 150) * u
         self.readback.setGeometry(
-            QRectF(10 * u, room.bottom() - height - 4, controls.plan.main.width(), height).toRect()
+            QRectF(10 * u, room.bottom() - height - 4, room.width() - 20 * u, height).toRect()
         )

@@ -16,6 +16,11 @@ def _verdicts(view: ClassView, lead: str = "") -> dict[str, str]:
     return {"yes": f"{sentence(lead + say.yes)} ↑", "no": f"{sentence(lead + say.no)} ↓"}
 
 
+def _looks(view: ClassView) -> dict[str, str]:
+    """In the colours of the notes."""
+    return {} if view.setup.about_cards else {"yes": "jewel", "no": "sand"}
+
+
 def on_an_errand(view: ClassView, errand: Errand, team: int, typed: bool) -> tuple[Prompt, str]:
     """The prompt, and what the box asks for. A slip can be `typed` only where the class cannot see it."""
     say, thing = words(view.setup), "a card" if view.setup.about_cards else "an example"
@@ -24,7 +29,9 @@ def on_an_errand(view: ClassView, errand: Errand, team: int, typed: bool) -> tup
         return Prompt(team, f"say your {say.guess}.", buttons, "hand-in"), f"Type the {say.guess}"
     if errand is Errand.EXAMPLE:
         task = f"type {thing}, and say whether it is {say.either}."
-        return Prompt(JUDGE, task, ["cancel", "yes", "no"], None, _verdicts(view)), f"Type {thing}"
+        return Prompt(
+            JUDGE, task, ["cancel", "yes", "no"], None, _verdicts(view), _looks(view)
+        ), f"Type {thing}"
     if errand is Errand.HINT:
         return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
     task = f"read {view.setup.names[team]}’s slip to yourself. Is it the rule?"
@@ -47,22 +54,35 @@ def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Pr
             return Prompt(lead, task, _TOOLS, "call-out"), asks
         case Stage.HELD:
             buttons = ["remove", "yes", "no", "split", "release"]
-            return Prompt(lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE), ""
+            return Prompt(
+                lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE, _looks(view)
+            ), ""
         case Stage.VERDICT:
-            return Prompt(lead, task, ["remove", "unknown", "yes", "no"], None, _verdicts(view) | _REMOVE), ""
+            return Prompt(
+                lead, task, ["remove", "unknown", "yes", "no"], None, _verdicts(view) | _REMOVE, _looks(view)
+            ), ""
         case Stage.SIFT:
             return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE), ""
         case Stage.ANSWER:
             labels = _verdicts(view) | {"concede": "It is the rule"}
             return Prompt(
-                lead, task, ["yes", "no", "refuted", "concede"], None, labels
+                lead, task, ["yes", "no", "refuted", "concede"], None, labels, _looks(view)
             ), "Type a counterexample"
         case Stage.PROOF:
             labels = _verdicts(view) if view.proof else {"yes": "All sorted rightly ↑", "no": "A mistake ↓"}
-            return Prompt(lead, task, ["remove", "yes", "no"], None, labels | {"remove": "Call it off"}), ""
+            return Prompt(
+                lead,
+                task,
+                ["remove", "yes", "no"],
+                None,
+                labels | {"remove": "Call it off"},
+                _looks(view) if view.proof else {},
+            ), ""
         case Stage.LAST_GUESSES:
             main = "slips-in" if view.without_a_last_guess else None
-            return Prompt(lead, task, ["claim", "play-on", "show-rule", "slips-in"], main), ""
+            return Prompt(
+                lead, task, ["claim", "play-on", "show-rule", "slips-in"], main, {}, {"show-rule": "plain"}
+            ), ""
         case Stage.DISCLOSE:
             return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"
         case Stage.SLIPS:

@@ -6,6 +6,7 @@ from jewel_table.core.cards import called
 from jewel_table.core.errors import IllegalMove
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.jewels import domains
+from jewel_table.rules.readback import reading_of
 
 _WANTED = {
     "words": "This rule is about words, so type letters from a to z.",
@@ -22,6 +23,14 @@ class Errand(Enum):
     SLIP = auto()
     EXAMPLE = auto()
     HINT = auto()
+
+
+def sounds_like_a_rule(view: ClassView, text: str) -> bool:
+    """Pupils call out guesses among the objects. A short text is always taken as an object."""
+    if view.setup.about_cards:
+        return not called(text) and len(text.split()) > 1 and bool(reading_of(text, "cards").rules)
+    wordy = sum(word.isalpha() for word in text.split()) > (0 if view.domain in ("numbers", "triples") else 2)
+    return wordy and bool(reading_of(text, view.domain).rules)
 
 
 def item_typed(view: ClassView, text: str) -> str:

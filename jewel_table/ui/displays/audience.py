@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from jewel_table.files import settings
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.displays.blackout import Blackout
-from jewel_table.ui.displays.monitors import Monitors, apart_from
+from jewel_table.ui.displays.monitors import Monitors, apart_from, under
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.theme import TEXT_SIZES, Look
 
@@ -45,7 +45,8 @@ class Audience(QObject):
         self.blackout.lifted.connect(self.toggle_blank)
         self.monitors = Monitors(self)
         self.monitors.changed.connect(self._displays_changed)
-        self._own_screen = shell.screen().name()
+        self._on: set[str] = set()
+        """The displays that the teacher's window reaches onto."""
 
     def sit_down(self, make_projector: Callable[[], Projector], with_a_class: bool) -> None:
         """A game has been opened. A class's window that was open stays, but on the new game."""
@@ -132,8 +133,6 @@ class Audience(QObject):
         self._needs_window, self._floating, self.place = True, not screen, place or self.place
         projector.closed.connect(self._closed_by_hand)
         projector.fill(screen) if screen else projector.float_on(self._shell.screen())
-        # Some window managers activate a new window whatever it asks for.
-        self._shell.activateWindow()
         self._announce()
 
     def close_projector(self) -> None:
@@ -167,7 +166,7 @@ class Audience(QObject):
         shell.setScreen(there)
         shell.setGeometry(there.availableGeometry().adjusted(0, 30, 0, 0))
         shell.setWindowState(state)
-        self._own_screen, self.place, self._needs_window = there.name(), here, True
+        self._on, self.place, self._needs_window = {there.name()}, here, True
         self.ask("The displays are swapped, and the secrets are covered.")
 
     def toggle_blank(self) -> None:
@@ -182,8 +181,8 @@ class Audience(QObject):
 
     def window_moved(self) -> None:
         """The teacher's window may have been dragged to where the class can see it."""
-        before, self._own_screen = self._own_screen, self._shell.screen().name()
-        if before != self._own_screen and self._needs_window:
+        before, self._on = self._on, under(self._shell)
+        if before and self._on - before and self._needs_window and self._make:
             self._displays_changed()
 
     def _cover(self) -> None:

@@ -45,7 +45,7 @@ def show_screens(shell: Shell, audience: Audience) -> None:
             )
         else:
             displays.append(
-                line(f"{text}: {'this one' if screen is shell.screen() else 'a mirror of this one'}")
+                line(f"{text}: {'this one' if screen is shell.screen() else 'it shows this window too'}")
             )
     body = panel(
         "clear",

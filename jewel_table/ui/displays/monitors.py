@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from jewel_table.ui import theme
 
 _IDENTIFY_MS = 3000
+_OVERHANG = 16
 
 
 class Monitors(QObject):
@@ -56,9 +57,18 @@ class Monitors(QObject):
             sign.deleteLater()
 
 
+def under(window: QWidget) -> set[str]:
+    """The names of the displays that show some of the window. A mirror of one overlaps it."""
+    # A maximised window's edges may hang over its display.
+    body = window.geometry().adjusted(_OVERHANG, _OVERHANG, -_OVERHANG, -_OVERHANG)
+    return {screen.name() for screen in QGuiApplication.screens() if screen.geometry().intersects(body)}
+
+
 def apart_from(window: QWidget) -> dict[str, QScreen]:
-    """By name, the displays that show nothing of the window's own. A mirror of it overlaps it."""
-    own = window.screen().geometry()
+    """By name, the displays that show nothing of the window, nor of the display that it is on."""
+    own, reached = window.screen().geometry(), under(window)
     return {
-        screen.name(): screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(own)
+        screen.name(): screen
+        for screen in QGuiApplication.screens()
+        if screen.name() not in reached and not screen.geometry().intersects(own)
     }

@@ -62,7 +62,9 @@ class Projector(Page):
         self.setScreen(screen)
         # Without this it would go full screen on the laptop.
         self.setGeometry(screen.geometry())
-        self.showFullScreen()
+        # Not showFullScreen, which would ask for the keyboard.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def float_on(self, screen: QScreen) -> None:
         """As an ordinary window, to share in a call."""

@@ -18,7 +18,6 @@ from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.scoreboard import Log
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, stretched
-from jewel_table.ui.table.public import public_picture
 from jewel_table.ui.table.view import TableView
 
 
@@ -100,6 +99,9 @@ class HelpPage(Page):
         self._illustrate(animate=by != 0)
 
     def _illustrate(self, animate: bool) -> None:
+        # It brings in the rule language, which the start screen does not wait for.
+        from jewel_table.ui.table.public import public_picture
+
         example = self._example.match
         match: Match[Any, Any] = Match(example.game, example.setup)
         for move in example.moves[: self._leaves[self._place].moves or 0]:

@@ -16,6 +16,7 @@ Choice = tuple[str, Command | None]
 
 class Sheet(QWidget):
     answered = Signal()
+    acted = Signal()
 
     def __init__(
         self,
@@ -47,6 +48,7 @@ class Sheet(QWidget):
         self.answered.emit()
         if command:
             command()
+            self.acted.emit()
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -105,6 +105,12 @@ class TablePage(Page):
             self._peeking = held
             self.present()
 
+    def put_notes_away(self) -> None:
+        """The teacher has gone to another window, perhaps to mirror the displays."""
+
+    def refresh(self) -> None:
+        self.present()
+
     def cover(self) -> None:
         self._peeking = False
         self.view.abandon()
@@ -164,7 +170,7 @@ class TablePage(Page):
                 (
                     name,
                     prompt.labels.get(name) or ACTIONS[name].short or ACTIONS[name].label,
-                    "primary" if name == prompt.main else ACTIONS[name].look,
+                    "primary" if name == prompt.main else prompt.looks.get(name, ACTIONS[name].look),
                 )
                 for name in prompt.buttons
                 if name in possible

@@ -77,15 +77,18 @@ class UnseenPage(Page):
             *[0] * bool(back),
             1,
         )
-        title = label(f"{match.game.title}, {match.view().progress}: choose the secret", "title")
+        title = label(
+            f"{match.game.title}, {match.view().progress}: choose the secret", "title", centred=True
+        )
         self.setLayout(
-            stretched(
-                column(
-                    title, stretched(row(*ways, spacing=14), *[1] * len(ways)), foot, spacing=18, margin=26
-                ),
-                0,
-                1,
-                0,
+            column(
+                None,
+                title,
+                stretched(row(*ways, spacing=14), *[1] * len(ways)),
+                None,
+                foot,
+                spacing=18,
+                margin=26,
             )
         )
 

@@ -38,6 +38,9 @@ class Page(QFrame):
     def cover(self) -> None:
         """Hide anything secret, because the window has lost the keyboard or is about to ask something."""
 
+    def refresh(self) -> None:
+        """The answer to a question has been carried out."""
+
     def rescale(self, scale: float) -> None:
         """Resize what the style sheet does not."""
 

@@ -90,6 +90,7 @@ class Prompt:
     main: str | None = None
     """The button that Enter presses."""
     labels: Mapping[str, str] = field(default_factory=dict)
+    looks: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -157,6 +157,7 @@ class PlayView(TableView):
             self._chosen = grip
             self._lift(grip)
             self._light(None)
+            self.table.carry(self.table.pieces[grip.key].centre - QPointF(0, grip.art.height / 4))
         else:
             self.controls.tap(key, at)
 

@@ -1,0 +1,121 @@
+"""Two matches with the same public moves look the same to a class, whatever their secrets."""
+
+from itertools import chain
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from jewel_table.core.moves import RecordRule, Secret
+from jewel_table.core.proof import SetProof, Sort, Trial
+from jewel_table.games.classroom.moves import JudgeSlip
+from jewel_table.games.eleusis.moves import Shuffle
+from jewel_table.rules.box import BoxedRule
+from tests import classes, tables
+from tests.ui.test_secrets import words
+
+STEPS = 45
+RULES = {
+    False: [
+        BoxedRule(text, "easy", ("a", "b", "c"), "words").secret
+        for text in ("has an e", "is five letters long")
+    ],
+    True: [
+        BoxedRule(text, "easy", ("a", "b", "c")).secret for text in ("red cards", "higher than the last card")
+    ],
+}
+GAMES = {
+    "class jewels": lambda: classes.new_class("jewels", 7, rounds=2),
+    "class cards": lambda: classes.new_class("eleusis", 3, rounds=2),
+    "class hands": lambda: classes.new_class("eleusis", 9, rounds=2, open_hands=True),
+    "jewels": lambda: tables.new_match("jewels", 3, tests=True),
+    "private hands": lambda: tables.new_match("eleusis", 4, private_hands=True),
+}
+
+
+def steps(match, random):
+    """Plays on at random, with real rules in the envelope. Yields all the cards that have been seen."""
+    module, seen = classes if match.game.key.startswith("class") else tables, ""
+    while match.cursor < STEPS and not match.view().finished:
+        move = module.random_move(match, random)
+        if isinstance(move, RecordRule):
+            move, seen = replace(move, secret=RULES[match.setup.about_cards][0]()), ""
+        match.play(move)
+        match.settle(random)
+        seen += repr(match.view())
+        yield seen
+
+
+def twin_of(match, seen, random):
+    """Whatever has not been seen of the round in play is swapped for something else."""
+    moves, given = match.moves, match.view().hints
+    if not match.view().sealed:
+        return moves
+    start = max(place for place, move in enumerate(moves) if isinstance(move, RecordRule))
+    for place, move in enumerate(moves[start:], start):
+        if isinstance(move, RecordRule):
+            other = RULES[match.setup.about_cards][1]()
+            hints = tuple(hint if hint in given else f"not {hint}" for hint in move.secret.hints)
+            moves[place] = replace(move, secret=Secret(other.wording, other.meaning, hints))
+        elif isinstance(move, Shuffle):
+            hidden = [card for card in move.cards if f"'{card}'" not in seen]
+            random.shuffle(hidden)
+            moves[place] = replace(
+                move, cards=tuple(card if f"'{card}'" in seen else hidden.pop() for card in move.cards)
+            )
+        elif isinstance(move, JudgeSlip):
+            moves[place] = replace(move, text="some other words")
+        elif isinstance(move, SetProof) and not any(isinstance(later, Sort) for later in moves[place:]):
+            moves[place] = replace(move, trials=(Trial(move.trials[0].item, False), Trial("KD", True)))
+    return moves
+
+
+def as_seen(person, moves, *windows):
+    """With the key for peeking held down."""
+    person.page.sitting.layout.spots.clear()
+    person.page.sitting.rewrite(moves)
+    person.pause()
+    QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
+    person.pause()
+    for view in (person.page.view, person.window.audience.projector.view):
+        view.table.motion.finish()
+    seen = [(window.grab().toImage(), words(window)) for window in windows]
+    QTest.keyRelease(person.window.windowHandle(), Qt.Key.Key_F2)
+    return seen
+
+
+@pytest.fixture
+def steady_caret():
+    usual = QApplication.cursorFlashTime()
+    QApplication.setCursorFlashTime(0)
+    yield
+    QApplication.setCursorFlashTime(usual)
+
+
+@pytest.mark.parametrize("shared", [True, False], ids=["shared screen", "second screen"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_class_sees_the_same_at_every_step(person, steady_caret, game, shared):
+    match, random = GAMES[game](), Random(4 + shared)
+    playing = steps(match, random)
+    first = next(playing)
+    person.sit(match).window.dismiss()
+    window = person.window
+    window.audience.open_projector(None)
+    window.audience.projector.resize(800, 600)
+    window.audience.answer(shared)
+    person.pause()
+    person.page.clock.stop()
+    person.page.pace.timeout.disconnect()
+    person.page.scoreboard.show()
+    swapped = told_apart = 0
+    for seen in chain([first], playing):
+        moves = match.moves, twin_of(match, seen, random)
+        if moves[0] != moves[1]:
+            one, other = (as_seen(person, each, window.audience.projector, window) for each in moves)
+            assert one[0] == other[0], f"the class's window, after move {match.cursor}"
+            swapped, told_apart = swapped + 1, told_apart + (one[1] != other[1])
+    # The teacher's own screen shows that the comparison can fail.
+    assert swapped > 20 and (told_apart == 0 if shared else told_apart > swapped / 2)
