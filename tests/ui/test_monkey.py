@@ -9,6 +9,8 @@ from PySide6.QtCore import QPointF
 from jewel_table.files import autosave, saves
 from jewel_table.ui.screens.curtain import Curtain
 from jewel_table.ui.screens.setup import alone
+from jewel_table.ui.screens.unseen import UnseenPage
+from tests.classes import random_class
 from tests.tables import random_match
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
@@ -18,7 +20,9 @@ KEYS += ["Ctrl+3", "Ctrl+D", "Ctrl+E", "Ctrl+B", "Del"]
 
 def somewhere(person, random):
     room = person.page.view.room
-    keys = [key for key in sorted(person.scene.pieces) if key.startswith(("note", "card", "pad", "slot"))]
+    keys = [
+        key for key in sorted(person.scene.pieces) if key.startswith(("note", "card", "deck", "pad", "slot"))
+    ]
     if keys and random.random() < 0.7:
         return random.choice(keys)
     return QPointF(random.random() * room.width(), random.random() * room.height())
@@ -51,6 +55,48 @@ def meddle(person, random):
     else:
         window.resize(random.randrange(1024, 1500), random.randrange(640, 900))
         person.pause()
+
+
+def teach_badly(person, random):
+    window, roll = person.window, random.random()
+    if window.sheet:
+        person.press(random.choice(window.sheet.buttons).text())
+    elif window.audience.blackout.isVisible():
+        person.keys("Space")
+    elif isinstance(window.page, UnseenPage):
+        person.press(random.choice(["Easy", "It is on paper"]))
+    elif window.page is not person.page or person.view.finished:
+        person.sit(random_class(person.match.game.family, random))
+    elif roll < 0.15:
+        person.drag(somewhere(person, random), somewhere(person, random))
+    elif roll < 0.45:
+        person.keys(
+            random.choice(["Up", "Down", "Right", "Return", "PgDown", "PgDown", "Esc", "Ctrl+Z", "Ctrl+Y"])
+        )
+    elif roll < 0.7:
+        person.keys("Ctrl+A")
+        card, word = random.choice(["7h", "ks", "2d"]), "".join(random.choices("aetsl", k=4))
+        person.enter(random.choice([card, word, word, "red cards", "ends in a vowel"]))
+    else:
+        window.run(
+            random.choice(sorted({*person.page.commands(), "shared", "blank", "contrast"} - {"build-rule"}))
+        )
+        person.pause()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_a_class_game_always_has_a_way_forward(person, key, seed):
+    random = Random(seed)
+    person.sit(random_class(key, random))
+    for _ in range(2 * STEPS):
+        person.page.pace.timeout.emit()
+        teach_badly(person, random)
+        person.page.pace.stop()
+        person.page.clock.stop()
+        if person.window.page is person.page and not person.page.controls.thinking:
+            assert set(person.page.controls.prompt().buttons) & set(person.window.commands())
+    assert max(len(saves.read(entry.path).match.moves) for entry in autosave.entries()) > 5
 
 
 @pytest.mark.parametrize("seed", range(3))

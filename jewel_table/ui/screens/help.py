@@ -40,6 +40,8 @@ def _leaves(game: str) -> list[_Leaf]:
         "Arrows: choose a card or a note",
         "Esc: put it back",
         "F2, held down: peek at your rule",
+        "Page Down, on a clicker: go on",
+        "B or full stop: blank the class’s screen",
     ]
     return [*msgspec.convert(table["page"], list[_Leaf]), _Leaf("Keys", "\n\n".join(always + keys))]
 
@@ -60,8 +62,10 @@ class HelpPage(Page):
             button("Next", partial(self._turn, 1), "primary"),
         )
         self._tabs: dict[str, QPushButton] = {}
-        for key, each in GAMES.items():
-            self._tabs[key] = button(each.title, partial(self._open, key))
+        for key, title in (
+            {key: each.title for key, each in GAMES.items()} | {"class": "With a class"}
+        ).items():
+            self._tabs[key] = button(title, partial(self._open, key))
             self._tabs[key].setCheckable(True)
         top = row(label("How to play", "title", wrap=False), None, *self._tabs.values())
         paper = panel("paper", column(self.heading, self.text, margin=18))
