@@ -32,6 +32,12 @@ class Round(Struct, frozen=True, kw_only=True):
         return self.secret.wording if self.secret and self.shown else None
 
     @property
+    def revelation(self) -> str:
+        """For the history."""
+        paper = self.secret and self.secret.on_paper
+        return "The rule, which is on paper, is read out." if paper else f"The rule was “{self.rule}”."
+
+    @property
     def sealed(self) -> bool:
         return self.secret is not None and not self.shown
 

@@ -97,7 +97,7 @@ class Shell(QMainWindow):
 
     def cover(self) -> None:
         """Hide anything secret, since somebody else may be looking."""
-        if self.sheet and self.sheet.body and self.sheet.body.property("secret"):
+        if self.sheet and self.sheet.secret:
             self.dismiss()
         self.page.cover()
 
@@ -107,8 +107,10 @@ class Shell(QMainWindow):
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, ("OK", None))
 
-    def confirm(self, title: str, text: str, yes: str, then: Command) -> None:
+    def confirm(self, title: str, text: str, yes: str, then: Command, secret: bool = False) -> None:
         self.ask(title, text, ("No, go back", None), (yes, then), harmless=False)
+        if self.sheet:
+            self.sheet.secret = secret
 
     def dismiss(self) -> None:
         if self.sheet:

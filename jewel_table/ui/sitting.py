@@ -16,6 +16,7 @@ from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.layout import Layout
 
 _KEPT_WITHIN_MS = 400
+_CLOCK_KEPT_WITHIN_MS = 10_000
 
 
 class Sitting(QObject):
@@ -114,6 +115,9 @@ class Sitting(QObject):
         """For changes to the layout alone, which come in bursts."""
         if not self._pause.isActive() or self._pause.remainingTime() > within:
             self._pause.start(within)
+
+    def keep_clock(self) -> None:
+        self.keep_soon(_CLOCK_KEPT_WITHIN_MS)
 
     def flush(self) -> None:
         if self._pause.isActive():

@@ -228,6 +228,8 @@ class MainWindow(Shell):
             self._retitle()
             if self._class:
                 self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
+            elif self.shared:
+                self.audience.ask("It could during the last game.")
 
         self._leave(sit)
 

@@ -80,6 +80,8 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.keys("Return")
     person.press("End…", "Last guesses")
     person.keys(*["PgDown", "Return"] * 4)
+    assert len(person.view.slips) == 1
+    person.press("All slips are in")
     assert person.view.sealed and len(person.view.slips) == 7 and DOUBLE.wording not in words(person.window)
     person.press("Open the envelope")
     person.keys("PgDown")
@@ -123,6 +125,7 @@ def test_a_rule_on_paper_with_cards_from_the_whole_deck(person):
     person.keys("Up")
     person.press("Guess…", "Team 1", "Prove by sorting", "All sorted rightly")
     assert [team.seat for team in person.view.teams if team.solved] == [1, 4] and person.view.sealed
+    person.type("stray")
     person.press("End…", "Show the rule now", "Yes, show the rule")
     person.enter("black cards")
     assert person.view.rule == "black cards" and person.match.view(0).secret.meaning
@@ -175,8 +178,10 @@ def test_the_clock_pauses_waits_for_a_verdict_and_can_be_extended(person):
     tick(person, 50)
     assert person.page.timer.text() == "0:10\npaused"
     person.keys("Ctrl+P")
-    person.enter("moth")
+    person.type("mo")
     tick(person, 20)
+    person.enter("th")
+    tick(person, 1)
     person.keys("Return")
     assert judged(person).plays == 1
     tick(person, 1)
@@ -228,7 +233,9 @@ def test_the_console_is_covered_by_losing_the_keyboard_and_by_the_switch(person)
     other.close()
     person.window.activateWindow()
     person.qtbot.waitUntil(person.window.isActiveWindow)
-    person.press("Show my notes")
+    person.enter("letters")
+    assert not person.view.offered and "letters" not in words(projector)
+    person.press("Keep it for the end", "Show my notes")
     assert "warmer" in words(console)
     person.menu("shared")
     assert "warmer" not in words(person.window)
@@ -266,6 +273,22 @@ def test_a_teacher_who_judges_is_warned_only_in_private(person, shared):
     teach(person, match, shared).enter("moon")
     person.keys("Return", "Down")
     assert bool(person.window.sheet) != shared
+    look_away(person)
+    assert not person.window.sheet
+
+
+def test_undoing_a_slip_does_not_hand_its_verdict_to_another_team(person):
+    match = on_paper("jewels")
+    seal(match, 3)
+    teach(person, match).press("Guess…", "Seal a slip", "Undo")
+    person.keys("Up")
+    assert not any(team.solved for team in person.view.teams)
+
+
+def test_an_undone_entry_can_be_removed_for_good(person):
+    teach(person, begun("jewels")).enter("snotrag")
+    person.press("Undo", "Remove…", "Remove it")
+    assert len(person.view.entries) == 2 and "snotrag" not in autosave.entries()[0].path.read_text()
 
 
 class Pupil:
@@ -336,7 +359,8 @@ def test_an_ordinary_game_on_a_shared_screen_shows_no_rule_and_no_private_hand(p
     )
     person.press("Show my hand")
     assert not person.hand() and "stays covered" in person.notice
-    person.sit(dealt(new_match("eleusis", 3))).hold("envelope")
+    person.sit(dealt(new_match("eleusis", 3))).press("Yes: keep")
+    person.hold("envelope")
     assert RULE not in words(person.window)
     person.release()
 

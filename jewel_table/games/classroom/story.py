@@ -55,10 +55,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"Hint: {new.said[-1].text}"
         case moves.GiveTurn():
             return f"The turn passed to {before.name(move.team)}."
-        case ShowRule() if new.secret and new.secret.on_paper:
-            return f"The round is over.{_predictions(new)}"
         case ShowRule():
-            return f"The rule was “{new.rule}”.{_predictions(new)}"
+            return new.revelation + _predictions(new)
         case moves.Disclose():
             return f"The rule was “{move.text}”." if move.text else "The teacher read the rule out."
     return _PLAIN.get(type(move)) or _guessing(before, move, after)

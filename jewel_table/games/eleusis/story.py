@@ -17,7 +17,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         if new.ending and not old.ending:
             sentences.append(f"The round ended: {why_over(after)}.")
         if new.shown and not old.shown:
-            sentences.append(f"The rule was “{new.rule}”.")
+            sentences.append(new.revelation)
         if new.over and not old.over:
             sentences.append(winners(after))
     return " ".join(filter(None, sentences))

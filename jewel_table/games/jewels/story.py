@@ -50,7 +50,7 @@ def narrate(before: State, move: Move, after: State) -> str:
 
 def _ending(who: str, state: State) -> str:
     board = state.round
-    rule = f"The rule was “{board.rule}”."
+    rule = board.revelation
     if board.ending is Ending.UNFAIR:
         return f"Both sides agreed that the turn was unfair, so it does not score. {rule}"
     if board.ending is Ending.SOLVED:

@@ -25,7 +25,6 @@ from jewel_table.ui.screens.sheet import Choice
 from jewel_table.ui.table.controls import Prompt
 
 _EXTRA_SECONDS = 120
-_CLOCK_KEPT_WITHIN_MS = 10_000
 _TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
 _NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"
 
@@ -65,7 +64,8 @@ class ClassControls(ClassPieces):
             Errand.EXAMPLE: (None, moves.ShowExample),
             Errand.HINT: (None, moves.TellHint),
         }
-        if self._errand and not (view.sealed and view.turn.allows(*needs[self._errand])):
+        undone = self._errand is Errand.SLIP and not any(slip.team == self._team for slip in view.slips)
+        if undone or (self._errand and not (view.sealed and view.turn.allows(*needs[self._errand]))):
             self.cancel()
 
     def cancel(self) -> None:
@@ -75,8 +75,9 @@ class ClassControls(ClassPieces):
         self._begin(None)
 
     def cover(self) -> None:
+        # The errand stays, or the rest of a slip would be typed into a box that the class is shown.
         if self._errand is Errand.SLIP:
-            self._begin(None)
+            self._clear()
 
     @property
     def _secret(self) -> Rule | None:
@@ -160,9 +161,7 @@ class ClassControls(ClassPieces):
             case Stage.PROOF if not view.computer_judges:
                 commands |= _both(lambda right: self.submit(moves.Answer(JUDGE, right)))
             case Stage.LAST_GUESSES:
-                commands |= {"play-on": self._play_on} | self.offer(
-                    "show-rule", ShowRule(None), "Open the envelope?"
-                )
+                commands |= {"play-on": self._play_on} | {"show-rule": self._reveal}
                 if view.without_a_last_guess:
                     commands["slips-in"] = self._slips_in
             case Stage.DISCLOSE:
@@ -185,7 +184,7 @@ class ClassControls(ClassPieces):
             )
             if len(view.teams) > 1:
                 commands |= self.offer("skip", moves.GiveTurn(None, view.setup.after(view.team, JUDGE)))
-        if view.sealed:
+        if view.sealed and not self.thinking:
             commands |= {"class-hint": partial(self._begin, Errand.HINT), "end-round": self._ask_to_end}
             commands |= self.offer("class-hint", AskHint(None))
         return commands | {"remove": partial(removal.ask, self.sitting, self.host, view)}
@@ -205,11 +204,11 @@ class ClassControls(ClassPieces):
         limit = view.setup.minute_limit
         layout.seconds = min(layout.seconds + 1, (limit or limits.MINUTES) * 60)
         # Whatever is under way is finished first.
-        idle = view.stage is Stage.CALLING and not self._errand and not self.sitting.match.can_redo
+        idle = view.stage is Stage.CALLING and not (self._errand or self.text or self.sitting.match.can_redo)
         if limit and layout.seconds == limit * 60 and idle:
-            self.submit(TimeUp(None), made=self._clear)
+            self.submit(TimeUp(None))
         else:
-            self.sitting.keep_soon(_CLOCK_KEPT_WITHIN_MS)
+            self.sitting.keep_clock()
         return True
 
     def _pause(self) -> None:
@@ -370,17 +369,19 @@ class ClassControls(ClassPieces):
             "Who has a guess?", text, body, *choices, ("Seal a slip", lambda: self._seal(body.team))
         )
 
+    def _reveal(self) -> None:
+        self.submit(ShowRule(None), "Open the envelope?", made=self._clear)
+
     def _ask_to_end(self) -> None:
-        reveal = partial(self.submit, ShowRule(None), "Open the envelope?", made=self._clear)
         if not self._view.turn.allows(None, moves.LastCall):
-            reveal()
+            self._reveal()
             return
         self.host.present_sheet(
             "End the round?",
             "Every team can put a last guess on paper before the envelope is opened.",
             None,
             ("Play on", None),
-            ("Show the rule now…", reveal),
+            ("Show the rule now…", self._reveal),
             ("Last guesses", partial(self.submit, moves.LastCall(None), made=self._clear)),
         )
 

@@ -79,9 +79,14 @@ def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Pr
                 _looks(view) if view.proof else {},
             ), ""
         case Stage.LAST_GUESSES:
-            main = "slips-in" if view.without_a_last_guess else None
+            # Not on Enter, which may have been meant for one more play.
             return Prompt(
-                lead, task, ["claim", "play-on", "show-rule", "slips-in"], main, {}, {"show-rule": "plain"}
+                lead,
+                task,
+                ["remove", "claim", "play-on", "slips-in", "show-rule"],
+                None,
+                {},
+                {"show-rule": "plain"},
             ), ""
         case Stage.DISCLOSE:
             return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"

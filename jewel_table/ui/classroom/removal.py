@@ -14,14 +14,16 @@ from jewel_table.ui.table.controls import Host
 def ask(sitting: Sitting, host: Host, view: ClassView) -> None:
     """What has not been judged yet goes at once. Anything else is chosen from a list."""
     match, remove = sitting.match, partial(_remove, sitting, host, view)
-    if waiting := view.offered or view.tried:
+    if (waiting := view.offered or view.tried) and waiting.number == view.next_number - 1:
         remove(waiting.number)
         return
     found = erasing.erasable(match.state, match.moves[: match.cursor])
+    # Any removal drops the undone moves, and no entry has the number 0.
+    found[:0] = [(0, "what was undone")] * match.can_redo
     if not found:
         raise IllegalMove("There is nothing to remove.")
     lines = list_of("What to remove", [line for _, line in found])
-    text = "It goes from the table, the history and the saved game, for good."
+    text = "It goes from the table, the history and the saved game, though not from copies made earlier."
     text += " A card that later ones depend on has to stay." * view.setup.about_cards
     host.present_sheet(
         "Remove an entry",

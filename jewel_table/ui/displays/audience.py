@@ -37,6 +37,7 @@ class Audience(QObject):
         self._floating = False
         self._make: Callable[[], Projector] | None = None
         self._needs_window = False
+        self._has_a_class = False
         remembered = settings.load()
         self.look = Look(
             min(max(remembered.text_size, TEXT_SIZES[0]), TEXT_SIZES[-1]), remembered.high_contrast
@@ -53,6 +54,7 @@ class Audience(QObject):
         was_open = self.projector is not None
         self.close_projector()
         self._make, self._needs_window, self.blank = make_projector, with_a_class or was_open, False
+        self._has_a_class = self._needs_window
         self.shared |= with_a_class
         if was_open and not with_a_class:
             self.open_projector(None if self._floating else self._free_place())
@@ -130,6 +132,7 @@ class Audience(QObject):
         if not self._make or (place and not screen):
             return
         self.projector = projector = self._make()
+        self._has_a_class = True
         self._needs_window, self._floating, self.place = True, not screen, place or self.place
         projector.closed.connect(self._closed_by_hand)
         projector.fill(screen) if screen else projector.float_on(self._shell.screen())
@@ -182,7 +185,7 @@ class Audience(QObject):
     def window_moved(self) -> None:
         """The teacher's window may have been dragged to where the class can see it."""
         before, self._on = self._on, under(self._shell)
-        if before and self._on - before and self._needs_window and self._make:
+        if before and self._on - before and self._has_a_class and self._make:
             self._displays_changed()
 
     def _cover(self) -> None:

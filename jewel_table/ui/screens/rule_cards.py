@@ -27,7 +27,8 @@ def _show(shell: Shell, cards: bool) -> None:
         key=lambda rule: get_args(Level).index(rule.level),
     )
     lines = list_of("Rule cards", list(map(_card, rules)))
-    lines.setProperty("secret", True)
     shell.present_sheet(
         "Rule cards", "In class, choose Use a rule card and type the code.", lines, ("Close", None)
     )
+    if shell.sheet:
+        shell.sheet.secret = True

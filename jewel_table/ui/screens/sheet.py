@@ -33,6 +33,8 @@ class Sheet(QWidget):
         """
         super().__init__(parent)
         self.title, self.text = title, text
+        self.secret = False
+        """It is put away if somebody else may be looking."""
         last = {True: "primary", False: "yes", None: "plain"}[harmless]
         self.buttons = [
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")

@@ -29,7 +29,7 @@ class TablePage(Page):
         self.sitting, self.controls, self.prompt = sitting, controls, PromptBar()
         self.look = Look()
         self.resting = False
-        """The class's screen is blank, so the clock and the computer wait."""
+        """The class's screen is blank, so the clock and the pupils wait."""
         self._run = run
         self._scale = 1.0
         self._peeking = False
@@ -136,7 +136,7 @@ class TablePage(Page):
         raise NotImplementedError
 
     def _computer_moves(self) -> None:
-        if self.live and not self.view.grip:
+        if self.isVisible() and self.isEnabled() and not self.view.grip:
             try:
                 if news := computer.take_turn(self.sitting):
                     self.remark(news)

@@ -37,7 +37,7 @@ class Host(Protocol):
 
     def present_sheet(self, title: str, text: str, body: QWidget | None, *choices: Choice) -> None: ...
 
-    def confirm(self, title: str, text: str, yes: str, then: Command) -> None: ...
+    def confirm(self, title: str, text: str, yes: str, then: Command, secret: bool = False) -> None: ...
 
     def show_results(self) -> None: ...
 
@@ -276,11 +276,17 @@ class Controls(Gestures):
             )
             if exposure is Exposure.SHOWS_RULE:
                 text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
-                self.host.confirm(question, text, "Yes, show the rule", lambda: self.sitting.play(move))
+                self.host.confirm(
+                    question,
+                    text,
+                    "Yes, show the rule",
+                    partial(self.sitting.play, move, made),
+                    secret=bool(slip),
+                )
                 return False
             if slip:
                 self.host.confirm(
-                    "Are you sure?", slip, "Do it anyway", partial(self.sitting.play, move, made)
+                    "Are you sure?", slip, "Do it anyway", partial(self.sitting.play, move, made), secret=True
                 )
                 return False
             self.sitting.play(move, made)

@@ -26,7 +26,6 @@ from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
 # Colours alternate, so that suits are easy to tell apart in the fan.
 _SUIT_ORDER = "SHCD"
-_CLOCK_KEPT_WITHIN_MS = 10_000
 
 
 class EleusisControls(Controls):
@@ -297,7 +296,7 @@ class EleusisControls(Controls):
         ):
             self.submit(moves.TimeUp(None))
         else:
-            self.sitting.keep_soon(_CLOCK_KEPT_WITHIN_MS)
+            self.sitting.keep_clock()
         return True
 
     def _uncover(self) -> None:
