@@ -104,6 +104,7 @@ ACTIONS = {
     "show-rule": Action("Open the envelope", look="primary"),
     "next-round": Action("Next rule"),
     "results": Action("See the results"),
+    "give-hint": Action("Give"),
     "call-out": Action("Enter"),
     "yes": Action("Yes", look="yes"),
     "no": Action("No", look="no"),

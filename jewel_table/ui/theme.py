@@ -127,6 +127,8 @@ def style_sheet(scale: float) -> str:
     QPushButton[look="no"]:hover {{ background: #d62e3d; }}
     QPushButton[look="jewel"] {{ background: #a9d9fc; color: {INK}; border-color: #a9d9fc; }}
     QPushButton[look="sand"] {{ background: #ffe878; color: {INK}; border-color: {SAND_INK}; }}
+    QPushButton[look="jewel"]:hover {{ background: #cbe9ff; }}
+    QPushButton[look="sand"]:hover {{ background: #fff3b4; }}
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}

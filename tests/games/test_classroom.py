@@ -212,7 +212,10 @@ def test_after_every_move(key, seed):
                 *(guess.text for guess in floor.guesses if "sealed-" in guess.text),
             ]
             hidden += [
-                f"'{card}'" for seat, hand in enumerate(floor.hands) if seat != floor.team for card in hand
+                f"'{card}'"
+                for seat, hand in enumerate(floor.hands)
+                if hand != view.next_hand and seat != floor.team
+                for card in hand
             ]
             assert not [
                 secret for secret in (*hidden, *(f"'{card}'" for card in floor.stock)) if secret in public

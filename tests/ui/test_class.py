@@ -260,7 +260,8 @@ def test_a_teacher_s_own_rule_survives_the_class_looking(person):
     assert isinstance(person.window.page, UnseenPage) and not person.buttons("Write or browse")
     person.menu("shared")
     person.press("No: only I", "Nobody is watching", "Write or browse")
-    person.keys("Return")
+    person.press("Seal the envelope")
+    assert QApplication.focusWidget() is person.page.box
     assert (
         person.view.computer_judges and len(judged(person).entries) == 2 and person.view.domain == "numbers"
     )
@@ -283,6 +284,19 @@ def test_undoing_a_slip_does_not_hand_its_verdict_to_another_team(person):
     teach(person, match).press("Guess…", "Seal a slip", "Undo")
     person.keys("Up")
     assert not any(team.solved for team in person.view.teams)
+
+
+def test_a_second_click_in_the_same_place_cannot_show_the_rule(person):
+    teach(person, begun("jewels")).press("End…")
+    [first] = person.buttons("Show the rule now")
+    for share in (0.1, 0.9):
+        spot = first.mapTo(person.window, QPoint(round(first.width() * share), first.height() // 2))
+        person.click(spot)
+        person.click(spot)
+        person.keys("Return")
+        assert person.view.sealed
+        person.press("End…")
+        [first] = person.buttons("Show the rule now")
 
 
 def test_an_undone_entry_can_be_removed_for_good(person):

@@ -19,7 +19,8 @@ def _reasons(floor: Floor) -> list[tuple[int, int, str]]:
 
     early = [guess for guess in floor.credited.values() if not guess.late]
     # Until the slips are opened, nobody knows who was first.
-    first = [guess for guess in early if guess.after == early[0].after] if floor.shown else []
+    settled = floor.shown and all(slip.late for slip in floor.slips)
+    first = [guess for guess in early if guess.after == early[0].after] if settled else []
     return [
         *map(found, floor.credited.values()),
         *((guess.team, FIRST, "first to find it") for guess in first),

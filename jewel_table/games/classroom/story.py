@@ -16,7 +16,6 @@ from jewel_table.games.eleusis.state import Column
 
 _PLAIN: dict[type[Move], str] = {
     Shuffle: "A deck was shuffled and dealt from.",
-    moves.Release: "The class waits for the verdict.",
     moves.LastCall: "The teacher called for last guesses.",
     moves.OutOfPlays: "The limit on plays was reached.",
     TimeUp: "The time ran out.",
@@ -41,6 +40,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             return "The class is split."
         case moves.Predict():
             return f"The class expects that it is {say.verdict(move.expected == 'yes')}."
+        case moves.Release() if old.offered:
+            return f"The teacher asked for the verdict on {named(setup, old.offered.item)}."
         case moves.Verdict() if old.offered and move.fits is None:
             return f"The {say.judge} does not know about {named(setup, old.offered.item)}. Try another."
         case moves.Verdict():
@@ -92,6 +93,8 @@ def _guessing(before: State, move: Move, after: State) -> str:
     if old.shown:
         quoted = f" “{guess.text}”" * bool(guess.text)
         return f"{team}’s slip{quoted} is {'right!' if guess.right else 'not the rule.'}"
+    if guess.right and guess.way is Way.ALOUD:
+        return f"{team} has solved it, and everybody has heard the rule."
     if guess.right:
         return f"{team} has solved it! Play goes on."
     if guess.way is Way.ALOUD:
@@ -132,7 +135,7 @@ def outcome(setup: ClassSetup, guess: Guess, entries: Sequence[Entry]) -> str:
     if guess.right:
         return "proved it by sorting" if guess.way is Way.SORTED else "solved it"
     if guess.right is None:
-        return "sealed" if guess.way is Way.SEALED else "being tried"
+        return {Way.SEALED: "sealed", Way.SORTED: "sorting", Way.ALOUD: "being tried"}[guess.way]
     return _because(setup, guess, entries, "") or "not the rule"
 
 

@@ -104,8 +104,10 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
             return None, f"Everybody, what do you expect? Is {item} {say.either}?"
         return JUDGE, f"is {item} {say.either}?"
     if guess := floor.tried:
-        if now is Stage.SIFT:
+        if now is Stage.SIFT and guess.meaning:
             return guess.team, "sift the notes: what does your sieve catch?"
+        if now is Stage.SIFT:
+            return guess.team, "drag every note that your sieve catches up to the SIEVE."
         if now is Stage.ANSWER:
             return JUDGE, f"is that {say.guess} the rule? If not, show a counterexample."
         if not floor.proof:
@@ -114,7 +116,9 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
                 f"name new examples for {state.name(guess.team)} to sort. Are they all sorted rightly?",
             )
         proof = floor.proof.view()
-        item = "the raised card" if setup.about_cards else named(setup, proof.item)
+        item = (
+            f"{named(setup, proof.item.split()[-1])} then" if setup.about_cards else named(setup, proof.item)
+        )
         return guess.team, f"prove it ({proof.number} of {proof.total}): is {item} {say.either}?"
     if not without_a_last_guess(state):
         return None, "Every guess is in. The envelope can be opened."

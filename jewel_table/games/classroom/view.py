@@ -49,6 +49,8 @@ class ClassView(View, frozen=True, kw_only=True):
     said: tuple[Hint, ...]
     hand: Cards
     """That of the team whose turn it is."""
+    next_hand: Cards
+    """That of the team after it, so that it can get ready."""
     plays: int
     play_limit: int | None
     next_number: int
@@ -100,6 +102,7 @@ def view(state: State, seat: int | None) -> ClassView:
         caught=floor.caught,
         said=floor.said,
         hand=tuple(card for card in floor.hands[floor.team] if card != offered) if floor.hands else (),
+        next_hand=floor.hands[setup.after(floor.team, JUDGE)] if floor.hands and len(teams) > 1 else (),
         plays=floor.plays,
         play_limit=floor.play_limit,
         next_number=floor.last_number + 1,

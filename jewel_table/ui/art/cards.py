@@ -63,7 +63,7 @@ class CardFace(_Cardboard):
             self._figure(painter, QPointF(w / 2, self.height - below * 0.53), below * 0.64, ink)
         if self.wrong:
             size = min(w * 0.27, 24)
-            symbols.verdict(painter, False, QPointF(w - size * 0.1, size * 0.12), size)
+            symbols.verdict(painter, False, QPointF(w + size * 0.05, size * 0.05), size)
 
     def _rank(self, painter: QPainter, room: QRectF, ink: str) -> None:
         glyphs = _outline(index(self.card))

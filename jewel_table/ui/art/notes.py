@@ -108,7 +108,12 @@ class NoteFace(Art):
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
         self._sketch(painter)
         style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
-        write(painter, self.text, self.text_room, self.text_size, style)
+        size = self.text_size
+        if self.large and self.text:
+            # Many rules are about spelling, so a word is made small rather than broken.
+            widest = max(width_of(word, size, style) for word in self.text.split())
+            size = min(size, max(13, int(size * 0.96 * self.text_room.width() / max(widest, 1))))
+        write(painter, self.text, self.text_room, size, style)
         if self.remark:
             band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
             box(painter, band, band.height() / 2, theme.RED if self.kind else theme.INK)

@@ -136,25 +136,17 @@ class Answer(Art):
     """One of two things to tap, or to drop a card on."""
 
     fits: bool
-    expected: bool | None = None
-    """Whether the class expects this one, once it has said."""
+    lead: str
+    faded: bool
 
     def paint(self, painter: QPainter) -> None:
-        h, word = self.height, "right" if self.fits else "wrong"
-        painter.setOpacity(0.25 if self.expected is False else 1)
-        edge = pen(theme.BLACK if self.stark else theme.GOLD, h / 9) if self.expected else pen(theme.WHITE, 2)
-        box(painter, self.rect, h / 5, theme.GREEN if self.fits else theme.RED, edge)
-        symbols.draw(
-            painter, "tick" if self.fits else "cross", QPointF(h * 0.36, h / 2), h * 0.36, theme.WHITE
-        )
-        room = self.rect.adjusted(h * 0.62, 0, -4, 0)
-        write(
-            painter,
-            f"we expect {word}" if self.expected else word,
-            room,
-            h * 0.42,
-            Style(theme.WHITE, bold=True),
-        )
+        h, ink = self.height, theme.GREEN if self.fits else theme.RED
+        painter.setOpacity(0.25 if self.faded else 1)
+        # A prediction is on plain paper, so that nobody takes it for the verdict.
+        fill, ink = (theme.PAPER, ink) if self.lead else (ink, theme.WHITE)
+        box(painter, self.rect, h / 5, fill, pen(ink, 2))
+        text = self.lead + ("right" if self.fits else "wrong")
+        write(painter, text, inset(self.rect, 6, 2), h * 0.42, Style(ink, bold=True, centred=True))
 
 
 @dataclass(frozen=True)

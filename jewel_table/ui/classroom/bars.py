@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
-from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView, Team
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
@@ -49,17 +48,13 @@ class _Badge(_Tappable):
         box(
             painter, rect, h / 4, theme.GOLD if self._to_move else theme.GREEN if team.solved else theme.SLATE
         )
-        room, size = inset(rect, h * 0.2, 0), min(h * 0.62, rect.width() * 0.17)
+        room, size = inset(rect, min(h * 0.2, 8), 0), min(h * 0.62, rect.width() * 0.17)
         if team.points:
-            points = width_of(str(team.points), size, Style(bold=True)) + 3
-            write(
-                painter,
-                str(team.points),
-                room.adjusted(room.width() - points, 0, 0, 0),
-                size,
-                Style(ink, bold=True),
-            )
-            room.setRight(room.right() - points - 2)
+            wide = max(width_of(str(team.points), size * 0.85, Style(bold=True)) + 8, size * 1.2)
+            plate = inset(room.adjusted(room.width() - wide + 3, 0, 3, 0), 0, (h - size * 1.2) / 2)
+            box(painter, plate, size * 0.4, theme.WHITE)
+            write(painter, str(team.points), plate, size * 0.85, Style(theme.BLACK, bold=True, centred=True))
+            room.setRight(plate.left() - 3)
         if team.solved or team.slips:
             centre = QPointF(room.right() - size * 0.45, room.center().y())
             symbols.draw(painter, "tick" if team.solved else "envelope", centre, size * 0.8, ink)
@@ -116,9 +111,7 @@ class Clock(_Tappable):
         seconds = max(0, limit * 60 - layout.seconds) if limit else layout.seconds
         plays = f"{view.plays} of {view.play_limit} plays" if view.play_limit else count(view.plays, "play")
         self._paused = layout.paused and view.sealed
-        self._urgent = (
-            bool(limit) and seconds <= _LAST_SECONDS and view.sealed and view.stage is not Stage.LAST_GUESSES
-        )
+        self._urgent = bool(limit) and seconds <= _LAST_SECONDS and view.sealed
         self.setText("{}:{:02}\n{}".format(*divmod(seconds, 60), "paused" if self._paused else plays))
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.core.cards import SUITS, Card, face
+from jewel_table.core.cards import SUITS, Card, CardId, face
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import Stage
+from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.eleusis.state import Cards
 from jewel_table.ui import theme
 from jewel_table.ui.art.backdrops import Baize
 from jewel_table.ui.art.base import inset
@@ -26,12 +27,20 @@ _SHAPES = (
 _CHALK = Style(theme.FELT_CHALK, bold=True)
 
 
+def _sorted(hand: Cards) -> list[CardId]:
+    return sorted(hand, key=lambda card: ("SHCD".index(face(card).suit), face(card).rank))
+
+
 class CardsPlan(FloorPlan):
     def __init__(self, view: ClassView, layout: Layout, size: QSizeF, scroll: Scroll, zoom: float) -> None:
         super().__init__(view, layout, size, scroll, zoom)
         u, main = self.unit, self.main
         self._title = QRectF(main.left(), main.top() - 2 * u, main.width(), 24 * u)
-        self._strip = main.adjusted(0, main.height() - (0 if view.rule else 66) * u, 0, 0)
+        height = 0 if view.rule else 58 if view.setup.deals else 66
+        self._waiting = main.adjusted(
+            0, main.height() - (32 if view.next_hand and view.sealed else 0) * u, 0, 0
+        )
+        self._strip = QRectF(main.left(), self._waiting.top() - height * u, main.width(), height * u)
         self.room = QRectF(self._title.bottomLeft() + QPointF(0, 6 * u), self._strip.topRight())
         self.line = LinePlan(story.columns(self.entries), self.room, u * zoom, scroll.line, _SHAPES)
         self._raised = QRectF(self.desk.topLeft(), QSizeF(self.desk.height() / TALL, self.desk.height()))
@@ -58,8 +67,7 @@ class CardsPlan(FloorPlan):
         if not view.sealed or view.proof:
             return {}
         if view.setup.deals:
-            held = sorted(view.hand, key=lambda card: ("SHCD".index(face(card).suit), face(card).rank))
-            return {card_key(card): face(card) for card in held}
+            return {card_key(card): face(card) for card in _sorted(view.hand)}
         return {f"deck:{card}": card for card in (Card(rank, self._layout.suit) for rank in range(1, 14))}
 
     def picture(self) -> Picture:
@@ -71,7 +79,11 @@ class CardsPlan(FloorPlan):
         )
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 32 * u, -8 * u, -4 * u))
-        latest = self.entries[-1].card if self.entries and (self.replaying or not view.rule) else None
+        latest = (
+            self.entries[-1].card
+            if self.entries and (self.replaying or not (view.rule or self.question))
+            else None
+        )
         line.add_to(
             picture, self._title.adjusted(values.width() + 6 * u, 0, 0, 0), self.desk.center(), latest
         )
@@ -91,6 +103,7 @@ class CardsPlan(FloorPlan):
         if view.setup.deals:
             owner = f"{view.setup.names[view.team]}’s hand"
             picture.add("owner", Label(*sides(corner), owner, 22 * u, _CHALK), corner)
+            self._add_next_hand(picture, corner.width())
         else:
             for place, suit in enumerate(SUITS):
                 tab = QRectF(corner.topLeft(), corner.size() / 2)
@@ -101,6 +114,18 @@ class CardsPlan(FloorPlan):
         for place, (key, card) in enumerate(choices.items()):
             centre = QPointF(corner.right() + 4 * u + (place + 0.5) * pitch, corner.center().y())
             picture.pieces.append(Piece(key, CardFace(*size, card), centre, HELD))
+
+    def _add_next_hand(self, picture: Picture, indent: float) -> None:
+        view, u, row = self.view, self.unit, self._waiting.adjusted(0, 3 * self.unit, 0, 0)
+        if view.next_hand:
+            words, name = (
+                QRectF(row.topLeft(), QSizeF(indent, row.height())),
+                view.setup.names[view.setup.after(view.team, JUDGE)],
+            )
+            picture.add("next", Label(*sides(words), f"Next: {name}", 17 * u, _CHALK), words)
+        for place, card in enumerate(_sorted(view.next_hand)):
+            rect = QRectF(row.left() + indent + (6 + place * 57) * u, row.top(), 53 * u, row.height())
+            picture.add(card_key(card), CardFace(*sides(rect), face(card)), rect, HELD)
 
     def _add_question(self, picture: Picture) -> None:
         view, u = self.view, self.unit
@@ -113,26 +138,22 @@ class CardsPlan(FloorPlan):
             Piece(self.question, art, self._raised.center(), ON_TOP, 0, self._strip.center())
         )
         expected = view.offered.expected if view.offered else None
-        for name, rect in (
-            self.answers.items()
-            if view.stage is not Stage.VERDICT or expected or not view.computer_judges
-            else ()
-        ):
-            picture.add(
-                f"answer:{name}",
-                Answer(
-                    *sides(rect), ANSWERS[name], None if expected in (None, "split") else expected == name
-                ),
-                rect,
-            )
+        judging = view.stage is Stage.VERDICT and not view.computer_judges
+        lead = "" if judging or view.proof else "we expect "
+        for name, rect in self.answers.items():
+            faded = not judging and expected not in (None, "split", name)
+            picture.add(f"answer:{name}", Answer(*sides(rect), ANSWERS[name], lead, faded), rect)
         if view.proof:
             words = QRectF(self._strip.topLeft(), QSizeF(250 * u, self._strip.height()))
-            text = (
-                "Suppose that the line went on like this:" if before else "Suppose that it were played now."
-            )
+            text = "Suppose that the line went on like this:"
             picture.add("suppose", Label(*sides(words), text, 24 * u, _CHALK), words)
-            for place, earlier in enumerate(before):
+            for place, each in enumerate((*before, card)):
                 rect = around(
-                    QPointF(words.right() + (60 + place * 116) * u, words.center().y()), 104 * u, 60 * u
+                    QPointF(words.right() + (56 + place * 110) * u, words.center().y()), 104 * u, 60 * u
                 )
-                picture.add(f"{self.question}:{place}", CardFace(*sides(rect), earlier), rect, HELD)
+                picture.add(
+                    f"{self.question}:{place}",
+                    CardFace(*sides(rect), each, picked=place == len(before)),
+                    rect,
+                    HELD,
+                )

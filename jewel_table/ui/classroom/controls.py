@@ -4,90 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from jewel_table.bots import class_judge, judge
+from jewel_table.bots import class_judge
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.moves import AskHint, NextRound, ShowRule
 from jewel_table.core.text import tidy
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.eleusis.moves import TimeUp
 from jewel_table.rules.cards.meaning import DECK
-from jewel_table.rules.readback import verdict
-from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.classroom import prompts, removal
-from jewel_table.ui.classroom.pieces import ClassPieces
-from jewel_table.ui.classroom.sheets import TeamChoice
+from jewel_table.ui.classroom.guesses import BETWEEN_VERDICTS, ClassGuesses
 from jewel_table.ui.classroom.typing_in import Errand, item_typed, sounds_like_a_rule
 from jewel_table.ui.commands import Commands
-from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.screens.sheet import Choice
 from jewel_table.ui.table.controls import Prompt
 
 _EXTRA_SECONDS = 120
 _TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
-_NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"
 
 
-class ClassControls(ClassPieces):
-    _errand: Errand | None = None
-    _team = JUDGE
-    _errand_text = ""
-    """Never saved, since it may be a sealed guess and the game may reopen on a shared screen."""
-
-    @property
-    def text(self) -> str:
-        return self._errand_text if self._errand else self.sitting.layout.typing
-
-    def typed(self, text: str) -> None:
-        if self._errand:
-            self._errand_text = text
-        else:
-            self.type_ahead(text)
-
-    @property
-    def takes_text(self) -> bool:
-        return not (self._errand is Errand.SLIP and self.host.shared)
-
-    def _clear(self) -> None:
-        self.typed("")
-
-    def _begin(self, errand: Errand | None, team: int = JUDGE) -> None:
-        self._errand, self._team, self._errand_text = errand, team, ""
-
-    def moved_on(self) -> None:
-        super().moved_on()
-        view = self._view
-        needs: dict[Errand, tuple[int | None, type[Move]]] = {
-            Errand.GUESS: (self._team, moves.GuessAloud),
-            Errand.SLIP: (None, moves.JudgeSlip),
-            Errand.EXAMPLE: (None, moves.ShowExample),
-            Errand.HINT: (None, moves.TellHint),
-        }
-        undone = self._errand is Errand.SLIP and not any(slip.team == self._team for slip in view.slips)
-        if undone or (self._errand and not (view.sealed and view.turn.allows(*needs[self._errand]))):
-            self.cancel()
-
-    def cancel(self) -> None:
-        if not self._errand:
-            self._clear()
-        self.sitting.layout.replayed = None
-        self._begin(None)
-
-    def cover(self) -> None:
-        # The errand stays, or the rest of a slip would be typed into a box that the class is shown.
-        if self._errand is Errand.SLIP:
-            self._clear()
-
-    @property
-    def _secret(self) -> Rule | None:
-        return judge.secret_of(self.sitting.match.view(JUDGE))
-
-    @property
-    def _by_hand(self) -> bool:
-        """Whether a person has to answer the guess that is being tried."""
-        return not (self._view.computer_judges and class_judge.guess_in_play(self._view))
-
+class ClassControls(ClassGuesses):
     def asking(self) -> tuple[Prompt, str]:
         """The prompt, and what the box asks for."""
         view = self._view
@@ -100,18 +36,6 @@ class ClassControls(ClassPieces):
 
     def prompt(self) -> Prompt:
         return self.asking()[0]
-
-    def rule_reader(self) -> Reader | None:
-        """For the read-back, if a rule is being typed."""
-        view = self._view
-        if self._errand not in (Errand.GUESS, Errand.SLIP) and view.stage not in (
-            Stage.DISCLOSE,
-            Stage.SLIPS,
-        ):
-            return None
-        about = "cards" if view.setup.about_cards else view.domain
-        by_hand = "You can say it another way, or judge it yourself."
-        return Reader(about, by_hand, class_judge.evidence(view), class_judge.line_of(view), picks=self.picks)
 
     def commands(self) -> Commands:
         view = self._view
@@ -155,7 +79,9 @@ class ClassControls(ClassPieces):
             case Stage.SIFT:
                 commands["sift"] = self._sift
             case Stage.ANSWER if self._by_hand:
-                commands |= _both(self._show_typed) | self.offer("refuted", moves.Answer(None, False))
+                commands |= _both(self._show_typed) | self.offer(
+                    "refuted", moves.Answer(None, False, self._astray)
+                )
                 if not any(view.tried and entry.refutes == view.tried.number for entry in view.entries):
                     commands["concede"] = self._concede
             case Stage.PROOF if not view.computer_judges:
@@ -176,7 +102,7 @@ class ClassControls(ClassPieces):
 
     def _tools(self) -> Commands:
         view, commands = self._view, dict[str, Callable[[], object]]()
-        if view.stage in (Stage.CALLING, Stage.LAST_GUESSES, Stage.HELD):
+        if view.stage in BETWEEN_VERDICTS:
             commands["claim"] = partial(self.ask_about_team, view.team)
         if view.stage is Stage.CALLING:
             commands["example"] = (
@@ -186,16 +112,12 @@ class ClassControls(ClassPieces):
                 commands |= self.offer("skip", moves.GiveTurn(None, view.setup.after(view.team, JUDGE)))
         if view.sealed and not self.thinking:
             commands |= {"class-hint": partial(self._begin, Errand.HINT), "end-round": self._ask_to_end}
-            commands |= self.offer("class-hint", AskHint(None))
+            if self.may(None, AskHint):
+                commands |= {
+                    "class-hint": self._ask_about_hint,
+                    "give-hint": partial(self.submit, AskHint(None)),
+                }
         return commands | {"remove": partial(removal.ask, self.sitting, self.host, view)}
-
-    def advance(self) -> str | None:
-        """What a clicker does: the main button, or with nothing typed, the next team."""
-        return (
-            "skip"
-            if self._view.stage is Stage.CALLING and not self._errand and not self.text
-            else self.prompt().main
-        )
 
     def tick(self) -> bool:
         view, layout = self._view, self.sitting.layout
@@ -210,6 +132,15 @@ class ClassControls(ClassPieces):
         else:
             self.sitting.keep_clock()
         return True
+
+    def _ask_about_hint(self) -> None:
+        give, given = partial(self.submit, AskHint(None)), len(self._view.hints)
+        if given:
+            self.host.confirm(
+                f"Give hint {given + 1}?", "Each gives more away than the last.", "Give it", give
+            )
+        else:
+            give()
 
     def _pause(self) -> None:
         self.sitting.layout.paused = not self.sitting.layout.paused
@@ -273,101 +204,6 @@ class ClassControls(ClassPieces):
                 self.submit(moves.ShowExample(None, view.next_number, item, kind))
                 return
         raise IllegalMove("The computer has no more examples.")
-
-    def _read(self) -> tuple[str, Rule | None, Meaning | None]:
-        text, reader = tidy(self.text), self.rule_reader()
-        rule = reader.rule(text) if reader and text else None
-        return text, rule, meaning_of(rule) if rule else None
-
-    def _guess_aloud(self) -> None:
-        (text, rule, meaning), team, reader = self._read(), self._team, self.rule_reader()
-        submit = partial(
-            self.submit, moves.GuessAloud(team, self._view.next_number, text, meaning), made=self.cancel
-        )
-        if rule or not reader or not self._view.computer_judges or not 0 < len(text) <= limits.RULE:
-            submit()
-        elif reader.reading(text).rules:
-            raise IllegalMove("That can be read in more than one way. Choose the one that they mean.")
-        else:
-            self.host.present_sheet(
-                "The computer cannot read that",
-                f"{reader.reading(text).problem} The team can still prove it, by sorting new examples.",
-                None,
-                ("Say it another way", None),
-                ("I know the rule: I will judge", submit),
-                (
-                    "Prove it by sorting",
-                    partial(self.submit, moves.Prove(team, self._view.next_number), made=self.cancel),
-                ),
-            )
-
-    def _sift(self) -> None:
-        """As the sieve says if it was read, and otherwise as it claims to."""
-        view, sieve = self._view, class_judge.guess_in_play(self._view)
-        said = {entry.number: verdict(sieve, entry.item) if sieve else None for entry in view.entries}
-        by_hand = view.caught if view.caught and not sieve else None
-        caught = by_hand or [
-            entry.number
-            for entry in view.entries
-            if (entry.fits if said[entry.number] is None else said[entry.number])
-        ]
-        self.submit(moves.SiftAll(view.turn.lead, tuple(sorted(caught))))
-
-    def _concede(self) -> None:
-        text = "It was said aloud, so the whole class will know the rule. Play can go on all the same."
-        self.host.confirm(
-            "Is that the rule?", text, "Yes, it is", partial(self.submit, moves.Answer(None, True))
-        )
-
-    def _judge_slip(self, right: bool | None) -> None:
-        """None leaves the verdict to the computer."""
-        view, (text, rule, meaning), secret = self._view, self._read(), self._secret
-        own = [slip for slip in view.slips if slip.team == self._team]
-        slip = own[-1] if self._errand and own else view.slips[0]
-        if right is None:
-            right = class_judge.is_the_rule(view, secret, rule) if secret and rule else None
-        if right is None:
-            raise IllegalMove(
-                _NO_CHECK if text else "Type what the slip says, or judge it yourself: right or wrong?"
-            )
-        self.submit(moves.JudgeSlip(None, slip.number, right, text, meaning), made=self.cancel)
-
-    def _disclose(self) -> None:
-        text, _, meaning = self._read()
-        self.submit(moves.Disclose(None, self._view.next_number, text, meaning), made=self._clear)
-
-    def _slips_in(self) -> None:
-        for team in self._view.without_a_last_guess:
-            self.submit(moves.Seal(team, self.sitting.match.view().next_number))
-
-    def _seal(self, team: int) -> None:
-        # Nobody at a shared screen can judge a slip for the computer, and last guesses wait for the reveal.
-        view = self._view
-        judged_now = view.stage is not Stage.LAST_GUESSES and not (self.host.shared and view.computer_judges)
-        self.submit(
-            moves.Seal(team, view.next_number),
-            made=partial(self._begin, Errand.SLIP, team) if judged_now else None,
-        )
-
-    def ask_about_team(self, team: int) -> None:
-        view = self._view
-        if self._errand or "claim" not in self._tools():
-            return
-        body = TeamChoice({seat: view.setup.names[seat] for seat in view.setup.teams}, team)
-        choices: list[Choice] = [("Cancel", None)]
-        if view.stage is Stage.CALLING and len(view.teams) > 1:
-            choices.append(("Give the turn", lambda: self.submit(moves.GiveTurn(None, body.team))))
-        if view.turn.allows(team, moves.GuessAloud):
-            choices.append(("Say it aloud", lambda: self._begin(Errand.GUESS, body.team)))
-            choices.append(
-                ("Prove by sorting", lambda: self.submit(moves.Prove(body.team, view.next_number)))
-            )
-        text = (
-            "A guess that is sealed on a slip of paper, or proved by sorting, spoils nothing for the others."
-        )
-        self.host.present_sheet(
-            "Who has a guess?", text, body, *choices, ("Seal a slip", lambda: self._seal(body.team))
-        )
 
     def _reveal(self) -> None:
         self.submit(ShowRule(None), "Open the envelope?", made=self._clear)

@@ -51,7 +51,7 @@ class FloorPlan:
     def _add_desk(self, picture: Picture) -> None:
         view = self.view
         if view.rule:
-            art = Letter(*sides(self.desk), "The rule was", view.rule, self.unit * self._zoom)
+            art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
             picture.add("rule", art, self.desk)
         elif view.tried and (read := rule_of(view.tried.meaning)):
             art = Letter(

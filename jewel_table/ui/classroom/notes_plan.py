@@ -67,7 +67,7 @@ class NotesPlan(FloorPlan):
             sieve, desert = (max(ceil((need + 1) / columns), 2 if columns < 6 else 1) for need in needs)
             return columns, (sieve, desert)
 
-        fewest = round(4.4 / self._zoom)
+        fewest = max(3, round(4.2 / self._zoom**2))
         return max(
             map(grid, range(fewest, fewest + 4 + int(len(entries) ** 0.5))),
             key=lambda each: min(paper.width() / each[0] / _WIDE, paper.height() / sum(each[1])),

@@ -31,7 +31,7 @@ class ClassPage(TablePage):
         self.prompt.box.addWidget(self.timer)
         self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run)
         self.console = Console(
-            lambda fits: self.act(partial(self.controls.give_example, fits)), partial(run, "class-hint")
+            lambda fits: self.act(partial(self.controls.give_example, fits)), partial(run, "give-hint")
         )
         self._private: bool | None = None
         self.readback = ReadBack(self.box, self.view)
@@ -70,9 +70,17 @@ class ClassPage(TablePage):
     def put_notes_away(self) -> None:
         self.console.cover()
 
-    def advance(self) -> None:
-        if name := self.controls.advance():
-            self._run(name)
+    def _enter(self) -> None:
+        typed, prompt = self.box.text, self.controls.prompt()
+        if prompt.main:
+            self._run(prompt.main)
+        elif typed:
+            self.remark(
+                "Choose with ↑ or ↓, or a button." if prompt.buttons else "Wait for the verdict first."
+            )
+        # What was refused is typed over by the next try.
+        if self.prompt.text.remark and prompt.main == "call-out" and self.box.text == typed:
+            self.box.selectAll()
 
     def _commands(self) -> Commands:
         commands = self.controls.commands()

@@ -62,7 +62,12 @@ def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Pr
                 lead, task, ["remove", "unknown", "yes", "no"], None, _verdicts(view) | _REMOVE, _looks(view)
             ), ""
         case Stage.SIFT:
-            return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE), ""
+            by_hand = (
+                {}
+                if view.tried and view.tried.meaning
+                else {"sift": "Done" if view.caught else "Skip sifting"}
+            )
+            return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE | by_hand), ""
         case Stage.ANSWER:
             labels = _verdicts(view) | {"concede": "It is the rule"}
             return Prompt(

@@ -54,7 +54,7 @@ class ClassSetupPage(Page):
         super().__init__()
         self._game, self._begin = CLASS_GAMES[key], begin
         remembered = settings.load().options
-        last = _last_class(remembered.get("class"))
+        last = self._last = _last_class(remembered.get("class"))
         self.name = QLineEdit(last.name, placeholderText="My class")
         self.name.setAccessibleName("Name of the class")
         self.count = QSpinBox(minimum=1, maximum=_MOST_TEAMS)
@@ -113,6 +113,12 @@ class ClassSetupPage(Page):
             field.setPlaceholderText(f"Team {place}" if self.count.value() > 1 else "Everybody")
 
     def _start(self, shared: bool) -> None:
+        if (
+            self.count.value() == 1
+            and len(self._last.teams) > 1
+            and self.teams[0].text() == self._last.teams[0]
+        ):
+            self.teams[0].clear()
         teams, chosen = self.teams[: self.count.value()], self.options.chosen()
         names = [tidy(field.text()) or field.placeholderText() for field in (self.name, *teams)]
         fields = {"class_name": names[0], "seats": [{"name": name} for name in ("Teacher", *names[1:])]}

@@ -17,7 +17,7 @@ class TeamChoice(QWidget):
         self._group, grid = QButtonGroup(self), QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         for place, (seat, name) in enumerate(names.items()):
-            choice = button(shortened(name, 14), lambda: None)
+            choice = button(shortened(name, 14 if len(names) > 3 else 24), lambda: None)
             choice.setCheckable(True)
             choice.setChecked(seat == chosen)
             self._group.addButton(choice, seat)

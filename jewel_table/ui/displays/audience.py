@@ -42,7 +42,7 @@ class Audience(QObject):
         self.look = Look(
             min(max(remembered.text_size, TEXT_SIZES[0]), TEXT_SIZES[-1]), remembered.high_contrast
         )
-        self.blackout = Blackout(shell)
+        self.blackout = Blackout(shell, "Any key or click brings the table back.")
         self.blackout.lifted.connect(self.toggle_blank)
         self.monitors = Monitors(self)
         self.monitors.changed.connect(self._displays_changed)
@@ -189,7 +189,7 @@ class Audience(QObject):
             self._displays_changed()
 
     def _cover(self) -> None:
-        self.shared = True
+        self.shared, self.blank = True, False
         self._shell.cover()
         self._announce()
         # Not left to the next frame, which a newly mirrored display could beat.

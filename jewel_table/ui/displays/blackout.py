@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from jewel_table.ui import theme
+from jewel_table.ui.art.lettering import Style, write
 from jewel_table.ui.guard import guarded, guarded_or
 
 
@@ -12,9 +13,9 @@ class Blackout(QWidget):
     lifted = Signal()
     """By a click or a key. Only a letter then goes on to whatever has the focus."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, way_back: str = "") -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._way_back = window, way_back
         self.setAccessibleName("The screen is blank")
         self.hide()
         window.installEventFilter(self)
@@ -34,6 +35,8 @@ class Blackout(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BLACK))
+            foot = self.rect().toRectF().adjusted(0, self.height() - 40, 0, 0)
+            write(painter, self._way_back, foot, 16, Style("#79819a", centred=True))
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -55,7 +55,9 @@ class Curtain(Page):
 
     def _sealed(self) -> None:
         self._stages.setCurrentIndex(2)
-        self.take_focus()
+        # A class game has gone straight on to the table.
+        if self.isVisible():
+            self.take_focus()
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -40,6 +40,10 @@ class Sheet(QWidget):
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
             for place, (name, command) in enumerate(choices)
         ]
+        if harmless is False:
+            # It may have come up under a pointer that is half-way through a slow double click.
+            self.buttons[-1].setProperty("deliberate", True)
+            self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words = (label(title, "heading"), label(text, "large"))
         self.body = body
         parts = (*words, *[body] * (body is not None), row(None, *self.buttons))

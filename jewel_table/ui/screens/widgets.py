@@ -1,8 +1,9 @@
 """Small builders, so that every page looks alike and users' text is never taken for markup."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -21,6 +22,7 @@ from jewel_table.ui.art.base import Art
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
 
+_SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
 """None is empty space that stretches."""
 
@@ -75,9 +77,15 @@ def literal(text: str) -> str:
 
 class _Button(QPushButton):
     _last_press = -1_000_000
+    _latest: ClassVar[tuple[QPointF, int]] = (QPointF(), -1_000_000)
+    """Where and when any button was last pressed."""
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        (where, when), _Button._latest = _Button._latest, (event.globalPosition(), event.timestamp())
+        unmoved = (event.globalPosition() - where).manhattanLength() < QApplication.startDragDistance()
+        if self.property("deliberate") and unmoved and event.timestamp() - when < _SLOW_DOUBLE_CLICK_MS:
+            return
         self._last_press = event.timestamp()
         super().mousePressEvent(event)
 
