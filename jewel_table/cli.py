@@ -6,13 +6,24 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import NoReturn
 
 from jewel_table import __version__
+from jewel_table.core.limits import SAVE_MOVES
 from jewel_table.core.text import tidy
 from jewel_table.files import saves, summary
 from jewel_table.files.disk import FileProblem
+from jewel_table.games import GAMES
+
+_USES = (
+    "[FILE]",
+    "show FILE [--json]",
+    "rule {cards,jewels} TEXT",
+    "simulate GAME --seed N --save FILE [--moves N]",
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Names come in any script, and a console may not have them all.
         sys.stdout.reconfigure(errors="replace")
     try:
-        command = {"show": _show, "rule": _rule}.get(arguments[0]) if arguments else None
+        command = (
+            {"show": _show, "rule": _rule, "simulate": _simulate}.get(arguments[0]) if arguments else None
+        )
         return command(arguments[1:]) if command else _open(arguments)
     except FileProblem as problem:
         return _refuse(str(problem))
@@ -56,7 +69,7 @@ def _show(arguments: list[str]) -> int:
 
 
 def _rule(arguments: list[str]) -> int:
-    from jewel_table.rules import explanation
+    from jewel_table.rules import explanation, readback
     from jewel_table.rules.errors import UnreadableRule
 
     parser = _Parser(prog="jewel-table rule", description="Print how a rule is read.", allow_abbrev=False)
@@ -64,17 +77,51 @@ def _rule(arguments: list[str]) -> int:
     parser.add_argument("text", metavar="TEXT", nargs="+", help="the rule, in English")
     options = parser.parse_args(arguments)
     try:
-        print(explanation.explained(tidy(" ".join(options.text)), options.kind == "cards"), flush=True)
+        rule = explanation.only_reading(tidy(" ".join(options.text)), options.kind == "cards")
     except UnreadableRule as refusal:
         return _refuse(str(refusal))
+    print(explanation.explained(rule), flush=True)
+    if not readback.fairness(rule).refusal:
+        from jewel_table.bots import difficulty
+
+        print(f"Difficulty: {difficulty.described(rule)}", flush=True)
+    return 0
+
+
+def _simulate(arguments: list[str]) -> int:
+    parser = _Parser(
+        prog="jewel-table simulate",
+        description="The computer plays every seat of a match.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    parser.add_argument(
+        "--seed", metavar="N", type=int, required=True, help="the same seed gives the same match"
+    )
+    parser.add_argument("--save", metavar="FILE", type=Path, required=True, help="the .jewel file to write")
+    parser.add_argument("--moves", metavar="N", type=int, help="stop after this many moves")
+    options = parser.parse_args(arguments)
+    if options.moves is not None and options.moves < 0:
+        parser.error("--moves cannot be negative")
+    from jewel_table.bots import simulation
+
+    match = simulation.default_match(options.game)
+    # Random would take -1 and 1 for the same seed.
+    for _ in islice(
+        simulation.played(match, Random(str(options.seed))),
+        None if options.moves is None else min(options.moves, SAVE_MOVES),
+    ):
+        pass
+    saves.write(options.save, saves.Save(match))
+    print(summary.as_text(match), flush=True)
     return 0
 
 
 def _open(arguments: list[str]) -> int:
     parser = _Parser(
         prog="jewel-table",
-        usage="%(prog)s [FILE]\n       %(prog)s show FILE [--json]\n       %(prog)s rule {cards,jewels} TEXT",
-        description="A tabletop for Jewels in the Sand and Eleusis. `show` and `rule` need no window.",
+        usage="\n       ".join(f"%(prog)s {use}" for use in _USES),
+        description="A tabletop for Jewels in the Sand and Eleusis. Only the first use needs a window.",
         allow_abbrev=False,
     )
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a .jewel save to open")

@@ -26,21 +26,21 @@ def question(view: ClassView, item: str) -> str | Situation:
     return Situation(line_of(view), Card.parse(item)) if view.setup.about_cards else item
 
 
-def _facts(view: ClassView) -> dict[int, tuple[str | Situation, bool]]:
+def facts(view: ClassView) -> dict[int, tuple[str | Situation, bool]]:
     if not view.setup.about_cards:
         return {entry.number: (entry.item, bool(entry.fits)) for entry in view.entries}
-    facts: dict[int, tuple[str | Situation, bool]] = {}
+    found: dict[int, tuple[str | Situation, bool]] = {}
     line: tuple[Card, ...] = ()
     for entry in view.entries:
         card = Card.parse(entry.item)
         if line:
-            facts[entry.number] = (Situation(line, card), bool(entry.fits))
+            found[entry.number] = (Situation(line, card), bool(entry.fits))
         line += (card,) * bool(entry.fits)
-    return facts
+    return found
 
 
 def evidence(view: ClassView) -> Evidence:
-    return tuple(_facts(view).values())
+    return tuple(facts(view).values())
 
 
 def guess_in_play(view: ClassView) -> Rule | None:
@@ -55,7 +55,7 @@ def guess_in_play(view: ClassView) -> Rule | None:
 def failed_by(view: ClassView, guess: Rule) -> int | None:
     """The number of the first entry that the guess gets wrong."""
     return next(
-        (number for number, (item, fits) in _facts(view).items() if verdict(guess, item) is (not fits)), None
+        (number for number, (item, fits) in facts(view).items() if verdict(guess, item) is (not fits)), None
     )
 
 

@@ -59,12 +59,17 @@ class View(Struct, frozen=True, kw_only=True):
     rule: str | None
     """The rule's wording, once it has been shown to all."""
     secret: Secret | None
-    """Only in the judge's own view."""
+    """Only in the judge's own view, until it is shown."""
     finished: bool
     computer_judges: bool
     hints: tuple[str, ...]
     """Those that have been turned up."""
     proof: ProofView | None
+
+    def by_computer(self, seat: int | None) -> bool:
+        return seat is not None and (
+            self.setup.seats[seat].computer or (seat == self.judge and self.computer_judges)
+        )
 
 
 StateT = TypeVar("StateT")

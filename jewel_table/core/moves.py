@@ -50,6 +50,10 @@ class AskHint(Move, frozen=True, tag="ask-hint"):
     """Turns up the next of the hints that came with the secret."""
 
 
+class AskCoach(Move, frozen=True, tag="ask-coach"):
+    """Marks that a player was told what would teach the most. It changes nothing."""
+
+
 class ShowRule(Move, frozen=True, tag="show-rule"):
     closing: ClassVar[bool] = True
 
@@ -68,4 +72,12 @@ class TakeBack(Move, frozen=True, tag="take-back"):
     automatic: ClassVar[bool] = True
 
 
-COMMON_MOVES: tuple[type[Move], ...] = (RecordRule, AskHint, ShowRule, NextRound, EndMatch, TakeBack)
+COMMON_MOVES: tuple[type[Move], ...] = (
+    RecordRule,
+    AskHint,
+    AskCoach,
+    ShowRule,
+    NextRound,
+    EndMatch,
+    TakeBack,
+)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import AskHint, EndMatch, Meaning, Move, RecordRule, Secret
+from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Meaning, Move, RecordRule, Secret
 from jewel_table.core.points import Award, totals
 from jewel_table.core.proof import Proof, SetProof, Sort, checked_proof
 from jewel_table.core.seats import Setup
@@ -54,7 +54,7 @@ class Round(Struct, frozen=True, kw_only=True):
         return self.proof is not None and self.proof.passed is None
 
     def secret_for(self, seat: int | None) -> Secret | None:
-        return self.secret if seat == self.judge else None
+        return self.secret if seat == self.judge or self.shown else None
 
 
 SetupT = TypeVar("SetupT", bound=Setup)
@@ -79,9 +79,8 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
         return replace(self, round=replace(self.round, **changes))
 
     def by_computer(self, seat: int | None) -> bool:
-        return seat == self.round.judge and (
-            self.round.delegated or self.setup.seats[self.round.judge].computer
-        )
+        own = seat is not None and 0 <= seat < len(self.setup.seats) and self.setup.seats[seat].computer
+        return own or (seat == self.round.judge and self.round.delegated)
 
     def after_common(self, move: Move) -> "Series[SetupT, RoundT]":
         """Apply a move that works alike in every game."""
@@ -90,6 +89,8 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
                 return self.changed(secret=_checked_secret(move), delegated=move.delegated)
             case AskHint():
                 return self.changed(hints_given=self.round.hints_given + 1)
+            case AskCoach():
+                return self
             case SetProof():
                 return self.changed(proof=checked_proof(move))
             case Sort() if self.round.proof:
@@ -103,6 +104,8 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
         who, proof = self.name(move.seat), self.round.proof
         if isinstance(move, AskHint):
             return f"{who} asked for a hint: “{self.round.hints[-1]}”"
+        if isinstance(move, AskCoach):
+            return f"{who} asked the computer what to try."
         if isinstance(move, SetProof):
             return f"{who} could not read that, and set {len(move.trials)} items to sort."
         if isinstance(move, Sort) and proof:

@@ -1,6 +1,6 @@
 """Who plays, and for how long."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -9,12 +9,16 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Level
 from jewel_table.core.text import check_text, spelling
 
+Strength = Literal["novice", "steady", "expert"]
+
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     """One person or one team."""
 
     name: str
     computer: bool = False
+    strength: Strength = "expert"
+    """Of the computer as a player. It always judges perfectly."""
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -49,8 +53,6 @@ def check_setup(setup: Setup, most_seats: int = limits.SEATS) -> None:
     check_range(len(setup.seats), "number of players", 2, most_seats)
     check_range(setup.rounds, "number of rounds", 1, limits.ROUNDS)
     check_range(setup.fixed_judge, "judge’s seat", 0, len(setup.seats) - 1)
-    if any(seat.computer and number != setup.fixed_judge for number, seat in enumerate(setup.seats)):
-        raise IllegalMove("The computer can only be the judge of the whole match.")
     taken = set()
     for number, name in enumerate(setup.names, 1):
         check_text(name, f"name of player {number}", limits.NAME)

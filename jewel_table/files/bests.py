@@ -3,7 +3,7 @@
 from typing import Any
 
 from jewel_table.core.match import Match
-from jewel_table.core.moves import AskHint, TakeBack
+from jewel_table.core.moves import AskCoach, AskHint, TakeBack
 from jewel_table.files import settings
 
 
@@ -14,8 +14,12 @@ def _key(game: str, level: str | None) -> str:
 def record(match: Match[Any, Any]) -> None:
     """A best is one round, played to the end with no hint and no move taken back. Lower is better."""
     setup = match.setup
-    alone = len(setup.seats) == 2 and setup.seats[0].computer and setup.level
-    if not alone or any(isinstance(move, TakeBack | AskHint) for move in match.moves):
+    alone = len(setup.seats) == 2 and setup.fixed_judge == 0 and setup.seats[0].computer and setup.level
+    if (
+        not alone
+        or setup.seats[1].computer
+        or any(isinstance(move, TakeBack | AskHint | AskCoach) for move in match.moves)
+    ):
         return
     rounds = match.game.report(match.state)
     scores = [

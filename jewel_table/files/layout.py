@@ -41,5 +41,3 @@ class Layout(Struct, omit_defaults=True):
     paused: bool = False
     suit: Literal["C", "D", "H", "S"] = "S"
     """The suit of the whole deck that is spread out for a class."""
-    replayed: Annotated[int, Meta(ge=1)] | None = None
-    """How many entries a class is being shown again, after the reveal."""

@@ -18,6 +18,8 @@ _RECENT_FILES = 8
 class Settings(msgspec.Struct):
     version: int = 1
     names: list[str] = []
+    kinds: list[str] = []
+    """Who played each of those seats."""
     options: dict[str, dict[str, Any]] = {}
     """By game: the set-up fields that were last chosen."""
     recent: list[str] = []

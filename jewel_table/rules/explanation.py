@@ -4,11 +4,12 @@ from jewel_table.core.cards import Card
 from jewel_table.rules import readback
 from jewel_table.rules.cards.rule import CardRule, fitting
 from jewel_table.rules.errors import UnreadableRule
+from jewel_table.rules.stored import Rule
 
 _STARTERS = ("3S", "8H", "QC")
 
 
-def explained(text: str, cards: bool) -> str:
+def only_reading(text: str, cards: bool) -> Rule:
     """Raises UnreadableRule, with one line that gives the suggestions or the readings."""
     reading = readback.reading_of(text, "cards" if cards else "anything")
     if len(reading.rules) != 1:
@@ -17,7 +18,10 @@ def explained(text: str, cards: bool) -> str:
         raise UnreadableRule(
             " ".join([reading.problem, *choices, *[f"Did you mean {' or '.join(near)}?"] * bool(near)])
         )
-    [rule] = reading.rules
+    return reading.rules[0]
+
+
+def explained(rule: Rule) -> str:
     lines = [f"Read as: {rule.sentence}"]
     if isinstance(rule, CardRule):
         for starter in _STARTERS:

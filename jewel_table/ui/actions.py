@@ -72,10 +72,14 @@ ACTIONS = {
     ),
     "end-round": Action("End the round…", _PLAY, "", "class", "tool", "End…"),
     "ask-hint": Action("Ask for a hint", _PLAY, "", _NOT_CLASS, short="Hint", apart=True),
+    "coach": Action("What would teach the most?", _PLAY, "Ctrl+L", short="What to try?"),
     "build-rule": Action("Build a rule from menus", _PLAY, "Ctrl+M", short="Menus"),
     "recall": Action("Recall my last guess", _PLAY, "Ctrl+R", _NOT_CLASS, short="My last"),
+    "debrief": Action("Replay and talk it over", _PLAY, short="Debrief"),
+    "hold": Action("Pause the computer", _PLAY, "Ctrl+Space", _NOT_CLASS, short="Pause", ticks=True),
     "end-match": Action("End the match here", _PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
+    "ideas": Action("The computer’s ideas", _VIEW, "", _NOT_CLASS, ticks=True),
     "project": Action("Project on another display", _VIEW, "F5", _NOT_CLASS, short="Project"),
     "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
     "shared": Action("The class can see this screen", _VIEW, ticks=True),
@@ -115,7 +119,7 @@ ACTIONS = {
     "refuted": Action("Not the rule"),
     "slips-in": Action("All slips are in"),
     "play-on": Action("Play on"),
-    "replay": Action("Replay"),
+    "go-on": Action("Go on"),
 }
 
 

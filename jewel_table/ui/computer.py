@@ -10,6 +10,7 @@ from jewel_table.ui.sitting import Sitting
 
 PACE_MS = 750
 """The same for every move, so that the wait says nothing about the verdict."""
+WATCHED_PACE_MS = 3500
 _MISTAKES = {
     "jewels": ("That one is sand, so the sieve fails.", "That one is a jewel, so the sieve fails."),
     "eleusis": (
@@ -45,7 +46,7 @@ def take_turn(sitting: Sitting) -> str:
     """
     match = sitting.match
     public = match.view()
-    if match.can_redo or not public.computer_judges or public.turn.lead != public.judge:
+    if sitting.waits or not public.computer_judges or public.turn.lead != public.judge:
         return ""
     move = judge.move(match.view(public.judge), sitting.random)
     if not move:

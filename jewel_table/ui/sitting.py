@@ -7,13 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from jewel_table.bots import judge
+from jewel_table.bots import judge, players
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.files import bests, saves
 from jewel_table.files.autosave import Autosave
 from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.layout import Layout
+from jewel_table.ui.background import Background
 
 _KEPT_WITHIN_MS = 400
 _CLOCK_KEPT_WITHIN_MS = 10_000
@@ -33,6 +34,10 @@ class Sitting(QObject):
         self.trouble = ""
         """Why the last autosave failed, if it did."""
         self.random = random
+        self.paused = False
+        self.pondering = Background(self)
+        """For questions about the table as it is now."""
+        self._let_go_at = -1
         self._autosave = Autosave(autosave)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.keep)
@@ -47,6 +52,16 @@ class Sitting(QObject):
     def layout(self) -> Layout:
         return self.save.layout
 
+    @property
+    def waits(self) -> bool:
+        """Whether the computer is holding back: for a person's guess, for a redo, or for a pause."""
+        held = self.paused or self.match.can_redo or players.person_first(self.match.view()) is not None
+        return held and self._let_go_at != self.revision
+
+    def go_on(self) -> None:
+        """The computer may make one move."""
+        self._let_go_at = self.revision
+
     def play(self, move: Move, made: Callable[[], object] | None = None) -> None:
         """Raises IllegalMove and changes nothing. `made` adjusts the layout if the move is accepted."""
         self.match.play(move)
@@ -56,7 +71,6 @@ class Sitting(QObject):
             self.save.layout = Layout()
         elif isinstance(move, NextRound):
             self.layout.seconds = 0
-        self.layout.replayed = None
         if made:
             made()
         if self.match.view().rule:
@@ -93,6 +107,7 @@ class Sitting(QObject):
 
     def _moved(self) -> None:
         self.revision += 1
+        self.pondering.cancel()
         # Kept before it is shown, so that a fault in showing it cannot lose the move.
         self.keep()
         self.changed.emit()
@@ -126,6 +141,7 @@ class Sitting(QObject):
     def close(self) -> None:
         """Nothing more is written, whatever is still on its way out of the window."""
         self._pause.timeout.disconnect(self.keep)
+        self.pondering.cancel()
 
     def save_as(self, file: Path) -> None:
         """Raises FileProblem."""

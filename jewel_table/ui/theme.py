@@ -149,6 +149,8 @@ def style_sheet(scale: float) -> str:
     QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}
     QTextEdit[role="log"] {{ background: transparent; color: {WHITE}; border: none; font-size: {px(16)}; }}
     QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; font-size: {px(19)}; }}
+    QProgressBar {{ background: #e3dcc6; border: none; border-radius: {px(4)}; max-height: {px(12)}; }}
+    QProgressBar::chunk {{ background: {JEWEL_INK}; border-radius: {px(4)}; }}
     QCheckBox {{ spacing: {px(8)}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}

@@ -12,7 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
-from jewel_table.core.moves import EndMatch, Level, RecordRule
+from jewel_table.core.moves import EndMatch, Level, NextRound, RecordRule
 from jewel_table.files import bests, saves, settings
 from jewel_table.games import GAMES
 from jewel_table.games.classroom.state import ClassSetup
@@ -23,7 +23,7 @@ from jewel_table.ui.filing import Filing
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.help import HelpPage
 from jewel_table.ui.screens.results import ResultsPage
-from jewel_table.ui.screens.setup import SetupPage, alone
+from jewel_table.ui.screens.setup import SetupPage, alone, watched
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import Page, literal
 from jewel_table.ui.shell import Shell
@@ -71,7 +71,8 @@ class MainWindow(Shell):
         return self.audience.shared
 
     def ticked(self) -> list[str]:
-        return self.audience.ticked()
+        own = {"ideas": self.play.ideas, "hold": self.play.sitting.paused} if self.play else {}
+        return self.audience.ticked() + [name for name, on in own.items() if on]
 
     def lost_keyboard(self) -> None:
         # Some desktops activate the class's window when it opens or is touched, whatever it asks for.
@@ -122,6 +123,31 @@ class MainWindow(Shell):
             match = self.play.sitting.match
             rematch = partial(self._begin, Match(match.game, match.setup))
             self.show_page(ResultsPage(match, rematch, self._show_game, partial(self.run, "home")))
+            self._presented()
+
+    def show_debrief(self) -> None:
+        from jewel_table.bots.record import record_of
+        from jewel_table.ui.debrief.page import DebriefPage
+
+        if self.play:
+            sitting = self.play.sitting
+            view = sitting.match.view()
+            onward = (
+                ("See the results", self.show_results)
+                if view.finished
+                else ("Next rule", partial(sitting.play, NextRound(None)))
+            )
+            page = DebriefPage(record_of(view), lambda: self.audience.own_look, self._show_game, onward)
+            page.presented.connect(self._presented)
+            self.show_page(page)
+            page.refresh()
+
+    def show_advice(self, text: str) -> None:
+        if self.page is self.play and not self.sheet:
+            self.tell("What would teach the most?", text)
+        if self.sheet and self.sheet.text == text:
+            # It may name a card from a private hand.
+            self.sheet.secret = True
 
     def recover(self, log: Path | None) -> None:
         """After an unexpected error."""
@@ -166,6 +192,7 @@ class MainWindow(Shell):
                 self.run,
                 self._show_setup,
                 self._play_alone,
+                self._watch,
                 self._show_class_setup,
                 self.filing.resume,
                 discard,
@@ -202,6 +229,15 @@ class MainWindow(Shell):
         text += f"\n\nYour bests, where lower is better: {', '.join(records)}." * bool(records)
         levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
         self.ask("Play alone", text, ("Cancel", None), *levels, harmless=None)
+
+    def _watch(self, key: str) -> None:
+        text = (
+            "The computer looks for a rule that it has not been told, and shows its ideas. How hard a rule?"
+        )
+        levels = (
+            (level.capitalize(), partial(self._begin, watched(key, level))) for level in get_args(Level)
+        )
+        self.ask("Watch the computer", text, ("Cancel", None), *levels, harmless=None)
 
     def _begin(self, match: Match[Any, Any]) -> None:
         self._sit(saves.Save(match), None, None)
@@ -304,14 +340,18 @@ class MainWindow(Shell):
             self._show_game()
         else:
             self.play.present()
+            self.page.refresh()
 
     def _presented(self) -> None:
+        from jewel_table.ui.debrief.page import DebriefPage
         from jewel_table.ui.displays import feed
 
         self.update_menus()
         if self.play:
             if projector := self.audience.projector:
-                projector.show_table(feed.showing(self.play, self.audience.look))
+                debrief = self.page if isinstance(self.page, DebriefPage) else None
+                showing = feed.showing(self.play, self.audience.look, debrief.review if debrief else None)
+                projector.show_table(showing, debrief.gestures if debrief else None)
             self.play.show_class(projector)
 
     def _undo(self, sitting: Sitting) -> None:
@@ -365,10 +405,10 @@ class MainWindow(Shell):
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._peek_key(event, True)
-        if self.page is not self.play or self.sheet or event.isAutoRepeat():
+        if not self.play or self.sheet or event.isAutoRepeat():
             return
         watched = self.shared or self.audience.projector
-        if event.key() == Qt.Key.Key_PageDown:
+        if event.key() == Qt.Key.Key_PageDown and self.page is self.play:
             self.run("blank") if self.audience.blank else self.play.advance()
         elif event.key() in (Qt.Key.Key_B, Qt.Key.Key_Period) and watched:
             self.run("blank")

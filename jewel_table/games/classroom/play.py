@@ -46,8 +46,8 @@ def start(setup: ClassSetup) -> State:
     check_text(setup.class_name, "name of the class", limits.NAME)
     check_range(setup.play_limit, "limit on plays", 1, limits.PIECES)
     check_range(setup.minute_limit, "limit on minutes", 1, limits.MINUTES)
-    if setup.fixed_judge != JUDGE or setup.seats[JUDGE].computer:
-        raise IllegalMove("The first seat of a class game is the teacher’s.")
+    if setup.fixed_judge != JUDGE or any(seat.computer for seat in setup.seats):
+        raise IllegalMove("The seats of a class game are the teacher’s, and then the teams’.")
     return Series(setup, _cleared(setup, 0, 0))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jewel_table.core.cards import face
-from jewel_table.core.moves import AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import count, listed
 from jewel_table.games.classroom import moves, scoring
@@ -19,6 +19,7 @@ _PLAIN: dict[type[Move], str] = {
     moves.LastCall: "The teacher called for last guesses.",
     moves.OutOfPlays: "The limit on plays was reached.",
     TimeUp: "The time ran out.",
+    AskCoach: "The class asked the computer what to try.",
     moves.PlayOn: "Play goes on.",
     EndMatch: "The teacher ended the match.",
     NextRound: "On to the next rule.",

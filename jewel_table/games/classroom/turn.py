@@ -5,7 +5,7 @@ out of turn.
 """
 
 from jewel_table.core.game import Turn
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import (
@@ -26,8 +26,8 @@ _BETWEEN_PLAYS: _Kinds = (moves.ShowExample, moves.GiveTurn, moves.LastCall, mov
 _ANSWERING: _Kinds = (moves.ShowExample, moves.Answer)
 _GUESSING: _Kinds = (moves.GuessAloud, moves.Prove)
 _TEACHER: dict[Stage, _Kinds] = {
-    Stage.OPENING: _BETWEEN_PLAYS,
-    Stage.CALLING: _BETWEEN_PLAYS,
+    Stage.OPENING: (*_BETWEEN_PLAYS, AskCoach),
+    Stage.CALLING: (*_BETWEEN_PLAYS, AskCoach),
     Stage.HELD: (moves.Predict, moves.Release),
     # The teacher answers what a computer judge cannot read.
     Stage.ANSWER: _ANSWERING,

@@ -69,7 +69,9 @@ def apply(state: State, move: Move) -> State:
             check_text(move.text, "guess", limits.RULE)
             check_meaning(move.meaning)
             return state.changed(
-                guesses=(*felt.guesses, Guess(move.seat, move.text, move.meaning)), may_guess=None, proof=None
+                guesses=(*felt.guesses, Guess(move.seat, move.text, move.meaning, after=felt.plays)),
+                may_guess=None,
+                proof=None,
             )
         case moves.JudgeGuess():
             return _judge_guess(state, move.right, move.searched)

@@ -42,6 +42,8 @@ class Guess(Struct, frozen=True):
     right: bool | None = None
     drew: int = 0
     searched: bool = False
+    after: int = 0
+    """How many plays had been made."""
 
 
 class Ending(Enum):

@@ -2,7 +2,7 @@
 
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.game import Turn
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import listed
 from jewel_table.games.eleusis import moves
@@ -38,7 +38,12 @@ def turn(state: State) -> Turn:
             table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
             open_moves: _Open = {
                 **guess,
-                felt.player: (moves.Play, *felt.hint_moves, *guess.get(felt.player, ())),
+                felt.player: (
+                    moves.Play,
+                    *(AskCoach,) * felt.sealed,
+                    *felt.hint_moves,
+                    *guess.get(felt.player, ()),
+                ),
                 None: table,
             }
             return Turn(felt.player, f"drag a card to the end of the line.{chance}", open_moves)

@@ -20,6 +20,10 @@ class RecordSieve(Move, frozen=True, tag="sieve"):
     meaning: Meaning | None = None
 
 
+class PassPen(Move, frozen=True, tag="pass-pen"):
+    """A computer Thief that is out of ideas lets the next one write."""
+
+
 class MoveNote(Move, frozen=True, tag="move-note"):
     note: int
     zone: Zone
@@ -75,6 +79,7 @@ class DeclineTest(Move, frozen=True, tag="decline-test"):
 MOVES: tuple[type[Move], ...] = (
     AddNote,
     RecordSieve,
+    PassPen,
     MoveNote,
     Sift,
     SendBack,

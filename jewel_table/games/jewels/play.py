@@ -63,9 +63,10 @@ def apply(state: State, move: Move) -> State:
             if len(board.sieves) >= limits.PIECES:
                 raise IllegalMove(f"The CAMPSITE is full at {limits.PIECES:,} sieves. The Thief can give up.")
             check_meaning(move.meaning)
-            return state.changed(
-                sieves=(*board.sieves, Sieve(thief(state), move.text, board.astray, move.meaning)), proof=None
-            )
+            written = Sieve(thief(state), move.text, board.astray, move.meaning, last_note=board.last_id)
+            return state.changed(sieves=(*board.sieves, written), proof=None, passes=0)
+        case moves.PassPen():
+            return state.changed(passes=board.passes + 1)
         case moves.MoveNote():
             return _move(state, _find(board, move.note), move.zone)
         case moves.Sift():
@@ -213,4 +214,5 @@ def _withdraw(state: State, note: Note) -> State:
         spellings=_without(board.spellings, spelling(note.text)),
         astray=board.astray - {note.id},
         sieves=sieves,
+        passes=0,
     )

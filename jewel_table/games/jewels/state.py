@@ -61,6 +61,8 @@ class Sieve(Struct, frozen=True):
     sent_back_for: int | None = None
     by_sorting: bool = False
     """A mistake in sorting gives one counterexample, and says nothing of the other kind."""
+    last_note: int = 0
+    """The highest id when it was written."""
 
     @property
     def answered(self) -> bool:
@@ -102,6 +104,8 @@ class Board(Round, frozen=True, kw_only=True):
     sieves: tuple[Sieve, ...] = ()
     test: Note | None = None
     last_id: int = 0
+    passes: int = 0
+    """How often the pen has been passed on since the last sieve."""
     ending: Ending | None = None
     sieves_short: int = 0
     """How early the Thief gave up. It is fixed then, so that withdrawing a note never earns points."""
@@ -149,10 +153,11 @@ def step(state: State) -> Step:
 def thief(state: State) -> int:
     """The Thieves take turns with the pen. One whose sieve was sent back keeps it."""
     board = state.round
-    if not board.sieves:
-        return state.setup.after(board.judge, board.judge)
-    last = board.sieves[-1]
-    return state.setup.after(last.seat, board.judge) if last.answered and last.disproof else last.seat
+    last = board.sieves[-1] if board.sieves else None
+    seat = last.seat if last else board.judge
+    for _ in range(board.passes + (not last or (last.answered and bool(last.disproof)))):
+        seat = state.setup.after(seat, board.judge)
+    return seat
 
 
 def wanted(state: State) -> dict[Kind, Zone]:

@@ -22,6 +22,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"{who} answered with the {move.kind} “{move.text}”, which {fate}."
         case moves.RecordSieve():
             return f"{who} wrote sieve {len(after.round.sieves)}: “{move.text}”."
+        case moves.PassPen():
+            return f"{who} is out of ideas, and passed the pen on."
         case moves.MoveNote():
             return f"{who} moved “{notes[move.note].text}” to the {move.zone.name}."
         case moves.Sift():

@@ -1,7 +1,7 @@
 """Who may do what at each step."""
 
 from jewel_table.core.game import Turn
-from jewel_table.core.moves import EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Ending, Kind, State, Step, finished, step, thief, wanted
@@ -42,7 +42,10 @@ def turn(state: State) -> Turn:
         open_moves[board.judge] += (SetProof,)
     open_moves[None] = (moves.CallUnfair,)
     if now is Step.SIEVE:
-        open_moves[pen] += (moves.RecordSieve, moves.OfferTest) if state.setup.tests else (moves.RecordSieve,)
+        open_moves[pen] += (moves.RecordSieve, *(moves.OfferTest, AskCoach) * state.setup.tests)
+        open_moves[pen] += (moves.PassPen,) * (
+            state.by_computer(pen) and board.passes + 2 < len(state.setup.seats)
+        )
     elif now is Step.SIFT:
         open_moves[pen] += (moves.MoveNote, moves.Sift)
     return Turn(

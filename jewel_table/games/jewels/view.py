@@ -43,6 +43,11 @@ class SieveView(Struct, frozen=True):
     right: bool | None
     """None while it has been neither refuted nor accepted."""
     meaning: Meaning | None
+    last_note: int
+    answers: tuple[int, ...]
+    """The notes that disproved it, or that it was sent back for."""
+    sent_back: bool
+    no_other_kind: bool
 
 
 class JewelsView(View, frozen=True, kw_only=True):
@@ -128,7 +133,19 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         right, outcome = None, "not answered" if board.ending else "being tried"
     else:
         right, outcome = None, "what disproved it was withdrawn"
-    return SieveView(sieve.seat, sieve.text, outcome, right, sieve.meaning)
+    sent_back = sieve.sent_back_for is not None
+    answers = (*sieve.disproof.values(), *filter(None, [sieve.sent_back_for]))
+    return SieveView(
+        sieve.seat,
+        sieve.text,
+        outcome,
+        right,
+        sieve.meaning,
+        sieve.last_note,
+        answers,
+        sent_back,
+        sieve.no_other_kind,
+    )
 
 
 def _remarks(board: Board) -> dict[int, str]:

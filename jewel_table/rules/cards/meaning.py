@@ -203,7 +203,11 @@ def phase(pattern: Pattern, card: int) -> int | None:
 
 def allowed(node: Node, line: Line) -> int:
     """The cards that may come next. A clause about a card that does not exist yet holds."""
-    return EVERY_CARD & ~sides(node, lambda leaf: _sides(leaf, line), EVERY_CARD)[1]
+    return EVERY_CARD & ~sides_after(node, line)[1]
+
+
+def sides_after(node: Node, line: Line) -> Sides:
+    return sides(node, lambda leaf: _sides(leaf, line), EVERY_CARD)
 
 
 def _sides(leaf: Node, line: Line) -> Sides:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import string
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -12,8 +13,10 @@ from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels import things
 from jewel_table.rules.jewels.meaning import Item
 from jewel_table.rules.logic import Node, Sides, sides
+from jewel_table.rules.numbers import passing
 
 DOMAINS = ("words", "numbers", "triples", "things")
+_SIGNS = string.ascii_letters[:31]
 
 
 def _spelt(text: str) -> Item | None:
@@ -105,7 +108,21 @@ def _leaf_truth(leaf: Node, domain: str) -> Sides:
     if isinstance(leaf, m.Compares):
         compare = functools.cache(functools.partial(m.compares, leaf.sign))
         return _as_bits(map(compare, _column(leaf.left, domain), _column(leaf.right, domain)))
+    if isinstance(leaf, m.Stretch):
+        return _as_bits(map(bool, map(_pattern(leaf).search, _rows(domain))))
     return _as_bits(_judged(leaf, item) for item in items(domain))
+
+
+@functools.cache
+def _rows(domain: str) -> list[str]:
+    """With a letter for each number, so that a regular expression can look for a stretch."""
+    return ["".join(_SIGNS[number] for number in item.row) for item in items(domain)]
+
+
+def _pattern(leaf: m.Stretch) -> re.Pattern[str]:
+    classes = ("".join(_SIGNS[each] for each in passing(test, range(len(_SIGNS)))) for test in leaf.tests)
+    body = "".join(f"[{signs}-]" for signs in classes)
+    return re.compile({"start": f"^{body}", "end": f"{body}$", "anywhere": body}[leaf.where])
 
 
 def _as_bits(verdicts: Iterable[bool | None]) -> Sides:

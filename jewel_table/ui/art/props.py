@@ -199,6 +199,17 @@ class Thread(Art):
 
 
 @dataclass(frozen=True)
+class Mat(Art):
+    """A piece of felt or of paper, to lay evidence on."""
+
+    felt: bool
+
+    def paint(self, painter: QPainter) -> None:
+        fill = theme.WHITE if self.stark else "#1a6b43" if self.felt else theme.PAPER
+        box(painter, self.rect, 10, fill, pen(theme.BLACK, 3) if self.stark else None)
+
+
+@dataclass(frozen=True)
 class Tray(Art):
     """Keeps a card together with wrong cards that take up more than one column."""
 

@@ -15,15 +15,10 @@ from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Answer, Label, Slot, SuitTab
 from jewel_table.ui.classroom.floor_plan import ANSWERS, FloorPlan
+from jewel_table.ui.table.line import LEGIBLE_SHAPES
 from jewel_table.ui.table.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import HELD, ON_TOP, Picture, Piece, Scroll, around, sides
 
-# From the back of a room only a card's top strip can be read, so cards lose height before they lose width.
-_SHAPES = (
-    *((width, TALL) for width in (104, 92, 84)),
-    (84, 1.0),
-    *((width, 0.56) for width in (92, 84, 78, 72, 67, 63, 59, 56)),
-)
 _CHALK = Style(theme.FELT_CHALK, bold=True)
 
 
@@ -42,7 +37,7 @@ class CardsPlan(FloorPlan):
         )
         self._strip = QRectF(main.left(), self._waiting.top() - height * u, main.width(), height * u)
         self.room = QRectF(self._title.bottomLeft() + QPointF(0, 6 * u), self._strip.topRight())
-        self.line = LinePlan(story.columns(self.entries), self.room, u * zoom, scroll.line, _SHAPES)
+        self.line = LinePlan(story.columns(view.entries), self.room, u * zoom, scroll.line, LEGIBLE_SHAPES)
         self._raised = QRectF(self.desk.topLeft(), QSizeF(self.desk.height() / TALL, self.desk.height()))
         beside = self.desk.adjusted(
             self._raised.width() + 12 * u, 2 * u, -2 * u, -self.desk.height() / 2 - 5 * u
@@ -79,11 +74,7 @@ class CardsPlan(FloorPlan):
         )
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 32 * u, -8 * u, -4 * u))
-        latest = (
-            self.entries[-1].card
-            if self.entries and (self.replaying or not (view.rule or self.question))
-            else None
-        )
+        latest = view.entries[-1].card if view.entries and not (view.rule or self.question) else None
         line.add_to(
             picture, self._title.adjusted(values.width() + 6 * u, 0, 0, 0), self.desk.center(), latest
         )

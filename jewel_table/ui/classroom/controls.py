@@ -6,6 +6,7 @@ from random import Random
 
 from jewel_table.bots import class_judge
 from jewel_table.core import limits
+from jewel_table.core.cards import face
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import AskHint, NextRound, ShowRule
 from jewel_table.core.text import tidy
@@ -32,7 +33,7 @@ class ClassControls(ClassGuesses):
         if self.thinking and not (view.stage is Stage.ANSWER and self._by_hand):
             return self.thinking, ""
         checkable = not view.sealed and self._secret is not None
-        return prompts.at_this_stage(view, self.sitting.layout.replayed is not None, checkable)
+        return prompts.at_this_stage(view, checkable)
 
     def prompt(self) -> Prompt:
         return self.asking()[0]
@@ -42,7 +43,7 @@ class ClassControls(ClassGuesses):
         commands = self._errand_commands() if self._errand else self._stage_commands() | self._tools()
         if view.sealed:
             commands["pause"] = self._pause
-        return commands | {"cancel": self.cancel}
+        return commands | self.between_moves() | {"cancel": self.cancel}
 
     def _errand_commands(self) -> Commands:
         if self._errand is Errand.GUESS:
@@ -70,6 +71,7 @@ class ClassControls(ClassGuesses):
                     commands["any-card"] = lambda: self.typed(str(Random().choice(DECK)))
             case Stage.CALLING:
                 commands["call-out"] = self._call_out
+                commands |= self.coach(None, [face(card) for card in view.hand])
             case Stage.HELD:
                 commands |= self.offer("split", moves.Predict(None, "split")) | self.offer(
                     "release", moves.Release(None)
@@ -96,8 +98,6 @@ class ClassControls(ClassGuesses):
                 commands |= self._slip_commands()
             case Stage.OVER if view.finished:
                 commands["results"] = self.host.show_results
-            case Stage.OVER if view.entries:
-                commands["replay"] = self._replay
         return commands | self.offer("next-round", NextRound(None))
 
     def _tools(self) -> Commands:
@@ -150,11 +150,6 @@ class ClassControls(ClassGuesses):
         if limit:
             layout.seconds = max(0, min(layout.seconds, limit * 60 - _EXTRA_SECONDS))
         self.submit(moves.PlayOn(None))
-
-    def _replay(self) -> None:
-        layout = self.sitting.layout
-        shown = (layout.replayed or 0) + 1
-        layout.replayed = shown if shown <= len(self._view.entries) else None
 
     def _call_out(self) -> None:
         view, text = self._view, tidy(self.text)

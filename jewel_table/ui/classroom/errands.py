@@ -49,7 +49,6 @@ class ClassErrands(ClassPieces):
     def cancel(self) -> None:
         if not self._errand:
             self._clear()
-        self.sitting.layout.replayed = None
         self._begin(None)
 
     def cover(self) -> None:

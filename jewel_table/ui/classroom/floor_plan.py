@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import Stage, Way
+from jewel_table.games.classroom.state import Way
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
@@ -30,8 +30,6 @@ class FloorPlan:
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
         self.desk = QRectF(side.topLeft(), QSizeF(side.width(), (190 if view.rule else 140) * u))
         self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
-        self.replaying = view.stage is Stage.OVER and layout.replayed is not None
-        self.entries = view.entries[: layout.replayed] if self.replaying else view.entries
         self.answers: dict[str, QRectF] = {}
 
     @property

@@ -4,8 +4,7 @@ from typing import Any
 
 from jewel_table.core.match import Match
 from jewel_table.core.moves import NextRound, TakeBack
-from jewel_table.files.layout import Layout
-from jewel_table.games.classroom import moves, story
+from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
@@ -15,11 +14,7 @@ _NO_NEWS = (moves.Release, moves.SiftNote, moves.SiftAll, moves.OutOfPlays, Time
 _FRESH_START = (NextRound, moves.LastCall)
 
 
-def news(match: Match[Any, Any], view: ClassView, layout: Layout) -> str:
-    if layout.replayed and view.entries:
-        entry = view.entries[min(layout.replayed, len(view.entries)) - 1]
-        who = "Example" if entry.team is None else view.setup.names[entry.team]
-        return f"{layout.replayed} of {len(view.entries)} · {who}: {story.verdict(view.setup, entry)}"
+def news(match: Match[Any, Any], view: ClassView) -> str:
     for move, line in zip(reversed(match.moves[: match.cursor]), reversed(match.history()), strict=True):
         if isinstance(move, _FRESH_START) or view.stage is Stage.SECRET:
             break

@@ -102,7 +102,7 @@ class NotesPlan(FloorPlan):
         kind = Kind.JEWEL if entry.fits else Kind.SAND
         astray = self.zone_of(entry) is not kind.home and self.view.stage is not Stage.SIFT
         remark = ("slipped through" if entry.fits else "caught by mistake") * astray
-        latest = entry is self.entries[-1] and (self.replaying or self.view.stage is Stage.CALLING)
+        latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
         return NoteFace(*self.note_size, kind, entry.item, remark=remark, picked=latest, large=True)
 
     def carried(self, key: str) -> Art:
@@ -118,7 +118,7 @@ class NotesPlan(FloorPlan):
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -4 * u))
         cells, desk = {zone: self._cells(zone) for zone in Zone}, self.desk.center()
-        for entry in self.entries:
+        for entry in view.entries:
             zone, tilt = self.zone_of(entry), _TILTS[entry.number % len(_TILTS)]
             centre = self._centre(zone, cells[zone][entry.number])
             picture.pieces.append(Piece(note_key(entry.number), self._face(entry), centre, LYING, tilt, desk))

@@ -105,9 +105,7 @@ class ClassPage(TablePage):
             self.console.uncover() if private else self.console.cover()
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
         self.view.present(controls.picture(()), animate)
-        self._show_prompt(
-            prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view, layout)
-        )
+        self._show_prompt(prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view))
         self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
         self._tools.enable("undo", match.can_undo)
         if self.box.text != controls.text:

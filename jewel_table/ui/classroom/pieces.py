@@ -63,7 +63,7 @@ class ClassPieces(Controls):
         if isinstance(plan, CardsPlan) and key in plan.choices and self._view.stage is Stage.CALLING:
             end = Target("line", plan.room, plan.line.next_right)
             return Grip(key, plan.carried(key), [end], partial(self._drop_card, str(plan.choices[key])))
-        entry = next((entry for entry in plan.entries if note_key(entry.number) == key), None)
+        entry = next((entry for entry in self._view.entries if note_key(entry.number) == key), None)
         if isinstance(plan, NotesPlan) and entry:
             home, sifting = plan.zone_of(entry), self._view.stage is Stage.SIFT
             targets = [

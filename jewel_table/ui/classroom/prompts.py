@@ -40,7 +40,7 @@ def on_an_errand(view: ClassView, errand: Errand, team: int, typed: bool) -> tup
     return prompt, "Or type it, for the computer to check" if typed else ""
 
 
-def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Prompt, str]:
+def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
     """`checkable` says that the computer has read the rule, which by now is no secret."""
     lead, task, cards = view.turn.lead, view.turn.task, view.setup.about_cards
     match view.stage:
@@ -100,6 +100,6 @@ def at_this_stage(view: ClassView, replaying: bool, checkable: bool) -> tuple[Pr
             asks = "Type it, for the computer to check" if checkable else "Type it if you like"
             return Prompt(lead, task, ["yes", "no", "hand-in"], "hand-in", labels), asks
     if view.finished:
-        return Prompt(lead, task, ["results"], "results"), ""
-    labels = {"replay": "Next play" if replaying else "Replay", "end-match": "End the match"}
-    return Prompt(lead, task, ["remove", "end-match", "next-round", "replay"], "replay", labels), ""
+        return Prompt(lead, task, ["debrief", "results"], "results"), ""
+    labels = {"end-match": "End the match"}
+    return Prompt(lead, task, ["remove", "end-match", "next-round", "debrief"], "debrief", labels), ""

@@ -40,7 +40,6 @@ def _remove(sitting: Sitting, host: Host, view: ClassView, number: int) -> None:
         kept = erasing.without(view.setup, match.moves[: match.cursor], number)
         for spots in sitting.layout.spots.values():
             spots.pop(number, None)
-        sitting.layout.replayed = None
         sitting.rewrite(kept)
     except IllegalMove:
         host.refuse("Later moves depend on that, so it has to stay.")

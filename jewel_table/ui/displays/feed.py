@@ -5,6 +5,7 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.classroom.news import news
 from jewel_table.ui.classroom.page import ClassPage
 from jewel_table.ui.classroom.pieces import ClassPieces
+from jewel_table.ui.debrief.plan import Review
 from jewel_table.ui.displays.projector import Projector, Showing
 from jewel_table.ui.displays.pupils import Pupils
 from jewel_table.ui.screens.table_page import TablePage
@@ -22,13 +23,17 @@ def projector_for(page: TablePage) -> Projector:
     return projector
 
 
-def showing(page: TablePage, look: Look) -> Showing:
+def showing(page: TablePage, look: Look, review: Review | None) -> Showing:
     match = page.sitting.match
     view = match.view()
     layout, seat, task = public_layout(view, page.sitting.layout), view.turn.lead, view.turn.task
+    if review:
+        return Showing(match.game.title, view, layout, None, review.caption, "", look, review=review)
     if view.finished:
         task = f"{task} {summary.outcome(match)}"
     elif view.computer_judges and seat == view.judge and view.sealed:
         seat, task = None, "The judge is thinking…"
-    latest = news(match, view, layout) if isinstance(view, ClassView) else ""
-    return Showing(match.game.title, view, layout, seat, task, latest, look)
+    elif seat is not None and view.by_computer(seat):
+        seat, task = None, f"{view.setup.names[seat]} is thinking…"
+    latest = news(match, view) if isinstance(view, ClassView) else ""
+    return Showing(match.game.title, view, layout, seat, task, latest, look, page.ideas)

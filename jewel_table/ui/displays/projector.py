@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 
+from jewel_table.bots.thought import Thought
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import View
 from jewel_table.files.layout import Layout
@@ -12,11 +13,14 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui import theme
 from jewel_table.ui.classroom.bars import Clock, TeamBar
 from jewel_table.ui.commands import Command
+from jewel_table.ui.debrief.plan import Review, picture_of
 from jewel_table.ui.displays.blackout import Blackout
 from jewel_table.ui.displays.pupils import Pupils
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar, TopBar
-from jewel_table.ui.screens.widgets import Page, column, stretched
+from jewel_table.ui.screens.ideas import IdeasPanel
+from jewel_table.ui.screens.widgets import Page, column, row, stretched
+from jewel_table.ui.table.controls import Gestures
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.table.public import public_picture
 
@@ -32,6 +36,8 @@ class Showing:
     task: str
     news: str
     look: theme.Look
+    ideas: tuple[str, Thought | None] | None = None
+    review: Review | None = None
 
 
 class Projector(Page):
@@ -51,8 +57,23 @@ class Projector(Page):
         self._showing: Showing | None = None
         self.top, self.teams, self.clock = TopBar(), TeamBar(), Clock()
         self.view, self.prompt = PlayView(self._act, pupils), PromptBar(self.clock)
+        self.ideas = IdeasPanel()
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(stretched(column(self.top, self.teams, self.view, self.prompt, spacing=0), 0, 0, 1, 0))
+        self.setLayout(
+            stretched(
+                column(
+                    self.top,
+                    self.teams,
+                    stretched(row(self.view, self.ideas, spacing=0), 1, 0),
+                    self.prompt,
+                    spacing=0,
+                ),
+                0,
+                0,
+                1,
+                0,
+            )
+        )
         self.blackout = Blackout(self)
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(lambda: self.prompt.text.show_remark(""))
@@ -72,7 +93,12 @@ class Projector(Page):
         self.resize(screen.availableSize() * 0.6)
         self.show()
 
-    def show_table(self, showing: Showing) -> None:
+    def show_table(self, showing: Showing, taps: Gestures | None = None) -> None:
+        """`taps` takes the place of the pupils' moves during a debrief."""
+        self.view.controls = taps or self._pupils
+        self.ideas.setVisible(bool(showing.ideas))
+        if showing.ideas:
+            self.ideas.show_thought(*showing.ideas)
         view, before, self._showing = showing.view, self._showing, showing
         if before and before.view != view:
             self.view.abandon()
@@ -111,6 +137,9 @@ class Projector(Page):
             room, look = self.view.room, showing.look
             self._pupils.sync(room, look.zoom)
             self.view.table.stark = look.stark
+            if showing.review:
+                self.view.present(picture_of(showing.review, room, look.zoom), animate=False)
+                return
             seats = self.top.seat_places()
             self.view.present(
                 public_picture(showing.view, showing.layout, room, seats, self._pupils.scroll, look.zoom),
@@ -121,6 +150,9 @@ class Projector(Page):
         zoom = self._showing.look.zoom if self._showing else 1
         scale = min(self.width() / 900, self.height() / 620) * zoom
         self.top.rescale(scale * 0.9)
+        self.ideas.rescale(scale * 0.85)
+        if (style := theme.style_sheet(round(scale, 1))) != self.styleSheet():
+            self.setStyleSheet(style)
         for bar in (self.teams, self.prompt, self.clock):
             bar.rescale(scale)
 

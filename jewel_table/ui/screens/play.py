@@ -7,17 +7,21 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from jewel_table.bots import advice
+from jewel_table.bots.thought import Thought
+from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.opponents import Opponents
 from jewel_table.ui.screens.bars import Buttons, TopBar
+from jewel_table.ui.screens.ideas import IdeasPanel
 from jewel_table.ui.screens.table_page import TablePage
 from jewel_table.ui.screens.widgets import button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Controls, Host, Tools
+from jewel_table.ui.table.controls import Controls, Host, Tools, watching
 from jewel_table.ui.table.eleusis_controls import EleusisControls
 from jewel_table.ui.table.jewels_controls import JewelsControls
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
@@ -38,8 +42,12 @@ class PlayPage(TablePage):
         self.readback = ReadBack(self.view.writer, self.view)
         self.readback.hide()
         self.readback.reported.connect(self._show_readback)
+        self.opponents, self._panel = Opponents(sitting, self), IdeasPanel()
+        self.opponents.thought.connect(self.present)
+        self._shows_ideas: bool | None = None
+        """None until somebody has chosen."""
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
-        middle = stretched(row(self.view, self.scoreboard, spacing=0), 1, 0)
+        middle = stretched(row(self.view, self._panel, self.scoreboard, spacing=0), 1, 0, 0)
         self.setLayout(stretched(column(self.top, middle, self.prompt, spacing=0), 0, 1, 0))
 
         self.view.peeking.connect(self.peek)
@@ -52,11 +60,38 @@ class PlayPage(TablePage):
     def rescale(self, scale: float) -> None:
         super().rescale(scale)
         self.top.rescale(scale)
+        self._panel.rescale(scale)
         self.prompt.rescale(scale * self.look.zoom)
 
     def show_class(self, window: QWidget | None) -> None:
         project = ("project", "Projecting" if window else ACTIONS["project"].short, "chip")
         self._top_buttons.offer([("scores", ACTIONS["scores"].short, "chip"), project])
+
+    def stop(self) -> None:
+        super().stop()
+        self.opponents.background.cancel()
+
+    @property
+    def ideas(self) -> tuple[str, Thought | None] | None:
+        view, thought = self.controls.public, self.opponents.latest
+        wanted = watching(view) if self._shows_ideas is None else self._shows_ideas
+        if not (wanted and view.sealed):
+            return None
+        if thought and getattr(view.setup, "private_hands", False):
+            # Its reason names a card that it holds.
+            thought = Thought(thought.seat, None, thought.ideas)
+        return view.setup.names[thought.seat] if thought else "", thought
+
+    def _toggle_ideas(self) -> None:
+        self._shows_ideas = not self.ideas
+
+    def _toggle_pause(self) -> None:
+        self.sitting.paused = not self.sitting.paused
+
+    def _computer_s_move(self) -> str:
+        revision = self.sitting.revision
+        news = self.opponents.move()
+        return news if revision != self.sitting.revision else super()._computer_s_move()
 
     def take_focus(self) -> None:
         (self.view.writer if self.view.writer.isVisible() else self.view).setFocus()
@@ -64,6 +99,15 @@ class PlayPage(TablePage):
     def _draw(self, animate: bool) -> None:
         controls, match = self.controls, self.sitting.match
         prompt, commands, public = controls.prompt(), self._commands(), controls.public
+        self._panel.setVisible(bool(ideas := self.ideas))
+        if ideas:
+            self._panel.show_thought(*ideas)
+        # There has to be time to read a new idea, unless the move was asked for.
+        fresh = self.opponents.ready and self.opponents.ready.why and not self.sitting.paused
+        if self.pace.interval() != (
+            pace := computer.WATCHED_PACE_MS if ideas and fresh else computer.PACE_MS
+        ):
+            self.pace.setInterval(pace)
         self.top.show_view(match.game.title, public, prompt.seat)
         picture = controls.picture(self.top.seat_places())
         if self._peeking and public.sealed and controls.can_peek:
@@ -86,6 +130,9 @@ class PlayPage(TablePage):
 
     def _commands(self) -> Commands:
         commands, writing, field = self.controls.commands(), self.controls.writing(), self.view.writer
+        setup = self.controls.public.setup
+        if any(seat.computer for number, seat in enumerate(setup.seats) if number != setup.fixed_judge):
+            commands |= {"ideas": self._toggle_ideas, "hold": self._toggle_pause}
         if writing and writing.reader:
             commands["build-rule"] = partial(open_builder, field, writing.reader.about)
             if last := self.controls.last_guess():

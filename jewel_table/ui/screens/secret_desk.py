@@ -1,5 +1,6 @@
 """Behind the curtain: writing a secret rule, or taking one from the box."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -17,6 +18,7 @@ from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui import computer
+from jewel_table.ui.background import Background
 from jewel_table.ui.commands import Command
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
@@ -48,6 +50,13 @@ def _advice(setup: Setup) -> str:
     return _CARDS_ADVICE.format(reach=reach)
 
 
+def _difficulty(rule: Rule, wanted: Callable[[], bool]) -> str:
+    # It brings in numpy, so even importing it is left to the other thread.
+    from jewel_table.bots import difficulty
+
+    return difficulty.described(rule, wanted)
+
+
 class SecretDesk(QFrame):
     sealed = Signal()
 
@@ -61,6 +70,9 @@ class SecretDesk(QFrame):
         self.field.setAccessibleName("Your secret rule")
         self.field.setPlaceholderText("Write your rule here")
         self.readback, self.problem = ReadBack(self.field, stacked=True), label(role="problem")
+        self.difficulty, self.background = label(role="small"), Background(self)
+        self.difficulty.setAccessibleName("How hard the rule is")
+        self._measured: Rule | None = None
         self.domain, self.judging = (
             _choice("What the rule is about", get_args(Domain)),
             _choice("Who judges", _JUDGING),
@@ -92,6 +104,7 @@ class SecretDesk(QFrame):
             label(_advice(self._setup), "small"),
             self.field,
             self.readback,
+            self.difficulty,
             row(*about, None, self.judging),
             self.problem,
             actions,
@@ -140,9 +153,20 @@ class SecretDesk(QFrame):
     def _reported(self) -> None:
         report = self.readback.report
         self.judging.setEnabled(bool(report and report.reading.rules))
+        self._measure(
+            report.rule if report and report.rule and not self._reader.fairness(report.rule).refusal else None
+        )
         # Its author should see that a computer judge is going to announce the domain.
         if report and isinstance(report.rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
             self.domain.setCurrentText(report.rule.domain)
+
+    def _measure(self, rule: Rule | None) -> None:
+        if rule != self._measured:
+            self._measured = rule
+            self.background.cancel()
+            self.difficulty.setText("Trying the rule out…" if rule else "")
+            if rule:
+                self.background.run(partial(_difficulty, rule), self.difficulty.setText)
 
     def _take(self, place: int) -> None:
         if place >= 0:

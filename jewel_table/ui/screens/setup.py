@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any, get_args
 
 import msgspec
@@ -12,6 +13,7 @@ from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Level
+from jewel_table.core.seats import Strength
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
@@ -50,6 +52,7 @@ _OPTIONS = {
 _ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new Rulemaker."}
 
 
+_KINDS = ("Person", *(f"Computer: {strength}" for strength in get_args(Strength)))
 _COMPUTER = {"name": "Computer", "computer": True}
 
 
@@ -70,6 +73,12 @@ def alone(key: str, level: Level) -> Match[Any, Any]:
     )
 
 
+def watched(key: str, level: Level) -> Match[Any, Any]:
+    player = {"name": "Scientist" if GAMES[key].setup_type.about_cards else "Thief", "computer": True}
+    setup = {"seats": [_COMPUTER, player], "rounds": 1, "fixed_judge": 0, "level": level}
+    return Match(GAMES[key], msgspec.convert(setup, GAMES[key].setup_type))
+
+
 class SetupPage(Page):
     def __init__(self, key: str, begin: Callable[[Match[Any, Any]], None], back: Command) -> None:
         super().__init__()
@@ -81,7 +90,9 @@ class SetupPage(Page):
         self.problem = label(role="problem")
         self.rounds = QSpinBox(minimum=1, maximum=limits.ROUNDS, value=3)
         self.rounds.setAccessibleName("Rounds")
-        self._lay_out_names([*remembered.names, "", ""][: min(max(2, len(remembered.names)), limits.SEATS)])
+        self.kinds: list[QComboBox] = []
+        seated = [*remembered.names, "", ""][: min(max(2, len(remembered.names)), limits.SEATS)]
+        self._lay_out_names(list(zip(seated, [*remembered.kinds, *[""] * len(seated)], strict=False)))
 
         first = label(
             f"People or teams, in playing order. The first is {self._game.judge_title} first.", "small"
@@ -91,7 +102,7 @@ class SetupPage(Page):
         chosen = remembered.options.get(key, {})
         rounds = row(label("Rounds", wrap=False), self.rounds, label(_ROUNDS[key], "small"))
         self._options = Options(_OPTIONS[key], chosen)
-        self.computer = QCheckBox(f"The computer is the {self._game.judge_title}, with rules that are")
+        self.computer = QCheckBox(f"The computer is the {self._game.judge_title} throughout")
         self.level = QComboBox()
         self.level.addItems(get_args(Level))
         self.level.setAccessibleName("How hard the computer’s rules are")
@@ -102,7 +113,8 @@ class SetupPage(Page):
             label("Leave these alone for the usual game.", "small"),
             stretched(rounds, 0, 0, 1),
             *self._options.rows,
-            row(self.computer, self.level, None),
+            self.computer,
+            row(label("When it judges, the computer’s rules are", wrap=False), self.level, None),
             None,
             margin=20,
         )
@@ -117,13 +129,18 @@ class SetupPage(Page):
         self.names[0].setFocus()
         self.names[0].selectAll()
 
-    def _lay_out_names(self, names: list[str]) -> None:
+    def _lay_out_names(self, names: list[tuple[str, str]]) -> None:
+        """Each name comes with who plays that seat."""
         if self._game.key == "eleusis" and (not self.names or self.rounds.value() == len(self.names)):
             self.rounds.setValue(len(names))
         empty(self._name_grid)
-        self.names = []
-        across = 1 if len(names) <= 6 else 2
-        for place, name in enumerate(names):
+        self.names, self.kinds = [], []
+        for place, (name, kind) in enumerate(names):
+            who = QComboBox()
+            who.addItems(_KINDS)
+            who.setCurrentText(kind)
+            who.setAccessibleName(f"Who plays seat {place + 1}")
+            self.kinds.append(who)
             field = QLineEdit(name, placeholderText=f"Player {place + 1}")
             field.setAccessibleName(f"Name of player {place + 1}")
             field.setAcceptDrops(False)
@@ -132,26 +149,38 @@ class SetupPage(Page):
             remove = button("×", partial(self._remove_player, place), "chip")
             remove.setAccessibleName(f"Remove player {place + 1}")
             remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._name_grid.addLayout(
-                row(field, remove, spacing=4) if len(names) > 2 else row(field), *divmod(place, across)
-            )
+            self._name_grid.addLayout(row(field, who, *[remove] * (len(names) > 2), spacing=4), place, 0)
             self.names.append(field)
         self._add.setEnabled(len(names) < limits.SEATS)
 
     def _typed_names(self) -> list[str]:
         return [tidy(field.text()) for field in self.names]
 
+    def _seated(self) -> list[tuple[str, str]]:
+        return list(zip(self._typed_names(), (who.currentText() for who in self.kinds), strict=True))
+
+    def _seat(self, place: int) -> dict[str, Any]:
+        name, kind = tidy(self.names[place].text()), self.kinds[place].currentIndex()
+        if not kind:
+            return {"name": name or self.names[place].placeholderText()}
+        strength = get_args(Strength)[kind - 1]
+        return {
+            "name": name or f"{strength.capitalize()} {place + 1}",
+            "computer": True,
+            "strength": strength,
+        }
+
     def _add_player(self) -> None:
-        self._lay_out_names([*self._typed_names(), ""])
+        self._lay_out_names([*self._seated(), ("", "")])
         self._chain_tabs()
         self.names[-1].setFocus()
 
     def _remove_player(self, place: int) -> None:
-        self._lay_out_names([name for other, name in enumerate(self._typed_names()) if other != place])
+        self._lay_out_names([name for other, name in enumerate(self._seated()) if other != place])
         self._chain_tabs()
 
     def _chain_tabs(self) -> None:
-        for one, following in zip(self.names, [*self.names[1:], self._add], strict=True):
+        for one, following in pairwise([*self.names, self._add, *self.kinds]):
             self.setTabOrder(one, following)
 
     def _next_name(self, place: int) -> None:
@@ -163,14 +192,16 @@ class SetupPage(Page):
         if "fixed_judge" in chosen:
             chosen["fixed_judge"] = 0
         typed = self._typed_names()
-        seats = [
-            {"name": name or field.placeholderText()} for name, field in zip(typed, self.names, strict=True)
-        ]
+        seats = list(map(self._seat, range(len(typed))))
         fields: dict[str, Any] = {"seats": seats, "rounds": self.rounds.value(), **chosen}
+        if any(seat.get("computer") for seat in seats):
+            fields["level"] = self.level.currentText()
         if self.computer.isChecked():
             chosen["level"] = self.level.currentText()
             # One person may play the computer, so blank names beyond the first are left out.
-            people = [seat for seat, name in zip(seats, typed, strict=True) if name] or seats[:1]
+            people = [
+                seat for seat, name in zip(seats, typed, strict=True) if name or seat.get("computer")
+            ] or seats[:1]
             fields |= {"seats": [_COMPUTER, *people], "fixed_judge": 0, "level": chosen["level"]}
         setup = msgspec.convert(fields, self._game.setup_type)
         try:
@@ -180,4 +211,5 @@ class SetupPage(Page):
             return
         with settings.changing() as remembered:
             remembered.names, remembered.options[self._game.key] = typed, chosen
+            remembered.kinds = [who.currentText() for who in self.kinds]
         self._begin(match)

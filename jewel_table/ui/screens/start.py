@@ -72,6 +72,7 @@ class StartPage(Page):
         run: Callable[[str], None],
         set_up: Callable[[str], None],
         play_alone: Callable[[str], None],
+        watch: Callable[[str], None],
         with_a_class: Callable[[str], None],
         resume: Callable[[autosave.Entry], None],
         discard: Callable[[autosave.Entry], None],
@@ -96,7 +97,7 @@ class StartPage(Page):
             0,
             1,
         )
-        games = [self._game(key, set_up, play_alone, with_a_class) for key in GAMES]
+        games = [self._game(key, set_up, play_alone, watch, with_a_class) for key in GAMES]
 
         entries = autosave.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
@@ -134,6 +135,7 @@ class StartPage(Page):
         key: str,
         set_up: Callable[[str], None],
         play_alone: Callable[[str], None],
+        watch: Callable[[str], None],
         with_a_class: Callable[[str], None],
     ) -> QWidget:
         title = GAMES[key].title
@@ -143,12 +145,14 @@ class StartPage(Page):
         alone.setAccessibleName(f"Play {title} alone")
         teach = button("With a class", partial(with_a_class, key))
         teach.setAccessibleName(f"{title} with a class")
+        look_on = button("Watch", partial(watch, key))
+        look_on.setAccessibleName(f"Watch the computer play {title}")
         parts = (
             Painted(partial(Emblem, game=key)),
             label(title, "heading"),
             label(_BLURBS[key]),
             label("1 to 12 players or teams", "small"),
             row(play, alone, spacing=6),
-            teach,
+            row(teach, look_on, spacing=6),
         )
         return panel("paper", stretched(column(*parts, spacing=12, margin=16), 1))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from jewel_table.bots.thought import Thought
 from jewel_table.core.errors import IllegalMove
 from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
@@ -105,6 +106,11 @@ class TablePage(Page):
             self._peeking = held
             self.present()
 
+    @property
+    def ideas(self) -> tuple[str, Thought | None] | None:
+        """Whose ideas are on show and what they are, if any are."""
+        return None
+
     def put_notes_away(self) -> None:
         """The teacher has gone to another window, perhaps to mirror the displays."""
 
@@ -138,10 +144,13 @@ class TablePage(Page):
     def _computer_moves(self) -> None:
         if self.isVisible() and self.isEnabled() and not self.view.grip:
             try:
-                if news := computer.take_turn(self.sitting):
+                if news := self._computer_s_move():
                     self.remark(news)
             except IllegalMove as refusal:
                 self.remark(str(refusal))
+
+    def _computer_s_move(self) -> str:
+        return computer.take_turn(self.sitting)
 
     def _interrupt(self, command: Command) -> None:
         self.view.abandon()

@@ -8,12 +8,13 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
-from jewel_table.bots import advice
+from jewel_table.bots import advice, players
+from jewel_table.bots.record import Record, record_of
 from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
-from jewel_table.core.moves import AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS
 from jewel_table.core.text import tidy
 from jewel_table.rules.readback import Evidence
@@ -40,6 +41,10 @@ class Host(Protocol):
     def confirm(self, title: str, text: str, yes: str, then: Command, secret: bool = False) -> None: ...
 
     def show_results(self) -> None: ...
+
+    def show_debrief(self) -> None: ...
+
+    def show_advice(self, text: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -100,6 +105,18 @@ class Tools:
     names: Sequence[str]
     beside: QRectF
     stacked: bool = False
+
+
+def watching(view: View) -> bool:
+    """Whether every player is the computer, so that people only look on."""
+    return all(seat.computer for number, seat in enumerate(view.setup.seats) if number != view.judge)
+
+
+def _coached(record: Record, hand: Sequence[Card]) -> str:
+    # It brings in numpy, so even importing it is left to the other thread.
+    from jewel_table.bots import coach
+
+    return coach.advice(record, hand)
 
 
 class Gestures:
@@ -167,9 +184,9 @@ class Controls(Gestures):
     def prompt(self) -> Prompt:
         view = self.public
         if view.finished:
-            return Prompt(None, view.turn.task, ["results"], "results")
+            return Prompt(None, view.turn.task, ["debrief", "results"], "results")
         if view.turn.allows(None, NextRound):
-            return Prompt(None, view.turn.task, ["next-round"], "next-round")
+            return Prompt(None, view.turn.task, ["debrief", "next-round"], "next-round")
         return Prompt(view.turn.lead, view.turn.task, ["show-rule"] * view.turn.allows(view.judge, ShowRule))
 
     def commands(self) -> Commands:
@@ -177,12 +194,12 @@ class Controls(Gestures):
         commands = self.offer("show-rule", ShowRule(view.judge), "Open the envelope?") | self.offer(
             "next-round", NextRound(None)
         )
-        if view.computer_judges and view.turn.allows(view.judge, ShowRule):
+        if view.computer_judges and view.turn.allows(view.judge, ShowRule) and not self.thinking:
             commands["show-rule"] = partial(self.submit, ShowRule(view.judge), "Open the envelope?")
         commands |= self.offer("ask-hint", AskHint(view.turn.lead))
         if view.finished:
             commands["results"] = self.host.show_results
-        return commands
+        return commands | self.between_moves()
 
     def writing(self) -> Writing | None:
         return None
@@ -214,10 +231,44 @@ class Controls(Gestures):
 
     @property
     def thinking(self) -> Prompt | None:
+        """What to say while the next move is the computer's."""
         view = self.public
-        if not view.computer_judges or view.turn.lead != view.judge or view.turn.allows(view.judge, ShowRule):
+        lead, names = view.turn.lead, view.setup.names
+        if (
+            lead is None
+            or not view.by_computer(lead)
+            or (view.turn.allows(lead, ShowRule) and not players.due(view))
+        ):
             return None
-        return Prompt(None, "The computer is judging…")
+        if not self.sitting.waits:
+            doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
+            return Prompt(None, doing, ["hold"] * watching(view))
+        if (first := players.person_first(view)) is not None:
+            return Prompt(first, f"guess the rule, or let {names[lead]} play.", ["guess", "go-on"], "go-on")
+        labels = {"hold": "Play", "go-on": "Next move"} if self.sitting.paused else {}
+        return Prompt(
+            None,
+            "The computer is waiting for you.",
+            ["hold"] * self.sitting.paused + ["go-on"],
+            "go-on",
+            labels,
+        )
+
+    def between_moves(self) -> Commands:
+        view, commands = self.public, Commands()
+        if self.thinking and self.sitting.waits:
+            commands["go-on"] = self.sitting.go_on
+        if view.rule and (view.finished or view.turn.allows(None, NextRound)):
+            commands["debrief"] = self.host.show_debrief
+        return commands
+
+    def coach(self, seat: int | None, hand: Sequence[Card] = ()) -> Commands:
+        def ask() -> None:
+            self.sitting.play(AskCoach(seat))
+            record = record_of(self.sitting.match.view())
+            self.sitting.pondering.run(lambda _: _coached(record, hand), self.host.show_advice)
+
+        return {"coach": ask} if self.may(seat, AskCoach) else {}
 
     @property
     def can_peek(self) -> bool:
@@ -226,7 +277,7 @@ class Controls(Gestures):
     def may(self, seat: int | None, kind: type[Move]) -> bool:
         """Whether a person can make that move now."""
         view = self.public
-        return view.turn.allows(seat, kind) and not (view.computer_judges and seat == view.judge)
+        return view.turn.allows(seat, kind) and not view.by_computer(seat)
 
     def reader(self, about: str, evidence: Evidence, line: tuple[Card, ...] = ()) -> Reader:
         view = self.public
@@ -270,6 +321,8 @@ class Controls(Gestures):
         `made` adjusts the layout, in time for the autosave.
         """
         try:
+            if move.seat != self.public.judge and self.public.by_computer(move.seat):
+                raise IllegalMove("That is for the computer to do.")
             exposure = self.sitting.match.exposure(move)
             slip = (
                 "" if self.host.shared else advice.warning(self.sitting.match.view(self.public.judge), move)

@@ -23,7 +23,7 @@ def can_peel(view: JewelsView, kind: Kind | None) -> bool:
     return (
         kind in view.wanted and not view.computer_judges
         if kind
-        else view.turn.allows(view.thief, moves.OfferTest)
+        else view.turn.allows(view.thief, moves.OfferTest) and not view.by_computer(view.thief)
     )
 
 

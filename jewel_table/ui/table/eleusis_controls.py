@@ -56,16 +56,22 @@ class EleusisControls(Controls):
     def _writer(self) -> int | None:
         """The seat that could be writing a hint or a guess."""
         view = self._view
-        return view.judge if self.may(view.judge, moves.GiveHint) else view.may_guess
+        if self.may(view.judge, moves.GiveHint):
+            return view.judge
+        return view.may_guess if self.may(view.may_guess, moves.MakeGuess) else None
 
     @property
     def _hand(self) -> list[CardId]:
+        """That of a person whose turn it is."""
         player = self._view.player
-        return in_order(self.plan.view.hands[player] or (), self.sitting.layout.hands.get(player, []))
+        held = None if self._view.by_computer(player) else self.plan.view.hands[player]
+        return in_order(held or (), self.sitting.layout.hands.get(player, []))
 
     @property
     def _covered(self) -> bool:
-        return self._view.setup.private_hands and self._view.step is Step.PLAY and not self._uncovered
+        return (
+            self._view.setup.private_hands and self.may(self._view.player, moves.Play) and not self._uncovered
+        )
 
     def picture(self, seats: Sequence[float]) -> Picture:
         picture = self.plan.picture(
@@ -129,7 +135,9 @@ class EleusisControls(Controls):
                 guess,
             )
         if view.step is Step.PLAY:
-            return Prompt(lead, task, ["ask-hint", "guess", "hide-hand", "play-card"], "play-card", guess)
+            return Prompt(
+                lead, task, ["coach", "ask-hint", "guess", "hide-hand", "play-card"], "play-card", guess
+            )
         prompt = super().prompt()
         if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:
             prompt = replace(
@@ -178,6 +186,8 @@ class EleusisControls(Controls):
             commands["sort-by-suit"] = partial(
                 self._sort, lambda card: (_SUIT_ORDER.index(face(card).suit), face(card).rank)
             )
+        if self._hand:
+            commands |= self.coach(view.player, [face(card) for card in self._hand])
         if self._selected and view.step is Step.PLAY:
             commands["play-card"] = partial(self._play, self._selected)
         return commands

@@ -36,7 +36,7 @@ class PlayView(TableView):
     carrying = Signal(str, QPointF, QPointF)
     """A piece, where it lay and where it is now, as shares of the table. No piece when it is put down."""
 
-    def __init__(self, act: Callable[[Command], None], controls: Gestures) -> None:
+    def __init__(self, act: Callable[[Command], object], controls: Gestures) -> None:
         """`act` runs a command, reports a refusal, and presents the table again."""
         super().__init__()
         self.controls = controls

@@ -26,7 +26,10 @@ from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_in
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
-    Step.SIEVE: (["ask-hint", "recall", "give-up", "tidy", "build-rule", "record-sieve"], "record-sieve"),
+    Step.SIEVE: (
+        ["coach", "ask-hint", "recall", "give-up", "tidy", "build-rule", "record-sieve"],
+        "record-sieve",
+    ),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["call-jewel", "call-sand"], None),
@@ -171,8 +174,8 @@ class JewelsControls(Controls):
         )
         if view.notes:
             commands["tidy"] = self._tidy
-        if view.step is Step.SIEVE:
-            commands["record-sieve"] = self._record_sieve
+        if self.may(view.thief, moves.RecordSieve):
+            commands |= {"record-sieve": self._record_sieve} | self.coach(view.thief)
         if self.may(sultan, moves.SendBack):
             commands["send-back"] = self._send_back
         if note and self.may(sultan, moves.Correct):
@@ -199,7 +202,7 @@ class JewelsControls(Controls):
             )
         if draft := self._draft:
             return draft.writing()
-        if view.step is Step.SIEVE:
+        if self.may(view.thief, moves.RecordSieve):
             hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
             return Writing(
                 "Your Sieve Rule",
@@ -398,7 +401,7 @@ class JewelsControls(Controls):
         zone, view = Zone(target), self._view
         if zone is note.zone:
             self._lay(note.id, zone, at)
-        elif view.step not in (Step.SIEVE, Step.SIFT):
+        elif view.step not in (Step.SIEVE, Step.SIFT) or view.by_computer(view.thief):
             raise IllegalMove("Notes cross over only when the Thief sifts.")
         elif view.step is Step.SIFT or self._record_sieve():
             self.submit(moves.MoveNote(view.thief, note.id, zone), made=partial(self._lay, note.id, zone, at))

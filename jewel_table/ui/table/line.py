@@ -17,6 +17,12 @@ SHAPES: Shapes = (
     *((width, 1.0) for width in (58, 52)),
     *((width, 0.6) for width in (56, 52, 48, 45, 42, 39, 36)),
 )
+# From the back of a room only a card's top strip can be read, so these lose height before they lose width.
+LEGIBLE_SHAPES: Shapes = (
+    *((width, TALL) for width in (104, 92, 84)),
+    (84, 1.0),
+    *((width, 0.56) for width in (92, 84, 78, 72, 67, 63, 59, 56)),
+)
 _NARROWEST = 36
 _DEPTHS = (8, 6, 4, 3, 2)
 

@@ -25,7 +25,6 @@ def public_layout(view: View, layout: Layout) -> Layout:
         seconds=layout.seconds,
         paused=layout.paused,
         suit=layout.suit,
-        replayed=layout.replayed,
     )
 
 

@@ -1,0 +1,61 @@
+"""The computer with a hand of cards."""
+
+from random import Random
+
+from jewel_table.bots import judge, rulemaker
+from jewel_table.bots.card_mind import CardMind, mind_of
+from jewel_table.bots.inference.reasoner import EXACT_JUDGE, HUMAN_JUDGE
+from jewel_table.bots.record import record_of
+from jewel_table.bots.strengths import WAYS, Way
+from jewel_table.bots.thought import Thought, percent
+from jewel_table.core.cards import Card, face, spoken
+from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.stored import meaning_of
+
+_SHOWN = 3
+# What a bit of knowledge is worth, in cards shed, at a table where everybody sees the verdict.
+_CURIOSITY = 0.25
+
+
+def think(view: EleusisView, seat: int, random: Random) -> Thought:
+    """`view` is that seat's own."""
+    way = WAYS[view.setup.seats[seat].strength]
+    held = {face(card): card for card in view.hands[seat] or ()}
+    playing = view.turn.allows(seat, moves.Play)
+    if playing and isinstance(found := judge.secret_of(view), CardRule):
+        card = max(held, key=lambda card: found.allows(rulemaker.line_of(view), card))
+        return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "The rule is known.")
+    mind = mind_of(record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
+    ideas = mind.best_ideas(max(_SHOWN, way.hunches))
+    shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
+    # With no cards left, a wrong guess costs nothing.
+    if view.turn.allows(seat, moves.MakeGuess) and ideas and (ideas[0][1] > way.guesses_at or not held):
+        guess = moves.MakeGuess(seat, ideas[0][0].sentence, meaning_of(ideas[0][0]))
+        return Thought(seat, guess, shown, f"I am {percent(ideas[0][1])} sure, so I will guess.")
+    if not playing:
+        return Thought(seat, None, shown, "I am not sure enough to guess." if ideas else "I am out of ideas.")
+    hunch = random.choice(ideas[: way.hunches])[0] if ideas and way.hunches > 1 else None
+    card, why = _choice(view, mind, way, list(held), hunch, random)
+    return Thought(seat, moves.Play(seat, (held[card],)), shown, why if ideas else "I am out of ideas.")
+
+
+def _choice(
+    view: EleusisView, mind: CardMind, way: Way, hand: list[Card], hunch: CardRule | None, random: Random
+) -> tuple[Card, str]:
+    if hunch:
+        card = random.choice([card for card in hand if hunch.allows(rulemaker.line_of(view), card)] or hand)
+        return card, f"I have a hunch about the {spoken(card)}."
+    chances = dict(zip(hand, mind.chances(hand), strict=True))
+    if not way.tests:
+        card = mind.safest(hand)
+    elif len(view.held) == 2:
+        card = mind.choose(hand)
+    else:
+        worth = dict(zip(hand, mind.worth(hand), strict=True))
+        card = max(hand, key=lambda card: chances[card] + _CURIOSITY * worth[card])
+    odds = f"I give the {spoken(card)} a chance of {percent(chances[card])}"
+    if chances[card] < max(chances.values()) - 0.05 or 0.25 < chances[card] < 0.75:
+        return card, f"{odds}. My ideas disagree about it, so either verdict will rule some out."
+    return card, f"{odds}, and I hold nothing safer."

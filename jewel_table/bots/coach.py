@@ -1,0 +1,50 @@
+"""Which card or test would teach a player the most, and why. It goes by the public evidence alone."""
+
+from collections.abc import Sequence
+
+from jewel_table.bots import card_mind, jewel_mind
+from jewel_table.bots.inference.reasoner import HUMAN_JUDGE
+from jewel_table.bots.record import Record
+from jewel_table.bots.thought import percent
+from jewel_table.core.cards import Card, spoken
+from jewel_table.rules.cards.meaning import DECK
+from jewel_table.rules.cards.rule import Situation
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.stored import Rule
+
+_RIVALS = 12
+_SETTLED = 0.03
+_NO_IDEAS = "I have no idea that fits this table, so I cannot say. Try something unlike anything here."
+
+
+def advice(record: Record, hand: Sequence[Card]) -> str:
+    """With no `hand`, any card can be played."""
+    if record.starter:
+        mind = card_mind.mind_of(record, HUMAN_JUDGE)
+        card = mind.most_telling(hand or DECK)
+        [chance], ideas = mind.chances([card]), [rule for rule, _ in mind.best_ideas(_RIVALS)]
+        if not ideas:
+            return _NO_IDEAS
+        if min(chance, 1 - chance) < _SETTLED:
+            return f"No card to hand is in much doubt. The {spoken(card)} is as good as any."
+        item = Situation(tuple(DECK[place] for place in mind.line), card)
+        odds = f"The rules that are still possible give it a chance of {percent(chance)}"
+        rivals = _rivals(ideas, item, "right", "wrong")
+        return f"Try the {spoken(card)}. {odds}, so its verdict will rule some out.{rivals}"
+    thief = jewel_mind.mind_of(record, HUMAN_JUDGE)
+    sieves = [rule for rule, _ in thief.best_ideas(5 * _RIVALS)] if thief else []
+    if not thief or not sieves:
+        return _NO_IDEAS
+    if not (text := thief.most_telling()):
+        return "No test that I can think of would tell the remaining ideas apart."
+    split = "It splits the rules that are still possible most evenly."
+    return f"Test “{text}”. {split}{_rivals(sieves, text, 'a jewel', 'sand')}"
+
+
+def _rivals(ideas: Sequence[Rule], item: str | Situation, yes: str, no: str) -> str:
+    sides = [next((rule for rule in ideas if verdict(rule, item) is fits), None) for fits in (True, False)]
+    return "".join(
+        f"\n\nIt is {said} if the rule is “{rule.sentence.rstrip('.')}”."
+        for rule, said in zip(sides, (yes, no), strict=True)
+        if rule and all(sides)
+    )

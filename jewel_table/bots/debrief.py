@@ -1,0 +1,228 @@
+"""The computer's answers to the questions that follow a round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from jewel_table.bots import card_mind, difficulty, jewel_mind
+from jewel_table.bots.card_mind import CardMind
+from jewel_table.bots.difficulty import Abandoned, Wanted
+from jewel_table.bots.inference.reasoner import EXACT_JUDGE
+from jewel_table.bots.record import Attempt, Record
+from jewel_table.bots.sultan import applies
+from jewel_table.bots.talk import Debrief, questions, verdict_on
+from jewel_table.core.cards import Card
+from jewel_table.core.text import count, listed
+from jewel_table.rules.cards import rule as cards
+from jewel_table.rules.cards.rule import CardRule, Situation
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.stored import Rule
+
+_UNREAD = "I could not read this rule, so I can go only by the evidence."
+_GUESSES_TO_A_PAGE = 2
+_LOOKED_THROUGH = 40
+
+
+class _Moment(NamedTuple):
+    """The ideas that fitted before a clue, or at the end."""
+
+    possible: int
+    mass: float
+    leaders: list[Rule]
+
+
+def debrief(record: Record, wanted: Wanted = lambda: True) -> Debrief:
+    """Raises Abandoned."""
+    moments = _moments(record, wanted)
+    best = _best_miss(record, moments)
+    answers = {
+        "miss": (_about_the_miss(record, moments, best),),
+        "fair": (_fairness(record, moments, wanted),),
+        "findable": (_findable(record, moments, wanted),),
+        "guesses": _wrong_guesses(record),
+        "predictions": (_predictions(record),),
+    }
+    return Debrief(
+        tuple(each.possible for each in moments), best, {topic: answers[topic] for topic in questions(record)}
+    )
+
+
+def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
+    mind = (
+        card_mind.mind_of(record, EXACT_JUDGE, clues=0)
+        if record.starter
+        else jewel_mind.mind_of(record, EXACT_JUDGE, clues=0)
+    )
+    moments = []
+    for clue in (*record.clues, None) if mind else ():
+        if not wanted() or not mind:
+            raise Abandoned
+        ideas = mind.reasoner.possible
+        leaders = [
+            mind.rule(ideas, place) for place in np.argsort(-ideas.weight, kind="stable")[:_LOOKED_THROUGH]
+        ]
+        moments.append(_Moment(len(ideas), float(ideas.weight.sum()), leaders))
+        if clue and isinstance(mind, CardMind):
+            assert isinstance(clue.item, Situation)
+            mind.observe(clue.item.card, clue.fits)
+        elif clue and not clue.drawing and not isinstance(mind, CardMind):
+            mind.observe(str(clue.item), clue.fits)
+    return moments
+
+
+def _quoted(rule: Rule) -> str:
+    return f"“{rule.sentence[0].lower()}{rule.sentence[1:].rstrip('.')}”"
+
+
+def _unit(record: Record) -> str:
+    return "card" if record.starter else "note"
+
+
+def _best_miss(record: Record, moments: Sequence[_Moment]) -> int | None:
+    """The one that removed the greatest share of what had seemed likely."""
+    left = {
+        place: moments[place + 1].mass / moments[place].mass
+        for place, clue in enumerate(record.clues if moments else ())
+        if not clue.given
+        and not (record.starter and clue.fits)
+        and moments[place].mass > moments[place + 1].mass
+    }
+    return min(left, key=left.__getitem__, default=None)
+
+
+def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None) -> str:
+    if not moments:
+        answered = [attempt for attempt in record.attempts if attempt.refuted_by and attempt.text]
+        known = f" I can say only that {_refutation(record, answered[-1])}" if answered else ""
+        return f"These notes mean nothing to me, so I cannot weigh them.{known}"
+    if best is None:
+        return "None ruled out anything that I had thought of."
+    clue, before, after = record.clues[best], moments[best], moments[best + 1]
+    killed = next((rule for rule in before.leaders if verdict(rule, clue.item) is (not clue.fits)), None)
+    first = ", the best idea until then" if killed == before.leaders[0] else ""
+    idea = f" It ruled out {_quoted(killed)}{first}." if killed else ""
+    drop = f"The possible rules fell from {before.possible:,} to {after.possible:,}."
+    name = clue.name[0].upper() + clue.name[1:]
+    return f"{name}, {_unit(record)} {best + 1}.{idea} {drop}" + f" {_UNREAD}" * (not record.rule)
+
+
+def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
+    if isinstance(record.rule, CardRule) and isinstance(idea, CardRule):
+        return record.rule.same_as(idea, _line(record, seen))
+    return (
+        isinstance(record.rule, JewelRule)
+        and isinstance(idea, JewelRule)
+        and applies(idea, record.rule.domain)
+        and not any(jewels.difference(record.rule, idea))
+    )
+
+
+def _line(record: Record, seen: int) -> list[Card]:
+    right = [clue.item.card for clue in record.clues[:seen] if clue.fits and isinstance(clue.item, Situation)]
+    return [record.starter, *right] if record.starter else []
+
+
+def _clear_from(record: Record, moments: Sequence[_Moment]) -> int | None:
+    """How many clues it took for the rule to be the simplest that fitted, for good."""
+    clear = None
+    for seen in reversed(range(1, len(moments))):
+        if not (moments[seen].leaders and _is_the_rule(record, moments[seen].leaders[0], seen)):
+            break
+        clear = seen
+    return clear
+
+
+def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
+    unit, total = _unit(record), len(record.clues)
+    finder = min((each for each in record.attempts if each.right), key=lambda each: each.after, default=None)
+    story = (
+        f"{finder.who} found it after {count(finder.after, unit)}."
+        if finder
+        else f"Nobody named it in {count(total, unit)}."
+    )
+    quick = finder is not None and finder.after <= 4
+    if not record.rule:
+        return f"{'Too easy' if quick else 'Fair' if finder else 'Perhaps too hard'}. {story} {_UNREAD}"
+    found, clear = difficulty.measure(record.rule, wanted), _clear_from(record, moments)
+    careful = (
+        f"A careful player needs about {count(round(found.clues), unit)}."
+        if found.found
+        else "I usually fail to find it myself."
+    )
+    if finder:
+        call = "Too easy" if quick or (found.level == "easy" and finder.after <= found.clues) else "Fair"
+    elif clear is not None:
+        call, careful = "Fair", f"But from {unit} {clear} on, it was the simplest rule that fitted. {careful}"
+    else:
+        call = "Too hard for so short a round" if found.found and total < found.clues else "Too hard"
+        careful = f"The table never singled it out. {careful}"
+    return f"{call}. {story} {careful}"
+
+
+def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
+    fits = sum(clue.fits for clue in record.clues)
+    seen = f"{fits} of the {count(len(record.clues), _unit(record))} fitted."
+    if not record.rule:
+        leaders = moments[-1].leaders if moments else []
+        best = f" The simplest rule of mine that fits them all is {_quoted(leaders[0])}." if leaders else ""
+        return f"{_UNREAD} {seen} A rule is easiest to find when both verdicts are common.{best}"
+    found = difficulty.measure(record.rule, wanted)
+    advice = difficulty.advice(found, wanted)
+    return f"{record.author}’s rule {difficulty.shape(record.rule)}. {found.fitting} {advice}"
+
+
+def _refutation(record: Record, attempt: Attempt) -> str:
+    said = f"“{attempt.text.rstrip('.')}”"
+    against = (
+        attempt.refuted_by
+        or tuple(
+            place
+            for place, clue in enumerate(record.clues)
+            if attempt.rule and not clue.drawing and verdict(attempt.rule, clue.item) is (not clue.fits)
+        )[:1]
+    )
+    if against:
+        facts = listed([f"{verdict_on(record, place)} ({_unit(record)} {place + 1})" for place in against])
+        return f"{said} fails because {facts}."
+    rule, guess = record.rule, attempt.rule
+    if isinstance(rule, CardRule) and isinstance(guess, CardRule):
+        gap = cards.difference(rule, guess, _line(record, attempt.after))
+        if gap.found:
+            fault = f"refuses {gap.missed}" if gap.missed else f"allows {gap.caught}"
+            return f"{said} fits the whole table, but it {fault}."
+    if isinstance(rule, JewelRule) and isinstance(guess, JewelRule) and applies(guess, rule.domain):
+        for bits, verb in zip(jewels.difference(rule, guess), ("misses", "catches"), strict=True):
+            if bits:
+                item = domains.items(rule.domain)[next(domains.places(bits))]
+                return f"{said} fits the whole table, but it {verb} “{item.text}”."
+    return f"{said} was refused, but {'nothing on the table refutes it' if guess else 'I could not read it'}."
+
+
+def _wrong_guesses(record: Record) -> tuple[str, ...]:
+    lines = [
+        f"{each.who}: {_refutation(record, each)}"
+        for each in record.attempts
+        if each.right is False and each.text
+    ]
+    return tuple(
+        "\n".join(lines[at : at + _GUESSES_TO_A_PAGE]) for at in range(0, len(lines), _GUESSES_TO_A_PAGE)
+    )
+
+
+def _predictions(record: Record) -> str:
+    predicted = [clue for clue in record.clues if clue.expected]
+    doubted = sum(clue.expected == "no" for clue in predicted)
+    surprises = sum(clue.expected == ("no" if clue.fits else "yes") for clue in predicted)
+    lesson = (
+        "Trying only what you expect to work cannot show that your idea is too narrow."
+        if 3 * doubted < len(predicted)
+        else "That is how an idea gets a real test."
+    )
+    return (
+        f"You tried something that you expected to fail {doubted} of {count(len(predicted), 'time')}, "
+        f"and were surprised {count(surprises, 'time')}. {lesson}"
+    )

@@ -1,0 +1,175 @@
+"""How hard a rule is, from watching the strongest computer player look for it."""
+
+from collections.abc import Callable
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+
+from jewel_table.bots import sultan
+from jewel_table.bots.card_mind import CardMind
+from jewel_table.bots.jewel_mind import JewelMind
+from jewel_table.core.moves import Level
+from jewel_table.rules.cards import comparison
+from jewel_table.rules.cards import rule as cards
+from jewel_table.rules.cards.meaning import DECK, named_cards
+from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.logic import All, Node, Some, children, leaves
+from jewel_table.rules.stored import Rule
+
+MOST_CARDS, MOST_SIEVES = 40, 12
+_RUNS, _HAND = 5, 7
+_CARD_LEVELS: tuple[tuple[float, Level], ...] = ((8, "easy"), (15, "medium"))
+_SIEVE_LEVELS: tuple[tuple[float, Level], ...] = ((3.5, "easy"), (5.5, "medium"))
+_REMEMBERED = 200
+
+Wanted = Callable[[], bool]
+"""Whether the answer is still being waited for."""
+
+
+class Abandoned(Exception):
+    """The answer is no longer wanted."""
+
+
+class Difficulty(Struct, frozen=True):
+    rule: Rule
+    effort: float
+    """The mean number of cards, or of sieves. A run that fails counts as the most that were allowed."""
+    clues: float
+    """The same in cards, or in notes."""
+    found: bool
+    """In most of the runs."""
+    share: float
+    """Of the deck, or of the items that the computer knows."""
+
+    @property
+    def level(self) -> Level:
+        levels = _CARD_LEVELS if isinstance(self.rule, CardRule) else _SIEVE_LEVELS
+        return next((level for most, level in levels if self.effort <= most and self.found), "hard")
+
+    @property
+    def needs(self) -> str:
+        unit, most = ("card", MOST_CARDS) if isinstance(self.rule, CardRule) else ("sieve", MOST_SIEVES)
+        if not self.found:
+            return f"a careful player usually fails to find it in {most} {unit}s"
+        about = max(1, round(self.effort))
+        return f"a careful player needs about {about} {unit}{'s' * (about > 1)}"
+
+    @property
+    def fitting(self) -> str:
+        share = f"About {self.share:.0%}" if self.share >= 0.01 else "Under 1%"
+        if isinstance(self.rule, CardRule):
+            return f"{share} of the deck fits at a time."
+        return f"{share} of the {self.rule.domain} that I know fit."
+
+
+_measured: dict[Rule, Difficulty] = {}
+
+
+def measure(rule: Rule, wanted: Wanted = lambda: True) -> Difficulty:
+    """Seeded, so it is the same every time. Raises Abandoned."""
+    if rule not in _measured:
+        runs: list[tuple[int, int] | None] = []
+        while len(runs) < _RUNS and runs.count(None) <= _RUNS // 2:
+            random = Random(len(runs))
+            runs.append(
+                _by_cards(rule, random, wanted)
+                if isinstance(rule, CardRule)
+                else _by_sieves(rule, random, wanted)
+            )
+        failed = (MOST_CARDS, MOST_CARDS) if isinstance(rule, CardRule) else (MOST_SIEVES, 2 * MOST_SIEVES)
+        effort, clues = (fmean(each) for each in zip(*(run or failed for run in runs), strict=True))
+        if len(_measured) > _REMEMBERED:
+            _measured.clear()
+        _measured[rule] = Difficulty(rule, effort, clues, runs.count(None) <= _RUNS // 2, _share(rule))
+    return _measured[rule]
+
+
+def _share(rule: Rule) -> float:
+    if isinstance(rule, CardRule):
+        lines = comparison.some_lines(rule.meaning, (), 20, 15)
+        return fmean([fit.bit_count() for line, fit in lines if line] or [0]) / len(DECK)
+    yes, no = (side.bit_count() for side in jewels.truth(rule))
+    return yes / max(1, yes + no)
+
+
+def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
+    """Until its likeliest idea is the rule."""
+    line = [random.choice([card for card in DECK if cards.can_start(rule, card)] or DECK)]
+    mind, hand = CardMind(line[0]), random.choices(DECK, k=_HAND)
+    for played in range(1, MOST_CARDS + 1):
+        if not wanted():
+            raise Abandoned
+        card = mind.most_telling(hand)
+        hand[hand.index(card)] = random.choice(DECK)
+        mind.observe(card, right := rule.allows(line, card))
+        line += [card] * right
+        if (idea := mind.favourite()) and rule.same_as(idea, line):
+            return played, played
+    return None
+
+
+def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
+    mind, notes = JewelMind(rule.domain), dict[str, bool]()
+    if not all(jewels.truth(rule)):
+        return None
+    for fits in (True, False):
+        notes[text := sultan.opener(list(notes), rule, fits, random)] = fits
+        mind.observe(text, fits)
+    for sieves in range(1, MOST_SIEVES + 1):
+        if not wanted():
+            raise Abandoned
+        if not (ideas := mind.best_ideas(1, slips=0)):
+            break
+        sieve = ideas[0][0]
+        found = sultan.differences(rule, sieve, tuple(notes.items()), list(notes), random)
+        if not found:
+            return sieves, len(notes)
+        for fits, (text, *_) in found.items():
+            notes[text] = fits
+            mind.observe(text, fits)
+        if len(found) == 1:
+            mind.no_other_kind(sieve, True not in found, 0.999)
+    return None
+
+
+def shape(rule: Rule) -> str:
+    """What the rule asks of a player, to follow "It"."""
+    parts = len(set(leaves(rule.meaning)))
+    ideas = "uses one idea" if parts == 1 else f"joins {parts} conditions"
+    if not isinstance(rule, CardRule):
+        return ideas
+    if cards.is_deep(rule):
+        return f"{ideas} and needs more than the last card"
+    alone = all(named_cards(leaf) == (0,) for leaf in leaves(rule.meaning))
+    return f"{ideas} and looks at {'the new card alone' if alone else 'the last card too'}"
+
+
+def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
+    """What would make it easier, and what harder."""
+    rule = difficulty.rule
+    part: Node | None = (
+        (children(rule.meaning) or (None,))[0] if isinstance(rule.meaning, All | Some) else None
+    )
+    simpler = part and (CardRule(part) if isinstance(rule, CardRule) else JewelRule(part, rule.domain))
+    if simpler and (alone := measure(simpler, wanted)).found and alone.effort < difficulty.effort:
+        easier = f"Easier: keep only “{simpler.sentence.rstrip('.')}”, for which {alone.needs}."
+    elif not 0.15 < difficulty.share < 0.75 and difficulty.level != "easy":
+        more = "more" if difficulty.share < 0.5 else "fewer"
+        easier = f"Easier: let {more} through, so that both verdicts are common."
+    elif isinstance(rule, CardRule) and cards.is_deep(rule):
+        easier = "Easier: look back only at the last card."
+    elif difficulty.level != "easy":
+        easier = "Easier: use one everyday property, or give a hint."
+    else:
+        easier = ""
+    compares = isinstance(rule, CardRule) and shape(rule).endswith("alone")
+    harder = f"Harder: add a condition{', or make it depend on the last card' * compares}."
+    return f"{easier} {harder * (difficulty.level != 'hard')}".strip()
+
+
+def described(rule: Rule, wanted: Wanted = lambda: True) -> str:
+    found = measure(rule, wanted)
+    return f"{found.level.capitalize()}: {found.needs}. {found.fitting} {advice(found, wanted)}"

@@ -1,0 +1,72 @@
+"""What every idea about cards says after a given line."""
+
+import functools
+from collections.abc import Sequence
+from itertools import repeat
+from random import Random
+
+import numpy as np
+
+from jewel_table.bots.inference import card_ideas
+from jewel_table.bots.inference.ideas import Array, Builder, Ideas, Sides, merged
+from jewel_table.bots.inference.reasoner import term_weights
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.meaning import EVERY_CARD
+from jewel_table.rules.cards.rule import CardRule, is_deep
+from jewel_table.rules.logic import Node
+
+Line = tuple[int, ...]
+Play = tuple[Line, int]
+"""A line and the card that was tried after it, by their places in the deck."""
+
+DECK_BITS = np.uint64(EVERY_CARD)
+_LONG_PROBES = 40
+_FEW = 500
+
+
+def _sides(terms: Sequence[Node], line: Line) -> Array:
+    return np.array([m.sides_after(term, line) for term in terms], np.uint64).reshape(-1, 2).T
+
+
+class CardWorld:
+    lenient = True
+
+    def __init__(self) -> None:
+        builder = Builder()
+        card_ideas.build(builder)
+        self.terms = builder.terms
+        self.deep = np.array([is_deep(CardRule(term)) for term in self.terms])
+        self._deep_terms = [term for term, deep in zip(self.terms, self.deep, strict=True) if deep]
+        shallow = [term for term, deep in zip(self.terms, self.deep, strict=True) if not deep]
+        self._after = {line: _sides(shallow, line) for line in ((), *((card,) for card in range(52)))}
+        self._deep_sides = functools.lru_cache(maxsize=1024)(functools.partial(_sides, self._deep_terms))
+        random = Random(0)
+        probes: list[Line] = [(card,) for card in range(52)]
+        probes += [tuple(random.choices(range(52), k=2 + place % 7)) for place in range(_LONG_PROBES)]
+        ideas, share = merged(builder.built(), map(self.sides, probes), repeat(DECK_BITS))
+        # Nobody who wants a game sets a rule that lets almost no card through, or almost every card.
+        ideas = ideas.scaled(np.where((share < 0.07) | (share > 0.88), 0.25, 1))
+        self.ideas = ideas.scaled(1 / ideas.weight.sum())
+        self.term_weights = term_weights(self.ideas, len(self.terms))
+
+    def sides(self, line: Line, more_terms: Sequence[Node] = ()) -> Sides:
+        both = np.empty((2, len(self.terms)), np.uint64)
+        both[:, ~self.deep], both[:, self.deep] = self._after[line[-1:]], self._deep_sides(line)
+        yes, no = np.hstack([both, _sides(more_terms, line)]) if more_terms else both
+        return yes, no
+
+    def verdicts(self, item: Play, more_terms: Sequence[Node]) -> Sides:
+        line, card = item
+        yes, no = (side & np.uint64(1 << card) != 0 for side in self.sides(line, more_terms))
+        return yes, no
+
+    def allowed(self, ideas: Ideas, line: Line, more_terms: Sequence[Node] = ()) -> Array:
+        """For each idea, the cards that may come next."""
+        used = (ideas.test, ideas.then, ideas.otherwise)
+        shallow = not more_terms and len(ideas) < _FEW and not any(self.deep[each].any() for each in used)
+        return ~ideas.where(self.sides(line[-1:] if shallow else line, more_terms), False) & DECK_BITS
+
+
+@functools.cache
+def card_world() -> CardWorld:
+    return CardWorld()

@@ -1,0 +1,60 @@
+"""What every idea about one domain of jewels says of a note, and of all the items that the computer knows."""
+
+import functools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from jewel_table.bots.inference import jewel_ideas
+from jewel_table.bots.inference.ideas import Array, Builder, Sides, merged
+from jewel_table.bots.inference.reasoner import term_weights
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.logic import Node
+
+_BLOCK = 64
+
+
+class JewelWorld:
+    lenient = False
+
+    def __init__(self, domain: str) -> None:
+        builder = Builder()
+        jewel_ideas.build(builder, domain)
+        self.domain, self.terms = domain, builder.terms
+        self._places = {item.text: place for place, item in enumerate(domains.items(domain))}
+        self._table = self.table(self.terms)
+        ideas, share = merged(builder.built(), self.blocks(), self._table[0, :, 0])
+        # A rule needs examples of both kinds.
+        scarce = np.minimum(share, 1 - share) * len(self._places) < 6
+        ideas = ideas.scaled(np.where(scarce, 0.05, 1))
+        self.ideas = ideas.scaled(1 / ideas.weight.sum())
+        self.term_weights = term_weights(self.ideas, len(self.terms))
+
+    def table(self, terms: Sequence[Node]) -> Array:
+        """By side, block of 64 items, and term."""
+        blocks = -(-len(self._places) // _BLOCK)
+        data = b"".join(
+            side.to_bytes(8 * blocks, "little") for term in terms for side in domains.truth(term, self.domain)
+        )
+        return np.frombuffer(data, "<u8").reshape(len(terms), 2, blocks).transpose(1, 2, 0).copy()
+
+    def blocks(self, more_terms: Sequence[Node] = ()) -> Iterator[Sides]:
+        table = np.concatenate([self._table, self.table(more_terms)], axis=2) if more_terms else self._table
+        return zip(*table, strict=True)
+
+    def verdicts(self, item: str, more_terms: Sequence[Node]) -> Sides:
+        """Of something that is not of this domain, nothing is known."""
+        known = domains.item_of(item, self.domain)
+        place = self._places.get(known.text) if known else None
+        unlisted = [*self.terms, *more_terms] if place is None else more_terms
+        said = [domains.judge(term, known) if known else None for term in unlisted]
+        both = np.array([[each is side for each in said] for side in (True, False)], bool).reshape(2, -1)
+        if place is not None:
+            listed = self._table[:, place // _BLOCK] & np.uint64(1 << place % _BLOCK) != 0
+            both = np.hstack([listed, both])
+        return both[0], both[1]
+
+
+@functools.cache
+def jewel_world(domain: str) -> JewelWorld:
+    return JewelWorld(domain)

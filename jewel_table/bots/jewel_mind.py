@@ -1,0 +1,114 @@
+"""Finding a jewel rule from notes, and from what became of each sieve."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from jewel_table.bots.inference.ideas import Array, Ideas
+from jewel_table.bots.inference.jewel_world import jewel_world
+from jewel_table.bots.inference.reasoner import EXACT_JUDGE, Reasoner
+from jewel_table.bots.record import Record
+from jewel_table.bots.strengths import WAYS, Way
+from jewel_table.bots.sultan import applies
+from jewel_table.core.text import spelling
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels.meaning import Has
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.logic import leaves
+
+_WEIGHED = 2_000
+_OUT_OF_IDEAS = 0.999
+_TRIED_ITEMS = 1_800
+
+
+def domain_of(announced: str, notes: Iterable[str]) -> str | None:
+    """As announced, or else the one that the notes belong to. None if most belong to none."""
+    if announced != "anything":
+        return announced
+    texts = list(notes)
+    known = {domain: sum(bool(domains.item_of(text, domain)) for text in texts) for domain in domains.DOMAINS}
+    # Ideas about things include those about their spelling, so they are preferred while they cover the notes.
+    best = "things" if known["things"] >= 0.75 * known["words"] > 0 else max(known, key=known.__getitem__)
+    return best if 2 * known[best] > len(texts) else None
+
+
+class JewelMind:
+    def __init__(
+        self, domain: str, slip: float = EXACT_JUDGE, most_parts: int = 3, widens: bool = True
+    ) -> None:
+        self._world = jewel_world(domain)
+        self.reasoner = Reasoner[str](self._world, slip, most_parts, widens)
+
+    def observe(self, text: str, jewel: bool) -> None:
+        self.reasoner.observe(text, jewel)
+
+    def _separated(self, ideas: Ideas, sieve: JewelRule, missed: bool) -> Array:
+        """The ideas that have a jewel which the sieve misses, or else sand which it catches."""
+        found, open_ones = np.ones(len(ideas), bool), np.arange(len(ideas))
+        said = self._world.table([sieve.meaning])[int(missed), :, 0]
+        for terms, bits in zip(self._world.blocks(self.reasoner.more_terms), said, strict=True):
+            if bits and len(open_ones):
+                open_ones = open_ones[ideas[open_ones].where(terms, missed) & bits == 0]
+        found[open_ones] = False
+        return found
+
+    def rule_out(self, sieve: JewelRule) -> None:
+        self.reasoner.learn(
+            lambda ideas: self._separated(ideas, sieve, True) | self._separated(ideas, sieve, False)
+        )
+
+    def no_other_kind(self, sieve: JewelRule, missed: bool, trust: float) -> None:
+        """The Sultan could not think of a jewel that the sieve `missed`, or else of sand that it caught."""
+        self.reasoner.learn(lambda ideas: np.where(self._separated(ideas, sieve, missed), 1 - trust, 1))
+
+    def best_ideas(self, most: int, slips: int = 1) -> list[tuple[JewelRule, float]]:
+        """Those that get no more than so many notes wrong, each with its probability."""
+        if self.reasoner.doubt > _OUT_OF_IDEAS:
+            return []
+        ideas, wrong = self.reasoner.likeliest(_WEIGHED)
+        places = np.flatnonzero(wrong <= slips)[:most]
+        return [(self.rule(ideas, place), float(ideas.weight[place])) for place in places]
+
+    def rule(self, ideas: Ideas, place: int) -> JewelRule:
+        node, domain = self.reasoner.node(ideas, place), self._world.domain
+        spelt = domain == "things" and not any(isinstance(leaf, Has) for leaf in leaves(node))
+        return JewelRule(node, "words" if spelt else domain)
+
+    def most_telling(self) -> str | None:
+        """A familiar item, not yet tried, on which the likely ideas are most evenly split."""
+        ideas, _ = self.reasoner.likeliest(_WEIGHED)
+        domain, taken = self._world.domain, {spelling(text) for text, _ in self.reasoner.evidence}
+        items, split = domains.items(domain)[: min(domains.familiar(domain), _TRIED_ITEMS)], []
+        for terms, _ in zip(self._world.blocks(self.reasoner.more_terms), items[::64], strict=False):
+            yes, no = (
+                ideas.weight
+                @ np.unpackbits(ideas.where(terms, side).view(np.uint8).reshape(-1, 8), 1, bitorder="little")
+                for side in (True, False)
+            )
+            split += np.minimum(yes, no).tolist()
+        fresh = [
+            (even, item.text)
+            for even, item in zip(split, items, strict=False)
+            if spelling(item.text) not in taken
+        ]
+        even, text = max(fresh, key=lambda each: each[0], default=(0, None))
+        return text if even else None
+
+
+def mind_of(
+    record: Record, slip: float, way: Way = WAYS["expert"], clues: int | None = None
+) -> JewelMind | None:
+    """One that has followed the turn, or only its first so many notes. None if they mean nothing to it."""
+    domain = domain_of(record.domain, (str(clue.item) for clue in record.clues if not clue.drawing))
+    if not domain:
+        return None
+    mind, seen = JewelMind(domain, slip, way.most_parts, way.widens), record.clues[:clues]
+    for clue in seen:
+        if not clue.drawing:
+            mind.observe(str(clue.item), clue.fits)
+    for attempt in record.attempts if clues is None else ():
+        if attempt.right is False and isinstance(attempt.rule, JewelRule) and applies(attempt.rule, domain):
+            mind.rule_out(attempt.rule)
+            if way.tests and attempt.only_kind is not None:
+                mind.no_other_kind(attempt.rule, not attempt.only_kind, 0.999 if slip == EXACT_JUDGE else 0.8)
+    return mind

@@ -1,0 +1,1 @@
+"""Talking a round over."""

@@ -1,0 +1,102 @@
+"""The chart of how many rules were still possible, and the sheets that hold a question."""
+
+from dataclasses import dataclass
+from math import ceil, log10
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.lettering import Style, write
+
+_CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e", None: theme.PENCIL}
+_NOTE_COLOURS = {True: "#3f8fd6", False: "#c99a12", None: theme.PENCIL}
+
+
+@dataclass(frozen=True)
+class _Paper(Art):
+    unit: float
+
+    def paint(self, painter: QPainter) -> None:
+        box(
+            painter,
+            self.rect,
+            8,
+            theme.WHITE if self.stark else theme.PAPER,
+            pen(theme.BLACK, 3) if self.stark else None,
+        )
+
+
+@dataclass(frozen=True)
+class Chart(_Paper):
+    title: str
+    counts: tuple[int, ...]
+    """At the start, and after each clue."""
+    fits: tuple[bool, ...]
+    step: int
+    cards: bool
+    marked: int | None = None
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        u, room = self.unit, inset(self.rect, 12 * self.unit, 6 * self.unit)
+        write(painter, self.title, room.adjusted(0, 0, 0, 28 * u - room.height()), 20 * u, Style(bold=True))
+        if not self.counts:
+            return
+        plot = room.adjusted(74 * u, 40 * u, 0, -22 * u)
+        decades = max(1, ceil(log10(max(*self.counts, 1))))
+
+        def height(count: float) -> float:
+            # One rule gets a stub, so that it can be told from none.
+            return plot.height() * (log10(count) + 0.25) / (decades + 0.25) if count else 0
+
+        for power in range(0, decades + 1, 2 if decades > 3 else 1):
+            y = plot.bottom() - height(10**power)
+            painter.setPen(pen("#d9d2bc", 1))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            write(
+                painter,
+                f"{10**power:,}",
+                QRectF(room.left(), y - 10 * u, 70 * u, 20 * u),
+                16 * u,
+                Style(theme.PENCIL, centred=True),
+            )
+        pitch = min(plot.width() / len(self.counts), 60 * u)
+        for place, (count, fits) in enumerate(
+            zip(self.counts[: self.step + 1], (None, *self.fits), strict=False)
+        ):
+            bar = QRectF(
+                plot.left() + (place + 0.1) * pitch, plot.bottom() - height(count), pitch * 0.8, height(count)
+            )
+            colour = (_CARD_COLOURS if self.cards else _NOTE_COLOURS)[fits]
+            box(painter, bar, 2, colour, pen(theme.BLACK, 4) if place - 1 == self.marked else None)
+            if fits is not None and pitch > 9:
+                sign = ("cross", "tick")[fits] if self.cards else ("sand", "jewel")[fits]
+                symbols.draw(
+                    painter,
+                    sign,
+                    QPointF(bar.center().x(), plot.bottom() + 12 * u),
+                    min(15 * u, pitch * 0.8),
+                    colour,
+                )
+
+
+@dataclass(frozen=True)
+class Topic(_Paper):
+    question: str
+    answer: str
+    footnote: str
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        u, room = self.unit, inset(self.rect, 14 * self.unit, 6 * self.unit)
+        foot = room.adjusted(0, room.height() - min(22 * u, room.height() * 0.35) * bool(self.footnote), 0, 0)
+        head = room.adjusted(0, 0, 0, 32 * u - room.height() if self.answer else -foot.height())
+        write(painter, self.question, head, (22 if self.answer else 26) * u, Style(theme.RUST, bold=True))
+        if self.answer:
+            body = QRectF(head.bottomLeft(), foot.topRight())
+            write(painter, self.answer.replace("\n", "\u2028\u2028"), body, 25 * u, Style())
+        if self.footnote:
+            write(painter, self.footnote, foot, 16 * u, Style(theme.PENCIL))

@@ -1,0 +1,128 @@
+"""The page on which a round is replayed and talked over."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from jewel_table.bots.record import Record
+from jewel_table.bots.talk import Debrief, questions
+from jewel_table.ui.background import Background
+from jewel_table.ui.commands import Command
+from jewel_table.ui.debrief.plan import Review, picture_of
+from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.bars import PromptBar
+from jewel_table.ui.screens.widgets import Page, button, column, stretched
+from jewel_table.ui.table.controls import Gestures
+from jewel_table.ui.table.gestures import PlayView
+from jewel_table.ui.theme import Look
+
+
+def _worked_out(record: Record, wanted: Callable[[], bool]) -> Debrief:
+    # It brings in numpy, so even importing it is left to the other thread.
+    from jewel_table.bots.debrief import debrief
+
+    return debrief(record, wanted)
+
+
+class Tapping(Gestures):
+    """The same on the class's window as on this page."""
+
+    def __init__(self, page: "DebriefPage") -> None:
+        self._page = page
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        kind, _, name = (key or "").partition(":")
+        if kind == "topic":
+            self._page.open(name)
+        elif kind == "earlier":
+            self._page.step(-1)
+
+    def step(self, by: int) -> None:
+        self._page.step(by)
+
+    def cancel(self) -> None:
+        self._page.open(None)
+
+
+class DebriefPage(Page):
+    presented = Signal()
+
+    def __init__(
+        self, record: Record, look: Callable[[], Look], table: Command, onward: tuple[str, Command]
+    ) -> None:
+        super().__init__()
+        self.review, self._look = Review(record, len(record.clues)), look
+        self.gestures = Tapping(self)
+        self.view = PlayView(lambda command: command(), self.gestures)
+        buttons = [
+            button("Replay", partial(self.step, -len(record.clues))),
+            button("Back", partial(self.step, -1)),
+            button("Forward", partial(self.step, 1)),
+            button("To the table", table),
+            button(*onward, "primary"),
+        ]
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.prompt = PromptBar(*buttons)
+        self.prompt.box.setSpacing(8)
+        self.setLayout(stretched(column(self.view, self.prompt, spacing=0), 1, 0))
+        self.view.resized.connect(self.refresh)
+        self.background = Background(self)
+        self.background.run(partial(_worked_out, record), lambda debrief: self._show(debrief=debrief))
+
+    def rescale(self, scale: float) -> None:
+        self.prompt.rescale(scale)
+
+    def take_focus(self) -> None:
+        self.view.setFocus()
+
+    def step(self, by: int) -> None:
+        self._show(step=min(max(0, self.review.step + by), len(self.review.record.clues)))
+
+    def open(self, topic: str | None) -> None:
+        """The one that is open turns its page, and then closes."""
+        review = self.review
+        if topic != review.topic:
+            self._show(topic=topic, page=0, step=len(review.record.clues))
+        elif review.page + 1 < review.pages:
+            self._show(page=review.page + 1)
+        else:
+            self._show(topic=None, page=0)
+
+    def _show(self, **changes: Any) -> None:
+        self.review = replace(self.review, **changes)
+        self.refresh()
+
+    def refresh(self) -> None:
+        look, review = self._look(), self.review
+        self.view.table.stark = look.stark
+        self.view.present(picture_of(review, self.view.room, look.zoom), animate=False)
+        self.view.setAccessibleDescription(review.answer or " ".join(questions(review.record).values()))
+        self.prompt.text.say(None, review.caption)
+        self.presented.emit()
+
+    def _advance(self) -> None:
+        """A clicker goes through the replay, and then through the answers."""
+        review, topics = self.review, [None, *questions(self.review.record), None]
+        if review.step < len(review.record.clues):
+            self.step(1)
+        else:
+            self.open(
+                review.topic if review.page + 1 < review.pages else topics[topics.index(review.topic) + 1]
+            )
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        topics = dict(zip("12345", questions(self.review.record), strict=False))
+        if event.key() == Qt.Key.Key_PageDown:
+            self._advance()
+        elif event.key() == Qt.Key.Key_PageUp:
+            self.step(-1)
+        elif event.text() in topics:
+            self.open(topics[event.text()])
+        else:
+            event.ignore()

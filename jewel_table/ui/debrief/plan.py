@@ -1,0 +1,166 @@
+"""The picture of a debrief: the table at one step, the chart, and the questions."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.bots.record import Record
+from jewel_table.bots.talk import Debrief, questions, verdict_on
+from jewel_table.core.cards import CardId
+from jewel_table.core.text import count
+from jewel_table.games.eleusis.state import Column
+from jewel_table.games.jewels.state import Kind
+from jewel_table.rules.cards.rule import Situation
+from jewel_table.ui import theme
+from jewel_table.ui.art.backdrops import Wood
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.lettering import Style
+from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.art.props import Label, Mat
+from jewel_table.ui.debrief.chart import Chart, Topic
+from jewel_table.ui.table.line import LEGIBLE_SHAPES
+from jewel_table.ui.table.line_plan import LinePlan
+from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
+
+_NOTE_SHAPE = 1.8
+
+
+@dataclass(frozen=True)
+class Review:
+    """How far a debrief has got. All of it is public."""
+
+    record: Record
+    step: int
+    debrief: Debrief | None = None
+    """None while it is being worked out."""
+    topic: str | None = None
+    page: int = 0
+
+    @property
+    def caption(self) -> str:
+        record, step = self.record, self.step
+        if not step:
+            return "Replay: the start."
+        guesses = "".join(
+            f" {each.who} then {'found the rule' if each.right else 'guessed wrongly'}."
+            for each in [each for each in record.attempts if each.after == step and each.right is not None][
+                :2
+            ]
+        )
+        return f"Replay, {step} of {len(record.clues)}: {verdict_on(record, step - 1)}.{guesses}"
+
+    @property
+    def answer(self) -> str:
+        if not self.topic:
+            return ""
+        return (
+            self.debrief.answers[self.topic][self.page] if self.debrief else "The computer is working it out…"
+        )
+
+    @property
+    def pages(self) -> int:
+        return len(self.debrief.answers[self.topic]) if self.debrief and self.topic else 1
+
+    @property
+    def marked(self) -> int | None:
+        return self.debrief.best_miss if self.debrief and self.topic == "miss" else None
+
+
+def picture_of(review: Review, size: QSizeF, zoom: float = 1) -> Picture:
+    u, table = max(0.2, min(size.width() / 1200, size.height() / 600)), QRectF(QPointF(), size)
+    picture, room, record = Picture(Wood(*sides(table))), inset(table, 12 * u), review.record
+    side = room.adjusted(room.width() * 0.62, 0, 0, 0)
+    chart = QRectF(room.left(), room.bottom() - 180 * u, side.left() - room.left() - 12 * u, 180 * u)
+    mat = QRectF(room.topLeft(), chart.topRight() - QPointF(0, 12 * u))
+    picture.add("mat", Mat(*sides(mat), felt=bool(record.starter)), mat)
+    title = inset(mat, 14 * u, 6 * u)
+    title.setHeight((74 if len(record.wording or "") > 60 else 46) * u)
+    style = Style(theme.WHITE if record.starter else theme.INK, theme.HAND, bold=True)
+    picture.add(
+        "rule", Label(*sides(title), f"The rule: {record.wording}", 34 * u * zoom, style), title, HELD
+    )
+    evidence = QRectF(title.bottomLeft() + QPointF(0, 8 * u), mat.bottomRight() - QPointF(12 * u, 8 * u))
+    latest = review.step - 1 if review.marked is None else review.marked
+    (_add_cards if record.starter else _add_notes)(picture, review, evidence, u, latest)
+    picture.add("chart", _chart(review, chart, u), chart)
+    _add_topics(picture, review, side, u, zoom)
+    return picture
+
+
+def _chart(review: Review, rect: QRectF, u: float) -> Chart:
+    record, counts = review.record, review.debrief.possible if review.debrief else ()
+    if not review.debrief:
+        title = "Counting the rules that were still possible…"
+    elif not counts:
+        title = "The computer knows no rules about notes like these, so it has none to count."
+    elif counts[review.step]:
+        title = f"Still possible: {counts[review.step]:,} of the computer’s {count(counts[0], 'rule')}"
+    else:
+        title = "None of the computer’s usual rules fits any more"
+    fits = tuple(clue.fits for clue in record.clues)
+    return Chart(*sides(rect), u, title, counts, fits, review.step, bool(record.starter), review.marked)
+
+
+def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
+    columns, ids = [Column(CardId(f"{review.record.starter}.0"))], []
+    for place, clue in enumerate(review.record.clues[: review.step], 1):
+        assert isinstance(clue.item, Situation)
+        ids.append(card := CardId(f"{clue.item.card}.{place}"))
+        columns[-1:] = (
+            [columns[-1], Column(card)]
+            if clue.fits
+            else [Column(columns[-1].card, (*columns[-1].wrong, (card,)))]
+        )
+    tabs = QRectF(room.right() - 220 * u, room.top() - 30 * u, 220 * u, 24 * u)
+    shapes = (*LEGIBLE_SHAPES[2:], (48, 0.56), (42, 0.56))
+    LinePlan(columns, room, u, 0, shapes).add_to(
+        picture, tabs, latest=ids[latest] if 0 <= latest < len(ids) else None
+    )
+
+
+def _add_notes(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
+    clues = review.record.clues
+    jewels = sum(clue.fits for clue in clues)
+
+    def rows(columns: int) -> tuple[int, int]:
+        return max(1, ceil(jewels / columns)), max(1, ceil((len(clues) - jewels) / columns))
+
+    columns = max(
+        range(4, 6 + int(2 * len(clues) ** 0.5)),
+        key=lambda columns: min(room.width() / columns / _NOTE_SHAPE, room.height() / sum(rows(columns))),
+    )
+    width = room.width() / columns
+    height = min(room.height() / sum(rows(columns)), width * 0.7)
+    cells = {True: 0, False: rows(columns)[0] * columns}
+    for place, clue in enumerate(clues[: review.step]):
+        row, column = divmod(cells[clue.fits], columns)
+        cells[clue.fits] += 1
+        kind = Kind.JEWEL if clue.fits else Kind.SAND
+        art = NoteFace(
+            round(width * 0.94),
+            round(height * 0.9),
+            kind,
+            str(clue.item),
+            clue.drawing,
+            picked=place == latest,
+            large=True,
+        )
+        centre = room.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
+        picture.pieces.append(Piece(f"clue:{place}", art, centre, LYING))
+
+
+def _add_topics(picture: Picture, review: Review, room: QRectF, u: float, zoom: float) -> None:
+    asked, gap, top = questions(review.record), 8 * u, room.top()
+    spare = room.height() - gap * (len(asked) - 1)
+    closed = 52 * u if review.topic else spare / len(asked)
+    for topic, question in asked.items():
+        opened = topic == review.topic
+        rect = QRectF(room.left(), top, room.width(), spare - closed * (len(asked) - 1) if opened else closed)
+        if opened:
+            footnote = f"Page {review.page + 1} of {review.pages}: tap for more." * (review.pages > 1)
+        else:
+            footnote = "" if review.topic else "Talk first. Then tap for the computer’s answer."
+        art = Topic(*sides(rect), u * zoom, question, review.answer * opened, footnote)
+        picture.add(f"topic:{topic}", art, rect)
+        top = rect.bottom() + gap

@@ -1,0 +1,50 @@
+"""The computer players of a sitting. They think in the background, and move when the table is ready."""
+
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from jewel_table.bots import players
+from jewel_table.bots.thought import Thought
+from jewel_table.games.jewels.moves import GiveUp, PassPen
+from jewel_table.ui.background import Background
+from jewel_table.ui.sitting import Sitting
+
+
+class Opponents(QObject):
+    thought = Signal()
+
+    def __init__(self, sitting: Sitting, parent: QObject) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self.background = Background(self)
+        self.ready: Thought | None = None
+        """About the table as it is now."""
+        self.latest: Thought | None = None
+        """The last that had ideas to show."""
+        sitting.changed.connect(self._think)
+        self._think()
+
+    def _think(self) -> None:
+        match, self.ready = self._sitting.match, None
+        self.background.cancel()
+        view = match.view()
+        if not view.sealed or match.can_redo:
+            self.latest = None
+        if views := {seat: match.view(seat) for seat in players.due(view)}:
+            random = Random(self._sitting.random.random())
+            self.background.run(lambda _: players.think(views, random), self._done)
+
+    def _done(self, thought: Thought) -> None:
+        self.ready = thought
+        self.latest = thought if thought.why else self.latest
+        self.thought.emit()
+
+    def move(self) -> str:
+        """Make the move that has been thought of, if any. Returns what the table would not show by itself."""
+        thought = self.ready
+        if not thought or not thought.move or self._sitting.waits:
+            return ""
+        self._sitting.play(thought.move)
+        stumped = isinstance(thought.move, PassPen | GiveUp)
+        return f"{self._sitting.match.setup.names[thought.seat]} is out of ideas." * stumped
