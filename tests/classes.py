@@ -83,6 +83,7 @@ _RARE = {
     moves.GuessAloud: 0.15,
     moves.TellHint: 0.05,
     common.AskHint: 0.1,
+    common.AskCoach: 0.05,
     moves.JudgeSlip: 0.3,
     moves.GiveTurn: 0.3,
     moves.ShowExample: 0.4,

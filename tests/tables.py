@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from jewel_table.core import moves as common
 from jewel_table.core import proof
 from jewel_table.core.match import Match
@@ -98,6 +100,7 @@ def guess(match, right, text="odd cards"):
 _RARE = {
     common.EndMatch: 0.1,
     common.AskHint: 0.05,
+    common.AskCoach: 0.05,
     notes.GiveUp: 0.01,
     notes.CallUnfair: 0.02,
     notes.Concede: 0.25,
@@ -162,14 +165,18 @@ def random_move(match, random):
     return kind(seat)
 
 
-def random_match(key, random):
+def random_match(key, random, computers=False):
     def coin():
         return random.random() < 0.4
 
     options = {"rounds": random.randint(1, 2), "fixed_judge": 0 if random.random() < 0.2 else None}
     if key == "jewels":
         options |= {"tests": coin(), "sieve_limit": random.choice([None, None, 2])}
-        return new_match(key, random.randint(2, 4), **options)
+        match = new_match(key, random.randint(2, 4), **options)
+        if computers and len(match.setup.seats) > 2:
+            seats = (*match.setup.seats[:-1], Seat("Computer", computer=True))
+            return Match(match.game, replace(match.setup, seats=seats))
+        return match
     options |= {
         "private_hands": coin(),
         "guess_ends_round": coin(),

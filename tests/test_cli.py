@@ -87,3 +87,29 @@ def test_rule_prints_the_reading_examples_and_warnings():
 )
 def test_a_rule_that_is_not_read_exits_2(text, words):
     assert words in refusal(run("rule", "cards", text))
+
+
+def test_simulate_gives_the_same_match_for_a_seed_and_can_stop_early(tmp_path):
+    files = [tmp_path / f"{name}.jewel" for name in "abc"]
+    for file, seed, salt in zip(files, (3, 3, -3), "123", strict=True):
+        done = run("simulate", "eleusis", "--seed", seed, "--save", file, "--moves", 15, PYTHONHASHSEED=salt)
+        assert done.returncode == 0
+    shown = json.loads(run("show", files[0], "--json").stdout)
+    assert (shown["moves"], len(shown["seats"]), shown["finished"]) == (15, 4, False)
+    assert files[0].read_bytes() == files[1].read_bytes() != files[2].read_bytes()
+
+
+def test_simulate_plays_a_whole_match_and_refuses_bad_input(tmp_path):
+    file = tmp_path / "match.jewel"
+    assert run("simulate", "jewels", "--seed", 1, "--save", file).returncode == 0
+    shown = json.loads(run("show", file, "--json").stdout)
+    assert shown["finished"] and len(shown["rounds"]) == 6
+    assert "chess" in refusal(run("simulate", "chess", "--seed", 1, "--save", file))
+    assert "negative" in refusal(run("simulate", "jewels", "--seed", 1, "--save", file, "--moves", -1))
+    assert "does not exist" in refusal(
+        run("simulate", "jewels", "--seed", 1, "--save", tmp_path / "no/x", "--moves", 1)
+    )
+
+
+def test_rule_prints_a_difficulty():
+    assert "Difficulty: Easy: a careful player needs about" in run("rule", "cards", "red cards").stdout

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from jewel_table.bots import sultan
 from jewel_table.bots.card_mind import CardMind
@@ -12,18 +13,22 @@ from jewel_table.bots.jewel_mind import JewelMind
 from jewel_table.core.moves import Level
 from jewel_table.rules.cards import comparison
 from jewel_table.rules.cards import rule as cards
-from jewel_table.rules.cards.meaning import DECK, named_cards
+from jewel_table.rules.cards.meaning import DECK, Divides, LineTotal, Ratio, Worked, named_cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.jewels.meaning import Compares, Measure, Shape, Sum, TakesTurns
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import All, Node, Some, children, leaves
+from jewel_table.rules.numbers import FactorOf, Named, PowerOf
 from jewel_table.rules.stored import Rule
 
 MOST_CARDS, MOST_SIEVES = 40, 12
 _RUNS, _HAND = 5, 7
-_CARD_LEVELS: tuple[tuple[float, Level], ...] = ((8, "easy"), (15, "medium"))
+_CARD_LEVELS: tuple[tuple[float, Level], ...] = ((11, "easy"), (24, "medium"))
 _SIEVE_LEVELS: tuple[tuple[float, Level], ...] = ((3.5, "easy"), (5.5, "medium"))
 _REMEMBERED = 200
+_WORKED_OUT = (Named, FactorOf, PowerOf, Worked, Divides, Ratio, LineTotal, Sum, Compares, TakesTurns)
+_WORKED_MEASURES = (*map(Measure, ("total", "product", "mean", "factors")), Shape("common-factor"))
 
 Wanted = Callable[[], bool]
 """Whether the answer is still being waited for."""
@@ -31,6 +36,14 @@ Wanted = Callable[[], bool]
 
 class Abandoned(Exception):
     """The answer is no longer wanted."""
+
+
+def needs_working_out(value: object) -> bool:
+    """Whether any part of a meaning takes arithmetic, or a comparison within the item."""
+    if isinstance(value, _WORKED_OUT) or value in _WORKED_MEASURES:
+        return True
+    parts = astuple(value) if isinstance(value, Node) else value
+    return isinstance(parts, tuple) and any(map(needs_working_out, parts))
 
 
 class Difficulty(Struct, frozen=True):
@@ -47,7 +60,9 @@ class Difficulty(Struct, frozen=True):
     @property
     def level(self) -> Level:
         levels = _CARD_LEVELS if isinstance(self.rule, CardRule) else _SIEVE_LEVELS
-        return next((level for most, level in levels if self.effort <= most and self.found), "hard")
+        # The computer works things out at no cost, which people do not.
+        open_levels = levels[needs_working_out(self.rule.meaning) :]
+        return next((level for most, level in open_levels if self.effort <= most and self.found), "hard")
 
     @property
     def needs(self) -> str:
@@ -161,6 +176,8 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
         easier = f"Easier: let {more} through, so that both verdicts are common."
     elif isinstance(rule, CardRule) and cards.is_deep(rule):
         easier = "Easier: look back only at the last card."
+    elif needs_working_out(rule.meaning):
+        easier = "Easier: use something that can be seen at a glance."
     elif difficulty.level != "easy":
         easier = "Easier: use one everyday property, or give a hint."
     else:
@@ -172,4 +189,5 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
 
 def described(rule: Rule, wanted: Wanted = lambda: True) -> str:
     found = measure(rule, wanted)
-    return f"{found.level.capitalize()}: {found.needs}. {found.fitting} {advice(found, wanted)}"
+    sums = " People need longer, since it takes working out." * needs_working_out(rule.meaning)
+    return f"{found.level.capitalize()}: {found.needs}.{sums} {found.fitting} {advice(found, wanted)}"

@@ -92,8 +92,10 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.enter("is long and has an e")
     person.keys("Esc", *["Down"] * 4)
     assert [team.points for team in person.view.teams] == [5, 0, 0, 0, 15, 0]
+    person.keys("PgDown")
+    person.press("Replay")
     person.keys("PgDown", "PgDown", "PgDown")
-    assert sum(key.startswith("note:") for key in person.scene.pieces) == 3
+    assert sum(key.startswith("clue:") for key in person.window.page.view.table.pieces) == 3
     person.press("Next rule", "Medium")
     assert judged(person).progress == "rule 2" and len(person.view.entries) == 2
 

@@ -11,7 +11,7 @@ from jewel_table.rules.logic import Node
 Item = TypeVar("Item")
 _Asked = TypeVar("_Asked", contravariant=True)
 
-EXACT_JUDGE, HUMAN_JUDGE = 1e-6, 2e-3
+EXACT_JUDGE, UNKNOWN_JUDGE, HUMAN_JUDGE = 1e-6, 3e-4, 2e-3
 """The chance that any one verdict is a mistake."""
 _MOST_SLIPS = 3
 # A rule that is not among the ideas is taken to be like one of them, but for one verdict in ten.

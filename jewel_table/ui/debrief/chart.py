@@ -97,6 +97,6 @@ class Topic(_Paper):
         write(painter, self.question, head, (22 if self.answer else 26) * u, Style(theme.RUST, bold=True))
         if self.answer:
             body = QRectF(head.bottomLeft(), foot.topRight())
-            write(painter, self.answer.replace("\n", "\u2028\u2028"), body, 25 * u, Style())
+            write(painter, self.answer.replace("\n", "\u2028\u2028"), body, 32 * u, Style())
         if self.footnote:
             write(painter, self.footnote, foot, 16 * u, Style(theme.PENCIL))

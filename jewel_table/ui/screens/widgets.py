@@ -78,13 +78,15 @@ def literal(text: str) -> str:
 class _Button(QPushButton):
     _last_press = -1_000_000
     _latest: ClassVar[tuple[QPointF, int]] = (QPointF(), -1_000_000)
-    """Where and when any button was last pressed."""
+    """Where and when an ordinary button was last pressed."""
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        (where, when), _Button._latest = _Button._latest, (event.globalPosition(), event.timestamp())
+        where, when = _Button._latest
         unmoved = (event.globalPosition() - where).manhattanLength() < QApplication.startDragDistance()
-        if self.property("deliberate") and unmoved and event.timestamp() - when < _SLOW_DOUBLE_CLICK_MS:
+        if not self.property("deliberate"):
+            _Button._latest = (event.globalPosition(), event.timestamp())
+        elif unmoved and 0 <= event.timestamp() - when < _SLOW_DOUBLE_CLICK_MS:
             return
         self._last_press = event.timestamp()
         super().mousePressEvent(event)
