@@ -177,7 +177,7 @@ def test_difficulty_ranks_rules_and_says_what_to_change():
 
 
 @pytest.mark.parametrize(
-    ("rules", "every"), [(box.card_rules(deep=True), 7), (box.jewel_rules(), 3)], ids=["cards", "jewels"]
+    ("rules", "every"), [(box.card_rules(deep=True), 4), (box.jewel_rules(), 3)], ids=["cards", "jewels"]
 )
 def test_the_box_s_hard_rules_measure_harder_than_its_easy_ones(rules, every):
     easy, hard = (
