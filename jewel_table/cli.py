@@ -14,15 +14,17 @@ from typing import NoReturn
 from jewel_table import __version__
 from jewel_table.core.limits import SAVE_MOVES
 from jewel_table.core.text import tidy
-from jewel_table.files import saves, summary
-from jewel_table.files.disk import FileProblem
+from jewel_table.files import results, saves, summary
+from jewel_table.files.disk import FileProblem, quoted, write_file
 from jewel_table.games import GAMES
 
 _USES = (
     "[FILE]",
     "show FILE [--json]",
+    "export FILE OUT",
     "rule {cards,jewels} TEXT",
     "simulate GAME --seed N --save FILE [--moves N]",
+    "preview {examples,rules,names} FILE [--json]",
 )
 
 
@@ -43,7 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     try:
         command = (
-            {"show": _show, "rule": _rule, "simulate": _simulate}.get(arguments[0]) if arguments else None
+            {"show": _show, "rule": _rule, "simulate": _simulate, "export": _export, "preview": _preview}.get(
+                arguments[0]
+            )
+            if arguments
+            else None
         )
         return command(arguments[1:]) if command else _open(arguments)
     except FileProblem as problem:
@@ -117,6 +123,52 @@ def _simulate(arguments: list[str]) -> int:
     return 0
 
 
+def _export(arguments: list[str]) -> int:
+    parser = _Parser(
+        prog="jewel-table export",
+        description="Write a save's public table, report or results.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .jewel save")
+    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf or .csv file to write")
+    options = parser.parse_args(arguments)
+    if (ending := options.out.suffix.lower()) not in (".png", ".pdf", ".csv"):
+        return _refuse(f"{quoted(options.out)} must end in .png, .pdf or .csv.")
+    save = saves.read(options.file)
+    if ending == ".csv":
+        write_file(options.out, results.as_csv(save.match))
+        return 0
+    try:
+        from jewel_table.ui.paper import export
+    except ImportError as error:
+        return _no_qt(error)
+    export.without_a_window(save, options.out)
+    return 0
+
+
+def _preview(arguments: list[str]) -> int:
+    from jewel_table.files.lists import preview
+    from jewel_table.files.lists.tables import ListProblem
+
+    parser = _Parser(
+        prog="jewel-table preview", description="Show how a list would be imported.", allow_abbrev=False
+    )
+    parser.add_argument("kind", choices=preview.KINDS)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a csv, tsv, txt, xlsx, xls or ods file")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    options = parser.parse_args(arguments)
+    try:
+        entries, lines = preview.of_file(options.kind, options.file)
+    except ListProblem as problem:
+        return _refuse(f"{quoted(options.file)}: {problem}")
+    print(json.dumps({options.kind: entries}, indent=2) if options.json else "\n".join(lines), flush=True)
+    return 0
+
+
+def _no_qt(error: ImportError) -> int:
+    return _refuse(f"Qt cannot be loaded ({error}); `python3 packaging/run.py` installs what it needs.")
+
+
 def _open(arguments: list[str]) -> int:
     parser = _Parser(
         prog="jewel-table",
@@ -124,17 +176,17 @@ def _open(arguments: list[str]) -> int:
         description="A tabletop for Jewels in the Sand and Eleusis. Only the first use needs a window.",
         allow_abbrev=False,
     )
-    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a .jewel save to open")
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a save or a lesson to open")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     file: Path | None = parser.parse_args(arguments).file
-    if file:
+    if file and not (file.suffix.lower() == ".jewel-lesson" and file.is_file()):
         _refuse_hopeless(file)
     if not _has_display():
         return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")
     try:
         from jewel_table.ui.app import run
     except ImportError as error:
-        return _refuse(f"Qt cannot be loaded ({error}); `python3 packaging/run.py` installs what it needs.")
+        return _no_qt(error)
     return run(file)
 
 

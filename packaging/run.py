@@ -57,7 +57,7 @@ PACKAGES = {
     "xrandr": ("x11-xserver-utils", "xorg-xrandr"),
 }
 TEST_PROGRAMS = ("Xvfb", "xdotool", "xrandr")
-WINDOWLESS = {"show", "rule", "simulate", "--version", "--help", "-h"}
+WINDOWLESS = {"show", "rule", "simulate", "export", "preview", "--version", "--help", "-h"}
 
 
 def say(text: str) -> None:

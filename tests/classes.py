@@ -79,6 +79,7 @@ _RARE = {
     moves.OutOfPlays: 0.02,
     TimeUp: 0.05,
     moves.Seal: 0.07,
+    moves.Refer: 0.3,
     moves.Prove: 0.08,
     moves.GuessAloud: 0.15,
     moves.TellHint: 0.05,

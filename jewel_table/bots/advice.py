@@ -21,7 +21,7 @@ from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.cards.rule import CardRule, can_start
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.readback import verdict
-from jewel_table.rules.stored import Rule
+from jewel_table.rules.stored import Rule, rule_of
 
 
 def warning(view: View, move: Move) -> str:
@@ -30,11 +30,25 @@ def warning(view: View, move: Move) -> str:
     Everybody can see this, so it gives away no more than the right move would.
     """
     secret = secret_of(view)
-    if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
-        return _about_notes(view, secret, move)
+    if isinstance(view, JewelsView):
+        return _about_notes(view, secret, move) if isinstance(secret, JewelRule) else _objection(view, move)
     if isinstance(view, EleusisView) and isinstance(secret, CardRule):
         return _about_cards(view, secret, move)
     return _for_a_class(view, secret, move) if isinstance(view, ClassView) and secret else ""
+
+
+def _objection(view: JewelsView, move: Move) -> str:
+    """A computer Thief knows what its own sieve means, whatever the rule is."""
+    last = view.sieves[-1] if view.step in (Step.ANSWER, Step.OTHER_KIND) else None
+    sieve = rule_of(last.meaning) if last and view.by_computer(last.seat) else None
+    if (
+        isinstance(sieve, JewelRule)
+        and isinstance(move, notes.AddNote)
+        and not move.drawing
+        and sieve.holds(move.text) is (move.kind is Kind.JEWEL)
+    ):
+        return f"The sieve gets “{move.text}” right, so it disproves nothing."
+    return ""
 
 
 def _for_a_class(view: ClassView, secret: Rule, move: Move) -> str:

@@ -128,7 +128,13 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
             return SetProof(JUDGE, sultan.trials(secret, evidence(view), taken, random))
         return SetProof(JUDGE, rulemaker.trials(secret, line_of(view), evidence(view), random))
     guess = guess_in_play(view)
-    return _answer(view, secret, guess, random) if view.stage is Stage.ANSWER and guess else None
+    if view.stage is not Stage.ANSWER:
+        return None
+    return (
+        _answer(view, secret, guess, random)
+        if guess and is_the_rule(view, secret, guess) is not None
+        else moves.Refer(JUDGE)
+    )
 
 
 def _answer(view: ClassView, secret: Rule, guess: Rule, random: Random) -> Move:

@@ -99,13 +99,15 @@ def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None
         answered = [attempt for attempt in record.attempts if attempt.refuted_by and attempt.text]
         known = f" I can say only that {_refutation(record, answered[-1])}" if answered else ""
         return f"These notes mean nothing to me, so I cannot weigh them.{known}"
+    if all(clue.given or (record.starter and clue.fits) for clue in record.clues):
+        return "There were none in this round."
     if best is None:
         return "None ruled out anything that I had thought of."
     clue, before, after = record.clues[best], moments[best], moments[best + 1]
     killed = next((rule for rule in before.leaders if verdict(rule, clue.item) is (not clue.fits)), None)
     first = ", the best idea until then" if killed == before.leaders[0] else ""
     idea = f" It ruled out {_quoted(killed)}{first}." if killed else ""
-    drop = f"The possible rules fell from {before.possible:,} to {after.possible:,}."
+    drop = f"My usual rules that fitted fell from {before.possible:,} to {after.possible:,}."
     name = clue.name[0].upper() + clue.name[1:]
     return f"{name}, {_unit(record)} {best + 1}.{idea} {drop}" + f" {_UNREAD}" * (not record.rule)
 
@@ -159,13 +161,15 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
         call, careful = "Fair", f"But from {unit} {clear} on, it was the simplest rule that fitted. {careful}"
     else:
         call = "Too hard for so short a round" if found.found and total < found.clues else "Too hard"
-        careful = f"The table never singled it out. {careful}"
+        careful = (
+            f"The table never singled it out. {careful}" if moments and moments[-1].possible else careful
+        )
     return f"{call}. {story} {careful}"
 
 
 def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
     fits = sum(clue.fits for clue in record.clues)
-    seen = f"{fits} of the {count(len(record.clues), _unit(record))} fitted."
+    seen = f"Of {count(len(record.clues), _unit(record))}, {fits} fitted it."
     if not record.rule:
         leaders = moments[-1].leaders if moments else []
         best = f" The simplest rule of mine that fits them all is {_quoted(leaders[0])}." if leaders else ""

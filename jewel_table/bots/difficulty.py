@@ -24,7 +24,7 @@ from jewel_table.rules.stored import Rule
 
 MOST_CARDS, MOST_SIEVES = 40, 12
 _RUNS, _HAND = 5, 7
-_CARD_LEVELS: tuple[tuple[float, Level], ...] = ((11, "easy"), (24, "medium"))
+_CARD_LEVELS: tuple[tuple[float, Level], ...] = ((12, "easy"), (25, "medium"))
 _SIEVE_LEVELS: tuple[tuple[float, Level], ...] = ((3.5, "easy"), (5.5, "medium"))
 _REMEMBERED = 200
 _WORKED_OUT = (Named, FactorOf, PowerOf, Worked, Divides, Ratio, LineTotal, Sum, Compares, TakesTurns)
@@ -76,7 +76,7 @@ class Difficulty(Struct, frozen=True):
     def fitting(self) -> str:
         share = f"About {self.share:.0%}" if self.share >= 0.01 else "Under 1%"
         if isinstance(self.rule, CardRule):
-            return f"{share} of the deck fits at a time."
+            return f"{share} of the deck fits, on average as a line grows."
         return f"{share} of the {self.rule.domain} that I know fit."
 
 
@@ -111,7 +111,7 @@ def _share(rule: Rule) -> float:
 
 
 def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
-    """Until its likeliest idea is the rule."""
+    """Until it would guess the rule."""
     line = [random.choice([card for card in DECK if cards.can_start(rule, card)] or DECK)]
     mind, hand = CardMind(line[0]), random.choices(DECK, k=_HAND)
     for played in range(1, MOST_CARDS + 1):
@@ -121,7 +121,8 @@ def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int]
         hand[hand.index(card)] = random.choice(DECK)
         mind.observe(card, right := rule.allows(line, card))
         line += [card] * right
-        if (idea := mind.favourite()) and rule.same_as(idea, line):
+        # The belief takes far longer to work out than the favourite.
+        if (idea := mind.favourite()) and rule.same_as(idea, line) and (mind.belief() or (idea, 0))[1] > 0.5:
             return played, played
     return None
 
@@ -183,7 +184,7 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
     else:
         easier = ""
     compares = isinstance(rule, CardRule) and shape(rule).endswith("alone")
-    harder = f"Harder: add a condition{', or make it depend on the last card' * compares}."
+    harder = f"Harder: join a second condition to it{', or make it depend on the last card' * compares}."
     return f"{easier} {harder * (difficulty.level != 'hard')}".strip()
 
 

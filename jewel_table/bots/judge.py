@@ -2,11 +2,11 @@
 
 from random import Random
 
-from jewel_table.bots import class_judge, rulemaker, sultan
+from jewel_table.bots import class_judge, list_judge, rulemaker, sultan
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move
 from jewel_table.core.seats import Setup
-from jewel_table.games.classroom.state import ClassCardsSetup
+from jewel_table.games.classroom.state import ClassCardsSetup, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import Shuffle
 from jewel_table.games.eleusis.state import EleusisSetup
@@ -35,8 +35,13 @@ def box_for(setup: Setup) -> list[box.BoxedRule]:
 def move(view: View, random: Random) -> Move | None:
     """None if it is not the judge's turn."""
     secret = secret_of(view)
-    if isinstance(view, ClassView) and secret:
-        return class_judge.move(view, secret, random)
+    if isinstance(view, ClassView) and view.secret and view.sealed:
+        # A rule that was read may come with its opening examples. With no meaning that this version can use,
+        # and no list, everything goes to the teacher.
+        listed = view.secret.examples
+        if secret and not (listed and view.stage is Stage.OPENING):
+            return class_judge.move(view, secret, random)
+        return list_judge.move(view, listed, random)
     if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
         return sultan.move(view, secret, random)
     if isinstance(view, EleusisView) and isinstance(secret, CardRule):

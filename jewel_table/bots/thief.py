@@ -33,7 +33,9 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
     if not ideas or len(own) >= _MOST_SIEVES:
         return Thought(seat, _way_out(view, seat), shown, "I am out of ideas.")
     rule = random.choice(ideas[: way.hunches])[0]
-    why = "This is the simplest sieve that fits the notes." if rule == ideas[0][0] else "I have a hunch."
+    why = "I chose the simplest idea that fitted." if rule == ideas[0][0] else "I followed a hunch."
+    if unknown := [note.text for note in view.notes if note.drawing or rule.holds(note.text) is None]:
+        why += f" I cannot tell about “{unknown[0]}”, so I went by the other notes."
     return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why)
 
 

@@ -44,6 +44,7 @@ class Match(Generic[StateT, ViewT]):
         self._checkpoints = [self._state]
         self._steps: list[_Step] = []
         self._cursor = 0
+        self._setup_bytes = len(msgspec.json.encode(setup))
 
     @property
     def state(self) -> StateT:
@@ -109,7 +110,7 @@ class Match(Generic[StateT, ViewT]):
 
     @property
     def _bytes_so_far(self) -> int:
-        return self._steps[self._cursor - 1].bytes_so_far if self._cursor else 0
+        return self._steps[self._cursor - 1].bytes_so_far if self._cursor else self._setup_bytes
 
     def _append(self, state: StateT, step: _Step) -> None:
         step = step._replace(bytes_so_far=self._bytes_so_far + _saved_size(step.move))

@@ -27,12 +27,19 @@ class Meaning(Struct, frozen=True, forbid_unknown_fields=True):
     data: str
 
 
+class Example(Struct, frozen=True, array_like=True):
+    text: str
+    jewel: bool
+
+
 class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     wording: str
     meaning: Meaning | None = None
     hints: tuple[str, ...] = ()
     on_paper: bool = False
     """Its judge has it written down, and the wording only says so."""
+    examples: tuple[Example, ...] = ()
+    """A teacher's list, which stands in for a meaning."""
 
     def __repr__(self) -> str:
         return "Secret(…)"

@@ -135,7 +135,11 @@ def _checked_secret(move: RecordRule) -> Secret:
     for text in (move.secret.wording, *move.secret.hints):
         check_text(text, "rule", limits.RULE)
     check_meaning(move.secret.meaning)
-    if move.delegated and not move.secret.meaning:
+    for example in move.secret.examples:
+        check_text(example.text, "example", limits.NOTE)
+    if len(move.secret.examples) > limits.PIECES:
+        raise IllegalMove(f"A list can have {limits.PIECES:,} examples.")
+    if move.delegated and not (move.secret.meaning or move.secret.examples):
         raise IllegalMove("The computer cannot judge a rule that it has not read.")
     return move.secret
 

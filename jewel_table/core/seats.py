@@ -19,6 +19,8 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     computer: bool = False
     strength: Strength = "expert"
     """Of the computer as a player. It always judges perfectly."""
+    members: tuple[str, ...] = ()
+    """The first names of a team's pupils."""
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -53,6 +55,10 @@ def check_setup(setup: Setup, most_seats: int = limits.SEATS) -> None:
     check_range(len(setup.seats), "number of players", 2, most_seats)
     check_range(setup.rounds, "number of rounds", 1, limits.ROUNDS)
     check_range(setup.fixed_judge, "judge’s seat", 0, len(setup.seats) - 1)
+    members = [name for seat in setup.seats for name in seat.members]
+    check_range(len(members), "number of pupils", 0, limits.PUPILS)
+    for name in members:
+        check_text(name, "name of a pupil", limits.NAME)
     taken = set()
     for number, name in enumerate(setup.names, 1):
         check_text(name, f"name of player {number}", limits.NAME)

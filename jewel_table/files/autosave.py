@@ -47,9 +47,12 @@ class Autosave:
         named = named if named and not re.search("[\ud800-\udfff]", named.file) else None
         progress = summary.outcome(save.match) if view.finished else view.progress
         title, players = f"{save.match.game.title} · {progress}", listed(view.setup.names)
+        finished = view.finished
         if isinstance(view.setup, ClassSetup):
-            title, players = view.setup.class_name, title
-        label = Label(title, players, view.finished, named)
+            lesson = view.setup.lesson
+            title, players = view.setup.class_name, f"{lesson.title} · {view.progress}" if lesson else title
+            finished &= not lesson or lesson.last or save.layout.handed_on
+        label = Label(title, players, finished, named)
         data = saves.encode(save, label)
         if data != self._written:
             write_file(self.path, data, make_folder=True)

@@ -17,6 +17,18 @@ def autosaves() -> Path:
     return _folder("autosaves", platformdirs.user_data_path(_APP, appauthor=False) / "autosaves")
 
 
+def _own(name: str) -> Path:
+    return _folder("kit", platformdirs.user_data_path(_APP, appauthor=False) / "kit") / name
+
+
+def lessons() -> Path:
+    return _own("lessons")
+
+
+def own_box() -> Path:
+    return _own("box.json")
+
+
 def settings_file() -> Path:
     return _folder("settings", platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
 

@@ -82,13 +82,14 @@ def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
     head = {
         "format": FORMAT,
         "version": VERSION,
+        # Early, so that the start screen need not read past a large set-up.
+        **({"autosave": autosave} if autosave else {}),
         "game": match.game.key,
         "setup": setup,
         "check": check,
         "length": len(moves),
         "cursor": match.cursor,
         "tally": _check([len(moves), match.cursor], check),
-        **({"autosave": autosave} if autosave else {}),
         "layout": obscure(msgspec.json.encode(save.layout)),
     }
     lines = []

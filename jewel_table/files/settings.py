@@ -15,6 +15,12 @@ _LARGEST = 1_000_000
 _RECENT_FILES = 8
 
 
+class KnownClass(msgspec.Struct):
+    name: str
+    teams: list[str] = []
+    pupils: list[str] = []
+
+
 class Settings(msgspec.Struct):
     version: int = 1
     names: list[str] = []
@@ -26,6 +32,8 @@ class Settings(msgspec.Struct):
     drawn: list[str] = []
     """Marks of the rules that have come out of the box, newest first."""
     bests: dict[str, int] = {}
+    classes: list[KnownClass] = []
+    """The latest first."""
     text_size: int = 0
     """In steps from the usual size."""
     high_contrast: bool = False

@@ -1,5 +1,6 @@
 """The boxes of ready-made rules."""
 
+import contextlib
 import functools
 import hashlib
 import tomllib
@@ -8,9 +9,10 @@ from random import Random
 
 import msgspec
 
-from jewel_table.core.moves import Domain, Level, Secret
+from jewel_table.core.moves import Domain, Example, Level, RecordRule, Secret
 from jewel_table.core.resources import resource
 from jewel_table.rules.cards.rule import read_card_rule
+from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.jewels.rule import read_jewel_rule
 from jewel_table.rules.stored import Rule, meaning_of
 
@@ -19,13 +21,17 @@ CODE_LENGTH = 5
 _CODE_SIGNS = "34679CDFHJKMNPRTWX"
 
 
-class BoxedRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     wording: str
     level: Level
-    hints: tuple[str, str, str]
+    hints: tuple[str, ...]
     domain: Domain = "anything"
     """Card rules have none."""
     deep: bool = False
+    by_hand: bool = False
+    """A teacher's own, which the computer cannot read."""
+    examples: tuple[Example, ...] = ()
+    """A teacher's list. The wording is then only its title."""
 
     @property
     def mark(self) -> str:
@@ -46,7 +52,18 @@ class BoxedRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         )
 
     def secret(self) -> Secret:
-        return Secret(self.wording, meaning_of(self.read()), self.hints)
+        meaning = None
+        # A teacher's rule that an earlier version read may be beyond this one.
+        with contextlib.suppress(UnreadableRule):
+            meaning = None if self.by_hand or self.examples else meaning_of(self.read())
+        return Secret(self.wording, meaning, self.hints, examples=self.examples)
+
+    def sealing(self, judge: int, deals_lists: bool = True) -> RecordRule:
+        """For the computer to judge, if it can."""
+        secret = self.secret()
+        return RecordRule(
+            judge, secret, self.domain, bool(secret.meaning or (secret.examples and deals_lists))
+        )
 
 
 @functools.cache

@@ -35,6 +35,8 @@ ACTIONS = {
     "open": Action("Open…", _FILE, "Ctrl+O"),
     "save": Action("Save", _FILE, "Ctrl+S", apart=True),
     "save-as": Action("Save As…", _FILE, "Ctrl+Shift+S"),
+    "export": Action("Export or print a report…", _FILE, "Ctrl+Shift+E"),
+    "kit": Action("Teacher’s kit", _FILE, apart=True),
     "home": Action("Start screen", _FILE, "Ctrl+W", apart=True),
     "quit": Action("Quit", _FILE, "Ctrl+Q"),
     "undo": Action("Undo", _EDIT, "Ctrl+Z"),
@@ -119,6 +121,7 @@ ACTIONS = {
     "refuted": Action("Not the rule"),
     "slips-in": Action("All slips are in"),
     "play-on": Action("Play on"),
+    "next-part": Action("Next rule"),
     "go-on": Action("Go on"),
 }
 

@@ -1,5 +1,6 @@
 """Starting Qt and the window, and catching what nobody expected."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,10 +17,27 @@ from jewel_table.ui import theme
 from jewel_table.ui.art.emblems import icon
 from jewel_table.ui.window import MainWindow
 
+_COLLECT_MS = 200
+
+
+def _collect_garbage() -> None:
+    due = [
+        generation
+        for generation, (made, most) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
+        if made > most
+    ]
+    if due:
+        gc.collect(due[-1])
+
 
 def dress(application: QApplication) -> None:
     # Rules are read on another thread, and a keystroke needs Python's lock many times over.
     sys.setswitchinterval(0.0005)
+    # Left to itself, Python collects on whichever thread is busy, and Qt crashes if a widget dies on another.
+    gc.disable()
+    collector = QTimer(application, interval=_COLLECT_MS)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
     theme.load_fonts()
     application.setApplicationName("Jewel Table")
     application.setStyle("Fusion")

@@ -23,23 +23,31 @@ from jewel_table.ui.shell import Shell
 if TYPE_CHECKING:
     from jewel_table.ui.sitting import Sitting
 
-_FILTER = f"Jewel Table games (*{saves.SUFFIX})"
+_FILTER = f"Jewel Table games and lessons (*{saves.SUFFIX} *.jewel-lesson)"
 
 Sit = Callable[[saves.Save, saves.Named | None, Path | None], None]
 """Sits down to a game, given its file and the autosave to take over."""
 
 
-def _suggested_name(match: Match[Any, Any]) -> str:
+def suggested_name(match: Match[Any, Any]) -> str:
     whose = (
         re.sub(r'[\\/:*?"<>|]', "-", f"{match.setup.class_name} ")
         if isinstance(match.setup, ClassSetup)
         else ""
     )
-    return f"{whose}{match.game.title} {date.today()}{saves.SUFFIX}"
+    return f"{whose}{match.game.title} {date.today()}"
 
 
 class Filing:
-    def __init__(self, shell: Shell, sit: Sit, announce: Callable[[str], None], flush: Command) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        sit: Sit,
+        announce: Callable[[str], None],
+        flush: Command,
+        open_lesson: Callable[[Path], None],
+    ) -> None:
+        self._open_lesson = open_lesson
         self._shell, self._sit, self._announce, self._flush = shell, sit, announce, flush
 
     def choose_and_open(self) -> None:
@@ -50,6 +58,9 @@ class Filing:
 
     def open(self, file: Path) -> None:
         file = file.absolute()
+        if file.suffix.lower() == ".jewel-lesson":
+            self._open_lesson(file)
+            return
         self._flush()
         if not (save := self._read(file)):
             return
@@ -107,10 +118,12 @@ class Filing:
 
     def choose_and_save(self, sitting: Sitting) -> None:
         dialog = self._dialog("Save the game", partial(self._write_chosen, sitting))
-        dialog.setNameFilter(_FILTER)
+        dialog.setNameFilter(f"Jewel Table games (*{saves.SUFFIX})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(saves.SUFFIX.removeprefix("."))
-        dialog.selectFile(sitting.named.file if sitting.named else _suggested_name(sitting.match))
+        dialog.selectFile(
+            sitting.named.file if sitting.named else suggested_name(sitting.match) + saves.SUFFIX
+        )
         dialog.open()
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:

@@ -137,7 +137,8 @@ def style_sheet(scale: float) -> str:
     QPushButton[look]:focus {{ border-color: #4db2ff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
 
-    [role="paper"] QLineEdit, [role="paper"] QListWidget, QTextEdit[role="secret"] {{
+    [role="paper"] QLineEdit, [role="paper"] QListWidget, [role="paper"] QPlainTextEdit,
+    QTextEdit[role="secret"] {{
         background: {WHITE}; color: {INK}; border: 2px solid #b9b29c;
         border-radius: {px(6)}; padding: {px(4)};
     }}

@@ -19,7 +19,7 @@ from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.displays.audience import Audience
 from jewel_table.ui.displays.chooser import show_screens
-from jewel_table.ui.filing import Filing
+from jewel_table.ui.filing import Filing, suggested_name
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.help import HelpPage
 from jewel_table.ui.screens.results import ResultsPage
@@ -31,6 +31,7 @@ from jewel_table.ui.shell import Shell
 # These bring in the rule language, so they are imported when a game begins and the start screen need not
 # wait.
 if TYPE_CHECKING:
+    from jewel_table.files.lessons import Lesson
     from jewel_table.ui.screens.curtain import Curtain
     from jewel_table.ui.screens.table_page import TablePage
     from jewel_table.ui.sitting import Sitting
@@ -47,7 +48,13 @@ class MainWindow(Shell):
         self.play: TablePage | None = None
         self.audience = Audience(self)
         self.audience.changed.connect(self._audience_changed)
-        self.filing = Filing(self, self._sit, self._announce, self._flush)
+        self.filing = Filing(
+            self,
+            self._sit,
+            self._announce,
+            self._flush,
+            lambda file: self._leave(partial(self._show_kit, file)),
+        )
         self._random = random or Random()
         self._before_help: Page | None = None
         self._curtain: Curtain | None = None
@@ -91,6 +98,7 @@ class MainWindow(Shell):
         commands |= {
             "new": partial(self._leave, self._show_start),
             "home": partial(self._leave, self._show_start),
+            "kit": partial(self._leave, self._show_kit),
             "open": self.filing.choose_and_open,
             "about": partial(self.tell, f"Jewel Table {__version__}", _ABOUT),
         }
@@ -100,6 +108,7 @@ class MainWindow(Shell):
             sitting = self.play.sitting
             commands["save"] = partial(self.filing.save, sitting)
             commands["save-as"] = partial(self.filing.choose_and_save, sitting)
+            commands["export"] = partial(self._export, sitting)
             commands["screens"] = partial(show_screens, self, self.audience)
             if self._at_the_game:
                 if sitting.match.can_undo:
@@ -121,7 +130,9 @@ class MainWindow(Shell):
     def show_results(self) -> None:
         if self.play:
             match = self.play.sitting.match
-            rematch = partial(self._begin, Match(match.game, match.setup))
+            rematch: Command = partial(self._begin, Match(match.game, match.setup))
+            if self._class and self._class.lesson:
+                rematch = partial(self.run, "kit") if self._class.lesson.last else self.teach_on
             self.show_page(ResultsPage(match, rematch, self._show_game, partial(self.run, "home")))
             self._presented()
 
@@ -137,6 +148,8 @@ class MainWindow(Shell):
                 if view.finished
                 else ("Next rule", partial(sitting.play, NextRound(None)))
             )
+            if self._class and self._class.lesson and not self._class.lesson.last:
+                onward = ("Next rule", self.teach_on)
             page = DebriefPage(record_of(view), lambda: self.audience.own_look, self._show_game, onward)
             page.presented.connect(self._presented)
             self.show_page(page)
@@ -206,9 +219,8 @@ class MainWindow(Shell):
         self.audience.stand_up()
         self.show_page(SetupPage(key, self._begin, self._show_start))
 
-    def _show_class_setup(self, key: str) -> None:
+    def _show_class_setup(self, what: str | Lesson) -> None:
         from jewel_table.ui.classroom.setup import ClassSetupPage
-        from jewel_table.ui.screens import rule_cards
 
         def begin(match: Match[Any, Any], shared: bool) -> None:
             self._begin(match)
@@ -217,8 +229,28 @@ class MainWindow(Shell):
 
         self._stand_up()
         self.audience.stand_up()
-        codes = partial(rule_cards.ask, self, GAMES[key].setup_type.about_cards)
-        self.show_page(ClassSetupPage(key, begin, self._show_start, codes))
+        self.show_page(
+            ClassSetupPage(self, what, begin, self._show_start if isinstance(what, str) else self._show_kit)
+        )
+
+    def _show_kit(self, lesson: Path | None = None) -> None:
+        from jewel_table.ui.kit.page import KitPage
+
+        self._show_start()
+        self.show_page(page := KitPage(self, self._show_class_setup, self._show_start))
+        if lesson:
+            page.shelf.take_in(lesson)
+
+    def _export(self, sitting: Sitting) -> None:
+        from jewel_table.ui.paper import output
+
+        output.offer_exports(self, sitting, suggested_name(sitting.match))
+
+    def teach_on(self) -> None:
+        from jewel_table.ui.kit import teaching
+
+        if self.play and (match := teaching.next_round(self, self.play.sitting)):
+            self._sit(saves.Save(match), None, None, same_class=True)
 
     def _play_alone(self, key: str) -> None:
         def begin(level: Level) -> None:
@@ -242,7 +274,9 @@ class MainWindow(Shell):
     def _begin(self, match: Match[Any, Any]) -> None:
         self._sit(saves.Save(match), None, None)
 
-    def _sit(self, save: saves.Save, named: saves.Named | None, autosave: Path | None) -> None:
+    def _sit(
+        self, save: saves.Save, named: saves.Named | None, autosave: Path | None, same_class: bool = False
+    ) -> None:
         from jewel_table.ui.classroom.page import ClassPage
         from jewel_table.ui.displays import feed
         from jewel_table.ui.screens.play import PlayPage
@@ -255,13 +289,15 @@ class MainWindow(Shell):
                 isinstance(save.match.setup, ClassSetup),
             )
             page = (ClassPage if with_a_class else PlayPage)(sitting, self, self.run)
-            self.audience.sit_down(partial(feed.projector_for, page), with_a_class)
+            self.audience.sit_down(partial(feed.projector_for, page), with_a_class, same_class)
             self.play = page
             page.presented.connect(self._presented)
             sitting.changed.connect(self._moved)
             page.dress(self.audience.own_look)
             self._show_game()
             self._retitle()
+            if same_class:
+                return
             if self._class:
                 self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
             elif self.shared:
@@ -271,6 +307,7 @@ class MainWindow(Shell):
 
     def _show_game(self) -> None:
         from jewel_table.ui import computer
+        from jewel_table.ui.kit import teaching
 
         if not self.play:
             return
@@ -283,7 +320,7 @@ class MainWindow(Shell):
             self.play.present()
         elif sitting.match.view().computer_judges:
             computer.seal_unseen(sitting, sitting.match.setup.level)
-        else:
+        elif not teaching.seal_as_planned(sitting):
             self._choose_secret(sitting)
             self._presented()
 

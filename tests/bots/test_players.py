@@ -169,7 +169,9 @@ def test_difficulty_ranks_rules_and_says_what_to_change():
     )
     easy, *harder = (difficulty.measure(read_card_rule(text)) for text in texts)
     assert (easy.level, easy.share) == ("easy", 0.5) and all(each.effort > 2 * easy.effort for each in harder)
-    assert "Harder: add a condition, or make it depend on the last card" in difficulty.advice(easy)
+    assert "Harder: join a second condition to it, or make it depend on the last card" in difficulty.advice(
+        easy
+    )
     joined = read_jewel_rule("has a double letter and ends in y", "words")
     assert "Easier: keep only “It has a double letter”" in difficulty.described(joined)
     with pytest.raises(difficulty.Abandoned):

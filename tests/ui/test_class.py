@@ -42,7 +42,7 @@ def tick(person, seconds):
 
 def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.press("Jewels in the Sand with a class")
-    person.window.page.name.setText("7B")
+    person.window.page.name.setEditText("7B")
     person.press("Yes: it is on the projector")
     assert not person.buttons("Write or browse")
     person.enter("wrong")
@@ -93,7 +93,7 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.keys("Esc", *["Down"] * 4)
     assert [team.points for team in person.view.teams] == [5, 0, 0, 0, 15, 0]
     person.keys("PgDown")
-    person.press("Replay")
+    person.press("To the start")
     person.keys("PgDown", "PgDown", "PgDown")
     assert sum(key.startswith("clue:") for key in person.window.page.view.table.pieces) == 3
     person.press("Next rule", "Medium")

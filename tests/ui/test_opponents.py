@@ -166,7 +166,7 @@ def test_a_debrief_asks_first_answers_on_request_and_follows_on_the_projector(pe
     )
     wall.trace("topic:fair")
     assert "careful player" in words(page) and "careful player" in words(wall.window)
-    person.press("Replay", "Forward", "Forward")
+    person.press("To the start", "Forward", "Forward")
     for scene in (page.view.table, wall.scene):
         assert (
             sum(key.startswith("card:") for key in scene.pieces) == 3 and scene.pieces["chart"].art.step == 2

@@ -65,6 +65,8 @@ def _belongs_to(state: State, move: Move, number: int) -> bool:
         return move.number == number
     if isinstance(move, moves.Predict | moves.Release | moves.Verdict):
         return floor.offered is not None and floor.offered.number == number
+    if isinstance(move, moves.Refer):
+        return number == (floor.offered.number if floor.offered else floor.trying)
     if isinstance(move, moves.JudgeSlip):
         return move.slip == number
     if isinstance(move, moves.SiftNote) and move.note == number:
@@ -90,8 +92,8 @@ def without(setup: ClassSetup, made: Sequence[Move], number: int) -> list[Move]:
         try:
             new = play.apply(new, move)
         except IllegalMove:
-            # A shuffle that the erased card called for is no longer due.
-            if not move.automatic:
+            # A shuffle or a referral that the erased entry called for is no longer due.
+            if not (move.automatic or isinstance(move, moves.Refer)):
                 raise
         else:
             kept.append(move)

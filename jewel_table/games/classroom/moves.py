@@ -28,6 +28,10 @@ class Verdict(Move, frozen=True, tag="verdict"):
     """None if the judge does not know. The team then tries again."""
 
 
+class Refer(Move, frozen=True, tag="refer"):
+    """A computer judge cannot say, so the teacher does."""
+
+
 class ShowExample(Move, frozen=True, tag="example"):
     number: int
     item: str
@@ -109,6 +113,7 @@ MOVES: tuple[type[Move], ...] = (
     Predict,
     Release,
     Verdict,
+    Refer,
     ShowExample,
     TellHint,
     GiveTurn,

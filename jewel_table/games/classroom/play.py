@@ -48,6 +48,10 @@ def start(setup: ClassSetup) -> State:
     check_range(setup.minute_limit, "limit on minutes", 1, limits.MINUTES)
     if setup.fixed_judge != JUDGE or any(seat.computer for seat in setup.seats):
         raise IllegalMove("The seats of a class game are the teacher’s, and then the teams’.")
+    if lesson := setup.lesson:
+        check_text(lesson.title, "title", limits.NOTE)
+        if not 0 <= lesson.number < lesson.rounds or len(lesson.points) not in (0, len(setup.seats)):
+            raise IllegalMove("That is not a round of the lesson.")
     return Series(setup, _cleared(setup, 0, 0))
 
 
@@ -62,6 +66,14 @@ def chance(state: State, random: Random) -> Move | None:
 
 def apply(state: State, move: Move) -> State:
     turn(state).require(move)
+    if isinstance(move, moves.Refer):
+        return state.changed(delegated=False, referred=True)
+    state = _made(state, move)
+    settled = state.round.referred and turn(state).lead != JUDGE
+    return state.changed(delegated=True, referred=False) if settled else state
+
+
+def _made(state: State, move: Move) -> State:
     floor, team = state.round, move.seat or JUDGE
     if type(move) in _CLOSINGS:
         return state.changed(closed=_CLOSINGS[type(move)], caught=None)

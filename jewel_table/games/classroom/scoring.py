@@ -29,7 +29,10 @@ def _reasons(floor: Floor) -> list[tuple[int, int, str]]:
 
 
 def awards(state: State) -> list[Award]:
+    earlier = state.setup.lesson.points if state.setup.lesson else ()
     return [
+        Award(0, team, points, "earlier in the lesson") for team, points in enumerate(earlier) if points
+    ] + [
         Award(index, team, amount if state.setup.scores else 0, reason)
         for index, floor in enumerate(state.rounds)
         for team, amount, reason in _reasons(floor)
@@ -40,6 +43,8 @@ def ranking(state: State) -> Ranking:
     shown = [floor for floor in state.rounds if floor.shown]
     found = sum(bool(floor.credited) for floor in shown)
     together = f"{state.setup.class_name} found {found} of {count(len(shown), 'rule')}."
+    if state.setup.lesson:
+        together = f"{state.setup.class_name} {'found' if found else 'did not find'} this rule."
     if not state.setup.scores:
         return Ranking("No scores are kept.", unscored=True, outcome=together)
     measure = (

@@ -16,6 +16,23 @@ JUDGE = 0
 Expected = Literal["yes", "no", "split"]
 
 
+class LessonPart(Struct, frozen=True, forbid_unknown_fields=True):
+    """A lesson's rounds can be of different games, so each is a match that hands the lesson on."""
+
+    title: str
+    number: int
+    """From 0."""
+    rounds: int
+    file: str
+    """The whole lesson as it is saved, with its secrets obscured."""
+    points: tuple[int, ...] = ()
+    """Each seat's, from the rounds before."""
+
+    @property
+    def last(self) -> bool:
+        return self.number + 1 >= self.rounds
+
+
 class ClassSetup(Setup, frozen=True, kw_only=True):
     """The first seat is the teacher's, and the others are teams. They play until the teacher stops."""
 
@@ -26,6 +43,7 @@ class ClassSetup(Setup, frozen=True, kw_only=True):
     predictions: bool = True
     play_limit: int | None = None
     minute_limit: int | None = None
+    lesson: LessonPart | None = None
 
     @property
     def teams(self) -> range:
@@ -133,6 +151,8 @@ class Floor(Round, frozen=True, kw_only=True):
     said: tuple[Hint, ...] = ()
     closed: Closing | None = None
     disclosed: bool = False
+    referred: bool = False
+    """The computer has put the question in hand to the teacher."""
     hands: tuple[Cards, ...] = ()
     stock: Cards = ()
     decks: int = 0

@@ -20,6 +20,7 @@ _PLAIN: dict[type[Move], str] = {
     moves.OutOfPlays: "The limit on plays was reached.",
     TimeUp: "The time ran out.",
     AskCoach: "The class asked the computer what to try.",
+    moves.Refer: "The computer leaves this one to the teacher.",
     moves.PlayOn: "Play goes on.",
     EndMatch: "The teacher ended the match.",
     NextRound: "On to the next rule.",

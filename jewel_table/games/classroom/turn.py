@@ -29,7 +29,6 @@ _TEACHER: dict[Stage, _Kinds] = {
     Stage.OPENING: (*_BETWEEN_PLAYS, AskCoach),
     Stage.CALLING: (*_BETWEEN_PLAYS, AskCoach),
     Stage.HELD: (moves.Predict, moves.Release),
-    # The teacher answers what a computer judge cannot read.
     Stage.ANSWER: _ANSWERING,
     Stage.LAST_GUESSES: (moves.PlayOn,),
 }
@@ -78,7 +77,10 @@ def turn(state: State) -> Turn:
             opened[guess.team] += (Sort,)
         elif now is Stage.PROOF:
             opened[JUDGE] = (SetProof,) if floor.delegated else (moves.Answer,)
-    return Turn(*_task(state, now), opened)
+    lead, task = _task(state, now)
+    if lead == JUDGE and floor.delegated:
+        opened[JUDGE] += (moves.Refer,)
+    return Turn(lead, task, opened)
 
 
 def _any_team(state: State, now: Stage) -> _Kinds:
@@ -129,7 +131,12 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
 def _after_the_reveal(state: State, now: Stage) -> Turn:
     floor = state.round
     if finished(state):
-        return Turn(None, "The match is over.", {})
+        lesson = state.setup.lesson
+        return Turn(
+            None,
+            "This round is over. Talk it over." if lesson and not lesson.last else "The match is over.",
+            {},
+        )
     # The bell may ring with slips still unopened.
     onward: _Kinds = (EndMatch,) + (NextRound,) * (floor.number + 1 < state.setup.rounds)
     slips: _Kinds = (moves.JudgeSlip,) * bool(floor.slips)

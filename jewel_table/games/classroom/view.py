@@ -78,7 +78,9 @@ def view(state: State, seat: int | None) -> ClassView:
     return ClassView(
         setup=setup,
         turn=turn(state),
-        progress=f"rule {floor.number + 1}",
+        progress=f"rule {setup.lesson.number + 1} of {setup.lesson.rounds}"
+        if setup.lesson
+        else f"rule {floor.number + 1}",
         judge=JUDGE,
         roles=("Judge", *map(_role, teams)),
         sealed=floor.sealed,

@@ -89,6 +89,7 @@ class TeamBar(QFrame):
             self.rescale(self._scale)
         lead = view.tried.team if view.tried else view.team if view.offered else view.turn.lead
         for team in view.teams:
+            self.badges[team.seat].setAccessibleDescription(", ".join(view.setup.seats[team.seat].members))
             self.badges[team.seat].show_team(
                 view.setup.names[team.seat], team, view.roles[team.seat], team.seat == lead
             )

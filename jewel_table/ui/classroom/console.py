@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from jewel_table.bots import class_judge, judge
+from jewel_table.bots import class_judge, judge, list_judge
+from jewel_table.core.moves import Example
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import named, sentence, words
@@ -121,6 +122,8 @@ class Console(QFrame):
             else:
                 if secret := judge.secret_of(view):
                     self._advise(view, secret)
+                elif left := list_judge.unused(view, view.secret.examples):
+                    self._list(view, left)
                 self._hints(view, view.secret.hints)
         self._notes.addStretch(1)
 
@@ -156,6 +159,17 @@ class Console(QFrame):
                 if item := class_judge.example(view, secret, fits):
                     text = sentence(f"{named(view.setup, item)} is {say.verdict(fits)}")
                     self._offer(text, partial(self._give_example, fits))
+
+    def _list(self, view: ClassView, left: list[Example]) -> None:
+        self._say(f"Next on your list, of {len(left)}")
+        for place, example in enumerate(left[:_SUGGESTED]):
+            text = f"“{example.text}” is {words(view.setup).verdict(example.jewel)}"
+            if view.stage is Stage.CALLING and not any(
+                earlier.jewel is example.jewel for earlier in left[:place]
+            ):
+                self._offer(text, partial(self._give_example, example.jewel))
+            else:
+                self._notes.addWidget(label(text, "small"))
 
     def _hints(self, view: ClassView, hints: tuple[str, ...]) -> None:
         if left := [hint for hint in hints if hint not in view.hints]:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from jewel_table.bots import class_judge
+from jewel_table.bots import class_judge, list_judge
 from jewel_table.core import limits
 from jewel_table.core.cards import face
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import AskHint, NextRound, ShowRule
+from jewel_table.core.moves import AskHint, Example, NextRound, ShowRule
 from jewel_table.core.text import tidy
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
@@ -30,7 +30,7 @@ class ClassControls(ClassGuesses):
         view = self._view
         if self._errand:
             return prompts.on_an_errand(view, self._errand, self._team, self.takes_text)
-        if self.thinking and not (view.stage is Stage.ANSWER and self._by_hand):
+        if self.thinking:
             return self.thinking, ""
         checkable = not view.sealed and self._secret is not None
         return prompts.at_this_stage(view, checkable)
@@ -80,7 +80,7 @@ class ClassControls(ClassGuesses):
                 commands |= self.offer("unknown", moves.Verdict(JUDGE, None))
             case Stage.SIFT:
                 commands["sift"] = self._sift
-            case Stage.ANSWER if self._by_hand:
+            case Stage.ANSWER if not view.computer_judges:
                 commands |= _both(self._show_typed) | self.offer(
                     "refuted", moves.Answer(None, False, self._astray)
                 )
@@ -98,6 +98,8 @@ class ClassControls(ClassGuesses):
                 commands |= self._slip_commands()
             case Stage.OVER if view.finished:
                 commands["results"] = self.host.show_results
+                if view.setup.lesson and not view.setup.lesson.last:
+                    commands["next-part"] = self.host.teach_on
         return commands | self.offer("next-round", NextRound(None))
 
     def _tools(self) -> Commands:
@@ -187,18 +189,27 @@ class ClassControls(ClassGuesses):
         example = moves.ShowExample(None, view.next_number, item_typed(view, tidy(self.text)), fits)
         self.submit(example, made=self.cancel)
 
+    @property
+    def _listed(self) -> list[Example]:
+        secret = self.sitting.match.view(JUDGE).secret
+        return list_judge.unused(self._view, secret.examples if secret else ())
+
     def _example(self) -> None:
-        """Of the kind that the table has fewer of."""
-        entries = self._view.entries
-        self.give_example(sum(bool(entry.fits) for entry in entries) * 2 <= len(entries))
+        """The next on the teacher's list, or else of the kind that the table has fewer of."""
+        entries, left = self._view.entries, self._listed
+        self.give_example(
+            left[0].jewel if left else sum(bool(entry.fits) for entry in entries) * 2 <= len(entries)
+        )
 
     def give_example(self, fits: bool) -> None:
         view, secret = self._view, self._secret
         for kind in (fits, not fits):
-            if secret and (item := class_judge.example(view, secret, kind)):
+            listed = next((each.text for each in self._listed if each.jewel is kind), None)
+            if item := class_judge.example(view, secret, kind) if secret else listed:
                 self.submit(moves.ShowExample(None, view.next_number, item, kind))
                 return
-        raise IllegalMove("The computer has no more examples.")
+        self._begin(Errand.EXAMPLE)
+        raise IllegalMove("The computer has no more examples, but you can type one.")
 
     def _reveal(self) -> None:
         self.submit(ShowRule(None), "Open the envelope?", made=self._clear)

@@ -77,5 +77,12 @@ class FloorPlan:
                 )
             lines.append(((guess.number, 0), entry))
         entries = [entry for _, entry in sorted(lines, key=lambda line: line[0])]
+        if not (entries or view.plays or view.rule):
+            # Until play begins, the room is free to show who is in which team.
+            entries = [
+                ledger.Entry(seat.name, ", ".join(seat.members), None, True)
+                for seat in view.setup.seats
+                if seat.members
+            ]
         size = self.unit * self._zoom * 1.08
         add_ledger(picture, entries, room, size, self._scroll.ledger, view.setup.about_cards)

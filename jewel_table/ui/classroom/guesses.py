@@ -27,11 +27,6 @@ class ClassGuesses(ClassErrands):
         return judge.secret_of(self.sitting.match.view(JUDGE))
 
     @property
-    def _by_hand(self) -> bool:
-        """Whether a person has to answer the guess that is being tried."""
-        return not (self._view.computer_judges and class_judge.guess_in_play(self._view))
-
-    @property
     def _astray(self) -> int | None:
         """A note that the sifting itself has put on the wrong side."""
         view = self._view

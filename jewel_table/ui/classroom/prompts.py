@@ -100,6 +100,12 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             asks = "Type it, for the computer to check" if checkable else "Type it if you like"
             return Prompt(lead, task, ["yes", "no", "hand-in"], "hand-in", labels), asks
     if view.finished:
-        return Prompt(lead, task, ["debrief", "results"], "results"), ""
+        goes_on = view.setup.lesson and not view.setup.lesson.last
+        return Prompt(
+            lead,
+            task,
+            ["results", "next-part", "debrief"] if goes_on else ["debrief", "results"],
+            "debrief" if goes_on else "results",
+        ), ""
     labels = {"end-match": "End the match"}
     return Prompt(lead, task, ["remove", "end-match", "next-round", "debrief"], "debrief", labels), ""

@@ -1,139 +1,147 @@
-"""Setting up a class game. All that it needs is whether the class can see this screen."""
+"""Setting up a class game or a lesson. All that it needs is whether the class can see this screen."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import msgspec
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QSpinBox
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
+from jewel_table.core.seats import Seat
 from jewel_table.core.text import tidy
-from jewel_table.files import settings
+from jewel_table.files import lessons, settings
+from jewel_table.files.lessons import Lesson
 from jewel_table.games import CLASS_GAMES
+from jewel_table.ui.classroom.options import PRESET, round_options
+from jewel_table.ui.classroom.roll import Roll
 from jewel_table.ui.commands import Command
+from jewel_table.ui.screens import rule_cards
 from jewel_table.ui.screens.options import Option, Options
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.shell import Shell
 
 _MOST_TEAMS = limits.SEATS - 1
-_OPTIONS = (
-    Option("predictions", "The class predicts before each verdict"),
-    Option("scores", "Keep scores"),
-    Option("minute_limit", "Limit the minutes for a rule to", 12, limits.MINUTES),
-    Option("play_limit", "Limit the plays for a rule to", 30, 200),
-)
-_CARD_OPTIONS = (
-    Option("open_hands", "Deal open hands (otherwise any card)"),
-    Option("deep_rules", "Deep rules, which may look further back"),
-)
-_PRESET = {"predictions": True, "scores": True, "minute_limit": 12, "play_limit": 30}
 _USUAL_TEAMS = 6
-
-
-class _Class(msgspec.Struct):
-    """As it is remembered in the settings."""
-
-    name: str = ""
-    teams: list[str] = []
-
-
-def _last_class(remembered: object) -> _Class:
-    try:
-        return msgspec.convert(remembered, _Class)
-    except msgspec.ValidationError:
-        return _Class()
+_SCORES = Option("scores", "Keep scores")
 
 
 class ClassSetupPage(Page):
     def __init__(
-        self, key: str, begin: Callable[[Match[Any, Any], bool], None], back: Command, rule_cards: Command
+        self, shell: Shell, what: str | Lesson, begin: Callable[[Match[Any, Any], bool], None], back: Command
     ) -> None:
-        """`begin` is also told whether the class can see this screen."""
+        """`what` is a game's key or a lesson. `begin` is also told whether the class can see this screen."""
         super().__init__()
-        self._game, self._begin = CLASS_GAMES[key], begin
-        remembered = settings.load().options
-        last = self._last = _last_class(remembered.get("class"))
-        self.name = QLineEdit(last.name, placeholderText="My class")
+        self._what, self._begin = what, begin
+        remembered = settings.load()
+        self._known = {known.name: known for known in remembered.classes}
+        self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.name.setAccessibleName("Name of the class")
+        self.name.addItems(list(self._known))
+        # Or typing "7" would be completed to last year's "7B".
+        self.name.setCompleter(QCompleter(self))
         self.count = QSpinBox(minimum=1, maximum=_MOST_TEAMS)
         self.count.setAccessibleName("Number of teams")
-        self.teams = [QLineEdit(name) for name in (last.teams + [""] * _MOST_TEAMS)[:_MOST_TEAMS]]
+        self.roll, self.problem = Roll(shell), label(role="problem")
+        self.teams = [QLineEdit() for _ in range(_MOST_TEAMS)]
+        self.members = [label(role="small") for _ in self.teams]
         grid = QGridLayout()
-        for place, field in enumerate(self.teams):
+        for place, (field, members) in enumerate(zip(self.teams, self.members, strict=True)):
             field.setAccessibleName(f"Name of team {place + 1}")
-            grid.addWidget(field, *divmod(place, 3))
-        self.problem = label(role="problem")
+            grid.addLayout(column(field, members, None, spacing=1), *divmod(place, 3))
+        naming = row(label("Save it as", wrap=False), self.name, label("Teams", wrap=False), self.count)
         who = column(
             label("The class", "heading"),
-            row(label("Save it as", wrap=False), self.name),
-            stretched(
-                row(
-                    label("Teams", wrap=False), self.count, label("With 1, the class plays as one.", "small")
-                ),
-                0,
-                0,
-                1,
-            ),
+            stretched(naming, 0, 1),
+            label("With one team, the class plays together.", "small"),
             scrolling(column(grid, None)),
             self.problem,
+            spacing=6,
             margin=16,
         )
-        options = _OPTIONS + _CARD_OPTIONS * self._game.setup_type.about_cards
-        self.options = Options(options, remembered.get(self._game.key, _PRESET))
-        rules = column(label("How it is played", "heading"), *self.options.rows, None, margin=16)
+        if isinstance(what, Lesson):
+            title, extras = what.title, []
+            self.options = Options([_SCORES], remembered.options.get("lesson", {"scores": True}))
+            rounds = [label(f"{number}. {each.outline}") for number, each in enumerate(what.rounds, 1)]
+        else:
+            game, rounds = CLASS_GAMES[what], []
+            title, cards = f"{game.title} with a class", game.setup_type.about_cards
+            extras = [button("Rule cards…", partial(rule_cards.ask, shell, cards))]
+            self.options = Options(
+                [_SCORES, *round_options(cards)], remembered.options.get(game.key, PRESET | {"scores": True})
+            )
+        how = column(
+            label("How it is played", "heading"), *rounds, *self.options.rows, self.roll, None, spacing=6
+        )
         self._yes = button("Yes: it is on the projector too", partial(self._start, True), "primary")
         no = button("No: the class has a second screen", partial(self._start, False))
-        top = stretched(
-            row(
-                label(f"{self._game.title} with a class", "title"),
-                button("Rule cards…", rule_cards),
-                button("Back", back),
-            ),
-            1,
+        top = stretched(row(label(title, "title"), *extras, button("Back", back)), 1)
+        body = stretched(
+            row(panel("paper", who), panel("paper", column(scrolling(how), margin=16)), spacing=18), 1, 1
         )
-        body = stretched(row(panel("paper", who), panel("paper", rules), spacing=18), 1, 1)
         question = label("To start: can the class see this screen?", "winner", centred=True)
         self.setLayout(
             stretched(
                 column(top, body, question, row(None, self._yes, no, None), spacing=12, margin=22), 0, 1
             )
         )
-        self.count.setValue(len(last.teams) or _USUAL_TEAMS)
         self.count.valueChanged.connect(self._show_teams)
-        self._show_teams()
+        self.roll.changed.connect(self._show_teams)
+        self.name.currentIndexChanged.connect(self._recall)
+        self._recall()
 
     def take_focus(self) -> None:
         self._yes.setFocus()
 
+    def _recall(self) -> None:
+        known = self._known.get(self.name.currentText(), settings.KnownClass("My class"))
+        self.name.setEditText(known.name)
+        for place, field in enumerate(self.teams):
+            field.setText(known.teams[place] if place < len(known.teams) else "")
+        self.count.setValue(len(known.teams) or _USUAL_TEAMS)
+        self.roll.show_names(known.pupils)
+
     def _show_teams(self) -> None:
-        for place, field in enumerate(self.teams, 1):
-            field.setVisible(place <= self.count.value())
-            field.setPlaceholderText(f"Team {place}" if self.count.value() > 1 else "Everybody")
+        number = self.count.value()
+        members = self.roll.teams(number)
+        for place, (field, pupils) in enumerate(zip(self.teams, self.members, strict=True)):
+            field.setVisible(place < number and number > 1)
+            field.setPlaceholderText(f"Team {place + 1}")
+            pupils.setText(", ".join(members[place]) if place < number else "")
+            pupils.setVisible(bool(pupils.text()))
 
     def _start(self, shared: bool) -> None:
-        if (
-            self.count.value() == 1
-            and len(self._last.teams) > 1
-            and self.teams[0].text() == self._last.teams[0]
-        ):
-            self.teams[0].clear()
-        teams, chosen = self.teams[: self.count.value()], self.options.chosen()
-        names = [tidy(field.text()) or field.placeholderText() for field in (self.name, *teams)]
-        fields = {"class_name": names[0], "seats": [{"name": name} for name in ("Teacher", *names[1:])]}
+        name, chosen, what = tidy(self.name.currentText()) or "My class", self.options.chosen(), self._what
+        typed = [tidy(field.text()) for field in self.teams[: self.count.value()]]
+        names = (
+            [each or f"Team {place}" for place, each in enumerate(typed, 1)]
+            if len(typed) > 1
+            else ["Everybody"]
+        )
+        teams = (
+            Seat(each, members=members)
+            for each, members in zip(names, self.roll.teams(len(names)), strict=True)
+        )
+        seats = (Seat("Teacher"), *teams)
         try:
-            setup = msgspec.convert(
-                {"predictions": False, "scores": False} | chosen | fields, self._game.setup_type
-            )
-            match = Match(self._game, setup)
+            if isinstance(what, Lesson):
+                match = lessons.begin(what, 0, name, seats, "scores" in chosen)
+            else:
+                fields = {
+                    "predictions": False,
+                    "scores": False,
+                    **chosen,
+                    "class_name": name,
+                    "seats": msgspec.to_builtins(seats),
+                }
+                match = Match(CLASS_GAMES[what], msgspec.convert(fields, CLASS_GAMES[what].setup_type))
         except IllegalMove as refusal:
             self.problem.setText(str(refusal))
             return
         with settings.changing() as remembered:
-            remembered.options[self._game.key] = chosen
-            remembered.options["class"] = {
-                "name": tidy(self.name.text()),
-                "teams": [tidy(team.text()) for team in teams],
-            }
+            remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
+            others = [known for known in remembered.classes if known.name != name]
+            remembered.classes = [settings.KnownClass(name, typed, self.roll.names), *others]
         self._begin(match, shared)

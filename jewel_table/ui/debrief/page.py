@@ -59,7 +59,7 @@ class DebriefPage(Page):
         self.gestures = Tapping(self)
         self.view = PlayView(lambda command: command(), self.gestures)
         buttons = [
-            button("Replay", partial(self.step, -len(record.clues))),
+            button("To the start", partial(self.step, -len(record.clues))),
             button("Back", partial(self.step, -1)),
             button("Forward", partial(self.step, 1)),
             button("To the table", table),

@@ -95,9 +95,9 @@ def _chart(review: Review, rect: QRectF, u: float) -> Chart:
     elif not counts:
         title = "The computer knows no rules about notes like these, so it has none to count."
     elif counts[review.step]:
-        title = f"Still possible: {counts[review.step]:,} of the computer’s {count(counts[0], 'rule')}"
+        title = f"Still possible: {counts[review.step]:,} of the computer’s {count(counts[0], 'usual rule')}"
     else:
-        title = "None of the computer’s usual rules fits any more"
+        title = "None of its usual rules fits now, so the computer has to try stranger ones"
     fits = tuple(clue.fits for clue in record.clues)
     return Chart(*sides(rect), u, title, counts, fits, review.step, bool(record.starter), review.marked)
 

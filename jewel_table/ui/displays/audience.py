@@ -49,14 +49,16 @@ class Audience(QObject):
         self._on: set[str] = set()
         """The displays that the teacher's window reaches onto."""
 
-    def sit_down(self, make_projector: Callable[[], Projector], with_a_class: bool) -> None:
+    def sit_down(
+        self, make_projector: Callable[[], Projector], with_a_class: bool, same_class: bool = False
+    ) -> None:
         """A game has been opened. A class's window that was open stays, but on the new game."""
         was_open = self.projector is not None
         self.close_projector()
         self._make, self._needs_window, self.blank = make_projector, with_a_class or was_open, False
         self._has_a_class = self._needs_window
-        self.shared |= with_a_class
-        if was_open and not with_a_class:
+        self.shared |= with_a_class and not same_class
+        if was_open and (same_class or not with_a_class):
             self.open_projector(None if self._floating else self._free_place())
 
     def stand_up(self) -> None:
@@ -198,6 +200,7 @@ class Audience(QObject):
     def _displays_changed(self) -> None:
         if not self._make:
             self._shell.cover()
+            self._shell.page.conceal()
             return
         self._cover()
         screen = apart_from(self._shell).get(self.place or "")

@@ -11,23 +11,28 @@ class IdeasPanel(QFrame):
         super().__init__()
         self.setAccessibleName("The computer’s ideas")
         self._lines = column(spacing=6)
+        self._lines.setContentsMargins(0, 0, 6, 0)
         self._shown: tuple[str, Thought | None] | None = None
         self.setLayout(column(panel("paper", column(scrolling(self._lines), margin=10)), margin=6))
 
     def rescale(self, scale: float) -> None:
-        self.setFixedWidth(round(310 * scale))
+        self.setFixedWidth(round(280 * scale))
 
     def show_thought(self, name: str, thought: Thought | None) -> None:
         if (name, thought) == self._shown:
             return
         self._shown = (name, thought)
         empty(self._lines)
-        self._lines.addWidget(label(f"{name}’s best ideas" if thought else "No ideas yet", "heading"))
+        if thought and thought.why:
+            self._lines.addWidget(label(thought.why, "reading"))
+        self._lines.addWidget(
+            label(
+                f"{name}’s best ideas" if thought else "Ideas show here when the computer next thinks.",
+                "heading",
+            )
+        )
         for sentence, chance in thought.ideas if thought else ():
             bar = QProgressBar(maximum=100, value=round(100 * chance), textVisible=False)
             self._lines.addWidget(label(sentence, "large"))
             self._lines.addLayout(stretched(row(bar, label(percent(chance), "reading", wrap=False)), 1, 0))
-        if thought:
-            self._lines.addSpacing(8)
-            self._lines.addWidget(label(thought.why, "heading"))
         self._lines.addStretch(1)

@@ -1,6 +1,6 @@
 """House rules as tick boxes, some with a number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QSpinBox
@@ -18,7 +18,13 @@ class Option:
 
 
 class Options:
-    def __init__(self, options: Sequence[Option], chosen: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        options: Sequence[Option],
+        chosen: Mapping[str, object],
+        changed: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._changed = changed
         self._boxes: dict[str, tuple[QCheckBox, QSpinBox | None]] = {}
         self.rows = [self._row(option, chosen.get(option.field)) for option in options]
 
@@ -39,5 +45,8 @@ class Options:
             number.setAccessibleName(option.text)
             number.setEnabled(tick.isChecked())
             tick.toggled.connect(number.setEnabled)
+        tick.toggled.connect(lambda: self._changed())
+        if number:
+            number.valueChanged.connect(lambda: self._changed())
         self._boxes[option.field] = (tick, number)
         return row(tick, number, None) if number else row(tick)

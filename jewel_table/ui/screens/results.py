@@ -39,7 +39,11 @@ class ResultsPage(Page):
         self.awards.show_lines(award_lines(match))
         reasons = column(label("How the points came", "heading"), self.awards, margin=20)
         self.headline = label(summary.outcome(match), "title", centred=True)
-        again = button("Play again" if match.setup.level else "Rematch", rematch, "primary")
+        lesson = getattr(match.setup, "lesson", None)
+        usual = "Play again" if match.setup.level else "Rematch"
+        again = button(
+            ("The lessons" if lesson.last else "Next rule") if lesson else usual, rematch, "primary"
+        )
         if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
             places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
             places.addWidget(

@@ -5,6 +5,7 @@ from typing import get_args
 
 from jewel_table.core.moves import Level
 from jewel_table.rules import box
+from jewel_table.ui import computer
 from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.shell import Shell
 
@@ -23,7 +24,7 @@ def _card(rule: box.BoxedRule) -> str:
 
 def _show(shell: Shell, cards: bool) -> None:
     rules = sorted(
-        box.card_rules(deep=True) if cards else box.jewel_rules(),
+        computer.all_rules(cards),
         key=lambda rule: get_args(Level).index(rule.level),
     )
     lines = list_of("Rule cards", list(map(_card, rules)))

@@ -70,7 +70,7 @@ class SecretDesk(QFrame):
         self.field.setAccessibleName("Your secret rule")
         self.field.setPlaceholderText("Write your rule here")
         self.readback, self.problem = ReadBack(self.field, stacked=True), label(role="problem")
-        self.difficulty, self.background = label(role="small"), Background(self)
+        self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
         self.domain, self.judging = (
@@ -115,7 +115,13 @@ class SecretDesk(QFrame):
         self._retarget()
 
     def _box(self) -> QWidget:
-        self._rules = sorted(judge.box_for(self._setup), key=lambda rule: get_args(Level).index(rule.level))
+        self._rules = sorted(
+            [
+                *(rule for rule in computer.own_rules(self._setup.about_cards) if not rule.examples),
+                *judge.box_for(self._setup),
+            ],
+            key=lambda rule: get_args(Level).index(rule.level),
+        )
         self.box = QListWidget()
         self.box.setWordWrap(True)
         self.box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

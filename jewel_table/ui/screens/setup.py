@@ -74,7 +74,7 @@ def alone(key: str, level: Level) -> Match[Any, Any]:
 
 
 def watched(key: str, level: Level) -> Match[Any, Any]:
-    player = {"name": "Scientist" if GAMES[key].setup_type.about_cards else "Thief", "computer": True}
+    player = {"name": "Scientist", "computer": True}
     setup = {"seats": [_COMPUTER, player], "rounds": 1, "fixed_judge": 0, "level": level}
     return Match(GAMES[key], msgspec.convert(setup, GAMES[key].setup_type))
 

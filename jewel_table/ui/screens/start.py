@@ -90,6 +90,7 @@ class StartPage(Page):
             row(
                 gem,
                 title,
+                button("Teacher’s kit", partial(run, "kit")),
                 button("Open…", partial(run, "open")),
                 button("How to play", partial(run, "help")),
                 spacing=14,

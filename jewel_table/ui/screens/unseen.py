@@ -106,7 +106,7 @@ class UnseenPage(Page):
     def _use_code(self) -> None:
         typed, cards = self.code.text(), self._sitting.match.setup.about_cards
         self.code.setText("")
-        if rule := box.by_code(box.card_rules(deep=True) if cards else box.jewel_rules(), typed):
+        if rule := box.by_code(computer.all_rules(cards), typed):
             computer.seal(self._sitting, rule)
         elif typed:
             self.problem.setText(

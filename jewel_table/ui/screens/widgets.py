@@ -40,6 +40,9 @@ class Page(QFrame):
     def cover(self) -> None:
         """Hide anything secret, because the window has lost the keyboard or is about to ask something."""
 
+    def conceal(self) -> None:
+        """The displays have changed with no game open, so a class may be looking."""
+
     def refresh(self) -> None:
         """The answer to a question has been carried out."""
 

@@ -44,6 +44,8 @@ class Host(Protocol):
 
     def show_debrief(self) -> None: ...
 
+    def teach_on(self) -> None: ...
+
     def show_advice(self, text: str) -> None: ...
 
 
@@ -248,7 +250,9 @@ class Controls(Gestures):
         labels = {"hold": "Play", "go-on": "Next move"} if self.sitting.paused else {}
         return Prompt(
             None,
-            "The computer is waiting for you.",
+            "The computer is paused."
+            if self.sitting.paused
+            else "The computer waits, in case you want to redo.",
             ["hold"] * self.sitting.paused + ["go-on"],
             "go-on",
             labels,

@@ -1,0 +1,172 @@
+"""A lesson: rounds with their options and secrets, in one file that needs nothing else."""
+
+import contextlib
+import json
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.match import Match
+from jewel_table.core.moves import Domain, Level, RecordRule
+from jewel_table.core.resources import resource
+from jewel_table.core.seats import Seat
+from jewel_table.core.text import check_text
+from jewel_table.files import folders
+from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
+from jewel_table.files.obscure import obscure, recover
+from jewel_table.games import CLASS_GAMES
+from jewel_table.games.classroom.state import JUDGE, LessonPart
+
+SUFFIX = ".jewel-lesson"
+FORMAT = "jewel-table-lesson"
+VERSION = 1
+LONGEST_TITLE = 80
+
+
+class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    game: Literal["jewels", "eleusis"]
+    options: dict[str, int] = {}
+    """Fields of the class game's set-up."""
+    hidden: str = ""
+    """The move that seals its secret, obscured.
+
+    With none, a rule of this level and domain is drawn unseen.
+    """
+    level: Level = "medium"
+    domain: Domain = "anything"
+    aim: str = ""
+    """What the round is there to teach. It is obscured too, and only for the key."""
+
+    @property
+    def sealing(self) -> RecordRule | None:
+        return msgspec.json.decode(recover(self.hidden), type=RecordRule) if self.hidden else None
+
+    @property
+    def outline(self) -> str:
+        """Only what the class would be told anyway."""
+        minutes, plays = (self.options.get(limit) for limit in ("minute_limit", "play_limit"))
+        facts = (
+            CLASS_GAMES[self.game].title,
+            f"about {self.domain}" * (self.domain != "anything"),
+            f"{minutes} minutes" * bool(minutes),
+            f"{plays} plays" * bool(plays),
+        )
+        return " · ".join(filter(None, facts))
+
+
+class Lesson(Struct, frozen=True):
+    title: str
+    rounds: tuple[Round, ...]
+
+
+def hide(sealing: RecordRule) -> str:
+    return obscure(msgspec.json.encode(sealing))
+
+
+def encode(lesson: Lesson) -> bytes:
+    whole = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(lesson)}
+    return msgspec.json.format(msgspec.json.encode(whole)) + b"\n"
+
+
+def write(path: Path, lesson: Lesson) -> None:
+    if len(data := encode(lesson)) > limits.LESSON_BYTES:
+        raise FileProblem(
+            f"That would take the lesson past its limit of {limits.LESSON_BYTES // 1_000_000} MB."
+        )
+    write_file(path, data, make_folder=path.parent == folders.lessons())
+
+
+def read(path: Path) -> Lesson:
+    """Raises FileProblem."""
+    return decode(decoded(read_file(path, limits.LESSON_BYTES)), quoted(path))
+
+
+def decode(text: str, name: str) -> Lesson:
+    try:
+        whole = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise FileProblem(
+            f"{name} is {'damaged' if FORMAT in text else 'not a Jewel Table lesson'}."
+        ) from error
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
+        raise FileProblem(f"{name} is not a Jewel Table lesson.")
+    if isinstance(whole.get("version"), int) and whole["version"] > VERSION:
+        raise FileProblem(f"{name} was made by a newer Jewel Table, so update this one to open it.")
+    try:
+        lesson = msgspec.convert(whole, Lesson)
+        check_text(lesson.title, "title", LONGEST_TITLE)
+        if whole.get("version") != VERSION or len(lesson.rounds) > limits.ROUNDS:
+            raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
+        for each in lesson.rounds:
+            match = _match(each, {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]})
+            aim_of(each)
+            if sealing := each.sealing:
+                match.play(sealing)
+    except IllegalMove as refusal:
+        raise FileProblem(f"{name} is damaged. {refusal}") from refusal
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise FileProblem(f"{name} is damaged: one of its rounds was changed or is incomplete.") from error
+    return lesson
+
+
+def aim_of(round: Round) -> str:
+    return recover(round.aim).decode().strip() if round.aim else ""
+
+
+def _match(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
+    game = CLASS_GAMES[round.game]
+    options = {
+        name: value if name.endswith("_limit") else bool(value) for name, value in round.options.items()
+    }
+    return Match(
+        game,
+        msgspec.convert(
+            {"predictions": False} | options | fields | {"rounds": 1, "fixed_judge": JUDGE}, game.setup_type
+        ),
+    )
+
+
+def begin(
+    lesson: Lesson,
+    number: int,
+    class_name: str,
+    seats: Sequence[Seat],
+    scores: bool,
+    points: Sequence[int] = (),
+) -> Match[Any, Any]:
+    """One round of it, from 0, as a match that carries the lesson with it. Raises IllegalMove."""
+    part = LessonPart(lesson.title, number, len(lesson.rounds), encode(lesson).decode(), tuple(points))
+    fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
+    return _match(lesson.rounds[number], msgspec.to_builtins(fields))
+
+
+def carried_by(part: LessonPart) -> Lesson:
+    """Raises FileProblem."""
+    lesson = decode(part.file, "The lesson in this game")
+    if len(lesson.rounds) != part.rounds:
+        raise FileProblem("The lesson in this game is damaged.")
+    return lesson
+
+
+def new_path() -> Path:
+    return folders.lessons() / f"{secrets.token_hex(8)}{SUFFIX}"
+
+
+def shelf() -> list[tuple[Path, Lesson | FileProblem]]:
+    """The teacher's own, newest first, and then those that come with the program."""
+    own: list[Path] = []
+    with contextlib.suppress(OSError):
+        own = sorted(folders.lessons().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
+    found: list[tuple[Path, Lesson | FileProblem]] = []
+    for path in (*own, *sorted(resource("lessons").glob(f"*{SUFFIX}"))):
+        try:
+            found.append((path, read(path)))
+        except FileProblem as problem:
+            found.append((path, problem))
+    return found

@@ -1,0 +1,247 @@
+"""A list of jewels and sand: in two columns, beside a yes/no column, or under two headings in one column."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from jewel_table.core import limits
+from jewel_table.core.moves import Example
+from jewel_table.core.text import spelling
+from jewel_table.files.lists.tables import WHOLE_LINES, Dated, ListProblem, Row, Table, check_rows, heading
+
+_SAID = {
+    **dict.fromkeys(["yes", "y", "true", "t", "1", "1.0", "jewel", "jewels", "✓", "✔"], True),
+    **dict.fromkeys(["no", "n", "false", "f", "0", "0.0", "sand", "✗", "✘"], False),
+}
+_YES = r"(yes|y|true|jewels?|examples?|positives?|fits?|in|is|right|sieve)"
+_NO = (
+    r"(no|n|false|sands?|(non|not|counter) ?(an? )?(examples?|jewels?)|negatives?|(does "
+    r"not|doesn t|do not|don t) fit|out|is not|wrong|others?|desert)"
+)
+_SIDES = {
+    True: re.compile(f"{_YES}( {_YES})?( blue)?"),
+    False: re.compile(f"{_NO}( {_NO}| examples?)?( yellow)?"),
+}
+_ITEM = re.compile(r"(item|example|word|object|thing|text|name|note|term|number|value|entry)s?")
+_HEADINGS_WITHIN = 10
+_FORMS = "Put jewels and sand in two columns, or put yes or no beside each item."
+
+_Found = tuple[int, str, bool]
+
+
+class ExampleList(NamedTuple):
+    title: str
+    examples: tuple[Example, ...]
+    notes: tuple[str, ...]
+
+
+class _Reading(NamedTuple):
+    above: Sequence[Row]
+    found: list[_Found]
+    note: str = ""
+
+
+def read(tables: Sequence[Table]) -> ExampleList:
+    """Raises ListProblem."""
+    for reader in (_beside_verdicts, _under_headings, _in_sections, _by_position):
+        for table in tables:
+            if reading := reader(table):
+                check_rows(table.rows[len(reading.above) :])
+                return _checked(table, reading)
+    raise ListProblem(f"Row {tables[0].rows[0].number}: I cannot tell which are jewels. {_FORMS}")
+
+
+def _said(cell: str) -> bool | None:
+    return _SAID.get(cell.casefold().rstrip("."))
+
+
+def _side(cell: str) -> bool | None:
+    return next((fits for fits, words in _SIDES.items() if words.fullmatch(heading(cell))), None)
+
+
+def _two_headings(row: Row) -> dict[int, bool]:
+    sides = {column: fits for column in row.filled if (fits := _side(row.cell(column))) is not None}
+    if sorted(sides.values()) == [False, True]:
+        return dict(sorted(sides.items(), key=lambda side: not side[1]))
+    # Such as "Mammals" and "Not mammals".
+    names = {heading(row.cell(column)).removesuffix("s"): column for column in row.filled}
+    for name, column in names.items():
+        if (
+            (denied := re.fullmatch(r"(?:not|non) ?(?:an? )?(.+)", name))
+            and denied[1] in names
+            and " " in name
+        ):
+            return {names[denied[1]]: True, column: False}
+    return {}
+
+
+def _under_headings(table: Table) -> _Reading | None:
+    for place, head in enumerate(table.rows[:_HEADINGS_WITHIN]):
+        if sides := _two_headings(head):
+            rows = [row for row in table.rows[place + 1 :] if row.cells != head.cells]
+            # An unquoted comma has split an item, and shifted its neighbour.
+            spilt = next(
+                (row for row in rows if table.separator == "," and row.filled[-1] >= len(head.cells)), None
+            )
+            if spilt:
+                raise ListProblem(
+                    f"Row {spilt.number} has more cells than there are headings. "
+                    "Put quotes round an item with a comma in it."
+                )
+            return _Reading(table.rows[: place + 1], list(_across(rows, sides)))
+    return None
+
+
+def _across(rows: Sequence[Row], sides: dict[int, bool]) -> Iterator[_Found]:
+    return (
+        (row.number, row.cell(column), fits)
+        for row in rows
+        for column, fits in sides.items()
+        if row.cell(column)
+    )
+
+
+def _beside_verdicts(table: Table) -> _Reading | None:
+    rows = _last_word_apart(table) if table.separator == WHOLE_LINES else table.rows
+    wide = [row for row in rows if len(row.filled) > 1]
+    counts = {
+        column: sum(_said(row.cell(column)) is not None for row in wide)
+        for column in range(max((len(row.cells) for row in wide), default=0))
+    }
+    columns = [column for column, count in counts.items() if count >= max(2, 0.7 * (len(wide) - 1))]
+    # A column of ones and noughts is more likely to be items than one of words is.
+    worded = [column for column in columns if any(row.cell(column).isalpha() for row in wide[1:])]
+    if not columns or (_two_headings(wide[0]) and not worded):
+        return None
+    if len(worded or columns) > 1:
+        raise ListProblem(
+            f"Row {wide[-1].number} has yes or no in more than one column, so I cannot tell which counts."
+        )
+    [column] = worded or columns
+    start = next(
+        place for place, row in enumerate(rows) if len(row.filled) > 1 and _said(row.cell(column)) is not None
+    )
+    first = rows[start]
+    start += heading(first.cell(column)) in ("jewel", "jewels") and any(
+        _ITEM.fullmatch(heading(cell)) for cell in first.cells
+    )
+    # Only one row can be headings, so a second is an item whose answer was not understood.
+    heads = [place for place, row in enumerate(rows[:start]) if row.cell(column) and len(row.filled) > 1]
+    start = heads[0] + 1 if heads else start
+    head, body = (
+        rows[start - 1] if heads else None,
+        [row for row in rows[start:] if not heads or row.cells != rows[start - 1].cells],
+    )
+    items = _item_columns(table, head, body, column)
+    found = []
+    for row in body:
+        fits, item = (
+            _said(row.cell(column)),
+            row.cell(items[0]) if len(items) == 1 else ",".join(map(row.cell, items)),
+        )
+        if fits is None or not item:
+            fault = (
+                "has no item"
+                if fits is not None
+                else f"says “{row.cell(column)[:30]}”, not yes or no"
+                if row.cell(column)
+                else "has no yes or no"
+            )
+            raise ListProblem(f"Row {row.number} {fault}.")
+        found.append((row.number, item, fits))
+    return _Reading(rows[:start], found)
+
+
+def _last_word_apart(table: Table) -> list[Row]:
+    """For lines such as "glass: yes" and "2,4,6 no"."""
+    parts = (
+        (row.number, re.fullmatch(r"(.{1,300}?)[\s:=–-]+([^\W\d]+)", row.cells[0]), row.cells)
+        for row in table.rows
+    )
+    return [
+        Row(number, found.groups() if found and _said(found[2]) is not None else cells)
+        for number, found, cells in parts
+    ]
+
+
+def _item_columns(table: Table, head: Row | None, body: Sequence[Row], verdicts: int) -> list[int]:
+    others = sorted({column for row in body for column in row.filled} - {verdicts})
+    # Row numbers are not items, unless there is nothing else.
+    others = [
+        column
+        for column in others
+        if [row.cell(column) for row in body] != [str(n + 1) for n in range(len(body))]
+    ] or others
+    named = [column for column in others if head and _ITEM.fullmatch(heading(head.cell(column)))]
+    full = [column for column in others if all(row.cell(column) for row in body)]
+    before = [column for column in full if column < verdicts]
+    if (
+        table.separator == ","
+        and not head
+        and all(row.cell(column).isdigit() for row in body for column in others)
+    ):
+        return others
+    for choice in (others, named[:1], full, before):
+        if len(choice) == 1:
+            return choice
+    raise ListProblem(
+        f"Row {body[0].number} has several cells that could be the item. Head its column “Item”."
+    )
+
+
+def _in_sections(table: Table) -> _Reading | None:
+    if any(len(row.filled) > 1 for row in table.rows):
+        return None
+    found, above, sides = list[_Found](), list[Row](), list[bool]()
+    for row in table.rows:
+        cell = row.cell(row.filled[0])
+        label, _, rest = cell.partition(":")
+        if (side := _side(label)) is not None and side not in sides:
+            sides.append(side)
+            found += [(row.number, item.strip(), side) for item in re.split(";|, ", rest) if item.strip()]
+        elif sides:
+            found.append((row.number, cell, sides[-1]))
+        else:
+            above.append(row)
+    return _Reading(above, found) if len(sides) == 2 else None
+
+
+def _by_position(table: Table) -> _Reading | None:
+    columns = sorted({column for row in table.rows for column in row.filled})
+    if len(columns) != 2:
+        return None
+    start = next((place for place, row in enumerate(table.rows) if len(row.filled) == 2), 0)
+    if heading(table.rows[start].cell(columns[0])) == "item":
+        return None
+    found = list(_across(table.rows[start:], dict(zip(columns, (True, False), strict=True))))
+    return _Reading(
+        table.rows[:start], found, "There are no headings, so the first column was taken for the jewels."
+    )
+
+
+def _checked(table: Table, reading: _Reading) -> ExampleList:
+    seen: dict[str, _Found] = {}
+    for number, item, fits in reading.found:
+        if isinstance(item, Dated):
+            raise ListProblem(
+                f"Row {number} holds the date or time {item}. Format the cells as text and type it again."
+            )
+        if len(item) > limits.NOTE:
+            raise ListProblem(
+                f"Row {number} has {len(item):,} characters, and the limit for a note is {limits.NOTE}."
+            )
+        earlier, _, fitted = seen.setdefault(spelling(item), (number, item, fits))
+        if fitted != fits:
+            raise ListProblem(
+                f"Row {number}: “{item}” is on both "
+                f"sides{f', here and in row {earlier}' * (earlier != number)}."
+            )
+    for fits, kind in ((True, "jewel"), (False, "sand")):
+        if not any(fitted is fits for _, _, fitted in seen.values()):
+            raise ListProblem(f"It has no {kind}. A list needs some of each.")
+    title = next((row.cell(row.filled[0]) for row in reading.above if len(row.filled) == 1), "")
+    repeats = "Repeated items were kept once." * (len(seen) < len(reading.found))
+    examples = tuple(Example(item, fits) for _, item, fits in seen.values())
+    return ExampleList(
+        title[: limits.RULE], examples, tuple(filter(None, (table.note, reading.note, repeats)))
+    )

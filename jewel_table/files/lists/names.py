@@ -1,0 +1,181 @@
+"""A class list. Only first names are kept, with an initial where two are alike."""
+
+import functools
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from jewel_table.core import limits
+from jewel_table.core.resources import resource
+from jewel_table.core.text import spelling
+from jewel_table.files.lists.tables import WHOLE_LINES, ListProblem, Row, Table, check_rows, heading
+
+_WHOSE = r"(?:(?:student|pupil|child|learner|legal)(?: ?s)? ?)?"
+_FIRST = re.compile(f"{_WHOSE}(?:(?:first|given|christian|preferred) ?(?:names?)?|forenames?|prénom|vorname)")
+_LAST = re.compile(f"{_WHOSE}(?:(?:last|family) ?(?:names?)?|surnames?|nom|nachname)")
+_FULL = re.compile(
+    f"{_WHOSE}(?:full ?|display ?|sortable ?)?names?|(?:student|pupil|learner)s?|child(?:ren)?"
+)
+_BOTH = re.compile(r"(?:name )?(?:surname|last ?name|last) (?:first ?name|first|forename)")
+_NOT_A_PUPIL = re.compile(
+    r"(?:class|year|grade|group|period|room|form|total|teacher|register|roster)\b.*|.*\b(?:list|register|roster)|.*:",
+    re.I,
+)
+_HEADINGS_WITHIN = 10
+
+_Name = tuple[str, str]
+
+
+class NameList(NamedTuple):
+    names: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def read(tables: Sequence[Table]) -> NameList:
+    """Raises ListProblem."""
+    for table in tables:
+        if (found := _headed(table)) is not None:
+            return _shortened(table, found)
+    return _shortened(tables[0], _unheaded(tables[0], tables[-1]))
+
+
+def _headed(table: Table) -> list[_Name] | None:
+    def column(row: Row, words: re.Pattern[str]) -> int | None:
+        return next((column for column in row.filled if words.fullmatch(heading(row.cell(column)))), None)
+
+    heads = [
+        row
+        for row in table.rows[:_HEADINGS_WITHIN]
+        if any(column(row, each) is not None for each in (_FIRST, _FULL, _BOTH))
+    ]
+    head = max(reversed(heads), key=lambda row: len(row.filled), default=None)
+    # Under a lone heading, a comma belongs to "Surname, First".
+    if not head or (table.separator == "," and len(head.cells) == 1):
+        return None
+    rows = [row for row in table.rows if row.number > head.number and row.cells != head.cells]
+    check_rows(rows)
+    first, last = column(head, _FIRST), column(head, _LAST)
+    full = column(head, _FULL) if column(head, _BOTH) is None else column(head, _BOTH)
+    if (
+        first is None
+        and last is not None
+        and full is not None
+        and heading(head.cell(full)) == "name"
+        and not any(" " in row.cell(full) for row in rows)
+    ):
+        first = full
+    found = []
+    for row in rows:
+        if len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])):
+            continue
+        if first is not None:
+            name = _words(row.cell(first)), _words(row.cell(last)) or _parted(row.cell(full))[1]
+        elif table.separator == "," and full is not None and len(row.cells) == len(head.cells) + 1:
+            name = _parted(f"{row.cell(full)}, {row.cell(full + 1)}")
+        else:
+            name = _parted(row.cell(full))
+        if not name[0] and name[1]:
+            raise ListProblem(f"Row {row.number} has a surname but no first name.")
+        found += [name] * bool(name[0])
+    return found
+
+
+def _words(cell: str) -> str:
+    """Without numbers, addresses, or anything in brackets."""
+    words = re.sub(r"\([^)]*\)|<[^>]*>", " ", cell[:300]).split()
+    return " ".join(word for word in words if not re.search(r"[\d@]", word) and re.search(r"[^\W_]|,", word))
+
+
+def _parted(cell: str) -> _Name:
+    surname, comma, given = _words(cell.replace(",", ", ")).partition(",")
+    if comma and given.strip(" ,"):
+        return given.strip(" ,"), surname.strip()
+    words = surname.split() or [""]
+    # A register may give "SMITH John".
+    if len(words) > 1 and words[0].isupper() and len(words[0]) > 3 and not words[-1].isupper():
+        words.append(words.pop(0))
+    return words[0], words[-1] * (len(words) > 1)
+
+
+@functools.cache
+def _given_names() -> set[str]:
+    lines = resource("words", "first-names.txt").read_text(encoding="utf-8").splitlines()
+    return {name for line in lines if not line.startswith("#") for name in line.split()}
+
+
+def _unheaded(table: Table, lines: Table) -> list[_Name]:
+    rows = [
+        row
+        for row in table.rows
+        if not (len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])))
+    ]
+    check_rows(rows)
+    if len(rows) == 1 and len(rows[0].filled) > 2 and all(_words(cell) == cell for cell in rows[0].cells):
+        return [_parted(cell) for cell in rows[0].cells if cell]
+    if sum(len(row.filled) > 1 for row in rows) > len(rows) / 2:
+        rows = rows[next(place for place, row in enumerate(rows) if len(row.filled) > 1) :]
+    columns = [
+        column
+        for column in range(max((len(row.cells) for row in rows), default=0))
+        if _holds_names(rows, column)
+    ]
+    inverted = (
+        table.separator == ","
+        and lines.separator == WHOLE_LINES
+        and all(", " in row.cells[0] for row in lines.rows if "," in row.cells[0])
+    )
+    if (len(columns) < 2 and not inverted) or not columns or any("," in row.cell(columns[0]) for row in rows):
+        found = [_parted(row.cell(columns[0])) for row in rows] if columns else []
+    elif inverted and all(len(row.filled) <= 2 for row in rows):
+        found = [_parted(", ".join(row.cells)) for row in rows]
+    elif len(columns) < 2 or all(" " in row.cell(columns[0]) for row in rows):
+        found = [_parted(row.cell(columns[0])) for row in rows]
+    else:
+        first, last = _first_and_last(rows, columns[0], columns[1])
+        found = [(_words(row.cell(first)), _words(row.cell(last))) for row in rows]
+    return [name for name in found if name[0]]
+
+
+def _holds_names(rows: Sequence[Row], column: int) -> bool:
+    """As against numbers, addresses, or a few values that come up again and again."""
+    names = [name for row in rows if len(name := _words(row.cell(column))) > 1]
+    return 2 * len(names) > len(rows) and (
+        2 * len(set(names)) > len(names) or len(names) < 5 or len(rows[0].cells) == 1
+    )
+
+
+def _first_and_last(rows: Sequence[Row], one: int, other: int) -> tuple[int, int]:
+    def known(column: int) -> int:
+        return sum(row.cell(column).casefold().partition(" ")[0] in _given_names() for row in rows)
+
+    for first, last in ((one, other), (other, one)):
+        capitals = all(row.cell(last).isupper() and not row.cell(first).isupper() for row in rows)
+        if capitals or known(first) > 2 * known(last):
+            return first, last
+    raise ListProblem(
+        f"Row {rows[0].number}: I cannot tell which is the first "
+        "name. Head the columns “First name” and “Surname”."
+    )
+
+
+def _cased(name: str) -> str:
+    """Mixed case is left as it was typed, and so are initials such as AJ."""
+    return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
+
+
+def _shortened(table: Table, found: Sequence[_Name]) -> NameList:
+    if not found:
+        raise ListProblem("It has no names.")
+    namesakes: dict[str, list[str]] = defaultdict(list)
+    for first, last in found:
+        namesakes[spelling(first)].append(last)
+    names, times = [], defaultdict[str, int](int)
+    for first, last in found:
+        name = _cased(first)[: limits.NAME - 12]
+        if len(namesakes[spelling(first)]) > 1 and (initial := next(filter(str.isalpha, last), "")):
+            name += f" {initial.upper()}."
+        # More of a surname would say more than a list on a projector should.
+        times[spelling(name)] += 1
+        names.append(name if times[spelling(name)] == 1 else f"{name} {times[spelling(name)]}")
+    return NameList(tuple(names), tuple(filter(None, [table.note])))

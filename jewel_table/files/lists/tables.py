@@ -1,0 +1,146 @@
+"""A file or a text as rows of cells. Where that can be done in several ways, each is offered."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from jewel_table.core import limits
+from jewel_table.core.text import tidy
+from jewel_table.files.disk import FileProblem, quoted, read_file
+
+WHOLE_LINES = "\x1f"
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_COLUMNS = 200
+_BINARY = re.compile("[\0-\x08\x0e-\x1f]")
+_UNSEEN = re.compile("[\u200b\u2060\ufeff]")
+
+
+class ListProblem(Exception):
+    """One plain sentence, which names the row if one is to blame."""
+
+
+class Dated(str):
+    """A cell that a spreadsheet holds as a date or a time, so that what was typed is lost."""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    """Without the empty ones."""
+    separator: str = ""
+    """Empty for a spreadsheet."""
+    note: str = ""
+
+
+def heading(cell: str) -> str:
+    """As it is looked up: in lower case, with no punctuation."""
+    return " ".join(re.sub(r"[\W_]+", " ", cell.casefold()).split())
+
+
+def table_of(numbered: Iterable[tuple[int, Sequence[str]]], separator: str = "", note: str = "") -> Table:
+    rows = []
+    for number, cells in numbered:
+        tidied = [
+            cell if isinstance(cell, Dated) else tidy(_UNSEEN.sub("", cell)) for cell in cells[:_MOST_COLUMNS]
+        ]
+        if any(tidied):
+            rows.append(Row(number, tuple(tidied)))
+        # Some room is left for a title and headings.
+        if len(rows) > limits.IMPORT_ROWS + 5:
+            raise too_many_rows()
+    return Table(rows, separator, note)
+
+
+def too_many_rows() -> ListProblem:
+    return ListProblem(f"It has more than the limit of {limits.IMPORT_ROWS:,} rows.")
+
+
+def check_rows(rows: Sequence[Row]) -> None:
+    if len(rows) > limits.IMPORT_ROWS:
+        raise too_many_rows()
+
+
+def from_file(path: Path) -> list[Table]:
+    """Raises FileProblem or ListProblem. What a file is goes by its content, not by its name."""
+    data = read_file(path, limits.IMPORT_BYTES)
+    if data.startswith(_SPREADSHEETS):
+        from jewel_table.files.lists import workbooks
+
+        return workbooks.sheets(data)
+    text = _decoded(data)
+    if (
+        "\0" in text
+        or text.startswith(("%PDF", "{\\rtf"))
+        or text.lstrip().lower().startswith(("<?xml", "<html", "<!doctype"))
+    ):
+        raise FileProblem(f"{quoted(path)} is not a csv, tsv, txt, xlsx, xls or ods file.")
+    return from_text(text)
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+        return data.decode("utf-32", errors="replace")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    # With no mark, UTF-16 shows itself by the zero beside each plain letter and line end.
+    head = data[:4000]
+    even, odd = (head[start::2].count(0) for start in (0, 1))
+    line_ends = 0 < head.count(b"\n") <= max(head.count(b"\n\0"), head.count(b"\0\n"))
+    if (line_ends or 8 * max(even, odd) > len(head)) and max(even, odd) > 4 * min(even, odd):
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def from_text(text: str) -> list[Table]:
+    """Split by each separator that occurs, the likeliest first, and last not at all."""
+    if len(text) > limits.IMPORT_BYTES:
+        raise ListProblem(f"It is larger than the limit of {limits.IMPORT_BYTES // 1_000_000} MB.")
+    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    # What is copied from a chat or a web page may be in a code fence.
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\0", ""))
+    if declared := re.match(r'"?sep=(.)"?[ \t]*\n', text, re.IGNORECASE):
+        return [_split("\n" + text[declared.end() :], declared[1])]
+    lines = [line for line in re.sub(r'"[^"\n]*"', "", text[:200_000]).split("\n") if line.strip()]
+    used = {separator: sum(separator in line for line in lines) for separator in "\t;|,"}
+    # Commas also occur within cells, so another separator wins if it is at all regular.
+    order = sorted(filter(used.get, used), key=lambda each: -used[each] * (1 if each == "," else 2))
+    tables = [_split(text, separator) for separator in (*order, WHOLE_LINES)]
+    if not tables[-1].rows:
+        raise ListProblem("It is empty.")
+    return tables
+
+
+def _split(text: str, separator: str) -> Table:
+    def parsed(lines: Iterable[str], strict: bool) -> list[list[str]]:
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict))
+
+    # Spaces after a closing quote would make the whole file look malformed.
+    text = re.sub(f'" +(?=[{re.escape(separator)}\n]|$)', '"', text)
+    try:
+        rows = parsed(io.StringIO(text), strict=True)
+    except csv.Error:
+        # A stray quote would swallow the rows after it, so each line is then taken by itself.
+        rows = []
+        for line in text.split("\n"):
+            try:
+                rows.append(next(iter(parsed([line], strict=True)), []))
+            except csv.Error:
+                rows.append(line.split(separator))
+    return table_of(enumerate(rows, 1), separator)

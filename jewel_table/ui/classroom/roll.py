@@ -1,0 +1,99 @@
+"""A class list on the set-up page: who is here, and in which team."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
+
+from jewel_table.core import limits
+from jewel_table.core.text import count
+from jewel_table.files.lists import names
+from jewel_table.files.lists.tables import ListProblem, Table
+from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui.kit.importer import Importer, Preview
+from jewel_table.ui.screens.widgets import button, column, label, row, stretched
+from jewel_table.ui.shell import Shell
+
+
+def _names(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[tuple[str, ...]]:
+    found = names.read(tables)
+    if len(found.names) > limits.PUPILS:
+        raise ListProblem(f"It has {len(found.names):,} names, and the limit for a class is {limits.PUPILS}.")
+    return Preview(
+        found.names,
+        found.names,
+        " ".join([f"{count(len(found.names), 'first name')}; nothing else is kept.", *found.notes]),
+    )
+
+
+class Roll(QWidget):
+    changed = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._order = shell, list[str]()
+        self.list = list_of("Who is here", [])
+        self.list.setMinimumHeight(70)
+        self.list.setWordWrap(False)
+        self.list.setFlow(QListView.Flow.LeftToRight)
+        self.list.setWrapping(True)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setSpacing(2)
+        self.list.itemChanged.connect(self.changed)
+        self._shuffle = button("Shuffle", self.shuffle, "chip")
+        self._forget = button("Forget it", lambda: self.show_names(()), "chip")
+        self._note = label(role="small")
+        top = stretched(
+            row(
+                button("Class list…", self._import, "chip"),
+                self._shuffle,
+                self._forget,
+                self._note,
+                spacing=6,
+            ),
+            0,
+            0,
+            0,
+            1,
+        )
+        self.setLayout(column(top, self.list, spacing=4))
+        self.show_names(())
+
+    @property
+    def names(self) -> list[str]:
+        return [self.list.item(place).text() for place in range(self.list.count())]
+
+    def teams(self, number: int) -> list[tuple[str, ...]]:
+        """Of those who are here, as even as can be."""
+        items = map(self.list.item, range(self.list.count()))
+        present = {item.text() for item in items if item.checkState() is Qt.CheckState.Checked}
+        here = [name for name in self._order if name in present]
+        return [tuple(here[team::number]) for team in range(number)]
+
+    def show_names(self, pupils: Sequence[str]) -> None:
+        self.list.clear()
+        for name in pupils:
+            item = QListWidgetItem(name)
+            item.setCheckState(Qt.CheckState.Checked)
+            self.list.addItem(item)
+        for each in (self.list, self._shuffle, self._forget):
+            each.setVisible(bool(pupils))
+        self._note.setText("Untick anyone absent." if pupils else "To shuffle pupils into the teams.")
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        self._order = Random().sample(self.names, len(self.names))
+        self.changed.emit()
+
+    def _import(self) -> None:
+        importer = Importer("One pupil to a line, or paste columns from a register.", _names)
+        keep = ("Use these names", lambda: self.show_names(importer.found or ()))
+        self._shell.present_sheet(
+            "The class list", "Only first names are kept.", importer, ("Cancel", None), keep
+        )
+        if sheet := self._shell.sheet:
+            done = sheet.buttons[-1]
+            done.setEnabled(False)
+            importer.changed.connect(lambda: done.setEnabled(importer.found is not None))
+        importer.field.setFocus()

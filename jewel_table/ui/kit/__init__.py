@@ -1,0 +1,1 @@
+"""The teacher's kit: lessons, a box of one's own, and paper."""

@@ -1,0 +1,172 @@
+"""The teacher's own box, and adding to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.text import check_text, count, tidy
+from jewel_table.files import own_box
+from jewel_table.files.disk import FileProblem
+from jewel_table.files.lists import examples, rules
+from jewel_table.files.lists.tables import ListProblem, Table
+from jewel_table.games import GAMES
+from jewel_table.rules.box import BoxedRule
+from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui.kit.importer import Importer, Preview
+from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
+from jewel_table.ui.shell import Shell
+
+_EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
+_RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
+
+
+def described(rule: BoxedRule) -> str:
+    if rule.examples:
+        return f"{rule.wording} (a list of {count(len(rule.examples), 'example')})"
+    kind = "judged by a person" if rule.by_hand else "deep" if rule.deep else rule.domain
+    return f"{rule.wording} ({', '.join(filter(None, (rule.level, kind * (kind != 'anything'))))})"
+
+
+def game_choice() -> QComboBox:
+    choice = QComboBox()
+    choice.setAccessibleName("Which game")
+    for key, game in GAMES.items():
+        choice.addItem(game.title, key)
+    return choice
+
+
+def _examples(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[examples.ExampleList]:
+    found = examples.read(tables)
+    if len(found.examples) > limits.PIECES:
+        raise ListProblem(f"It has {len(found.examples):,} examples, and a table holds {limits.PIECES:,}.")
+    jewels = sum(each.jewel for each in found.examples)
+    lines = [f"{'jewel' if each.jewel else 'sand'}:  {each.text}" for each in found.examples]
+    return Preview(
+        found, lines, " ".join([f"{count(jewels, 'jewel')} and {len(lines) - jewels:,} sand.", *found.notes])
+    )
+
+
+def _rules(cards: bool, tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[list[BoxedRule]]:
+    found = rules.read(tables)
+    boxed = [own_box.boxed(rule, cards) for rule in found.rules if wanted()]
+    lines = [
+        f"{described(rule)}{'' if rule.by_hand else f' Read as: {rule.read().sentence}'}" for rule in boxed
+    ]
+    by_hand = sum(rule.by_hand for rule in boxed)
+    return Preview(
+        boxed,
+        lines,
+        " ".join([f"{count(len(boxed), 'rule')}, {by_hand:,} for a person to judge.", *found.notes]),
+    )
+
+
+class OwnBox(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._rules = shell, list[BoxedRule]()
+        self.game, self.list, self.problem = game_choice(), list_of("Your box", []), label(role="problem")
+        self.importer: Importer[Any] | None = None
+        self.title = QLineEdit()
+        self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
+        actions = row(
+            self._add_examples, button("Add rules", self._begin_rules), None, button("Remove", self._remove)
+        )
+        about = label("Use these in a lesson, or by their codes on a shared screen.", "small")
+        self._stages = QStackedLayout(self)
+        self._stages.addWidget(
+            panel(
+                "paper",
+                column(stretched(row(self.game, about), 0, 1), self.list, self.problem, actions, margin=16),
+            )
+        )
+        self.game.currentIndexChanged.connect(self._list)
+        self._list()
+
+    @property
+    def _cards(self) -> bool:
+        return GAMES[self.game.currentData()].setup_type.about_cards
+
+    def _list(self) -> None:
+        self.list.clear()
+        self.problem.clear()
+        self._add_examples.setEnabled(not self._cards)
+        try:
+            self._rules = own_box.rules(self._cards)
+        except FileProblem as problem:
+            self._rules = []
+            self.problem.setText(str(problem))
+        self.list.addItems([f"{rule.code} · {described(rule)}" for rule in self._rules])
+
+    def _remove(self) -> None:
+        if (place := self.list.currentRow()) >= 0:
+            drop = partial(self._change, [], [self._rules[place]])
+            self._shell.confirm(
+                "Remove it from your box?", "Lessons that use it keep their own copy.", "Remove it", drop
+            )
+
+    def _change(self, adding: Sequence[BoxedRule], dropping: Sequence[BoxedRule] = ()) -> None:
+        try:
+            own_box.change(self._cards, adding, dropping)
+        except FileProblem as problem:
+            self._shell.tell("Your box was not changed", str(problem))
+        else:
+            self._end()
+
+    def _begin(self, importer: Importer[Any], keep: Callable[[], None], *above: QWidget) -> None:
+        self.importer, done = importer, button("Keep it", keep, "primary")
+        done.setEnabled(False)
+        importer.changed.connect(lambda: done.setEnabled(importer.found is not None))
+        stage = column(row(*above), importer, row(button("Cancel", self._end), None, done), margin=16)
+        self._stages.setCurrentIndex(self._stages.addWidget(panel("paper", stretched(stage, 0, 1))))
+        importer.field.setFocus()
+
+    def _end(self) -> None:
+        if stage := self._stages.widget(1):
+            self._stages.removeWidget(stage)
+            stage.deleteLater()
+        self.importer = None
+        self._list()
+
+    def _begin_examples(self) -> None:
+        importer = Importer(_EXAMPLES, _examples)
+        self.title = title = QLineEdit(placeholderText="What the jewels have in common, such as: mammals")
+        title.setAccessibleName("The secret")
+        importer.changed.connect(
+            lambda: title.setText(title.text() or (importer.found.title if importer.found else ""))
+        )
+
+        def keep() -> None:
+            try:
+                check_text(wording := tidy(title.text()), "secret", limits.RULE)
+            except IllegalMove as refusal:
+                importer.problem.setText(str(refusal))
+                title.setFocus()
+                return
+            add = partial(
+                self._change,
+                [
+                    BoxedRule(
+                        wording, "medium", (), examples=importer.found.examples if importer.found else ()
+                    )
+                ],
+            )
+            if any(rule.wording == wording for rule in self._rules):
+                self._shell.confirm(
+                    "Replace the one in your box?", "It has one with that secret already.", "Replace it", add
+                )
+            else:
+                add()
+
+        self._begin(importer, keep, label("The secret", "reading", wrap=False), title)
+
+    def _begin_rules(self) -> None:
+        importer = Importer(_RULES, partial(_rules, self._cards))
+        self._begin(
+            importer,
+            lambda: self._change(importer.found or []),
+            label(f"Rules for {self.game.currentText()}", "heading"),
+        )

@@ -1,0 +1,104 @@
+"""Sending paper from the window to a file or a printer. There is no preview, since it could be projected."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMarginsF, Qt
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog
+
+from jewel_table.files import folders, results
+from jewel_table.files.disk import FileProblem, quoted, write_file
+from jewel_table.ui.paper import export, report
+from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
+from jewel_table.ui.shell import Shell
+from jewel_table.ui.sitting import Sitting
+
+
+def save_as(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> None:
+    def write(file: Path) -> None:
+        try:
+            write_file(file, content())
+        except FileProblem as problem:
+            shell.tell("It was not saved", str(problem))
+        else:
+            shell.tell("Saved", f"{quoted(file)} is in {file.parent}.")
+
+    def chosen(file: Path) -> None:
+        # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
+        whole = file if file.suffix.lower() == suffix else file.with_name(file.name + suffix)
+        if whole != file and whole.exists():
+            shell.confirm(
+                "Replace the file?", f"{quoted(whole)} already exists.", "Replace it", partial(write, whole)
+            )
+        else:
+            write(whole)
+
+    dialog = QFileDialog(shell, f"Save as {suffix}", str(folders.documents()), f"*{suffix}")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix[1:])
+    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", name) + suffix)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+
+
+def _print(shell: Shell, job: Job, paper: Paper) -> None:
+    def send() -> None:
+        printer.setFullPage(True)
+        printer.setPageMargins(QMarginsF())
+        if not put_on(printer, job):
+            shell.tell("It was not printed", "The printer did not take it. You can save it as a PDF instead.")
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(QPageSize(PAPERS[paper]))
+    dialog = QPrintDialog(printer, shell)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(send)
+    QDialog.open(dialog)
+
+
+def offer(shell: Shell, name: str, job: Job, warning: str = "") -> None:
+    papers, choice = list(PAPERS), QComboBox()
+    choice.addItems(papers)
+    choice.setCurrentText(usual_paper())
+    choice.setAccessibleName("Paper size")
+    shell.present_sheet(
+        name,
+        warning or "Choose the size of the paper.",
+        choice,
+        ("Cancel", None),
+        ("Print…", lambda: _print(shell, job, papers[choice.currentIndex()])),
+        (
+            "Save as PDF…",
+            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, papers[choice.currentIndex()])),
+        ),
+    )
+
+
+def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
+    match = sitting.match
+
+    def prepare() -> None:
+        shell.ask(
+            "Writing the report",
+            "The computer is going through the rounds.",
+            ("Cancel", sitting.pondering.cancel),
+        )
+        sitting.pondering.run(
+            partial(report.gathered, match, match.moves[: match.cursor]),
+            lambda found: offer(shell, f"{name} report", partial(report.write_up, found)),
+        )
+
+    shell.ask(
+        "Export",
+        "A round that is still in play goes out without its secret.",
+        ("Cancel", None),
+        ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match))),
+        ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save))),
+        ("Report…", prepare),
+    )

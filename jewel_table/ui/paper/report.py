@@ -1,0 +1,139 @@
+"""A match on paper: the scores, and each round's table, guesses and debrief. It is made from public views."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from jewel_table.bots.record import Record, record_of
+from jewel_table.bots.talk import Debrief, questions
+from jewel_table.core.cards import Card, index, is_red
+from jewel_table.core.match import Match
+from jewel_table.core.moves import Move, NextRound
+from jewel_table.files import summary
+from jewel_table.games.classroom.state import ClassSetup
+from jewel_table.rules.cards.rule import Situation
+from jewel_table.ui import theme
+from jewel_table.ui.art import symbols
+from jewel_table.ui.art.base import box, pen
+from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.paper.pages import BOLD, Pages
+
+_CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
+_DRAWINGS_ACROSS = 5
+
+
+class Report(NamedTuple):
+    match: Match[Any, Any]
+    rounds: list[tuple[Record, Debrief | None]]
+
+
+def gathered(
+    played: Match[Any, Any], moves: Sequence[Move], wanted: Callable[[], bool] = lambda: True
+) -> Report:
+    """This can take seconds. It replays the moves, so `played` may go on meanwhile."""
+    from jewel_table.bots.debrief import debrief
+
+    match, records = Match(played.game, played.setup), []
+    for move in moves:
+        if isinstance(move, NextRound):
+            records.append(record_of(match.view()))
+        match.replay(move)
+    records = [*records, record_of(match.view())][: len(match.game.report(match.state))]
+    return Report(
+        match, [(each, debrief(each, wanted) if each.wording and each.clues else None) for each in records]
+    )
+
+
+def write_up(report: Report, pages: Pages) -> None:
+    match, setup = report.match, report.match.setup
+    whose = f"{setup.class_name}: " if isinstance(setup, ClassSetup) else ""
+    pages.title(f"{whose}{match.game.title}")
+    pages.text(summary.outcome(match) if match.view().finished else "The match is still in play.", 18, BOLD)
+    pages.text(match.ranking().measure)
+    for standing in match.standings():
+        seat = setup.seats[standing.seat]
+        if standing.seat != setup.fixed_judge:
+            name = f"{seat.name} ({', '.join(seat.members)})" if seat.members else seat.name
+            pages.cells([str(standing.place or ""), name, summary.figure(standing.figure)], [1, 10, 2])
+    awards = dict(summary.score_sheet(match))
+    for number, (record, debrief) in enumerate(report.rounds, 1):
+        name = f"{match.game.round_title} {number}"
+        pages.top += 10
+        pages.heading(name, 24)
+        pages.text(f"{record.author}’s rule: {record.wording or 'still secret'}", 18, BOLD)
+        _line(pages, record) if record.starter else _notes(pages, record)
+        _guesses(pages, record)
+        for line in awards.get(name, [""])[1:]:
+            pages.text(line, gap=2)
+        for topic, question in questions(record).items() if debrief else ():
+            pages.heading(question, 16)
+            for paragraph in "\n".join(debrief.answers[topic] if debrief else ()).splitlines():
+                pages.text(paragraph, 15, gap=3)
+
+
+def _notes(pages: Pages, record: Record) -> None:
+    if record.clues:
+        pages.lists(
+            "Jewels",
+            "Sand",
+            *([str(clue.item) for clue in record.clues if clue.fits is side] for side in (True, False)),
+        )
+    drawn, strip = [clue for clue in record.clues if clue.drawing], QRectF()
+    for place, clue in enumerate(drawn):
+        strip = strip if place % _DRAWINGS_ACROSS else pages.take(110, 8)
+        pages.painter.save()
+        pages.painter.translate(
+            strip.topLeft() + QPointF(place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS, 0)
+        )
+        NoteFace(130, 110, None, str(clue.item), clue.drawing, stark=True).paint(pages.painter)
+        pages.painter.restore()
+
+
+def _line(pages: Pages, record: Record) -> None:
+    columns: list[list[Card | None]] = [[record.starter]]
+    for clue in record.clues:
+        assert isinstance(clue.item, Situation)
+        # Wrong cards that would run far down the page go on beside the others, under no card.
+        if clue.fits or len(columns[-1]) > _DEEPEST:
+            columns.append([] if clue.fits else [None])
+        columns[-1].append(clue.item.card)
+    pages.text(
+        "The line, with wrong cards in grey below the card that they were tried after. Red suits are hollow.",
+        13,
+    )
+    for at in range(0, len(columns), _CARDS_ACROSS):
+        row = columns[at : at + _CARDS_ACROSS]
+        strip = pages.take(max(map(len, row)) * (_CARD_HEIGHT + 3) + 4, 12)
+        for across, column in enumerate(row):
+            for down, card in enumerate(column):
+                corner = strip.topLeft() + QPointF(
+                    across * strip.width() / _CARDS_ACROSS, down * (_CARD_HEIGHT + 3) + 4 * bool(down)
+                )
+                if card:
+                    _card(
+                        pages,
+                        QRectF(corner.x(), corner.y(), _CARD_WIDTH, _CARD_HEIGHT),
+                        card,
+                        wrong=bool(down),
+                    )
+
+
+def _card(pages: Pages, rect: QRectF, card: Card, wrong: bool) -> None:
+    paper, centre = "#dcdcdc" if wrong else theme.WHITE, QPointF(rect.right() - 14, rect.center().y())
+    box(pages.painter, rect, 4, paper, pen(theme.BLACK, 0.7 if wrong else 2))
+    pages.write(index(card), rect.adjusted(5, 0, -24, 0), 18, BOLD)
+    symbols.draw(pages.painter, card.suit, centre, 19, theme.BLACK)
+    if is_red(card):
+        symbols.draw(pages.painter, card.suit, centre, 13.5, paper)
+
+
+def _guesses(pages: Pages, record: Record) -> None:
+    shares, unit = [3, 7, 2, 2], "Cards" if record.starter else "Notes"
+    if record.attempts:
+        pages.need(80)
+        pages.cells(["Who", "Guess", f"{unit} seen", "Verdict"], shares, BOLD)
+    for each in record.attempts:
+        verdict = {True: "right", False: "wrong", None: "not judged"}[each.right]
+        pages.cells([each.who, each.text or "(on paper, or by sorting)", str(each.after), verdict], shares)
+    pages.top += 10

@@ -1,0 +1,84 @@
+"""Paper for the judge alone: rule cards, and the key to a lesson."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import get_args
+
+from PySide6.QtCore import QRectF
+
+from jewel_table.core.moves import Level
+from jewel_table.files import lessons
+from jewel_table.rules.box import BoxedRule
+from jewel_table.ui import theme
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.lettering import Style
+from jewel_table.ui.paper.pages import BOLD, Pages
+
+_ACROSS, _DOWN = 2, 4
+
+
+def rule_cards(title: str, rules: Sequence[BoxedRule], pages: Pages) -> None:
+    """Each level begins a new page, so that it can go on paper of its own colour."""
+    room, levels = pages.room, get_args(Level)
+    for _, group in groupby(
+        sorted(rules, key=lambda rule: levels.index(rule.level)), lambda rule: rule.level
+    ):
+        for place, rule in enumerate(group):
+            row, column = divmod(place % (_ACROSS * _DOWN), _ACROSS)
+            if not (row or column):
+                pages.take(room.height())
+            width, height = room.width() / _ACROSS, room.height() / _DOWN
+            _card(
+                pages,
+                QRectF(room.left() + column * width, room.top() + row * height, width, height),
+                title,
+                rule,
+            )
+
+
+def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule) -> None:
+    pages.frame(card, cut=True)
+    room = inset(card, 14, 10)
+
+    def strip(top: float, bottom: float) -> QRectF:
+        return room.adjusted(0, room.height() * top, 0, -room.height() * (1 - bottom))
+
+    kind = (
+        "a list" if rule.examples else "you judge" if rule.by_hand else "deep" if rule.deep else rule.domain
+    )
+    pages.write(" · ".join(filter(None, (title, rule.level, kind * (kind != "anything")))), strip(0, 0.1), 13)
+    split = 0.52 if rule.hints else 0.84
+    pages.write(rule.wording, strip(0.11, split), 22, BOLD)
+    pages.write(
+        "\u2028".join(f"{number}. {hint}" for number, hint in enumerate(rule.hints, 1)),
+        strip(split, 0.84),
+        13,
+    )
+    pages.write(f"Code  {rule.code}", strip(0.86, 1), 22, Style(theme.BLACK, bold=True, centred=True))
+
+
+def key(lesson: lessons.Lesson, pages: Pages) -> None:
+    pages.title(f"Teacher’s key: {lesson.title}")
+    pages.text("Keep this apart from the pupils’ sheets, and off the projector.", style=BOLD)
+    for number, each in enumerate(lesson.rounds, 1):
+        pages.heading(f"{number}. {each.outline}")
+        sealing = each.sealing
+        if not sealing:
+            pages.text(f"A rule is drawn unseen from the box ({each.level}), so there is no key to it.")
+            continue
+        secret = sealing.secret
+        pages.text(f"The rule: {secret.wording}", 18, BOLD)
+        if aim := lessons.aim_of(each):
+            pages.text(aim)
+        if not sealing.delegated:
+            pages.text("The computer cannot read this rule, so you judge it.")
+        for place, hint in enumerate(secret.hints, 1):
+            pages.text(f"Hint {place}: {hint}", gap=3)
+        if secret.examples:
+            rest = "" if secret.meaning else " You judge anything else, and the sieves."
+            pages.text(f"The computer deals these in order.{rest}")
+            pages.lists(
+                "Jewels",
+                "Sand",
+                *([one.text for one in secret.examples if one.jewel is side] for side in (True, False)),
+            )
