@@ -113,3 +113,13 @@ def test_simulate_plays_a_whole_match_and_refuses_bad_input(tmp_path):
 
 def test_rule_prints_a_difficulty():
     assert "Difficulty: Easy: a careful player needs about" in run("rule", "cards", "red cards").stdout
+
+
+def test_preview_prints_json_or_names_the_row(tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text("cat;yes\ncod;no\n")
+    assert json.loads(run("preview", "examples", file, "--json").stdout) == {
+        "examples": [{"text": "cat", "jewel": True}, {"text": "cod", "jewel": False}]
+    }
+    file.write_text("cat;yes\ncod;no\ncat;no\n")
+    assert "“list.csv”: Row 3" in refusal(run("preview", "examples", file))

@@ -64,10 +64,28 @@ def in_own_qt(file, script, **environment):
         """
     command = [sys.executable, "-c", opening + script, file]
     done = subprocess.run(
-        command, env=os.environ | environment, cwd=file.parent, capture_output=True, text=True
+        command, env=os.environ | environment, cwd=file.parent, capture_output=True, text=True, timeout=120
     )
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
     return done.stdout.strip()
+
+
+def test_a_game_that_was_left_is_destroyed_on_the_window_s_thread_however_busy_another_is(file):
+    script = """import threading
+        from PySide6.QtCore import QEvent, Qt
+        where = []
+        note = lambda: where.append(threading.current_thread().name)
+        window.play.sitting.destroyed.connect(note, Qt.ConnectionType.DirectConnection)
+        window.run("home")
+        application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        while not where:
+            busy = threading.Thread(target=lambda: [[] for _ in range(300_000)])
+            busy.start()
+            busy.join()
+            kept = [[] for _ in range(1000)]
+            application.processEvents()
+        print(*where)"""
+    assert in_own_qt(file, script) == "MainThread"
 
 
 def test_the_start_screen_does_not_load_the_rule_language():

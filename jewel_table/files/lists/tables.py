@@ -54,6 +54,8 @@ def heading(cell: str) -> str:
 def table_of(numbered: Iterable[tuple[int, Sequence[str]]], separator: str = "", note: str = "") -> Table:
     rows = []
     for number, cells in numbered:
+        if not any(cells):
+            continue
         tidied = [
             cell if isinstance(cell, Dated) else tidy(_UNSEEN.sub("", cell)) for cell in cells[:_MOST_COLUMNS]
         ]
@@ -83,7 +85,7 @@ def from_file(path: Path) -> list[Table]:
         return workbooks.sheets(data)
     text = _decoded(data)
     if (
-        "\0" in text
+        20 * len(_BINARY.findall(text[:4000])) > len(text[:4000]) + 20
         or text.startswith(("%PDF", "{\\rtf"))
         or text.lstrip().lower().startswith(("<?xml", "<html", "<!doctype"))
     ):
@@ -114,15 +116,18 @@ def from_text(text: str) -> list[Table]:
         raise ListProblem(f"It is larger than the limit of {limits.IMPORT_BYTES // 1_000_000} MB.")
     text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     # What is copied from a chat or a web page may be in a code fence.
-    text = re.sub(r"(?m)^```\w*$", "", text.replace("\0", ""))
-    if declared := re.match(r'"?sep=(.)"?[ \t]*\n', text, re.IGNORECASE):
-        return [_split("\n" + text[declared.end() :], declared[1])]
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\0", "")).rstrip("\n")
+    if declared := re.match(r'"?sep=([^"\n\\])"?[ \t]*\n', text, re.IGNORECASE):
+        return _filled([_split("\n" + text[declared.end() :], declared[1])])
     lines = [line for line in re.sub(r'"[^"\n]*"', "", text[:200_000]).split("\n") if line.strip()]
     used = {separator: sum(separator in line for line in lines) for separator in "\t;|,"}
     # Commas also occur within cells, so another separator wins if it is at all regular.
     order = sorted(filter(used.get, used), key=lambda each: -used[each] * (1 if each == "," else 2))
-    tables = [_split(text, separator) for separator in (*order, WHOLE_LINES)]
-    if not tables[-1].rows:
+    return _filled([_split(text, separator) for separator in (*order, WHOLE_LINES)])
+
+
+def _filled(tables: list[Table]) -> list[Table]:
+    if not all(table.rows for table in tables):
         raise ListProblem("It is empty.")
     return tables
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from jewel_table.core.moves import Level
 from jewel_table.files.lessons import Lesson
@@ -30,7 +30,7 @@ class KitPage(Page):
         self._shell, self._alone = shell, False
         self.shelf, self.box = Shelf(shell, teach, self._edit), OwnBox(shell)
         self.editor: LessonEditor | None = None
-        self._stages, paper = QStackedLayout(), self._paper()
+        self._stages, paper = QStackedWidget(), self._paper()
         for stage in (self.shelf, self.box, paper):
             self._stages.addWidget(stage)
         tabs = (

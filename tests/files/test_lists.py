@@ -1,0 +1,263 @@
+import datetime
+import zipfile
+
+import openpyxl
+import pytest
+import xlwt
+from hypothesis import given
+from hypothesis import strategies as st
+from odf import opendocument, table, text
+
+from jewel_table.files.disk import FileProblem
+from jewel_table.files.lists import examples, names, preview, rules, tables
+from jewel_table.files.lists.tables import ListProblem
+
+CLEAN = [("whale", True), ("crème brûlée", False), ("1/2", True), ("007", False), ("14", True)]
+COLUMNS = [["Jewels", "Sand"], ["whale", "crème brûlée"], ["1/2", "007"], [14, ""]]
+VERDICTS = [
+    ["Item", "Jewel"],
+    *([14 if item == "14" else item, "yes" if fits else "no"] for item, fits in CLEAN),
+]
+
+
+def joined(rows, separator=",", end="\n"):
+    return "".join(separator.join(map(str, row)) + end for row in rows)
+
+
+def xlsx(path, rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+
+
+def xls(path, rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("List")
+    for down, row in enumerate(rows):
+        for across, value in enumerate(row):
+            sheet.write(down, across, value)
+    book.save(str(path))
+
+
+def ods(path, rows):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="List")
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            kind = (
+                {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
+            )
+            line.addElement(cell := table.TableCell(**kind))
+            cell.addElement(text.P(text=str(value)))
+    book.spreadsheet.addElement(sheet)
+    book.save(str(path))
+
+
+def saved(encoding="utf-8", **how):
+    return lambda path, rows: path.write_bytes(joined(rows, **how).encode(encoding))
+
+
+WRITERS = {
+    "commas": saved(),
+    "semicolons": saved(separator=";"),
+    "tabs": saved(separator="\t"),
+    "stray spaces": saved(separator=" ,\u00a0 ", end="  \n"),
+    "bom and crlf": saved("utf-8-sig", end="\r\n"),
+    "old mac": saved(end="\r"),
+    "utf-16": saved("utf-16", separator="\t", end="\r\n"),
+    "utf-16 unmarked": saved("utf-16-be"),
+    "windows-1252": saved("cp1252", separator=";"),
+    "quoted": lambda path, rows: saved()(path, [[f'"{cell}"' for cell in row] for row in rows]),
+    "declared": lambda path, rows: saved(separator="|")(path, [["sep=|"], *rows]),
+    "xlsx": xlsx,
+    "xls": xls,
+    "ods": ods,
+}
+SHAPES = {
+    "clean": lambda rows: rows,
+    "titled": lambda rows: [["Year 7 list"], [], *rows],
+    "no header": lambda rows: rows[1:],
+    "empty rows": lambda rows: [each for row in rows for each in (row, [""] * len(row))],
+    "upper case header": lambda rows: [[cell.upper() for cell in rows[0]], *rows[1:]],
+    "indented": lambda rows: [["", *row] for row in rows],
+}
+KINDS = {
+    "columns": ("examples", COLUMNS, [{"text": item, "jewel": fits} for item, fits in CLEAN]),
+    "verdicts": ("examples", VERDICTS, [{"text": item, "jewel": fits} for item, fits in CLEAN]),
+    "rules": (
+        "rules",
+        [
+            ["Rule", "Level", "Hint"],
+            ["has a double letter", "easy", "Spelling"],
+            ["stars of Québec", "hard", "Films"],
+        ],
+        [{"text": "has a double letter", "readable": True}, {"text": "stars of Québec", "readable": False}],
+    ),
+    "names": (
+        "names",
+        [
+            ["ID", "Surname", "First name", "Email"],
+            [1, "Quill", "Sam", "a@b.test"],
+            [2, "Étang", "Sam", "c@b.test"],
+            [3, "Fern", "Zoë", "d@b.test"],
+        ],
+        ["Sam Q.", "Sam É.", "Zoë"],
+    ),
+}
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, kind, writer):
+    what, rows, expected = KINDS[kind]
+    for shape, reshaped in SHAPES.items():
+        WRITERS[writer](tmp_path / "list", reshaped(rows))
+        assert preview.of_file(what, tmp_path / "list")[0] == expected, shape
+
+
+def read(module, typed):
+    return module.read(tables.from_text(typed))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Examples,Non-examples\n鯨,हांगर",
+        "No\tYes\nहांगर\t鯨",
+        "Mammals;Not mammals\n鯨;हांगर",
+        "鯨,Y\nहांगर,N",
+        "TRUE,鯨\nFalse,हांगर",
+        "word,is it?,note\n鯨,1,big\nहांगर,0,",
+        "#,thing,answer\n1,鯨,Jewel\n2,हांगर,SAND",
+        "鯨: yes\nहांगर - no",
+        "Jewels:\n鯨\n\nSand:\nहांगर",
+        "yes,no\n鯨,हांगर\n鯨,",
+    ],
+)
+def test_the_forms_of_a_list_of_examples(typed):
+    assert [(each.text, each.jewel) for each in read(examples, typed).examples] == [
+        ("鯨", True),
+        ("हांगर", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ['"2,4,6",yes\n"6,4,2",no', "2,4,6;yes\n6,4,2;no", "2,4,6,yes\n6,4,2,no", "2,4,6\t6,4,2"]
+)
+def test_triples_keep_their_commas(typed):
+    assert [each.text for each in read(examples, typed).examples] == ["2,4,6", "6,4,2"]
+
+
+def test_ones_and_noughts_under_headings_are_items():
+    assert [each.text for each in read(examples, "yes,no\n1,0\n3,2\n5,4").examples] == list("103254")
+
+
+@pytest.mark.parametrize(
+    ("module", "typed", "words"),
+    [
+        (examples, "yes,no\ncat,cod\n\nCod ,eel", "Row 4: “Cod” is on both sides, here and in row 2"),
+        (examples, "cat,yes\ncod,no\nbat,maybe\neel,no", "Row 3 says “maybe”"),
+        (examples, "cat,yes\ncod,no\nbat\neel,no", "Row 3 has no yes or no"),
+        (examples, "cat\ncod", "Row 1: I cannot tell"),
+        (examples, "cat,chat,yes\ncod,morue,no", "Row 1 has several cells"),
+        (examples, "yes,no\nWashington, DC,Leeds", "Row 2 has more cells"),
+        (examples, f"yes,no\n{'a' * 121},b", "Row 2 has 121 characters"),
+        (rules, "rule,level\nred cards,tricky", "Row 2 has the level “tricky”"),
+        (names, "Quill\tFern\nMoss\tReed", "Row 1: I cannot tell which is the first name"),
+        (names, " \n", "empty"),
+    ],
+)
+def test_what_is_ambiguous_is_named(module, typed, words):
+    with pytest.raises(ListProblem, match=words):
+        read(module, typed)
+
+
+def test_rules_keep_their_own_commas_and_semicolons():
+    lines = ["if red, play higher; otherwise lower", 'contains "ch"', "odd, even, odd"]
+    for typed in ("\n".join(lines), "\n".join(["Rules", *lines])):
+        assert [rule.text for rule in read(rules, typed).rules] == lines
+    assert read(rules, "if red, go up, Hard, Colours, Sizes\nodd cards").rules == (
+        ("if red, go up", "hard", ("Colours", "Sizes")),
+        ("odd cards", "medium", ()),
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Quill, Sam\nFern, Sam\nMoss, Zoë",
+        'Name,ID\n"Quill, Sam",1\n"Fern, Sam",2\n"Moss, Zoë",3',
+        "Student name\nQuill, Sam\nFern, Sam\nMoss, Zoë",
+        "Class 7B\n1. Sam Quill\n2. SAM FERN <sf@b.test>\n3. zoë moss",
+        "QUILL Sam\nFERN Sam\nMOSS Zoë",
+        "Sam Quill, Sam Fern, Zoë Moss",
+        "101\tSam Quill\t7B\n102\tSam Fern\t7B\n103\tZoë Moss\t7B",
+        "Surname;Name\nQuill;Sam\nFern;Sam\nMoss;Zoë",
+    ],
+)
+def test_the_forms_of_a_class_list(typed):
+    assert read(names, typed).names == ("Sam Q.", "Sam F.", "Zoë")
+
+
+def test_pupils_who_share_an_initial_too_are_numbered():
+    assert read(names, "Sam Quill\nSam Quince\n李明").names == ("Sam Q.", "Sam Q. 2", "李明")
+
+
+def test_a_date_in_a_spreadsheet_is_named_and_the_right_sheet_is_found(tmp_path):
+    xlsx(tmp_path / "a.xlsx", [["yes", "no"], [datetime.date(2026, 1, 2), 0.25]])
+    with pytest.raises(ListProblem, match="Row 2 holds the date"):
+        preview.of_file("examples", tmp_path / "a.xlsx")
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    for row in COLUMNS:
+        (book["Words"] if "Words" in book else book.create_sheet("Words")).append(row)
+    book.save(tmp_path / "b.xlsx")
+    assert preview.of_file("examples", tmp_path / "b.xlsx")[1][-1] == "Only the sheet “Words” was read."
+
+
+def test_the_limits_have_two_sides(tmp_path):
+    rows = "yes,no\n" + "".join(f"a{number},b{number}\n" for number in range(20_000))
+    assert len(read(examples, rows).examples) == 40_000
+    with pytest.raises(ListProblem, match="20,000 rows"):
+        read(examples, rows + "c,d")
+    file = tmp_path / "list"
+    file.write_text("yes,no\na,b".ljust(10_000_000, "\n"))
+    assert len(preview.of_file("examples", file)[0]) == 2
+    file.write_text("yes,no\na,b".ljust(10_000_001, "\n"))
+    with pytest.raises(FileProblem, match="10 MB"):
+        tables.from_file(file)
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("content.xml", b" " * 100_000_001)
+    with pytest.raises(ListProblem, match="100 MB"):
+        tables.from_file(file)
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "far"
+    book.save(file)
+    with pytest.raises(ListProblem, match="20,000 rows"):
+        tables.from_file(file)
+
+
+@pytest.mark.parametrize(
+    "data", [b"PK\x03\x04junk", b"\xd0\xcf\x11\xe0junk", b"%PDF-1.4", bytes(range(256)) * 4]
+)
+def test_a_file_of_another_kind_is_refused(tmp_path, data):
+    (tmp_path / "list").write_bytes(data)
+    with pytest.raises((ListProblem, FileProblem), match=r"not a (spreadsheet|csv)"):
+        tables.from_file(tmp_path / "list")
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [*',;\t\n\n"|: 10', "yes", "no", "name", "rule", "easy", "first", "surname", "cat", "é"]
+        ),
+        max_size=25,
+    )
+)
+def test_any_text_gives_a_list_or_a_refusal(parts):
+    for module in (examples, rules, names):
+        try:
+            assert read(module, "".join(parts))
+        except ListProblem as problem:
+            assert str(problem).endswith(".")
