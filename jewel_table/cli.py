@@ -179,7 +179,7 @@ def _open(arguments: list[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a save or a lesson to open")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     file: Path | None = parser.parse_args(arguments).file
-    if file and not (file.suffix.lower() == ".jewel-lesson" and file.is_file()):
+    if file and not (file.suffix.lower() == saves.LESSON_SUFFIX and file.is_file()):
         _refuse_hopeless(file)
     if not _has_display():
         return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")

@@ -17,13 +17,13 @@ from jewel_table.core.moves import Domain, Level, RecordRule
 from jewel_table.core.resources import resource
 from jewel_table.core.seats import Seat
 from jewel_table.core.text import check_text
-from jewel_table.files import folders
+from jewel_table.files import folders, saves
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
 from jewel_table.files.obscure import obscure, recover
 from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom.state import JUDGE, LessonPart
 
-SUFFIX = ".jewel-lesson"
+SUFFIX = saves.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
 VERSION = 1
 LONGEST_TITLE = 80

@@ -24,6 +24,7 @@ from jewel_table.files.salvage import salvage
 from jewel_table.games import SAVED_GAMES
 
 SUFFIX = ".jewel"
+LESSON_SUFFIX = ".jewel-lesson"
 FORMAT = "jewel-table"
 VERSION = 1
 

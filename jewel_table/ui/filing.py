@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
-
 from jewel_table.core.match import Match
 from jewel_table.core.text import count
-from jewel_table.files import autosave, folders, saves, settings
+from jewel_table.files import autosave, saves, settings
 from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui.commands import Command
+from jewel_table.ui.screens import dialogs
 from jewel_table.ui.shell import Shell
 
 if TYPE_CHECKING:
     from jewel_table.ui.sitting import Sitting
 
-_FILTER = f"Jewel Table games and lessons (*{saves.SUFFIX} *.jewel-lesson)"
+_FILTER = f"Jewel Table games and lessons (*{saves.SUFFIX} *{saves.LESSON_SUFFIX})"
 
 Sit = Callable[[saves.Save, saves.Named | None, Path | None], None]
 """Sits down to a game, given its file and the autosave to take over."""
 
 
 def suggested_name(match: Match[Any, Any]) -> str:
-    whose = (
-        re.sub(r'[\\/:*?"<>|]', "-", f"{match.setup.class_name} ")
-        if isinstance(match.setup, ClassSetup)
-        else ""
-    )
+    whose = f"{match.setup.class_name} " if isinstance(match.setup, ClassSetup) else ""
     return f"{whose}{match.game.title} {date.today()}"
 
 
@@ -51,14 +44,11 @@ class Filing:
         self._shell, self._sit, self._announce, self._flush = shell, sit, announce, flush
 
     def choose_and_open(self) -> None:
-        dialog = self._dialog("Open a game", self.open)
-        dialog.setNameFilters([_FILTER, "All files (*)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        dialogs.choose_to_open(self._shell, "Open a game", _FILTER, self.open)
 
     def open(self, file: Path) -> None:
         file = file.absolute()
-        if file.suffix.lower() == ".jewel-lesson":
+        if file.suffix.lower() == saves.LESSON_SUFFIX:
             self._open_lesson(file)
             return
         self._flush()
@@ -117,38 +107,10 @@ class Filing:
             )
 
     def choose_and_save(self, sitting: Sitting) -> None:
-        dialog = self._dialog("Save the game", partial(self._write_chosen, sitting))
-        dialog.setNameFilter(f"Jewel Table games (*{saves.SUFFIX})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(saves.SUFFIX.removeprefix("."))
-        dialog.selectFile(
-            sitting.named.file if sitting.named else suggested_name(sitting.match) + saves.SUFFIX
+        suggested = sitting.named.path if sitting.named else suggested_name(sitting.match)
+        dialogs.choose_to_save(
+            self._shell, "Save the game", suggested, saves.SUFFIX, partial(self._write, sitting)
         )
-        dialog.open()
-
-    def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        recent = settings.load().recent
-        dialog = QFileDialog(
-            self._shell, title, str(Path(recent[0]).parent if recent else folders.documents())
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-        return dialog
-
-    def _write_chosen(self, sitting: Sitting, chosen: Path) -> None:
-        # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
-        file = (
-            chosen if chosen.suffix.lower() == saves.SUFFIX else chosen.with_name(chosen.name + saves.SUFFIX)
-        )
-        if file != chosen and file.exists():
-            self._shell.confirm(
-                "Replace the file?",
-                f"{quoted(file)} already exists.",
-                "Replace it",
-                partial(self._write, sitting, file),
-            )
-        else:
-            self._write(sitting, file)
 
     def _write(self, sitting: Sitting, file: Path) -> None:
         try:

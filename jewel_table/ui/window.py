@@ -1,4 +1,4 @@
-"""The main window: which page follows which, and the game that is open."""
+"""The main window: the ways into a game and out of it."""
 
 from __future__ import annotations
 
@@ -7,33 +7,26 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, get_args
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
 from jewel_table import __version__
 from jewel_table.core.match import Match
-from jewel_table.core.moves import EndMatch, Level, NextRound, RecordRule
-from jewel_table.files import bests, saves, settings
+from jewel_table.core.moves import Level
+from jewel_table.files import bests, settings
 from jewel_table.games import GAMES
-from jewel_table.games.classroom.state import ClassSetup
-from jewel_table.ui.commands import Command, Commands
-from jewel_table.ui.displays.audience import Audience
-from jewel_table.ui.displays.chooser import show_screens
+from jewel_table.ui.commands import Commands
 from jewel_table.ui.filing import Filing, suggested_name
+from jewel_table.ui.game_window import GameWindow
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.help import HelpPage
-from jewel_table.ui.screens.results import ResultsPage
 from jewel_table.ui.screens.setup import SetupPage, alone, watched
 from jewel_table.ui.screens.start import StartPage
-from jewel_table.ui.screens.widgets import Page, literal
-from jewel_table.ui.shell import Shell
+from jewel_table.ui.screens.widgets import literal
 
 # These bring in the rule language, so they are imported when a game begins and the start screen need not
 # wait.
 if TYPE_CHECKING:
     from jewel_table.files.lessons import Lesson
-    from jewel_table.ui.screens.curtain import Curtain
-    from jewel_table.ui.screens.table_page import TablePage
     from jewel_table.ui.sitting import Sitting
 
 _ABOUT = (
@@ -42,12 +35,9 @@ _ABOUT = (
 )
 
 
-class MainWindow(Shell):
+class MainWindow(GameWindow):
     def __init__(self, random: Random | None = None) -> None:
-        super().__init__()
-        self.play: TablePage | None = None
-        self.audience = Audience(self)
-        self.audience.changed.connect(self._audience_changed)
+        super().__init__(random or Random())
         self.filing = Filing(
             self,
             self._sit,
@@ -55,46 +45,12 @@ class MainWindow(Shell):
             self._flush,
             lambda file: self._leave(partial(self._show_kit, file)),
         )
-        self._random = random or Random()
-        self._before_help: Page | None = None
-        self._curtain: Curtain | None = None
-        self._choosing: tuple[Page, bool] | None = None
-        """The page for choosing a rule unseen, and whether it was made for a shared screen."""
         self.setAcceptDrops(True)
         self.menus.recent.aboutToShow.connect(self._list_recent)
         self._show_start()
 
-    @property
-    def game_key(self) -> str:
-        return "class" if self._class else self.play.sitting.match.game.key if self.play else ""
-
-    @property
-    def _class(self) -> ClassSetup | None:
-        setup = self.play.sitting.match.setup if self.play else None
-        return setup if isinstance(setup, ClassSetup) else None
-
-    @property
-    def shared(self) -> bool:
-        return self.audience.shared
-
-    def ticked(self) -> list[str]:
-        own = {"ideas": self.play.ideas, "hold": self.play.sitting.paused} if self.play else {}
-        return self.audience.ticked() + [name for name, on in own.items() if on]
-
-    def lost_keyboard(self) -> None:
-        # Some desktops activate the class's window when it opens or is touched, whatever it asks for.
-        if self.audience.projector and self.audience.projector.isActiveWindow():
-            self.activateWindow()
-        else:
-            self.cover()
-            if self.play:
-                self.play.put_notes_away()
-
-    def kept_pages(self) -> list[Page | None]:
-        return [self.play, self._before_help, self._curtain]
-
     def commands(self) -> Commands:
-        commands = super().commands() | self.audience.commands()
+        commands = super().commands()
         commands |= {
             "new": partial(self._leave, self._show_start),
             "home": partial(self._leave, self._show_start),
@@ -102,99 +58,15 @@ class MainWindow(Shell):
             "open": self.filing.choose_and_open,
             "about": partial(self.tell, f"Jewel Table {__version__}", _ABOUT),
         }
-        if not isinstance(self.page, HelpPage):
-            commands["help"] = self._show_help
         if self.play:
             sitting = self.play.sitting
             commands["save"] = partial(self.filing.save, sitting)
             commands["save-as"] = partial(self.filing.choose_and_save, sitting)
             commands["export"] = partial(self._export, sitting)
-            commands["screens"] = partial(show_screens, self, self.audience)
-            if self._at_the_game:
-                if sitting.match.can_undo:
-                    commands.setdefault("undo", partial(self._undo, sitting))
-                if sitting.match.can_redo:
-                    commands["redo"] = sitting.redo
-                if sitting.match.turn().allows(None, EndMatch):
-                    commands["end-match"] = partial(self._end_match, sitting)
         return commands
 
-    @property
-    def _at_the_game(self) -> bool:
-        return self.page in (self.play, self._curtain, self._choosing and self._choosing[0])
-
-    def refuse(self, sentence: str) -> None:
-        if self.play:
-            self.play.remark(sentence)
-
-    def show_results(self) -> None:
-        if self.play:
-            match = self.play.sitting.match
-            rematch: Command = partial(self._begin, Match(match.game, match.setup))
-            if self._class and self._class.lesson:
-                rematch = partial(self.run, "kit") if self._class.lesson.last else self.teach_on
-            self.show_page(ResultsPage(match, rematch, self._show_game, partial(self.run, "home")))
-            self._presented()
-
-    def show_debrief(self) -> None:
-        from jewel_table.bots.record import record_of
-        from jewel_table.ui.debrief.page import DebriefPage
-
-        if self.play:
-            sitting = self.play.sitting
-            view = sitting.match.view()
-            onward = (
-                ("See the results", self.show_results)
-                if view.finished
-                else ("Next rule", partial(sitting.play, NextRound(None)))
-            )
-            if self._class and self._class.lesson and not self._class.lesson.last:
-                onward = ("Next rule", self.teach_on)
-            page = DebriefPage(record_of(view), lambda: self.audience.own_look, self._show_game, onward)
-            page.presented.connect(self._presented)
-            self.show_page(page)
-            page.refresh()
-
-    def show_advice(self, text: str) -> None:
-        if self.page is self.play and not self.sheet:
-            self.tell("What would teach the most?", text)
-        if self.sheet and self.sheet.text == text:
-            # It may name a card from a private hand.
-            self.sheet.secret = True
-
-    def recover(self, log: Path | None) -> None:
-        """After an unexpected error."""
-        if self.play:
-            self.play.view.abandon()
-            self.play.sitting.keep()
-        where = f" The details, with no secrets in them, are in {log}." if log else ""
-        self.tell(
-            "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"
-        )
-
-    def _flush(self) -> None:
-        if self.play:
-            self.play.sitting.flush()
-
-    def _leave(self, then: Command) -> None:
-        """Go on, unless that would lose moves that could not be autosaved."""
-        sitting = self.play.sitting if self.play else None
-        self._flush()
-        if sitting and sitting.trouble:
-            save = ("Save As…", partial(self.filing.choose_and_save, sitting))
-            self.ask(
-                "This game is not saved", sitting.trouble, ("Go back", None), ("Leave it unsaved", then), save
-            )
-        else:
-            then()
-
-    def _stand_up(self) -> None:
-        if self.play:
-            self.play.stop()
-            self.play.deleteLater()
-        for page in filter(None, (self._before_help, self._curtain)):
-            page.deleteLater()
-        self.play = self._before_help = self._curtain = self._choosing = None
+    def _set_up_again(self, key: str) -> None:
+        (self._show_class_setup if self._class else self._show_setup)(key)
 
     def _show_start(self) -> None:
         self._stand_up()
@@ -246,12 +118,6 @@ class MainWindow(Shell):
 
         output.offer_exports(self, sitting, suggested_name(sitting.match))
 
-    def teach_on(self) -> None:
-        from jewel_table.ui.kit import teaching
-
-        if self.play and (match := teaching.next_round(self, self.play.sitting)):
-            self._sit(saves.Save(match), None, None, same_class=True)
-
     def _play_alone(self, key: str) -> None:
         def begin(level: Level) -> None:
             self._begin(alone(key, level))
@@ -271,197 +137,12 @@ class MainWindow(Shell):
         )
         self.ask("Watch the computer", text, ("Cancel", None), *levels, harmless=None)
 
-    def _begin(self, match: Match[Any, Any]) -> None:
-        self._sit(saves.Save(match), None, None)
-
-    def _sit(
-        self, save: saves.Save, named: saves.Named | None, autosave: Path | None, same_class: bool = False
-    ) -> None:
-        from jewel_table.ui.classroom.page import ClassPage
-        from jewel_table.ui.displays import feed
-        from jewel_table.ui.screens.play import PlayPage
-        from jewel_table.ui.sitting import Sitting
-
-        def sit() -> None:
-            self._stand_up()
-            sitting, with_a_class = (
-                Sitting(save, self._random, named, autosave),
-                isinstance(save.match.setup, ClassSetup),
-            )
-            page = (ClassPage if with_a_class else PlayPage)(sitting, self, self.run)
-            self.audience.sit_down(partial(feed.projector_for, page), with_a_class, same_class)
-            self.play = page
-            page.presented.connect(self._presented)
-            sitting.changed.connect(self._moved)
-            page.dress(self.audience.own_look)
-            self._show_game()
-            self._retitle()
-            if same_class:
-                return
-            if self._class:
-                self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
-            elif self.shared:
-                self.audience.ask("It could during the last game.")
-
-        self._leave(sit)
-
-    def _show_game(self) -> None:
-        from jewel_table.ui import computer
-        from jewel_table.ui.kit import teaching
-
-        if not self.play:
-            return
-        sitting = self.play.sitting
-        turn = sitting.match.turn()
-        if not turn.allows(turn.lead, RecordRule):
-            self._drop_curtain()
-            if self.page is not self.play:
-                self.show_page(self.play)
-            self.play.present()
-        elif sitting.match.view().computer_judges:
-            computer.seal_unseen(sitting, sitting.match.setup.level)
-        elif not teaching.seal_as_planned(sitting):
-            self._choose_secret(sitting)
-            self._presented()
-
-    def _choose_secret(self, sitting: Sitting, writing: bool = False) -> None:
-        from jewel_table.ui.screens.curtain import Curtain
-        from jewel_table.ui.screens.unseen import UnseenPage
-
-        back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
-        if not sitting.match.moves:
-            back = partial(
-                self._show_class_setup if self._class else self._show_setup, sitting.match.game.family
-            )
-        if self.shared or (self._class and not writing):
-            if self._choosing != (self.page, self.shared):
-                write = None if self.shared else partial(self._choose_secret, sitting, True)
-                self._choosing = UnseenPage(sitting, back, partial(self.run, "screens"), write), self.shared
-                self.show_page(self._choosing[0])
-            return
-        # It is kept while a class is looking, so that a half-written rule is not lost.
-        self._curtain = self._curtain or Curtain(
-            sitting,
-            self._show_game,
-            self._show_game if writing else back,
-            partial(self.audience.answer, True),
-        )
-        self.show_page(self._curtain)
-        if writing:
-            self._curtain.lift()
-
-    def _drop_curtain(self) -> None:
-        if self._curtain and self._curtain is not self.page:
-            self._curtain.deleteLater()
-        self._curtain = self._choosing = None
-
-    def _moved(self) -> None:
-        # The curtain stays down after the secret is sealed, until its author lifts it.
-        if (
-            self.page is self._curtain
-            and not self._class
-            and self.play
-            and self.play.sitting.match.view().sealed
-        ):
-            self._presented()
-        else:
-            self._show_game()
-
-    def _audience_changed(self) -> None:
-        if not self.play:
-            return
-        self.play.resting = self.audience.blank
-        self.play.dress(self.audience.own_look)
-        writing = self.page is self._curtain and not self.shared
-        if self._at_the_game and not writing:
-            self._show_game()
-        else:
-            self.play.present()
-            self.page.refresh()
-
-    def _presented(self) -> None:
-        from jewel_table.ui.debrief.page import DebriefPage
-        from jewel_table.ui.displays import feed
-
-        self.update_menus()
-        if self.play:
-            if projector := self.audience.projector:
-                debrief = self.page if isinstance(self.page, DebriefPage) else None
-                showing = feed.showing(self.play, self.audience.look, debrief.review if debrief else None)
-                projector.show_table(showing, debrief.gestures if debrief else None)
-            self.play.show_class(projector)
-
-    def _undo(self, sitting: Sitting) -> None:
-        if sitting.match.undo_asks:
-            why = "The players have seen what came of it. If you play on from there, the history will say so."
-            self.confirm("Take this move back?", f"{sitting.match.to_undo}\n\n{why}", "Undo it", sitting.undo)
-        else:
-            sitting.undo()
-
-    def _end_match(self, sitting: Sitting) -> None:
-        text = "The winner is decided on the scores so far, even if some have had more turns than others."
-        self.confirm("End the match here?", text, "End it", partial(sitting.play, EndMatch(None)))
-
-    def _show_help(self) -> None:
-        before = self._before_help = self.page
-
-        def close() -> None:
-            self._before_help = None
-            self.show_page(before)
-            # The class may have come to see this screen meanwhile.
-            self._audience_changed()
-
-        self.show_page(HelpPage(self.game_key or "jewels", close))
-
-    def _announce(self, sentence: str) -> None:
-        self._retitle()
-        if self.play:
-            self.play.remark(sentence, good=True)
-
-    def _retitle(self) -> None:
-        named = self.play.sitting.named if self.play else None
-        name = named.path.stem if named else self._class.class_name if self._class else ""
-        self.setWindowTitle(f"{name} – Jewel Table" if name else "Jewel Table")
-
     def _list_recent(self) -> None:
         self.menus.recent.clear()
         for file in map(Path, settings.load().recent):
             self.menus.recent.addAction(literal(file.name), partial(self.filing.open, file))
         if self.menus.recent.isEmpty():
             self.menus.recent.addAction("Nothing yet").setEnabled(False)
-
-    def _peek_key(self, event: QKeyEvent, held: bool) -> None:
-        if (
-            event.key() == Qt.Key.Key_F2
-            and not event.isAutoRepeat()
-            and self.page is self.play
-            and not self.sheet
-        ):
-            self.play.peek(held)
-
-    @guarded
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._peek_key(event, True)
-        if not self.play or self.sheet or event.isAutoRepeat():
-            return
-        watched = self.shared or self.audience.projector
-        if event.key() == Qt.Key.Key_PageDown and self.page is self.play:
-            self.run("blank") if self.audience.blank else self.play.advance()
-        elif event.key() in (Qt.Key.Key_B, Qt.Key.Key_Period) and watched:
-            self.run("blank")
-
-    @guarded
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.audience.window_moved()
-
-    @guarded
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self.audience.window_moved()
-
-    @guarded
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._peek_key(event, False)
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

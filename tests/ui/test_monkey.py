@@ -4,14 +4,19 @@ import os
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
+from jewel_table.core.match import Match
+from jewel_table.core.seats import Seat
 from jewel_table.files import autosave, saves
+from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.screens.curtain import Curtain
 from jewel_table.ui.screens.setup import alone
 from jewel_table.ui.screens.unseen import UnseenPage
 from tests.classes import random_class
-from tests.tables import random_match
+from tests.tables import new_match, random_match
+from tests.ui.test_opponents import computer_moves
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 KEYS = ["Return"] * 6 + ["Esc", "Ctrl+Z", "Ctrl+Y", "Left", "Right", "R", "R", "W", "G", "Ctrl+1", "Ctrl+2"]
@@ -34,6 +39,9 @@ def meddle(person, random):
         person.press(random.choice(window.sheet.buttons).text())
     elif isinstance(window.page, Curtain):
         person.seal("a secret")
+    elif isinstance(window.page, DebriefPage):
+        person.keys("PgDown", "1", "Left")
+        person.press("To the table")
     elif window.page is not person.page:
         person.press("Play again" if person.match.setup.level else "Rematch")
     elif roll < 0.3:
@@ -57,6 +65,18 @@ def meddle(person, random):
         person.pause()
 
 
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_meddling_with_computer_players_breaks_nothing(person, key):
+    random, match = Random(7), new_match(key, 3)
+    seats = (Seat("Ruby"), Seat("One", True, "novice"), Seat("Two", True, "steady"))
+    person.sit(Match(match.game, replace(match.setup, seats=seats[::-1], level="easy")))
+    for _ in range(STEPS // 2):
+        computer_moves(person, most=1)
+        meddle(person, random)
+        person.page.pace.stop()
+    assert max(len(saves.read(entry.path).match.moves) for entry in autosave.entries()) > 5
+
+
 def teach_badly(person, random):
     window, roll = person.window, random.random()
     if window.sheet:
@@ -65,6 +85,8 @@ def teach_badly(person, random):
         person.keys("Space")
     elif isinstance(window.page, UnseenPage):
         person.press(random.choice(["Easy", "It is on paper"]))
+    elif isinstance(window.page, DebriefPage):
+        person.press("Next rule" if person.buttons("Next rule") else "To the table")
     elif window.page is not person.page or person.view.finished:
         person.sit(random_class(person.match.game.family, random))
     elif roll < 0.15:

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.lists import tables
 from jewel_table.files.lists.tables import ListProblem, Table
 from jewel_table.ui.background import Background
 from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui.screens.dialogs import choose_to_open
 from jewel_table.ui.screens.widgets import button, column, label, row, stretched
 
 _T = TypeVar("_T")
@@ -78,12 +78,7 @@ class Importer(QWidget, Generic[_T]):
             self._pause.stop()
 
     def _choose(self) -> None:
-        kinds = "Lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)"
-        dialog = QFileDialog(self.window(), "Open a list", str(folders.documents()), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.accepted.connect(lambda: self.take(Path(dialog.selectedFiles()[0])))
-        dialog.open()
+        choose_to_open(self, "Open a list", "Lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods)", self.take)
 
     def take(self, source: Path | str) -> None:
         self._pause.stop()

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QFrame
+from PySide6.QtWidgets import QFrame
 
 from jewel_table.files import autosave, folders, lessons
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lessons import Lesson
 from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.paper import output, secrets
+from jewel_table.ui.screens.dialogs import choose_to_open
 from jewel_table.ui.screens.widgets import button, column, label, panel, row, scrolling, stretched
 from jewel_table.ui.shell import Shell
 
@@ -113,12 +113,7 @@ class Shelf(QFrame):
         )
 
     def _choose(self) -> None:
-        kinds = f"Jewel Table lessons (*{lessons.SUFFIX});;All files (*)"
-        dialog = QFileDialog(self.window(), "Open a lesson", str(folders.documents()), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.accepted.connect(lambda: self.take_in(Path(dialog.selectedFiles()[0])))
-        dialog.open()
+        choose_to_open(self, "Open a lesson", f"Jewel Table lessons (*{lessons.SUFFIX})", self.take_in)
 
     def take_in(self, file: Path) -> None:
         """A colleague's lesson is copied onto the shelf, unless it is there already."""

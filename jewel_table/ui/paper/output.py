@@ -1,6 +1,5 @@
 """Sending paper from the window to a file or a printer. There is no preview, since it could be projected."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QMarginsF, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog
+from PySide6.QtWidgets import QComboBox, QDialog
 
-from jewel_table.files import folders, results
+from jewel_table.files import results
 from jewel_table.files.disk import FileProblem, quoted, write_file
 from jewel_table.ui.paper import export, report
 from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
+from jewel_table.ui.screens import dialogs
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.sitting import Sitting
 
@@ -27,23 +27,7 @@ def save_as(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) 
         else:
             shell.tell("Saved", f"{quoted(file)} is in {file.parent}.")
 
-    def chosen(file: Path) -> None:
-        # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
-        whole = file if file.suffix.lower() == suffix else file.with_name(file.name + suffix)
-        if whole != file and whole.exists():
-            shell.confirm(
-                "Replace the file?", f"{quoted(whole)} already exists.", "Replace it", partial(write, whole)
-            )
-        else:
-            write(whole)
-
-    dialog = QFileDialog(shell, f"Save as {suffix}", str(folders.documents()), f"*{suffix}")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix[1:])
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", name) + suffix)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-    dialog.open()
+    dialogs.choose_to_save(shell, f"Save as {suffix}", name, suffix, write)
 
 
 def _print(shell: Shell, job: Job, paper: Paper) -> None:

@@ -1,0 +1,51 @@
+"""The system's file dialogs. They do not block: choosing a file runs a command."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from jewel_table.files import folders, settings
+from jewel_table.files.disk import quoted
+from jewel_table.ui.shell import Shell
+
+
+def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    recent = settings.load().recent
+    dialog = QFileDialog(parent, title, str(Path(recent[0]).parent if recent else folders.documents()), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def choose_to_open(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(parent.window(), title, f"{kinds};;All files (*)", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_to_save(
+    shell: Shell, title: str, suggested: Path | str, suffix: str, write: Callable[[Path], None]
+) -> None:
+    """What is `suggested` is a file that was used before, or a name that has yet to be made fit for one."""
+
+    def chosen(file: Path) -> None:
+        # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
+        whole = file if file.suffix.lower() == suffix else file.with_name(file.name + suffix)
+        if whole != file and whole.exists():
+            shell.confirm(
+                "Replace the file?", f"{quoted(whole)} already exists.", "Replace it", partial(write, whole)
+            )
+        else:
+            write(whole)
+
+    dialog = _dialog(shell, title, f"*{suffix}", chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix[1:])
+    dialog.selectFile(
+        str(suggested) if isinstance(suggested, Path) else re.sub(r'[\\/:*?"<>|]', "-", suggested) + suffix
+    )
+    dialog.open()
