@@ -126,6 +126,12 @@ def read(module, typed):
         "Examples,Non-examples\n鯨,हांगर",
         "No\tYes\nहांगर\t鯨",
         "Mammals;Not mammals\n鯨;हांगर",
+        "Tier;Säugetier\n鯨;WAHR\nहांगर;FALSCH",
+        "Fits the rule,Doesn't fit the rule\n鯨,हांगर",
+        "Yes\t\tNo\n鯨\tहांगर",
+        "No,Yes,No\n1,鯨,हांगर",
+        "Animal,Yes,No\n鯨,x,\nहांगर,,x",
+        "Timestamp,Animal,Mammal?,Notes\n9/3/2026,鯨,TRUE,big\n9/4/2026,हांगर,FALSE,fish\n,,FALSE,",
         "鯨,Y\nहांगर,N",
         "TRUE,鯨\nFalse,हांगर",
         "word,is it?,note\n鯨,1,big\nहांगर,0,",
@@ -159,6 +165,8 @@ def test_ones_and_noughts_under_headings_are_items():
         (examples, "yes,no\ncat,cod\n\nCod ,eel", "Row 4: “Cod” is on both sides, here and in row 2"),
         (examples, "cat,yes\ncod,no\nbat,maybe\neel,no", "Row 3 says “maybe”"),
         (examples, "cat,yes\ncod,no\nbat\neel,no", "Row 3 has no yes or no"),
+        (examples, "cat,yse\ncod,no\nbat,yes\neel,no", "Row 1 says “yse”"),
+        (examples, "kissa;kyllä\nturska;ei\nlepakko;kyllä", "Row 1: I cannot tell"),
         (examples, "cat\ncod", "Row 1: I cannot tell"),
         (examples, "cat,chat,yes\ncod,morue,no", "Row 1 has several cells"),
         (examples, "yes,no\nWashington, DC,Leeds", "Row 2 has more cells"),
@@ -190,6 +198,11 @@ def test_rules_keep_their_own_commas_and_semicolons():
         'Name,ID\n"Quill, Sam",1\n"Fern, Sam",2\n"Moss, Zoë",3',
         "Student name\nQuill, Sam\nFern, Sam\nMoss, Zoë",
         "Class 7B\n1. Sam Quill\n2. SAM FERN <sf@b.test>\n3. zoë moss",
+        "Mrs Hall's class\nSam Quill\nSam Fern\nZoë Moss",
+        "Surname Forename,Reg\nQuill Sam,7B\nFern Sam,7B\nMoss Zoë,7B",
+        "No,Name,,No,Name\n1,Sam Quill,,3,Zoë Moss\n2,Sam Fern",
+        "Last Name,First Name,Quiz\nPoints,,10\nQuill,Sam,8\nFern,Sam,7\nMoss,Zoë,9",
+        "Sam Quill <a@b.test>; Sam Fern <c@b.test>; Zoë Moss <d@b.test>",
         "QUILL Sam\nFERN Sam\nMOSS Zoë",
         "Sam Quill, Sam Fern, Zoë Moss",
         "101\tSam Quill\t7B\n102\tSam Fern\t7B\n103\tZoë Moss\t7B",
@@ -198,6 +211,28 @@ def test_rules_keep_their_own_commas_and_semicolons():
 )
 def test_the_forms_of_a_class_list(typed):
     assert read(names, typed).names == ("Sam Q.", "Sam F.", "Zoë")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "even numbers,1,halve it\nfilm stars,3,cinema",
+        "•\teven numbers\n•\tfilm stars",
+        "My rules:\n1. even numbers\n2. film stars",
+        "Rule,Level\neven numbers,1\n,\nRule,Level\nfilm stars,3",
+        "#;Description;Level\n1;even numbers;1\n2;film stars;3",
+    ],
+)
+def test_the_forms_of_a_list_of_rules(typed):
+    assert [rule.text for rule in read(rules, typed).rules] == ["even numbers", "film stars"]
+
+
+def test_what_stands_under_two_headings_is_an_item_whatever_it_says():
+    for typed, texts in (
+        ("Jewels,Sand\nno,yes\ngo,sand\nso,true", "no yes go sand so true"),
+        ("yes;no\n0,5;1,5\n0,25;2,75", "0,5 1,5 0,25 2,75"),
+    ):
+        assert [each.text for each in read(examples, typed).examples] == texts.split()
 
 
 def test_pupils_who_share_an_initial_too_are_numbered():

@@ -2,27 +2,41 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.moves import Example
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import WHOLE_LINES, Dated, ListProblem, Row, Table, check_rows, heading
-
-_SAID = {
-    **dict.fromkeys(["yes", "y", "true", "t", "1", "1.0", "jewel", "jewels", "✓", "✔"], True),
-    **dict.fromkeys(["no", "n", "false", "f", "0", "0.0", "sand", "✗", "✘"], False),
-}
-_YES = r"(yes|y|true|jewels?|examples?|positives?|fits?|in|is|right|sieve)"
-_NO = (
-    r"(no|n|false|sands?|(non|not|counter) ?(an? )?(examples?|jewels?)|negatives?|(does "
-    r"not|doesn t|do not|don t) fit|out|is not|wrong|others?|desert)"
+from jewel_table.files.lists.tables import (
+    WHOLE_LINES,
+    Dated,
+    ListProblem,
+    Row,
+    Table,
+    check_rows,
+    heading,
+    one_of,
 )
+
+# A spreadsheet saves TRUE and FALSE in its own language.
+_YES = "yes y true jewel jewels wahr vrai verdadero verdadeiro vero waar ja oui sí si sim да истина"
+_NO = "no n false sand falsch faux falso onwaar nein nee non não нет ложь"
+_SAID = dict.fromkeys(f"{_YES} t 1 1.0 ✓ ✔".split(), True) | dict.fromkeys(
+    f"{_NO} f 0 0.0 ✗ ✘".split(), False
+)
+_FITS = one_of(f"{_YES} examples? positives? fits? in is right sieve blue").pattern
+_FAILS = one_of(
+    f"{_NO} sands negatives? out wrong others? desert yellow", "(non|not|counter) ?(an? )?(example|jewel)s?"
+).pattern
 _SIDES = {
-    True: re.compile(f"{_YES}( {_YES})?( blue)?"),
-    False: re.compile(f"{_NO}( {_NO}| examples?)?( yellow)?"),
+    True: re.compile(f"({_FITS})( ({_FITS}))?"),
+    False: re.compile(f"({_FAILS})( ({_FAILS}|examples?))?"),
 }
-_ITEM = re.compile(r"(item|example|word|object|thing|text|name|note|term|number|value|entry)s?")
+_DENIAL = re.compile(r"\b(not|non|no|without|\w+n t)\b")
+_ITEM = one_of("items? examples? words? objects? things? text names? terms? numbers? value entry")
+_NOT_AN_ITEM = one_of("timestamp date time id no notes? comments?", "e ?mail( address)?")
+_TICKS = ("x", "✓", "✔", "y", "yes", "1", "true")
 _HEADINGS_WITHIN = 10
 _FORMS = "Put jewels and sand in two columns, or put yes or no beside each item."
 
@@ -60,36 +74,59 @@ def _side(cell: str) -> bool | None:
 
 
 def _two_headings(row: Row) -> dict[int, bool]:
+    """The columns of the jewels and of the sand, in that order."""
     sides = {column: fits for column in row.filled if (fits := _side(row.cell(column))) is not None}
+    if len(sides) == 3 and heading(row.cell(row.filled[0])) == "no":
+        # It numbers the rows.
+        del sides[row.filled[0]]
     if sorted(sides.values()) == [False, True]:
         return dict(sorted(sides.items(), key=lambda side: not side[1]))
-    # Such as "Mammals" and "Not mammals".
-    names = {heading(row.cell(column)).removesuffix("s"): column for column in row.filled}
-    for name, column in names.items():
-        if (
-            (denied := re.fullmatch(r"(?:not|non) ?(?:an? )?(.+)", name))
-            and denied[1] in names
-            and " " in name
-        ):
-            return {names[denied[1]]: True, column: False}
+    # Such as "Mammals" and "Not a mammal".
+    for one, other in permutations(row.filled[:8], 2):
+        said, denied = (heading(row.cell(column)) for column in (one, other))
+        stems = [
+            {word[:3] for word in _DENIAL.sub("", text).split() if len(word) > 2} for text in (said, denied)
+        ]
+        if stems[0] & stems[1] and _DENIAL.search(denied) and not _DENIAL.search(said):
+            return {one: True, other: False}
     return {}
 
 
 def _under_headings(table: Table) -> _Reading | None:
-    for place, head in enumerate(table.rows[:_HEADINGS_WITHIN]):
-        if sides := _two_headings(head):
-            rows = [row for row in table.rows[place + 1 :] if row.cells != head.cells]
-            # An unquoted comma has split an item, and shifted its neighbour.
-            spilt = next(
-                (row for row in rows if table.separator == "," and row.filled[-1] >= len(head.cells)), None
+    place = next((at for at, row in enumerate(table.rows[:_HEADINGS_WITHIN]) if _two_headings(row)), None)
+    if place is None:
+        return None
+    head = table.rows[place]
+    sides, rows = _two_headings(head), [row for row in table.rows[place + 1 :] if row.cells != head.cells]
+    if table.separator == "\t" and len(head.filled) == 2:
+        rows = [_lined_up(row, head) for row in rows]
+    for row in rows:
+        # An unquoted comma has split an item, and shifted its neighbour.
+        if table.separator == "," and row.filled[-1] >= len(head.cells):
+            raise ListProblem(
+                f"Row {row.number} has more cells than there are headings. "
+                "Put quotes round an item with a comma in it."
             )
-            if spilt:
-                raise ListProblem(
-                    f"Row {spilt.number} has more cells than there are headings. "
-                    "Put quotes round an item with a comma in it."
-                )
-            return _Reading(table.rows[: place + 1], list(_across(rows, sides)))
-    return None
+    found, others = list(_across(rows, sides)), [column for column in head.filled if column not in sides]
+    if others and found and all(mark.casefold() in _TICKS for _, mark, _ in found):
+        items = {row.number: row.cell(others[0]) for row in rows}
+        found = [(number, items[number], fits) for number, _, fits in found if items[number]]
+    return _Reading(table.rows[: place + 1], found)
+
+
+def _lined_up(row: Row, head: Row) -> Row:
+    """Somebody typing presses Tab as often as it takes to get under the heading."""
+    left, right = head.filled
+    if (
+        len(row.filled) > 2
+        or not row.filled
+        or (row.filled[-1] > right == left + 1 and len(head.cells) > right + 1)
+    ):
+        return row
+    cells = [""] * (right + 1)
+    for place, column in enumerate(row.filled):
+        cells[right if place or (len(row.filled) == 1 and column > left) else left] = row.cell(column)
+    return Row(row.number, tuple(cells))
 
 
 def _across(rows: Sequence[Row], sides: dict[int, bool]) -> Iterator[_Found]:
@@ -111,7 +148,14 @@ def _beside_verdicts(table: Table) -> _Reading | None:
     columns = [column for column, count in counts.items() if count >= max(2, 0.7 * (len(wide) - 1))]
     # A column of ones and noughts is more likely to be items than one of words is.
     worded = [column for column in columns if any(row.cell(column).isalpha() for row in wide[1:])]
-    if not columns or (_two_headings(wide[0]) and not worded):
+    # Answers come up again and again, which the items under a heading do not.
+    if not columns or (
+        _two_headings(wide[0])
+        and not any(_repeats(wide[1:], column) for column in worded)
+        and len(wide[0].filled) == 2
+    ):
+        return None
+    if _two_headings(wide[0]) and not worded:
         return None
     if len(worded or columns) > 1:
         raise ListProblem(
@@ -127,6 +171,11 @@ def _beside_verdicts(table: Table) -> _Reading | None:
     )
     # Only one row can be headings, so a second is an item whose answer was not understood.
     heads = [place for place, row in enumerate(rows[:start]) if row.cell(column) and len(row.filled) > 1]
+    if heads and any(
+        sorted(rows[heads[0]].cell(column).casefold()) == sorted(word)
+        for word in ("yes", "no", "true", "false")
+    ):
+        start, heads = heads[0], []
     start = heads[0] + 1 if heads else start
     head, body = (
         rows[start - 1] if heads else None,
@@ -139,6 +188,9 @@ def _beside_verdicts(table: Table) -> _Reading | None:
             _said(row.cell(column)),
             row.cell(items[0]) if len(items) == 1 else ",".join(map(row.cell, items)),
         )
+        # A sheet of tick boxes goes on saying FALSE below its last item.
+        if fits is False and len(row.filled) == 1:
+            continue
         if fits is None or not item:
             fault = (
                 "has no item"
@@ -149,7 +201,12 @@ def _beside_verdicts(table: Table) -> _Reading | None:
             )
             raise ListProblem(f"Row {row.number} {fault}.")
         found.append((row.number, item, fits))
-    return _Reading(rows[:start], found)
+    return _Reading(rows[:start], found, f"Row {head.number} was taken for the headings." if head else "")
+
+
+def _repeats(rows: Sequence[Row], column: int) -> bool:
+    cells = [row.cell(column).casefold() for row in rows if row.cell(column)]
+    return len(set(cells)) <= min(len(cells) - 1, 3)
 
 
 def _last_word_apart(table: Table) -> list[Row]:
@@ -171,6 +228,9 @@ def _item_columns(table: Table, head: Row | None, body: Sequence[Row], verdicts:
         column
         for column in others
         if [row.cell(column) for row in body] != [str(n + 1) for n in range(len(body))]
+    ] or others
+    others = [
+        column for column in others if not (head and _NOT_AN_ITEM.fullmatch(heading(head.cell(column))))
     ] or others
     named = [column for column in others if head and _ITEM.fullmatch(heading(head.cell(column)))]
     full = [column for column in others if all(row.cell(column) for row in body)]
@@ -211,7 +271,8 @@ def _by_position(table: Table) -> _Reading | None:
     if len(columns) != 2:
         return None
     start = next((place for place, row in enumerate(table.rows) if len(row.filled) == 2), 0)
-    if heading(table.rows[start].cell(columns[0])) == "item":
+    rows = table.rows[start:]
+    if heading(rows[0].cell(columns[0])) == "item" or any(_repeats(rows, column) for column in columns):
         return None
     found = list(_across(table.rows[start:], dict(zip(columns, (True, False), strict=True))))
     return _Reading(

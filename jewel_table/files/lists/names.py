@@ -4,23 +4,33 @@ import functools
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import WHOLE_LINES, ListProblem, Row, Table, check_rows, heading
+from jewel_table.files.lists.tables import WHOLE_LINES, ListProblem, Row, Table, check_rows, heading, one_of
 
 _WHOSE = r"(?:(?:student|pupil|child|learner|legal)(?: ?s)? ?)?"
-_FIRST = re.compile(f"{_WHOSE}(?:(?:first|given|christian|preferred) ?(?:names?)?|forenames?|prénom|vorname)")
-_LAST = re.compile(f"{_WHOSE}(?:(?:last|family) ?(?:names?)?|surnames?|nom|nachname)")
-_FULL = re.compile(
-    f"{_WHOSE}(?:full ?|display ?|sortable ?)?names?|(?:student|pupil|learner)s?|child(?:ren)?"
+_FIRST = one_of(
+    "prénom vorname voornaam nombre nome имя",
+    f"{_WHOSE}(?:(?:first|given|christian|preferred) ?(?:names?)?|forenames?)",
+)
+_LAST = one_of(
+    "nom nachname achternaam apellidos? cognome sobrenome фамилия",
+    f"{_WHOSE}(?:(?:last|family) ?(?:names?)?|surnames?)",
+)
+_FULL = one_of(
+    "students? pupils? learners? child children girls boys naam 姓名 氏名 名前",
+    f"{_WHOSE}(?:full ?|display ?|sortable ?)?names?",
 )
 _BOTH = re.compile(r"(?:name )?(?:surname|last ?name|last) (?:first ?name|first|forename)")
+# What a register or a mark book has among its names.
 _NOT_A_PUPIL = re.compile(
-    r"(?:class|year|grade|group|period|room|form|total|teacher|register|roster)\b.*|.*\b(?:list|register|roster)|.*:",
-    re.I,
+    r"(?:class|year|grade|group|period|room|form|total|teacher|register|roster|date|points|average|mrs?|ms|miss|dr)\b.*"
+    r"|.*\b(?:list|register|roster|class)|.*:",
+    re.IGNORECASE,
 )
 _HEADINGS_WITHIN = 10
 
@@ -49,11 +59,17 @@ def _headed(table: Table) -> list[_Name] | None:
         for row in table.rows[:_HEADINGS_WITHIN]
         if any(column(row, each) is not None for each in (_FIRST, _FULL, _BOTH))
     ]
-    head = max(reversed(heads), key=lambda row: len(row.filled), default=None)
+    head = max(heads, key=lambda row: len(row.filled), default=None)
     # Under a lone heading, a comma belongs to "Surname, First".
     if not head or (table.separator == "," and len(head.cells) == 1):
         return None
-    rows = [row for row in table.rows if row.number > head.number and row.cells != head.cells]
+    rows = [
+        row
+        for row in table.rows
+        if row.number > head.number
+        and row.cells != head.cells
+        and not (len(row.filled) == 1 and column(row, _FULL) is not None)
+    ]
     check_rows(rows)
     first, last = column(head, _FIRST), column(head, _LAST)
     full = column(head, _FULL) if column(head, _BOTH) is None else column(head, _BOTH)
@@ -67,17 +83,29 @@ def _headed(table: Table) -> list[_Name] | None:
         first = full
     found = []
     for row in rows:
-        if len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])):
+        lone = row.cell(full if first is None else last) if first is None or not row.cell(first) else ""
+        if _NOT_A_PUPIL.fullmatch(lone) or (
+            len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0]))
+        ):
             continue
         if first is not None:
             name = _words(row.cell(first)), _words(row.cell(last)) or _parted(row.cell(full))[1]
         elif table.separator == "," and full is not None and len(row.cells) == len(head.cells) + 1:
             name = _parted(f"{row.cell(full)}, {row.cell(full + 1)}")
+        elif column(head, _BOTH) is not None and "," not in row.cell(full):
+            name = _parted(", ".join(row.cell(full).rsplit(" ", 1)))
         else:
             name = _parted(row.cell(full))
         if not name[0] and name[1]:
             raise ListProblem(f"Row {row.number} has a surname but no first name.")
         found += [name] * bool(name[0])
+    # A long list may go on in further columns, under the same heading or under "Girls" and "Boys".
+    groups = ({heading(head.cell(full))}, {"girls", "boys"}) if first is None else ()
+    for other in head.filled:
+        if other != full and any(
+            {heading(head.cell(full)), heading(head.cell(other))} <= group for group in groups
+        ):
+            found += [name for row in rows if (name := _parted(row.cell(other)))[0]]
     return found
 
 
@@ -90,11 +118,12 @@ def _words(cell: str) -> str:
 def _parted(cell: str) -> _Name:
     surname, comma, given = _words(cell.replace(",", ", ")).partition(",")
     if comma and given.strip(" ,"):
-        return given.strip(" ,"), surname.strip()
+        return re.sub(r" \w\.?$", "", given.strip(" ,")), surname.strip()
     words = surname.split() or [""]
     # A register may give "SMITH John".
-    if len(words) > 1 and words[0].isupper() and len(words[0]) > 3 and not words[-1].isupper():
-        words.append(words.pop(0))
+    capitals = list(takewhile(str.isupper, words))
+    if len("".join(capitals)) > 2 and len(capitals) < len(words) and "." not in capitals[0]:
+        return words[len(capitals)], capitals[-1]
     return words[0], words[-1] * (len(words) > 1)
 
 
@@ -111,7 +140,7 @@ def _unheaded(table: Table, lines: Table) -> list[_Name]:
         if not (len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])))
     ]
     check_rows(rows)
-    if len(rows) == 1 and len(rows[0].filled) > 2 and all(_words(cell) == cell for cell in rows[0].cells):
+    if len(rows) == 1 and len(rows[0].filled) > 2 and all(_words(cell) for cell in rows[0].cells if cell):
         return [_parted(cell) for cell in rows[0].cells if cell]
     if sum(len(row.filled) > 1 for row in rows) > len(rows) / 2:
         rows = rows[next(place for place, row in enumerate(rows) if len(row.filled) > 1) :]

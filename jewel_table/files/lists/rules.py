@@ -3,20 +3,25 @@
 import re
 from collections.abc import Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from jewel_table.core import limits
 from jewel_table.core.moves import Level
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import ListProblem, Row, Table, check_rows, heading
+from jewel_table.files.lists.tables import ListProblem, Row, Table, check_rows, heading, one_of
 
 _LEVELS: dict[str, Level] = {
     **dict.fromkeys(["easy", "e", "1", "simple", "beginner"], "easy"),
     **dict.fromkeys(["medium", "m", "2", "med", "moderate", "intermediate", ""], "medium"),
     **dict.fromkeys(["hard", "h", "3", "difficult", "advanced"], "hard"),
 }
-_RULE = re.compile(r"((secret|jewel|card|the) )?(rule|wording|text|secret)s?( text)?")
-_LEVEL, _HINT = re.compile(r"level|difficulty( level)?"), re.compile(r"(\w+ )?(hint|clue)s? ?\d*")
+_RULE = one_of(
+    "regel règle regla regola regra", "((secret|jewel|card|the|my) )?(rule|wording|text|secret)s?( text)?"
+)
+_LEVEL = one_of("level stufe niveau nivel livello", "difficulty( level)?")
+_HINT = re.compile(r"(\w+ )?(hint|clue|hinweis|indice|pista)s? ?\d*")
+_NUMBERING = one_of("no id number", "^$")
+_LEVEL_NAMES = get_args(Level)
 _HEADINGS_WITHIN = 10
 
 
@@ -47,7 +52,11 @@ def read(tables: Sequence[Table]) -> RuleList:
     ]
     if headed:
         table, (head, columns) = headed[0]
-        rows = [row for row in table.rows if row.number > head.number and row.cells != head.cells]
+        rows = [
+            row
+            for row in table.rows
+            if row.number > head.number and not _RULE.fullmatch(heading(row.cell(columns.rule)))
+        ]
         if spilt := next(
             (row for row in rows if table.separator == "," and row.filled[-1] >= len(head.cells)), None
         ):
@@ -56,9 +65,11 @@ def read(tables: Sequence[Table]) -> RuleList:
                 "Put quotes round a rule with a comma in it."
             )
         return _checked(table, [(row, columns) for row in rows])
-    levelled = [table for table in tables if _is_split(table) and any(map(_level_column, table.rows))]
+    levelled = [table for table in tables if _is_split(table) and _has_columns(table, tables[-1])]
     table = next(chain(levelled, (table for table in tables if not _is_split(table)), tables))
-    return _checked(table, [_unheaded(table, row) for row in table.rows])
+    return _checked(
+        table, [_unheaded(table, row) for row in table.rows if not row.cell(row.filled[-1]).endswith(":")]
+    )
 
 
 def _is_split(table: Table) -> bool:
@@ -70,38 +81,58 @@ def _headed(table: Table) -> tuple[Row, _Columns] | None:
     def columns(row: Row, words: re.Pattern[str]) -> list[int]:
         return [column for column in row.filled if words.fullmatch(heading(row.cell(column)))]
 
-    heads = [row for row in table.rows[:_HEADINGS_WITHIN] if columns(row, _RULE)]
+    heads = [
+        row
+        for row in table.rows[:_HEADINGS_WITHIN]
+        if columns(row, _RULE) or (columns(row, _LEVEL) and len(row.filled) > 1)
+    ]
     # The title above the headings may well be "Rules".
-    head = max(reversed(heads), key=lambda row: len(row.filled), default=None)
-    return head and (
-        head,
-        _Columns(columns(head, _RULE)[0], next(iter(columns(head, _LEVEL)), None), columns(head, _HINT)),
+    head = max(heads, key=lambda row: len(row.filled), default=None)
+    if not head:
+        return None
+    level, hints = columns(head, _LEVEL), columns(head, _HINT)
+    others = [column for column in head.filled if column not in (*level, *hints, *columns(head, _NUMBERING))]
+    rule = next(iter(columns(head, _RULE) or others), None)
+    return None if rule is None else (head, _Columns(rule, next(iter(level), None), hints))
+
+
+def _has_columns(table: Table, lines: Table) -> bool:
+    """A level shows that it has.
+
+    So does a separator in every row that is not followed by a space, as a sentence's is.
+    """
+    bare = re.compile(f"[^\\d]{re.escape(table.separator)}(?! )")
+    worded = any(
+        heading(cell) in _LEVEL_NAMES for row in table.rows if len(row.filled) > 1 for cell in row.cells
+    )
+    return worded or all(
+        _level_column(row) is not None and bare.search(line.cells[0])
+        for row, line in zip(table.rows, lines.rows, strict=False)
     )
 
 
 def _level_column(row: Row) -> int | None:
-    named = [column for column in row.filled if heading(row.cell(column)) in ("easy", "medium", "hard")]
-    return named[0] + 1 if named and len(row.filled) > 1 else None
+    """A number before the rule only counts the rows."""
+    first = next((column for column in row.filled if any(map(str.isalpha, row.cell(column)))), 0)
+    named = [column for column in row.filled if heading(row.cell(column)) in _LEVEL_NAMES]
+    numbered = [column for column in row.filled if row.cell(column) in ("1", "2", "3") and column > first]
+    return next(iter(named or numbered), None) if len(row.filled) > 1 else None
 
 
 def _unheaded(table: Table, row: Row) -> tuple[Row, _Columns]:
-    level = (_level_column(row) or 0) - 1
+    level = _level_column(row)
     others = [column for column in row.filled if column != level]
-    others = (
-        others[1:] if len(others) > 1 and row.cell(others[0]).isdigit() and not _is_split(table) else others
-    )
+    # A bullet or a number may come first.
+    if len(others) > 1 and not any(map(str.isalpha, row.cell(others[0]))):
+        del others[0]
     # What comes before the level, or a whole line with none, is one rule that its own commas have split.
-    parts = (
-        [column for column in others if column < level or level < 0]
-        if _is_split(table) and "" not in row.cells[:2]
-        else []
-    )
+    parts = [column for column in others if level is None or column < level] if _is_split(table) else []
     parts = parts or others[:1]
-    text = f"{table.separator} ".join(map(row.cell, parts))
-    hints = [row.cell(column) for column in others if column not in parts]
-    return Row(row.number, (text, row.cell(level) if level >= 0 else "", *hints)), _Columns(
-        0, 1, range(2, 2 + len(hints))
+    text, hints = (
+        f"{table.separator} ".join(map(row.cell, parts)),
+        [row.cell(column) for column in others if column not in parts],
     )
+    return Row(row.number, (text, row.cell(level), *hints)), _Columns(0, 1, range(2, 2 + len(hints)))
 
 
 def _checked(table: Table, rows: Sequence[tuple[Row, _Columns]]) -> RuleList:

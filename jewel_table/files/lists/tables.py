@@ -51,6 +51,11 @@ def heading(cell: str) -> str:
     return " ".join(re.sub(r"[\W_]+", " ", cell.casefold()).split())
 
 
+def one_of(words: str, more: str = "") -> re.Pattern[str]:
+    """For headings: any of these words, or what the `more` pattern matches."""
+    return re.compile("|".join(filter(None, (*words.split(), more))))
+
+
 def table_of(numbered: Iterable[tuple[int, Sequence[str]]], separator: str = "", note: str = "") -> Table:
     rows = []
     for number, cells in numbered:
@@ -123,6 +128,8 @@ def from_text(text: str) -> list[Table]:
     used = {separator: sum(separator in line for line in lines) for separator in "\t;|,"}
     # Commas also occur within cells, so another separator wins if it is at all regular.
     order = sorted(filter(used.get, used), key=lambda each: -used[each] * (1 if each == "," else 2))
+    if order and order[0] != "," and 2 * used[order[0]] > len(lines):
+        order = order[:1]
     return _filled([_split(text, separator) for separator in (*order, WHOLE_LINES)])
 
 
