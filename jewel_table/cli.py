@@ -14,7 +14,7 @@ from typing import NoReturn
 from jewel_table import __version__
 from jewel_table.core.limits import SAVE_MOVES
 from jewel_table.core.text import tidy
-from jewel_table.files import results, saves, summary
+from jewel_table.files import saves, summary
 from jewel_table.files.disk import FileProblem, quoted, write_file
 from jewel_table.games import GAMES
 
@@ -136,6 +136,8 @@ def _export(arguments: list[str]) -> int:
         return _refuse(f"{quoted(options.out)} must end in .png, .pdf or .csv.")
     save = saves.read(options.file)
     if ending == ".csv":
+        from jewel_table.files import results
+
         write_file(options.out, results.as_csv(save.match))
         return 0
     try:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from jewel_table.bots import card_mind, difficulty, jewel_mind
 from jewel_table.bots.card_mind import CardMind
@@ -37,7 +38,8 @@ class _Moment(NamedTuple):
 
 def debrief(record: Record, wanted: Wanted = lambda: True) -> Debrief:
     """Raises Abandoned."""
-    moments = _moments(record, wanted)
+    domain = _domain(record)
+    moments = _moments(replace(record, domain=domain), wanted) if domain else []
     best = _best_miss(record, moments)
     answers = {
         "miss": (_about_the_miss(record, moments, best),),
@@ -49,6 +51,20 @@ def debrief(record: Record, wanted: Wanted = lambda: True) -> Debrief:
     return Debrief(
         tuple(each.possible for each in moments), best, {topic: answers[topic] for topic in questions(record)}
     )
+
+
+def _domain(record: Record) -> str | None:
+    """None if counting the computer's rules would say nothing, as with spelling rules about film stars."""
+    if isinstance(record.rule, JewelRule):
+        return record.rule.domain
+    if record.starter or record.domain != "anything":
+        return record.domain
+    fitting = (
+        each
+        for each in ("numbers", "triples", "things")
+        if all(domains.item_of(str(clue.item), each) for clue in record.clues)
+    )
+    return next(fitting, None)
 
 
 def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
@@ -97,8 +113,10 @@ def _best_miss(record: Record, moments: Sequence[_Moment]) -> int | None:
 def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None) -> str:
     if not moments:
         answered = [attempt for attempt in record.attempts if attempt.refuted_by and attempt.text]
-        known = f" I can say only that {_refutation(record, answered[-1])}" if answered else ""
-        return f"These notes mean nothing to me, so I cannot weigh them.{known}"
+        known = (
+            f" The last to refute an idea was here: {_refutation(record, answered[-1])}" if answered else ""
+        )
+        return f"I know too little about these notes to weigh them.{known}"
     if all(clue.given or (record.starter and clue.fits) for clue in record.clues):
         return "There were none in this round."
     if best is None:
@@ -109,7 +127,7 @@ def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None
     idea = f" It ruled out {_quoted(killed)}{first}." if killed else ""
     drop = f"My usual rules that fitted fell from {before.possible:,} to {after.possible:,}."
     name = clue.name[0].upper() + clue.name[1:]
-    return f"{name}, {_unit(record)} {best + 1}.{idea} {drop}" + f" {_UNREAD}" * (not record.rule)
+    return f"{name}, {_unit(record)} {best + 1}.{idea} {drop}"
 
 
 def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:

@@ -37,6 +37,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
+    @property
+    def rounds_before(self) -> int:
+        """Those of the same lesson, which were matches of their own."""
+        return 0
+
     def judge_of(self, round_index: int) -> int:
         return round_index % len(self.seats) if self.fixed_judge is None else self.fixed_judge
 

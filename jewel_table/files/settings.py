@@ -29,6 +29,8 @@ class Settings(msgspec.Struct):
     options: dict[str, dict[str, Any]] = {}
     """By game: the set-up fields that were last chosen."""
     recent: list[str] = []
+    folder: str = ""
+    """Where the last file dialog ended."""
     drawn: list[str] = []
     """Marks of the rules that have come out of the box, newest first."""
     bests: dict[str, int] = {}

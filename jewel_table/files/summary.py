@@ -53,7 +53,7 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
         reasons.setdefault(award.round, []).append(names[award.seat] + line)
     return [
         (
-            f"{game.round_title} {index + 1}",
+            f"{game.round_title} {match.setup.rounds_before + index + 1}",
             [f"{names[played['judge']]}’s rule was “{played['rule']}”", *reasons.get(index, ["Not scored"])],
         )
         for index, played in enumerate(game.report(match.state))

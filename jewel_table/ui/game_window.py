@@ -168,8 +168,12 @@ class GameWindow(Shell):
     def teach_on(self) -> None:
         from jewel_table.ui.kit import teaching
 
-        if self.play and (match := teaching.next_round(self, self.play.sitting)):
-            self._sit(saves.Save(match), None, None, same_class=True)
+        if self.play:
+            teaching.go_on(
+                self,
+                self.play.sitting,
+                lambda match: self._sit(saves.Save(match), None, None, same_class=True),
+            )
 
     def _begin(self, match: Match[Any, Any]) -> None:
         self._sit(saves.Save(match), None, None)
@@ -196,7 +200,19 @@ class GameWindow(Shell):
             self._retitle()
             if same_class:
                 return
-            if self._class:
+            if self._class and sitting.match.view().rule:
+                # Another class may be about to play the same rule.
+                text = f"{self._class.class_name} has finished this round, so its rule is on the table."
+                self.ask(
+                    "Show it?",
+                    text,
+                    ("Not now", partial(self.run, "home")),
+                    ("Open it", partial(self.audience.ask, "")),
+                    harmless=False,
+                )
+                if self.sheet:
+                    self.sheet.opaque = True
+            elif self._class:
                 self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
             elif self.shared:
                 self.audience.ask("It could during the last game.")

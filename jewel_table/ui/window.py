@@ -98,6 +98,9 @@ class MainWindow(GameWindow):
             self._begin(match)
             self.dismiss()
             self.audience.answer(shared)
+            teams = [f"{seat.name}: {', '.join(seat.members)}" for seat in match.setup.seats if seat.members]
+            if len(teams) > 1 and not self.sheet:
+                self.tell("The teams", "\n".join(teams))
 
         self._stand_up()
         self.audience.stand_up()

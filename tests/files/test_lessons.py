@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from jewel_table.bots import judge
-from jewel_table.core.moves import Example
+from jewel_table.core.moves import Example, ShowRule
 from jewel_table.core.seats import Seat
 from jewel_table.files import folders, lessons, own_box, results, saves
 from jewel_table.files.disk import FileProblem
@@ -15,6 +15,7 @@ from jewel_table.games.classroom import erasing, moves
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules.box import BoxedRule
+from tests import classes
 from tests.classes import call, new_class, settle
 from tests.tables import new_match, opened, seal
 
@@ -25,8 +26,9 @@ SAMPLES = Path(__file__).parent.parent / "saves"
 @pytest.mark.parametrize("place", range(3))
 def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_out_no_secret(place):
     path, lesson = lessons.shelf()[place]
+    match = None
     for number, each in enumerate(lesson.rounds):
-        match = lessons.begin(lesson, number, "7B", SEATS, True)
+        match = lessons.following(match) if match else lessons.begin(lesson, "7B", SEATS, True)
         match.play(each.sealing)
         assert settle(match).view().stage is Stage.CALLING and lessons.aim_of(each)
         secret = each.sealing.secret
@@ -38,6 +40,14 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
         )
         if (place, number) == (0, 0):
             assert match.view().entries[0].item == "2,4,6"
+        match.play(moves.JudgeSlip(None, classes.seal(match, 2), True))
+        match.play(ShowRule(None))
+    match = saves.decode(saves.encode(saves.Save(match)), "It").match
+    rows = list(csv.reader(io.StringIO(results.as_csv(match).decode("utf-8-sig"))))
+    assert [(row[0], row[2], row[5]) for row in rows if row[3] == "Team 2"] == [
+        (str(number), each.sealing.secret.wording, "15") for number, each in enumerate(lesson.rounds, 1)
+    ]
+    assert match.view().teams[1].points == 15 * len(lesson.rounds)
 
 
 @pytest.mark.parametrize(

@@ -235,7 +235,8 @@ def test_what_stands_under_two_headings_is_an_item_whatever_it_says():
         assert [each.text for each in read(examples, typed).examples] == texts.split()
 
 
-def test_pupils_who_share_an_initial_too_are_numbered():
+def test_pupils_who_share_an_initial_too_get_more_letters_or_a_number():
+    assert read(names, "Sam Wood\nSam Ward\nSam Fern").names == ("Sam Wo.", "Sam Wa.", "Sam F.")
     assert read(names, "Sam Quill\nSam Quince\n李明").names == ("Sam Q.", "Sam Q. 2", "李明")
 
 

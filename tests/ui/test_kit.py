@@ -64,8 +64,10 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     person.press("Use these names")
     setup = person.window.page
     setup.count.setValue(2)
-    setup.roll.list.item(2).setCheckState(Qt.CheckState.Unchecked)
+    setup.roll.list.item(0).setCheckState(Qt.CheckState.Unchecked)
     person.press("Yes: it is on the projector")
+    assert "Sam Q." in person.window.sheet.text and "Ann" not in person.window.sheet.text
+    person.press("OK")
     assert sorted(name for seat in person.match.setup.seats for name in seat.members) == [
         "Ivy",
         "Sam F.",
@@ -112,10 +114,16 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
 
     person.window.close()
     person = launch()
-    person.press("My class, ", "Yes: keep", "Next rule")
+    person.press("My class, ", "Open it", "Yes: keep", "Next rule")
     assert not person.window.sheet and person.window.shared
     assert len(judged(person).hand) == 7 and [team.points for team in person.view.teams] == [15, 0]
     assert sorted(entry.label.finished for entry in autosave.entries()) == [False, True]
+    text = read(as_pdf(partial(report.write_up, report.gathered(person.match, person.match.moves)), "A4"))[1]
+    assert (
+        "Living things" in text
+        and "Rule 1 Teacher’s rule: Mammals" in text
+        and "Rule 2 Teacher’s rule: still secret" in text
+    )
 
 
 def test_pasted_rules_go_in_the_box_and_their_codes_work(person):
@@ -123,7 +131,17 @@ def test_pasted_rules_go_in_the_box_and_their_codes_work(person):
     importer = person.window.page.box.importer
     importer.field.insertPlainText("ends in a vowel\teasy\tThe end\nfilm stars\thard\t")
     assert "judged by a person" in previewed(person, importer)[1]
+    person.press("Back", "No, go back", "Keep it")
+    person.window.page.box.list.setCurrentRow(1)
+    person.press("Change")
+    importer = person.window.page.box.importer
+    importer.field.setPlainText(importer.field.toPlainText().replace("film", "pop"))
+    previewed(person, importer)
     person.press("Keep it")
+    assert [(rule.wording, rule.level) for rule in own_box.rules(False)] == [
+        ("ends in a vowel", "easy"),
+        ("pop stars", "hard"),
+    ]
     person.window.audience.monitors.changed.emit()
     assert not person.window.page.box.isVisible()
     for rule in own_box.rules(cards=False):

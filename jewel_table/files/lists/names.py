@@ -193,6 +193,21 @@ def _cased(name: str) -> str:
     return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
 
 
+def _initial(surname: str, surnames: Sequence[str]) -> str:
+    """With a letter or two more if that tells it from the others. More would be the surname."""
+
+    def start(name: str, length: int) -> str:
+        return "".join(filter(str.isalpha, name))[:length].capitalize()
+
+    rivals = surnames[: limits.PUPILS]
+    unique = (
+        length
+        for length in (1, 2, 3)
+        if sum(start(each, length) == start(surname, length) for each in rivals) == 1
+    )
+    return start(surname, next(unique, 1))
+
+
 def _shortened(table: Table, found: Sequence[_Name]) -> NameList:
     if not found:
         raise ListProblem("It has no names.")
@@ -202,9 +217,8 @@ def _shortened(table: Table, found: Sequence[_Name]) -> NameList:
     names, times = [], defaultdict[str, int](int)
     for first, last in found:
         name = _cased(first)[: limits.NAME - 12]
-        if len(namesakes[spelling(first)]) > 1 and (initial := next(filter(str.isalpha, last), "")):
-            name += f" {initial.upper()}."
-        # More of a surname would say more than a list on a projector should.
+        if len(others := namesakes[spelling(first)]) > 1 and (initial := _initial(last, others)):
+            name += f" {initial}."
         times[spelling(name)] += 1
         names.append(name if times[spelling(name)] == 1 else f"{name} {times[spelling(name)]}")
     return NameList(tuple(names), tuple(filter(None, [table.note])))

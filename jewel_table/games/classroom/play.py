@@ -184,7 +184,7 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
 
 
 def _cleared(setup: ClassSetup, number: int, last_number: int) -> Floor:
-    first = setup.teams[number % len(setup.teams)]
+    first = setup.teams[(setup.rounds_before + number) % len(setup.teams)]
     return Floor(number=number, judge=JUDGE, team=first, play_limit=setup.play_limit, last_number=last_number)
 
 

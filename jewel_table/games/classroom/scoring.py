@@ -50,4 +50,4 @@ def ranking(state: State) -> Ranking:
     measure = (
         f"{FOUND} for finding the rule, {FIRST} more for being first, {FOUND_LATE} for a right last guess."
     )
-    return Ranking(measure, outcome="" if found and len(state.setup.teams) > 1 else together)
+    return Ranking(measure, outcome="" if awards(state) and len(state.setup.teams) > 1 else together)

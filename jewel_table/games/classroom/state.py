@@ -27,6 +27,8 @@ class LessonPart(Struct, frozen=True, forbid_unknown_fields=True):
     """The whole lesson as it is saved, with its secrets obscured."""
     points: tuple[int, ...] = ()
     """Each seat's, from the rounds before."""
+    earlier: tuple[str, ...] = ()
+    """Those rounds as they are saved, for the report."""
 
     @property
     def last(self) -> bool:
@@ -44,6 +46,10 @@ class ClassSetup(Setup, frozen=True, kw_only=True):
     play_limit: int | None = None
     minute_limit: int | None = None
     lesson: LessonPart | None = None
+
+    @property
+    def rounds_before(self) -> int:
+        return self.lesson.number if self.lesson else 0
 
     @property
     def teams(self) -> range:

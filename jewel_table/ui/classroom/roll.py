@@ -32,7 +32,7 @@ class Roll(QWidget):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell, self._order = shell, list[str]()
+        self._shell, self.order = shell, list[str]()
         self.list = list_of("Who is here", [])
         self.list.setMinimumHeight(70)
         self.list.setWordWrap(False)
@@ -60,30 +60,26 @@ class Roll(QWidget):
         self.setLayout(column(top, self.list, spacing=4))
         self.show_names(())
 
-    @property
-    def names(self) -> list[str]:
-        return [self.list.item(place).text() for place in range(self.list.count())]
-
     def teams(self, number: int) -> list[tuple[str, ...]]:
-        """Of those who are here, as even as can be."""
+        """Of those who are here. An absence moves nobody else."""
         items = map(self.list.item, range(self.list.count()))
         present = {item.text() for item in items if item.checkState() is Qt.CheckState.Checked}
-        here = [name for name in self._order if name in present]
-        return [tuple(here[team::number]) for team in range(number)]
+        return [tuple(name for name in self.order[team::number] if name in present) for team in range(number)]
 
-    def show_names(self, pupils: Sequence[str]) -> None:
+    def show_names(self, pupils: Sequence[str], shuffled: bool = False) -> None:
         self.list.clear()
-        for name in pupils:
+        for name in sorted(pupils):
             item = QListWidgetItem(name)
             item.setCheckState(Qt.CheckState.Checked)
             self.list.addItem(item)
         for each in (self.list, self._shuffle, self._forget):
             each.setVisible(bool(pupils))
         self._note.setText("Untick anyone absent." if pupils else "To shuffle pupils into the teams.")
-        self.shuffle()
+        self.order = list(pupils)
+        self.changed.emit() if shuffled else self.shuffle()
 
     def shuffle(self) -> None:
-        self._order = Random().sample(self.names, len(self.names))
+        Random().shuffle(self.order)
         self.changed.emit()
 
     def _import(self) -> None:

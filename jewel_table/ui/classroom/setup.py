@@ -101,7 +101,7 @@ class ClassSetupPage(Page):
         for place, field in enumerate(self.teams):
             field.setText(known.teams[place] if place < len(known.teams) else "")
         self.count.setValue(len(known.teams) or _USUAL_TEAMS)
-        self.roll.show_names(known.pupils)
+        self.roll.show_names(known.pupils, shuffled=True)
 
     def _show_teams(self) -> None:
         number = self.count.value()
@@ -127,7 +127,7 @@ class ClassSetupPage(Page):
         seats = (Seat("Teacher"), *teams)
         try:
             if isinstance(what, Lesson):
-                match = lessons.begin(what, 0, name, seats, "scores" in chosen)
+                match = lessons.begin(what, name, seats, "scores" in chosen)
             else:
                 fields = {
                     "predictions": False,
@@ -143,5 +143,5 @@ class ClassSetupPage(Page):
         with settings.changing() as remembered:
             remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
             others = [known for known in remembered.classes if known.name != name]
-            remembered.classes = [settings.KnownClass(name, typed, self.roll.names), *others]
+            remembered.classes = [settings.KnownClass(name, typed, self.roll.order), *others]
         self._begin(match, shared)

@@ -48,6 +48,7 @@ class Importer(QWidget, Generic[_T]):
         super().__init__()
         self.found: _T | None = None
         """None until there is a sound preview."""
+        self._from = ""
         self._read, self.background = read, Background(self)
         self.field = QPlainTextEdit(placeholderText=placeholder)
         self.field.setAccessibleName("Type or paste the list")
@@ -83,6 +84,7 @@ class Importer(QWidget, Generic[_T]):
     def take(self, source: Path | str) -> None:
         self._pause.stop()
         self._show("")
+        self._from = f"From {quoted(source)}: " if isinstance(source, Path) else ""
         self.summary.setText("Reading…")
         self.background.run(partial(_tried, source, self._read), self._show)
 
@@ -95,6 +97,6 @@ class Importer(QWidget, Generic[_T]):
         else:
             self.found, more = result.found, len(result.lines) - _MOST_SHOWN
             self.preview.addItems([*result.lines[:_MOST_SHOWN], *[f"and {more:,} more"] * (more > 0)])
-            self.summary.setText(result.summary)
+            self.summary.setText(self._from + result.summary)
         self.problem.setText(result if isinstance(result, str) else "")
         self.changed.emit()

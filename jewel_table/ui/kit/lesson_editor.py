@@ -90,6 +90,7 @@ class LessonEditor(QFrame):
                 {name: value or None for name, value in self._rounds[place].options.items()},
                 partial(self._set_options, place),
             )
+            self._options.addWidget(label(f"For round {place + 1}", "reading"))
             for line in self.options.rows:
                 self._options.addLayout(line)
 

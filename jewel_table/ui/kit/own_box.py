@@ -1,5 +1,7 @@
 """The teacher's own box, and adding to it."""
 
+import csv
+import io
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -70,10 +72,14 @@ class OwnBox(QWidget):
         self._shell, self._rules = shell, list[BoxedRule]()
         self.game, self.list, self.problem = game_choice(), list_of("Your box", []), label(role="problem")
         self.importer: Importer[Any] | None = None
-        self.title = QLineEdit()
+        self.title, self._replacing = QLineEdit(), list[BoxedRule]()
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
         actions = row(
-            self._add_examples, button("Add rules", self._begin_rules), None, button("Remove", self._remove)
+            self._add_examples,
+            button("Add rules", self._begin_rules),
+            None,
+            button("Change", self._reopen),
+            button("Remove", self._remove),
         )
         about = label("Use these in a lesson, or by their codes on a shared screen.", "small")
         self._stages = QStackedLayout(self)
@@ -101,6 +107,22 @@ class OwnBox(QWidget):
             self.problem.setText(str(problem))
         self.list.addItems([f"{rule.code} · {described(rule)}" for rule in self._rules])
 
+    def _reopen(self) -> None:
+        """As if it had just been pasted. Keeping it replaces the old one."""
+        if (place := self.list.currentRow()) < 0:
+            return
+        rule, typed = self._rules[place], io.StringIO()
+        (self._begin_examples if rule.examples else self._begin_rules)()
+        self._replacing = [rule]
+        if rule.examples:
+            self.title.setText(rule.wording)
+        listed = [["Item", "Jewel?"], *([each.text, "yes" if each.jewel else "no"] for each in rule.examples)]
+        csv.writer(typed, delimiter="\t", lineterminator="\n").writerows(
+            listed if rule.examples else [[rule.wording, rule.level, *rule.hints]]
+        )
+        if self.importer:
+            self.importer.field.setPlainText(typed.getvalue())
+
     def _remove(self) -> None:
         if (place := self.list.currentRow()) >= 0:
             drop = partial(self._change, [], [self._rules[place]])
@@ -110,7 +132,7 @@ class OwnBox(QWidget):
 
     def _change(self, adding: Sequence[BoxedRule], dropping: Sequence[BoxedRule] = ()) -> None:
         try:
-            own_box.change(self._cards, adding, dropping)
+            own_box.change(self._cards, adding, [*dropping, *self._replacing])
         except FileProblem as problem:
             self._shell.tell("Your box was not changed", str(problem))
         else:
@@ -128,7 +150,7 @@ class OwnBox(QWidget):
         if stage := self._stages.widget(1):
             self._stages.removeWidget(stage)
             stage.deleteLater()
-        self.importer = None
+        self.importer, self._replacing = None, []
         self._list()
 
     def _begin_examples(self) -> None:
@@ -154,7 +176,7 @@ class OwnBox(QWidget):
                     )
                 ],
             )
-            if any(rule.wording == wording for rule in self._rules):
+            if any(rule.wording == wording for rule in self._rules if rule not in self._replacing):
                 self._shell.confirm(
                     "Replace the one in your box?", "It has one with that secret already.", "Replace it", add
                 )

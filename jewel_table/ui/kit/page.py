@@ -44,8 +44,22 @@ class KitPage(Page):
         self._tabs = tabs
         self._stages.currentChanged.connect(self._mark_tab)
         self._mark_tab()
-        top = row(label("Teacher’s kit", "title", wrap=False), None, *tabs, None, button("Back", back))
+        top = row(
+            label("Teacher’s kit", "title", wrap=False),
+            None,
+            *tabs,
+            None,
+            button("Back", partial(self._leave, back)),
+        )
         self.setLayout(stretched(column(top, self._stages, spacing=12, margin=20), 0, 1))
+
+    def _leave(self, back: Command) -> None:
+        if self.box.importer and (self.box.importer.found or self.box.importer.field.toPlainText().strip()):
+            self._shell.confirm(
+                "Leave without keeping your list?", "It is not in your box yet.", "Leave", back
+            )
+        else:
+            back()
 
     def _mark_tab(self) -> None:
         for place, tab in enumerate(self._tabs):
@@ -93,6 +107,8 @@ class KitPage(Page):
             self._close_editor(path)
             self.editor = LessonEditor(path, lesson, partial(self._close_editor, path))
             self._stages.setCurrentIndex(self._stages.addWidget(self.editor))
+            self.editor.title.setFocus()
+            self.editor.title.selectAll()
 
         self._privately(edit)
 

@@ -1,10 +1,10 @@
 """Going through a lesson, one round to a match."""
 
+from collections.abc import Callable
 from typing import Any
 
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
-from jewel_table.core.points import totals
 from jewel_table.files import lessons
 from jewel_table.files.disk import FileProblem
 from jewel_table.games.classroom.state import ClassSetup
@@ -30,19 +30,19 @@ def seal_as_planned(sitting: Sitting) -> bool:
     return True
 
 
-def next_round(shell: Shell, sitting: Sitting) -> Match[Any, Any] | None:
-    """With the same teams, and their points so far."""
-    match, setup = sitting.match, sitting.match.setup
-    if not isinstance(setup, ClassSetup) or not setup.lesson:
-        return None
-    try:
-        lesson, points = lessons.carried_by(setup.lesson), totals(match.awards(), len(setup.seats))
-        following = lessons.begin(
-            lesson, setup.lesson.number + 1, setup.class_name, setup.seats, setup.scores, points
-        )
-    except (FileProblem, IllegalMove) as problem:
-        shell.tell("The lesson cannot go on", str(problem))
-        return None
-    sitting.layout.handed_on = True
-    sitting.keep()
-    return following
+def go_on(shell: Shell, sitting: Sitting, begin: Callable[[Match[Any, Any]], None]) -> None:
+    def start() -> None:
+        try:
+            following = lessons.following(sitting.match)
+        except (FileProblem, IllegalMove) as problem:
+            shell.tell("The lesson cannot go on", str(problem))
+            return
+        sitting.layout.handed_on = True
+        sitting.keep()
+        begin(following)
+
+    if sitting.layout.handed_on:
+        text = "This class has begun the next round already. It is on the start screen."
+        shell.confirm("Begin it a second time?", text, "Begin it again", start)
+    else:
+        start()

@@ -12,7 +12,7 @@ from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.paper.pages import BOLD, Pages
 
-_ROW, _SLIP = 40, 120
+_ROWS, _SLIP = 30, 84
 _GREY = "#b4b4b4"
 
 
@@ -33,8 +33,9 @@ def record_sheet(key: str, pages: Pages) -> None:
         shares,
         BOLD,
     )
-    for number in range(int((pages.left - _SLIP - 20) // _ROW)):
-        pages.cells([str(number + 1), "", "", "", ""], shares, least=_ROW)
+    height = (pages.left - _SLIP - 12) / _ROWS
+    for number in range(_ROWS):
+        pages.cells([str(number + 1), "", "", "", ""], shares, least=height, size=12)
     strip = pages.room.adjusted(0, pages.room.height() - _SLIP, 0, 0)
     for place, name in enumerate(("Sealed guess", "Last guess")):
         slip = QRectF(strip.left() + place * strip.width() / 2, strip.top(), strip.width() / 2, _SLIP)

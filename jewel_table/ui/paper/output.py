@@ -9,7 +9,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QComboBox, QDialog
 
-from jewel_table.files import results
+from jewel_table.files import lessons, results
 from jewel_table.files.disk import FileProblem, quoted, write_file
 from jewel_table.ui.paper import export, report
 from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
@@ -68,6 +68,11 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
     match = sitting.match
 
     def prepare() -> None:
+        try:
+            lessons.so_far(match)
+        except FileProblem as problem:
+            shell.tell("There can be no report", str(problem))
+            return
         shell.ask(
             "Writing the report",
             "The computer is going through the rounds.",
@@ -80,7 +85,9 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
 
     shell.ask(
         "Export",
-        "A round that is still in play goes out without its secret.",
+        "A round that is still in play goes out without its secret."
+        if match.view().sealed
+        else "What would you like?",
         ("Cancel", None),
         ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match))),
         ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save))),

@@ -1,6 +1,6 @@
 """A match on paper: the scores, and each round's table, guesses and debrief. It is made from public views."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +10,7 @@ from jewel_table.bots.talk import Debrief, questions
 from jewel_table.core.cards import Card, index, is_red
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound
-from jewel_table.files import summary
+from jewel_table.files import lessons, summary
 from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui import theme
@@ -23,32 +23,52 @@ _CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
 _DRAWINGS_ACROSS = 5
 
 
+class _Round(NamedTuple):
+    name: str
+    record: Record
+    awards: list[str]
+    debrief: Debrief | None
+
+
 class Report(NamedTuple):
     match: Match[Any, Any]
-    rounds: list[tuple[Record, Debrief | None]]
+    rounds: list[_Round]
 
 
 def gathered(
     played: Match[Any, Any], moves: Sequence[Move], wanted: Callable[[], bool] = lambda: True
 ) -> Report:
-    """This can take seconds. It replays the moves, so `played` may go on meanwhile."""
+    """This can take seconds. It replays the moves, so `played` may go on meanwhile. Raises FileProblem."""
+    match = Match(played.game, played.setup)
+    match.rewrite(moves)
+    return Report(match, [each for part in lessons.so_far(match) for each in _rounds(part, wanted)])
+
+
+def _rounds(played: Match[Any, Any], wanted: Callable[[], bool]) -> Iterator[_Round]:
     from jewel_table.bots.debrief import debrief
 
     match, records = Match(played.game, played.setup), []
-    for move in moves:
+    for move in played.moves:
         if isinstance(move, NextRound):
             records.append(record_of(match.view()))
         match.replay(move)
     records = [*records, record_of(match.view())][: len(match.game.report(match.state))]
-    return Report(
-        match, [(each, debrief(each, wanted) if each.wording and each.clues else None) for each in records]
-    )
+    awards = dict(summary.score_sheet(match))
+    for number, record in enumerate(records, match.setup.rounds_before + 1):
+        name = f"{match.game.round_title} {number}"
+        yield _Round(
+            name,
+            record,
+            awards.get(name, [""])[1:],
+            debrief(record, wanted) if record.wording and record.clues else None,
+        )
 
 
 def write_up(report: Report, pages: Pages) -> None:
     match, setup = report.match, report.match.setup
     whose = f"{setup.class_name}: " if isinstance(setup, ClassSetup) else ""
-    pages.title(f"{whose}{match.game.title}")
+    lesson = setup.lesson if isinstance(setup, ClassSetup) else None
+    pages.title(whose + (lesson.title if lesson else match.game.title))
     pages.text(summary.outcome(match) if match.view().finished else "The match is still in play.", 18, BOLD)
     pages.text(match.ranking().measure)
     for standing in match.standings():
@@ -56,15 +76,13 @@ def write_up(report: Report, pages: Pages) -> None:
         if standing.seat != setup.fixed_judge:
             name = f"{seat.name} ({', '.join(seat.members)})" if seat.members else seat.name
             pages.cells([str(standing.place or ""), name, summary.figure(standing.figure)], [1, 10, 2])
-    awards = dict(summary.score_sheet(match))
-    for number, (record, debrief) in enumerate(report.rounds, 1):
-        name = f"{match.game.round_title} {number}"
+    for name, record, awards, debrief in report.rounds:
         pages.top += 10
         pages.heading(name, 24)
         pages.text(f"{record.author}’s rule: {record.wording or 'still secret'}", 18, BOLD)
         _line(pages, record) if record.starter else _notes(pages, record)
         _guesses(pages, record)
-        for line in awards.get(name, [""])[1:]:
+        for line in awards:
             pages.text(line, gap=2)
         for topic, question in questions(record).items() if debrief else ():
             pages.heading(question, 16)

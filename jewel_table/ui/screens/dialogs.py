@@ -14,10 +14,15 @@ from jewel_table.ui.shell import Shell
 
 
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> QFileDialog:
-    recent = settings.load().recent
-    dialog = QFileDialog(parent, title, str(Path(recent[0]).parent if recent else folders.documents()), kinds)
+    def accepted() -> None:
+        file = Path(dialog.selectedFiles()[0])
+        with settings.changing() as remembered:
+            remembered.folder = str(file.parent)
+        chosen(file)
+
+    dialog = QFileDialog(parent, title, settings.load().folder or str(folders.documents()), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.accepted.connect(accepted)
     return dialog
 
 

@@ -33,6 +33,7 @@ class Sheet(QWidget):
         """
         super().__init__(parent)
         self.title, self.text = title, text
+        self.opaque = False
         self.secret = False
         """It is put away if somebody else may be looking."""
         last = {True: "primary", False: "yes", None: "plain"}[harmless]
@@ -68,4 +69,4 @@ class Sheet(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(10, 12, 20, 160))
+            painter.fillRect(self.rect(), QColor(10, 12, 20, 255 if self.opaque else 160))
