@@ -178,3 +178,16 @@ def test_the_examples_in_the_manual_are_read():
     ]
     assert len(examples) > 30
     assert [text for text, about in examples if len(readback.reading_of(text, about).rules) != 1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "domain"),
+    [
+        ("the numbers go up", "triples"),
+        ("numbers decreasing", "triples"),
+        ("even numbers", "numbers"),
+        ("digits go up", "numbers"),
+    ],
+)
+def test_the_domain_follows_what_the_rule_speaks_of(text, domain):
+    assert read_jewel_rule(text, None).domain == domain

@@ -1,13 +1,15 @@
 """A jewel rule that has been read."""
 
+import re
 from dataclasses import dataclass
 
 from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading, wording
+from jewel_table.rules.jewels.meaning import Ordered, Steps
 from jewel_table.rules.language.chart import TooTangled
 from jewel_table.rules.language.reading import chosen
-from jewel_table.rules.logic import Node, Sides
+from jewel_table.rules.logic import Node, Sides, leaves
 
 PLENTY = 12
 """Examples on each side."""
@@ -43,6 +45,18 @@ def _is_idle(rule: JewelRule) -> bool:
     return not all(truth(rule))
 
 
+def _off_topic(text: str, rule: JewelRule) -> bool:
+    """What is said of "the numbers" is not meant of letters, nor is their going up meant of digits."""
+    said = set(re.findall("[a-z]+", text.casefold()))
+    if "numbers" not in said:
+        return False
+    if rule.domain == "numbers":
+        return not said & {"digit", "digits"} and all(
+            isinstance(leaf, Ordered | Steps) for leaf in leaves(rule.meaning)
+        )
+    return rule.domain != "triples"
+
+
 def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule.
 
@@ -59,7 +73,7 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
             raise
         except UnreadableRule as refusal:
             refusals.append(refusal)
-    found.sort(key=lambda readings: readings[0][0])
+    found.sort(key=lambda readings: (readings[0][0], _off_topic(text, readings[0][1])))
     best = next(
         (readings for readings in found if len(found) == 1 or not _is_idle(readings[0][1])),
         found[0] if found else [],
