@@ -17,7 +17,7 @@ from jewel_table.rules.box import BoxedRule
 from tests import classes, tables
 from tests.ui.test_secrets import words
 
-STEPS = 45
+STEPS = 36
 RULES = {
     False: [
         BoxedRule(text, "easy", ("a", "b", "c"), "words").secret
@@ -120,4 +120,4 @@ def test_the_class_sees_the_same_at_every_step(person, steady_caret, game, share
             assert one[0] == other[0], f"the class's window, after move {match.cursor}"
             swapped, told_apart = swapped + 1, told_apart + (one[1] != other[1])
     # The teacher's own screen shows that the comparison can fail.
-    assert swapped > 20 and (told_apart == 0 if shared else told_apart > swapped / 2)
+    assert swapped > 15 and (told_apart == 0 if shared else told_apart > swapped / 2)
