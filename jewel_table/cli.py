@@ -100,7 +100,7 @@ def _simulate(arguments: list[str]) -> int:
         description="The computer plays every seat of a match.",
         allow_abbrev=False,
     )
-    parser.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", choices=GAMES, help=", ".join(GAMES))
     parser.add_argument(
         "--seed", metavar="N", type=int, required=True, help="the same seed gives the same match"
     )

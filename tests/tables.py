@@ -77,9 +77,9 @@ def dealt(match, seed=1):
     return match
 
 
-def offer(match):
+def offer(match, length=1):
     felt = match.state.round
-    match.play(cards.Play(felt.player, felt.hands[felt.player][:1]))
+    match.play(cards.Play(felt.player, felt.hands[felt.player][:length]))
     return match
 
 
@@ -87,6 +87,31 @@ def play(match, *verdicts):
     for right in verdicts:
         offer(match).play(cards.Call(match.view().judge, bool(right)))
         match.settle(Random(2))
+    return match
+
+
+def string(match, length, *calls):
+    """With a Prophet there are two calls: theirs, then the dealer's."""
+    offer(match, length)
+    for right in calls:
+        match.play(cards.Call(match.turn().lead, right))
+    match.settle(Random(2))
+    return match
+
+
+def no_play(match, *picks):
+    """Each pick is a place in the hand, or None to agree that nothing fits."""
+    player = match.view().player
+    hand = match.state.round.hands[player]
+    match.play(cards.DeclareNoPlay(player))
+    for pick in picks:
+        match.play(cards.JudgeHand(match.turn().lead, None if pick is None else hand[pick]))
+    match.settle(Random(2))
+    return match
+
+
+def declare(match):
+    match.play(cards.DeclareProphet(match.view().may_declare))
     return match
 
 
@@ -98,7 +123,7 @@ def guess(match, right, text="odd cards"):
 
 
 _RARE = {
-    common.EndMatch: 0.1,
+    common.EndMatch: 0.25,
     common.AskHint: 0.05,
     common.AskCoach: 0.05,
     notes.GiveUp: 0.01,
@@ -110,6 +135,8 @@ _RARE = {
     cards.Stop: 0.008,
     cards.TimeUp: 0.01,
     cards.MakeGuess: 0.3,
+    cards.DeclareNoPlay: 0.25,
+    cards.DeclareProphet: 0.3,
 }
 
 
@@ -157,7 +184,18 @@ def random_move(match, random):
         case notes.RecordSieve | cards.GiveHint | cards.MakeGuess:
             return kind(seat, text)
         case cards.Play:
-            return kind(seat, (random.choice(view.hands[seat]),))
+            hand = view.hands[seat]
+            most = min(len(hand), view.setup.variant.longest_play)
+            return kind(
+                seat,
+                tuple(random.sample(hand, random.randint(1, most))) if most > 1 else (random.choice(hand),),
+            )
+        case cards.JudgeHand if view.foretold is not None and random.random() < 0.7:
+            return kind(seat, next(iter(view.offered), None))
+        case cards.JudgeHand:
+            return kind(seat, random.choice([None, random.choice(view.open_hand)]))
+        case cards.Call if view.foretold is not None:
+            return kind(seat, view.foretold == (random.random() < 0.85))
         case cards.Call:
             return kind(seat, random.random() < 0.55)
         case cards.JudgeGuess:
@@ -184,4 +222,8 @@ def random_match(key, random, computers=False):
         "play_limit": random.choice([None, None, 9]),
         "minute_limit": random.choice([None, 5]),
     }
-    return new_match(key, random.choice([2, 3, 5, 5, 6, 12]), **options)
+    variant = GAMES[key].setup_type.variant
+    seats = random.choice([variant.fewest_seats, 3, 5, 5, 6, variant.most_seats])
+    return new_match(
+        key, seats, **{name: value for name, value in options.items() if name not in variant.settled}
+    )

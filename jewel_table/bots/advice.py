@@ -7,7 +7,7 @@ from random import Random
 
 from jewel_table.bots import class_judge, rulemaker, sultan
 from jewel_table.bots.judge import secret_of
-from jewel_table.core.cards import face
+from jewel_table.core.cards import face, spoken
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move
 from jewel_table.games.classroom import moves as calls
@@ -32,7 +32,8 @@ def warning(view: View, move: Move) -> str:
     secret = secret_of(view)
     if isinstance(view, JewelsView):
         return _about_notes(view, secret, move) if isinstance(secret, JewelRule) else _objection(view, move)
-    if isinstance(view, EleusisView) and isinstance(secret, CardRule):
+    # A Prophet makes the same moves as the judge, and must never be warned.
+    if isinstance(view, EleusisView) and isinstance(secret, CardRule) and move.seat == view.judge:
         return _about_cards(view, secret, move)
     return _for_a_class(view, secret, move) if isinstance(view, ClassView) and secret else ""
 
@@ -84,8 +85,11 @@ def _about_notes(view: JewelsView, secret: JewelRule, move: Move) -> str:
 
 def _about_cards(view: EleusisView, secret: CardRule, move: Move) -> str:
     line = rulemaker.line_of(view)
-    if isinstance(move, cards.Call) and secret.allows(line, face(view.offered[0])) != move.right:
-        return f"By your rule, that card is {'wrong' if move.right else 'right'}."
+    if isinstance(move, cards.Call) and rulemaker.is_right(view, secret) != move.right:
+        play = "string" if len(view.offered) > 1 else "card"
+        return f"By your rule, that {play} is {'wrong' if move.right else 'right'}."
+    if isinstance(move, cards.JudgeHand) and (fault := _about_a_hand(view, secret, move)):
+        return f"By your rule, {fault}"
     if isinstance(move, cards.AcceptStarter) and not can_start(secret, line[0]):
         return "Your rule forbids that starter, or lets nothing follow it."
     guess = rulemaker.guess_in_play(view)
@@ -102,16 +106,28 @@ def _about_cards(view: EleusisView, secret: CardRule, move: Move) -> str:
     return ""
 
 
+def _about_a_hand(view: EleusisView, secret: CardRule, move: cards.JudgeHand) -> str:
+    fit = rulemaker.fitting_in_hand(view, secret)
+    if view.offered and view.offered[0] in fit:
+        same = move.fitting and face(move.fitting) == face(view.offered[0])
+        return "" if same else "the Prophet’s card fits."
+    if move.fitting in fit or not (move.fitting or fit):
+        return ""
+    wrong = "that is not the card to play" if move.fitting else "something fits"
+    return f"{wrong}. Hold down the envelope to see what does." if fit else "nothing in that hand fits."
+
+
 def suggestions(view: View) -> str:
     """These are secret: they are shown only during a peek."""
     secret = secret_of(view)
     if isinstance(view, JewelsView) and isinstance(secret, JewelRule):
         return _counterexamples(view, secret)
-    if (
-        isinstance(view, EleusisView)
-        and isinstance(secret, CardRule)
-        and (guess := rulemaker.guess_in_play(view))
-    ):
+    if not (isinstance(view, EleusisView) and isinstance(secret, CardRule)):
+        return ""
+    if view.open_hand:
+        fit = list(dict.fromkeys(spoken(face(card)) for card in rulemaker.fitting_in_hand(view, secret)))
+        return f"These fit: {', '.join(fit[:4])}{', and more' * (len(fit) > 4)}." if fit else "Nothing fits."
+    if guess := rulemaker.guess_in_play(view):
         return rulemaker.fault_in(view, secret, guess)[0] or "I can find no difference from your rule."
     return ""
 

@@ -8,12 +8,12 @@ import numpy as np
 from jewel_table.bots.inference.card_world import Line, Play, card_world
 from jewel_table.bots.inference.ideas import Array, Ideas
 from jewel_table.bots.inference.reasoner import EXACT_JUDGE, Reasoner
-from jewel_table.bots.record import Record
+from jewel_table.bots.record import Clue, Record
 from jewel_table.bots.strengths import WAYS, Way
 from jewel_table.core.cards import Card
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import INDEX
-from jewel_table.rules.cards.rule import CardRule, Situation
+from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.logic import Node
 
 _WEIGHED, _COMPARED, _LOOKED_AHEAD = 10_000, 2_000, 1_000
@@ -61,6 +61,7 @@ class CardMind:
         deep: bool = True,
     ) -> None:
         self._world = world = card_world()
+        self._slip = slip
         self.reasoner = Reasoner[Play](world, slip, most_parts, widens)
         self.line: Line = (INDEX[starter],)
 
@@ -83,6 +84,23 @@ class CardMind:
         if remembered:
             self.reasoner.observe((self.line, INDEX[card]), right)
         self.line += (INDEX[card],) * right
+
+    def follow(self, clue: Clue, remembered: bool = True) -> None:
+        if clue.fits or not clue.string:
+            for card in clue.cards:
+                self.observe(card, clue.fits, remembered)
+        elif remembered:
+            # One of its cards was wrong, and nobody is told which.
+            line, slip = self.line, self._slip * (self._slip > EXACT_JUDGE)
+            self.reasoner.learn(lambda ideas: np.where(self._allowing(ideas, line, clue.cards), slip, 1))
+
+    def _allowing(self, ideas: Ideas, line: Line, string: Sequence[Card]) -> Array:
+        """The ideas by which each of those cards is right in turn."""
+        allows = np.ones(len(ideas), bool)
+        for card in string:
+            allows &= self._verdicts(ideas, line, [card])[:, 0]
+            line += (INDEX[card],)
+        return allows
 
     def _agreeing(self, ideas: Ideas, rule: Node, line: Line) -> Array:
         """The ideas under which that rule would be judged a right guess at the end of that line."""
@@ -124,10 +142,19 @@ class CardMind:
         bits = np.array([1 << INDEX[card] for card in cards], np.uint64)
         return np.asarray(self._world.allowed(ideas, line, self.reasoner.more_terms)[:, None] & bits != 0)
 
-    def chances(self, cards: Sequence[Card]) -> list[float]:
-        """That each would be right if it were played now."""
+    def chances(self, cards: Sequence[Card], after: Sequence[Card] = ()) -> list[float]:
+        """That each would be right if it were played now, alone or as the end of a string."""
         ideas, _ = self.reasoner.likeliest(_WEIGHED)
-        return list(map(float, _shares(ideas.weight, self._verdicts(ideas, self.line, cards))))
+        verdicts = self._verdicts(ideas, (*self.line, *(INDEX[card] for card in after)), cards)
+        return list(
+            map(float, _shares(ideas.weight, verdicts & self._allowing(ideas, self.line, after)[:, None]))
+        )
+
+    def chance_of_no_play(self, hand: Sequence[Card]) -> float:
+        """A rule that it has not thought of is taken to let something through."""
+        ideas, _ = self.reasoner.likeliest(_WEIGHED)
+        none = np.asarray(~self._verdicts(ideas, self.line, hand).any(axis=1))
+        return float(_shares(ideas.weight, none)) * (1 - self.reasoner.doubt)
 
     def worth(self, hand: Sequence[Card]) -> list[float]:
         """What each card would teach in bits, with some credit for what could be learnt straight after it.
@@ -193,8 +220,7 @@ def mind_of(record: Record, slip: float, way: Way = WAYS["expert"], clues: int |
     assert record.starter
     mind, seen = CardMind(record.starter, slip, way.most_parts, way.widens, record.deep), record.clues[:clues]
     for place, clue in enumerate(seen, 1):
-        assert isinstance(clue.item, Situation)
-        mind.observe(clue.item.card, clue.fits, remembered=not way.memory or len(seen) - place < way.memory)
+        mind.follow(clue, remembered=not way.memory or len(seen) - place < way.memory)
         for attempt in record.attempts:
             if attempt.after == place and attempt.right is False and isinstance(attempt.rule, CardRule):
                 mind.rule_out(attempt.rule)

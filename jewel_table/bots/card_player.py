@@ -2,7 +2,7 @@
 
 from random import Random
 
-from jewel_table.bots import judge, rulemaker
+from jewel_table.bots import card_prophet, card_tactics, judge, rulemaker
 from jewel_table.bots.card_mind import CardMind, mind_of
 from jewel_table.bots.inference.reasoner import EXACT_JUDGE, HUMAN_JUDGE
 from jewel_table.bots.record import record_of
@@ -30,12 +30,26 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     mind = mind_of(record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
     ideas = mind.best_ideas(max(_SHOWN, way.hunches))
     shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
-    # With no cards left, a wrong guess costs nothing.
-    if view.turn.allows(seat, moves.MakeGuess) and ideas and (ideas[0][1] > way.guesses_at or not held):
+    if view.turn.allows(seat, moves.Call) or view.turn.allows(seat, moves.JudgeHand):
+        move, why = card_prophet.call(view, seat, mind)
+        return Thought(seat, move, shown, why)
+    if view.may_declare == seat and ideas and ideas[0][1] > way.prophesies_at:
+        why = f"I am {percent(ideas[0][1])} sure, so I will be the Prophet."
+        return Thought(seat, moves.DeclareProphet(seat), shown, why)
+    free = not held or not view.setup.variant.drawn_per_wrong_guess
+    if view.turn.allows(seat, moves.MakeGuess) and ideas and (ideas[0][1] > way.guesses_at or free):
         guess = moves.MakeGuess(seat, ideas[0][0].sentence, meaning_of(ideas[0][0]))
-        return Thought(seat, guess, shown, f"I am {percent(ideas[0][1])} sure, so I will guess.")
+        return Thought(
+            seat,
+            guess,
+            shown,
+            f"I am {percent(ideas[0][1])} sure, {'and a guess is free' if free else 'so I will guess'}.",
+        )
     if not playing:
-        return Thought(seat, None, shown, "I am not sure enough to guess." if ideas else "I am out of ideas.")
+        return Thought(seat, None, shown, "I am not sure enough yet." if ideas else "I am out of ideas.")
+    if ideas and (tactic := card_tactics.bolder(view, mind, view.hands[seat] or ())):
+        bold = moves.Play(seat, tactic.cards) if tactic.cards else moves.DeclareNoPlay(seat)
+        return Thought(seat, bold, shown, tactic.why)
     hunch = random.choice(ideas[: way.hunches])[0] if ideas and way.hunches > 1 else None
     card, why = _choice(view, mind, way, list(held), hunch, random)
     return Thought(seat, moves.Play(seat, (held[card],)), shown, why if ideas else "I am out of ideas.")
@@ -48,7 +62,7 @@ def _choice(
         card = random.choice([card for card in hand if hunch.allows(rulemaker.line_of(view), card)] or hand)
         return card, f"I have a hunch about the {spoken(card)}."
     chances = dict(zip(hand, mind.chances(hand), strict=True))
-    if not way.tests:
+    if not way.tests or view.sudden_death_in == 0:
         card = mind.safest(hand)
     elif len(view.held) == 2:
         card = mind.choose(hand)

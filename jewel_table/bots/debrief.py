@@ -16,11 +16,10 @@ from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import Card
 from jewel_table.core.text import count, listed
 from jewel_table.rules.cards import rule as cards
-from jewel_table.rules.cards.rule import CardRule, Situation
+from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import Rule
 
 _UNREAD = "I could not read this rule, so I can go only by the evidence."
@@ -83,8 +82,7 @@ def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
         ]
         moments.append(_Moment(len(ideas), float(ideas.weight.sum()), leaders))
         if clue and isinstance(mind, CardMind):
-            assert isinstance(clue.item, Situation)
-            mind.observe(clue.item.card, clue.fits)
+            mind.follow(clue)
         elif clue and not clue.drawing and not isinstance(mind, CardMind):
             mind.observe(str(clue.item), clue.fits)
     return moments
@@ -92,10 +90,6 @@ def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
 
 def _quoted(rule: Rule) -> str:
     return f"“{rule.sentence[0].lower()}{rule.sentence[1:].rstrip('.')}”"
-
-
-def _unit(record: Record) -> str:
-    return "card" if record.starter else "note"
 
 
 def _best_miss(record: Record, moments: Sequence[_Moment]) -> int | None:
@@ -122,12 +116,12 @@ def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None
     if best is None:
         return "None ruled out anything that I had thought of."
     clue, before, after = record.clues[best], moments[best], moments[best + 1]
-    killed = next((rule for rule in before.leaders if verdict(rule, clue.item) is (not clue.fits)), None)
+    killed = next((rule for rule in before.leaders if clue.refutes(rule)), None)
     first = ", the best idea until then" if killed == before.leaders[0] else ""
     idea = f" It ruled out {_quoted(killed)}{first}." if killed else ""
     drop = f"My usual rules that fitted fell from {before.possible:,} to {after.possible:,}."
     name = clue.name[0].upper() + clue.name[1:]
-    return f"{name}, {_unit(record)} {best + 1}.{idea} {drop}"
+    return f"{name}, {record.unit} {best + 1}.{idea} {drop}"
 
 
 def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
@@ -142,7 +136,7 @@ def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
 
 
 def _line(record: Record, seen: int) -> list[Card]:
-    right = [clue.item.card for clue in record.clues[:seen] if clue.fits and isinstance(clue.item, Situation)]
+    right = [card for clue in record.clues[:seen] if clue.fits for card in clue.cards]
     return [record.starter, *right] if record.starter else []
 
 
@@ -157,19 +151,20 @@ def _clear_from(record: Record, moments: Sequence[_Moment]) -> int | None:
 
 
 def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
-    unit, total = _unit(record), len(record.clues)
+    unit, total = record.unit, len(record.clues)
     finder = min((each for each in record.attempts if each.right), key=lambda each: each.after, default=None)
+    success = "found it" if record.guessing else "became a true Prophet"
     story = (
-        f"{finder.who} found it after {count(finder.after, unit)}."
+        f"{finder.who} {success} after {count(finder.after, unit)}."
         if finder
-        else f"Nobody named it in {count(total, unit)}."
+        else f"Nobody {'named it' if record.guessing else 'stood as Prophet'} in {count(total, unit)}."
     )
     quick = finder is not None and finder.after <= 4
     if not record.rule:
         return f"{'Too easy' if quick else 'Fair' if finder else 'Perhaps too hard'}. {story} {_UNREAD}"
     found, clear = difficulty.measure(record.rule, wanted), _clear_from(record, moments)
     careful = (
-        f"A careful player needs about {count(round(found.clues), unit)}."
+        f"A careful player needs about {count(round(found.clues), 'card' if record.starter else unit)}."
         if found.found
         else "I usually fail to find it myself."
     )
@@ -187,7 +182,7 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
 
 def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
     fits = sum(clue.fits for clue in record.clues)
-    seen = f"Of {count(len(record.clues), _unit(record))}, {fits} fitted it."
+    seen = f"Of {count(len(record.clues), record.unit)}, {fits} fitted it."
     if not record.rule:
         leaders = moments[-1].leaders if moments else []
         best = f" The simplest rule of mine that fits them all is {_quoted(leaders[0])}." if leaders else ""
@@ -202,13 +197,11 @@ def _refutation(record: Record, attempt: Attempt) -> str:
     against = (
         attempt.refuted_by
         or tuple(
-            place
-            for place, clue in enumerate(record.clues)
-            if attempt.rule and not clue.drawing and verdict(attempt.rule, clue.item) is (not clue.fits)
+            place for place, clue in enumerate(record.clues) if attempt.rule and clue.refutes(attempt.rule)
         )[:1]
     )
     if against:
-        facts = listed([f"{verdict_on(record, place)} ({_unit(record)} {place + 1})" for place in against])
+        facts = listed([f"{verdict_on(record, place)} ({record.unit} {place + 1})" for place in against])
         return f"{said} fails because {facts}."
     rule, guess = record.rule, attempt.rule
     if isinstance(rule, CardRule) and isinstance(guess, CardRule):

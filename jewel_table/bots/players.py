@@ -14,7 +14,7 @@ from jewel_table.games.jewels.view import JewelsView
 
 def due(view: View) -> list[int]:
     """The computer players who have something to decide, in the order in which they get to."""
-    seats = [view.may_guess, view.turn.lead] if isinstance(view, EleusisView) else [view.turn.lead]
+    seats = [view.may_speak, view.turn.lead] if isinstance(view, EleusisView) else [view.turn.lead]
     return [
         seat
         for seat in dict.fromkeys(seats)
@@ -23,9 +23,9 @@ def due(view: View) -> list[int]:
 
 
 def person_first(view: View) -> int | None:
-    """A person whose chance to guess would be lost if the computer played on."""
-    guesser = view.may_guess if isinstance(view, EleusisView) else None
-    return guesser if due(view) and not view.by_computer(guesser) else None
+    """A person whose chance to guess, or to become the Prophet, would be lost if the computer played on."""
+    speaker = view.may_speak if isinstance(view, EleusisView) else None
+    return speaker if due(view) and not view.by_computer(speaker) else None
 
 
 def think(views: Mapping[int, View], random: Random) -> Thought:

@@ -6,12 +6,16 @@ from jewel_table.bots import class_judge, judge, rulemaker
 from jewel_table.core.cards import Card, face, spoken
 from jewel_table.core.game import View
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.eleusis.story import codes
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels.drawing import Drawing
 from jewel_table.games.jewels.state import Kind
 from jewel_table.games.jewels.view import JewelsView
-from jewel_table.rules.cards.rule import Situation
+from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
+from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import Rule, rule_of
+
+_NAMED = 12
 
 
 class Clue(Struct, frozen=True):
@@ -23,9 +27,29 @@ class Clue(Struct, frozen=True):
     drawing: Drawing = ()
     """With one, the text is only a caption, and says nothing."""
 
+    string: tuple[Card, ...] = ()
+    """The cards that were played after the first."""
+    hand: tuple[Card, ...] = ()
+    """All of a hand in which nothing fitted. The item is just one of them."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return () if isinstance(self.item, str) else self.hand or (self.item.card, *self.string)
+
     @property
     def name(self) -> str:
-        return f"“{self.item}”" if isinstance(self.item, str) else f"the {spoken(self.item.card)}"
+        if isinstance(self.item, str):
+            return f"“{self.item}”"
+        if self.hand:
+            return f"every card of the hand {codes(self.hand[:_NAMED])}{' …' * (len(self.hand) > _NAMED)}"
+        return f"the string {codes(self.cards)}" if self.string else f"the {spoken(self.item.card)}"
+
+    def refutes(self, rule: Rule) -> bool:
+        if self.drawing or not (isinstance(self.item, Situation) and isinstance(rule, CardRule)):
+            return not self.drawing and verdict(rule, self.item) is (not self.fits)
+        if self.hand:
+            return any(rule.allows(self.item.line, card) for card in self.hand)
+        return allows_in_turn(rule, self.item.line, self.cards) != self.fits
 
 
 class Attempt(Struct, frozen=True):
@@ -39,6 +63,8 @@ class Attempt(Struct, frozen=True):
     """The places of the clues with which the judge answered it."""
     only_kind: bool | None = None
     """The Sultan could show only a jewel (True) or only sand."""
+    prophecy: bool = False
+    """It has no words, and is right if the Prophet stood."""
 
 
 class Record(Struct, frozen=True):
@@ -52,6 +78,14 @@ class Record(Struct, frozen=True):
     wording: str | None
     rule: Rule | None
     """Only once it has been shown, and if it was read."""
+    guessing: bool = True
+    """Whether the game lets anybody name the rule."""
+
+    @property
+    def unit(self) -> str:
+        return (
+            "play" if any(len(clue.cards) > 1 for clue in self.clues) else "card" if self.starter else "note"
+        )
 
 
 def record_of(view: View) -> Record:
@@ -71,6 +105,7 @@ def record_of(view: View) -> Record:
         view.setup.names[view.judge],
         view.rule,
         judge.secret_of(view) if view.rule else None,
+        not isinstance(view, EleusisView) or view.setup.variant.guesses,
     )
 
 
@@ -78,15 +113,21 @@ _Parts = tuple[Card | None, list[Clue], list[Attempt]]
 
 
 def _felt(view: EleusisView) -> _Parts:
-    line, clues = rulemaker.line_of(view), []
-    for at, column in enumerate(view.line):
-        clues += [Clue(Situation(line[:at], line[at]), True)] if at else []
-        clues += [Clue(Situation(line[: at + 1], face(cards[0])), False) for cards in column.wrong]
+    clues = []
+    for line, done in rulemaker.tries(view):
+        cards = tuple(map(face, done.cards))
+        clues.append(
+            Clue(Situation(line, (cards or done.shown)[0]), done.right, string=cards[1:], hand=done.shown)
+        )
     attempts = [
         Attempt(view.setup.names[guess.seat], guess.text, rule_of(guess.meaning), guess.right, guess.after)
         for guess in view.guesses
     ]
-    return next(iter(line), None), clues, attempts
+    attempts += [
+        Attempt(view.setup.names[each.seat], "", None, each.fell_at is None, each.after, prophecy=True)
+        for each in view.prophets
+    ]
+    return next(iter(rulemaker.line_of(view)), None), clues, attempts
 
 
 def _board(view: JewelsView) -> _Parts:

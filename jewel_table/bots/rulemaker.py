@@ -1,18 +1,27 @@
 """The computer as Rulemaker."""
 
+from collections.abc import Iterator
 from random import Random
 
 from msgspec.structs import replace
 
 from jewel_table.bots import telling
-from jewel_table.core.cards import Card, face
+from jewel_table.core.cards import Card, CardId, face
 from jewel_table.core.moves import Move, ShowRule
 from jewel_table.core.proof import SetProof, Trial
 from jewel_table.games.eleusis import moves
-from jewel_table.games.eleusis.state import Step
+from jewel_table.games.eleusis.state import Step, Try
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.rules.cards.meaning import DECK
-from jewel_table.rules.cards.rule import CardRule, Difference, Situation, can_start, difference, fitting
+from jewel_table.rules.cards.rule import (
+    CardRule,
+    Difference,
+    Situation,
+    allows_in_turn,
+    can_start,
+    difference,
+    fitting,
+)
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.readback import Evidence, contradiction
 from jewel_table.rules.stored import rule_of
@@ -24,15 +33,31 @@ def line_of(view: EleusisView) -> tuple[Card, ...]:
     return tuple(face(column.card) for column in view.line)
 
 
+def tries(view: EleusisView) -> Iterator[tuple[tuple[Card, ...], Try]]:
+    """Each with the line as it then was."""
+    line = line_of(view)[:1]
+    for done in view.tries:
+        yield line, done
+        line += tuple(map(face, done.cards)) * done.right
+
+
 def evidence(view: EleusisView) -> Evidence:
-    line = line_of(view)
-    right = [(Situation(line[:at], line[at]), True) for at in range(1, len(line))]
-    wrong = [
-        (Situation(line[: at + 1], face(cards[0])), False)
-        for at, column in enumerate(view.line)
-        for cards in column.wrong
-    ]
-    return (*right, *wrong)
+    """The verdicts on single cards. A wrong string gives none, since its faulty card is not named."""
+    known = []
+    for line, done in tries(view):
+        cards = tuple(map(face, done.cards))
+        if done.right or len(cards) == 1:
+            known += [(Situation(line + cards[:at], card), done.right) for at, card in enumerate(cards)]
+        known += [(Situation(line, card), False) for card in done.shown]
+    return tuple(known)
+
+
+def is_right(view: EleusisView, secret: CardRule) -> bool:
+    return allows_in_turn(secret, line_of(view), tuple(map(face, view.offered)))
+
+
+def fitting_in_hand(view: EleusisView, secret: CardRule) -> list[CardId]:
+    return [card for card in view.open_hand if secret.allows(line_of(view), face(card))]
 
 
 def guess_in_play(view: EleusisView) -> CardRule | None:
@@ -92,7 +117,12 @@ def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
     if view.step is Step.STARTER:
         return moves.AcceptStarter(seat)
     if view.step is Step.CALL:
-        return moves.Call(seat, secret.allows(line_of(view), face(view.offered[0])))
+        return moves.Call(seat, is_right(view, secret))
+    if view.step is Step.NO_PLAY:
+        fit = fitting_in_hand(view, secret)
+        # A Prophet who has picked a card that fits has made a good call.
+        choices = [card for card in view.offered if card in fit] or fit
+        return moves.JudgeHand(seat, random.choice(choices) if choices else None)
     if view.step is Step.ENVELOPE and view.may_guess is None:
         return ShowRule(seat)
     if view.step is not Step.GUESS:

@@ -17,10 +17,17 @@ class Way(Struct, frozen=True, kw_only=True):
     hunches: int
     """It goes with any of this many best ideas."""
     guesses_at: float
+    prophesies_at: float
 
 
 WAYS: dict[Strength, Way] = {
-    "novice": Way(most_parts=1, widens=False, memory=4, tests=False, hunches=4, guesses_at=0.3),
-    "steady": Way(most_parts=2, widens=False, memory=10, tests=False, hunches=1, guesses_at=0.6),
-    "expert": Way(most_parts=3, widens=True, memory=None, tests=True, hunches=1, guesses_at=0.7),
+    "novice": Way(
+        most_parts=1, widens=False, memory=4, tests=False, hunches=4, guesses_at=0.3, prophesies_at=0.6
+    ),
+    "steady": Way(
+        most_parts=2, widens=False, memory=10, tests=False, hunches=1, guesses_at=0.6, prophesies_at=0.8
+    ),
+    "expert": Way(
+        most_parts=3, widens=True, memory=None, tests=True, hunches=1, guesses_at=0.7, prophesies_at=0.85
+    ),
 }

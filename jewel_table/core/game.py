@@ -65,6 +65,8 @@ class View(Struct, frozen=True, kw_only=True):
     hints: tuple[str, ...]
     """Those that have been turned up."""
     proof: ProofView | None
+    news: str = ""
+    """What has just happened, if a glance at the table would not show it."""
 
     def by_computer(self, seat: int | None) -> bool:
         return seat is not None and (
@@ -80,6 +82,8 @@ class Game(Protocol[StateT, ViewT]):
     key: str
     family: str
     """The key of the game of which this is a form, or its own."""
+    known_as: str
+    """What commands call it. A class game goes by the name of the usual one."""
     title: str
     judge_title: str
     round_title: str

@@ -56,8 +56,8 @@ def check_range(value: int | None, what: str, low: int, high: int) -> None:
         raise IllegalMove(f"The {what} must be from {low} to {high:,}.")
 
 
-def check_setup(setup: Setup, most_seats: int = limits.SEATS) -> None:
-    check_range(len(setup.seats), "number of players", 2, most_seats)
+def check_setup(setup: Setup) -> None:
+    check_range(len(setup.seats), "number of players", 2, limits.SEATS)
     check_range(setup.rounds, "number of rounds", 1, limits.ROUNDS)
     check_range(setup.fixed_judge, "judge’s seat", 0, len(setup.seats) - 1)
     members = [name for seat in setup.seats for name in seat.members]

@@ -17,6 +17,7 @@ def record(match: Match[Any, Any]) -> None:
     alone = len(setup.seats) == 2 and setup.fixed_judge == 0 and setup.seats[0].computer and setup.level
     if (
         not alone
+        or not match.ranking().low_wins
         or setup.seats[1].computer
         or any(isinstance(move, TakeBack | AskHint | AskCoach) for move in match.moves)
     ):

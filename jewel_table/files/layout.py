@@ -35,6 +35,8 @@ class Layout(Struct, omit_defaults=True):
     """By zone and note, lowest first. A note keeps a spot in each zone, so that undo puts it back."""
     draft: Draft | None = None
     hands: dict[int, list[CardId]] = field(default_factory=dict)
+    string: Annotated[list[CardId], Meta(max_length=limits.PIECES)] = field(default_factory=list)
+    """Cards that have been laid out to be played together, and are still in the hand."""
     typing: _Typing = ""
     """A sieve, guess or hint that has not been handed in."""
     seconds: Annotated[int, Meta(ge=0, le=limits.MINUTES * 60)] = 0

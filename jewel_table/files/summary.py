@@ -12,7 +12,7 @@ def as_data(match: Match[Any, Any]) -> dict[str, Any]:
     names = match.setup.names
     points = totals(match.awards(), len(names))
     return {
-        "game": match.game.family,
+        "game": match.game.known_as,
         "finished": match.view().finished,
         "moves": match.cursor,
         "seats": [{"name": name, "points": total} for name, total in zip(names, points, strict=True)],
@@ -69,7 +69,8 @@ def outcome(match: Match[Any, Any]) -> str:
     if not best:
         return "Nobody has scored."
     if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not match.ranking().as_cost:
-        return f"{names} needed {figure(best[0].figure)} cards."
+        verb, unit = ("needed", "cards") if match.ranking().low_wins else ("scored", "points")
+        return f"{names} {verb} {figure(best[0].figure)} {unit}."
     if match.ranking().as_cost:
         return (
             f"The {'rule' if match.setup.rounds == 1 else 'rules'} cost {names} "

@@ -5,10 +5,13 @@ from typing import Any
 from jewel_table.core.game import Game
 from jewel_table.games.classroom import ClassGame
 from jewel_table.games.eleusis import Eleusis
+from jewel_table.games.eleusis.state import SETUPS, EleusisSetup
 from jewel_table.games.jewels import Jewels
 
-_USUAL = (Jewels(), Eleusis())
-GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in _USUAL}
+_USUAL = (Jewels(), Eleusis(EleusisSetup))
+FAMILIES: dict[str, Game[Any, Any]] = {game.key: game for game in _USUAL}
+"""The usual form of each."""
+GAMES = FAMILIES | {setup.variant.key: Eleusis(setup) for setup in SETUPS if setup is not EleusisSetup}
 CLASS_GAMES: dict[str, Game[Any, Any]] = {game.key: ClassGame(game) for game in _USUAL}
-"""By the key of the usual game."""
+"""By family."""
 SAVED_GAMES = {game.key: game for game in (*GAMES.values(), *CLASS_GAMES.values())}

@@ -7,6 +7,9 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from jewel_table.core.moves import Move
+from jewel_table.games import GAMES
+from jewel_table.games.eleusis.moves import DeclareNoPlay, DeclareProphet, JudgeHand, MakeGuess
 from jewel_table.ui.commands import Commands
 
 
@@ -22,9 +25,14 @@ class Action:
     """For its button, if the menu's label is too long."""
     apart: bool = False
     ticks: bool = False
+    needs: type[Move] | None = None
+    """A move that only some forms of its game have."""
 
-    def belongs_in(self, game: str) -> bool:
-        return self.game in ("", game) or (self.game == _NOT_CLASS and game != "class")
+    def belongs_in(self, key: str) -> bool:
+        game = GAMES.get(key)
+        if game and self.needs and self.needs not in game.move_types:
+            return False
+        return self.game in ("", game.family if game else key) or (self.game == _NOT_CLASS and key != "class")
 
 
 _NOT_CLASS = "any but a class game"
@@ -58,7 +66,13 @@ ACTIONS = {
     "unfair": Action("Unfair: replay the turn unscored", _PLAY, "", "jewels", short="Unfair: replay it"),
     "right": Action("Right", _PLAY, "R", "eleusis", "yes", "Right (R)"),
     "wrong": Action("Wrong", _PLAY, "W", "eleusis", "no", "Wrong (W)"),
-    "guess": Action("Guess the rule", _PLAY, "G", "eleusis", apart=True),
+    "guess": Action("Guess the rule", _PLAY, "G", "eleusis", apart=True, needs=MakeGuess),
+    "no-play": Action("Declare no play", _PLAY, "N", "eleusis", short="No play", needs=DeclareNoPlay),
+    "nothing-fits": Action("Agree that nothing fits", _PLAY, "A", "eleusis", needs=JudgeHand),
+    "pick-fits": Action(
+        "Confirm the Prophet’s card", _PLAY, "C", "eleusis", "yes", "It fits: confirm", needs=DeclareProphet
+    ),
+    "declare": Action("Become the Prophet", _PLAY, "P", "eleusis", short="Be Prophet", needs=DeclareProphet),
     "hint": Action("Give a hint", _PLAY, "", "eleusis"),
     "sort-by-value": Action("Sort by value", _PLAY, "V", "eleusis", apart=True),
     "sort-by-suit": Action("Sort by suit", _PLAY, "S", "eleusis"),
@@ -104,6 +118,8 @@ ACTIONS = {
     "accept-starter": Action("Yes, begin"),
     "replace-starter": Action("No, turn up another"),
     "play-card": Action("Play it"),
+    "play-string": Action("Play the string"),
+    "take-back": Action("Take back"),
     "show-hand": Action("Show my hand"),
     "hand-in": Action("Done"),
     "cancel": Action("Cancel"),

@@ -76,5 +76,5 @@ def take_turn(sitting: Sitting) -> str:
     if isinstance(move, DeclineTest):
         return f"{match.history()[-1]} Try something else."
     if isinstance(last, Sort) and public.proof and public.proof.passed is False:
-        return _MISTAKES[match.game.key][bool(public.proof.fitted)]
+        return _MISTAKES[match.game.family][bool(public.proof.fitted)]
     return ""

@@ -248,7 +248,7 @@ class GameWindow(Shell):
 
         back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
         if not sitting.match.moves:
-            back = partial(self._set_up_again, sitting.match.game.family)
+            back = partial(self._set_up_again, sitting.match.game.known_as)
         if self.shared or (self._class and not writing):
             if self._choosing != (self.page, self.shared):
                 write = None if self.shared else partial(self._choose_secret, sitting, True)

@@ -19,7 +19,7 @@ from jewel_table.ui.commands import Commands
 from jewel_table.ui.filing import Filing, suggested_name
 from jewel_table.ui.game_window import GameWindow
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.setup import SetupPage, alone, watched
+from jewel_table.ui.screens.setup import Seated, SetupPage, alone, watched
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import literal
 
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from jewel_table.ui.sitting import Sitting
 
 _ABOUT = (
-    "Jewels in the Sand is by Stanley Anderson, and Eleusis is by Robert Abbott. "
+    "Jewels in the Sand is by Stanley Anderson. Eleusis and New Eleusis are by Robert Abbott. "
+    "Eleusis Express is by John Golden. "
     "This table is free software under the MIT licence. It is built with Qt, and never uses the network."
 )
 
@@ -86,10 +87,10 @@ class MainWindow(GameWindow):
         )
         self._retitle()
 
-    def _show_setup(self, key: str) -> None:
+    def _show_setup(self, key: str, seated: Seated | None = None) -> None:
         self._stand_up()
         self.audience.stand_up()
-        self.show_page(SetupPage(key, self._begin, self._show_start))
+        self.show_page(SetupPage(key, self._begin, self._show_start, self._show_setup, seated))
 
     def _show_class_setup(self, what: str | Lesson) -> None:
         from jewel_table.ui.classroom.setup import ClassSetupPage

@@ -61,7 +61,12 @@ def check_totals(match):
             assert not any(played["points"])
         elif match.game.key == "jewels" and kept.ending in (Ending.SOLVED, Ending.OUT_OF_SIEVES):
             assert sum(played["points"]) == 5 * len(kept.texts(Kind.JEWEL)) + len(kept.texts(Kind.SAND))
-        elif match.game.key == "eleusis" and len(data["seats"]) > 2:
+        elif match.setup.about_cards and match.setup.variant.points:
+            assert min(played["points"]) >= 0
+            if kept is not match.state.round and played["prophet"] is None:
+                assert played["points"].count(played["points"][played["judge"]]) > 1
+                assert played["points"][played["judge"]] == max(played["points"])
+        elif match.setup.about_cards and len(data["seats"]) > 2:
             assert played["points"] == [left or 0 for left in played["cards_left"]]
 
 
@@ -72,8 +77,8 @@ def check_no_view_holds_anothers_secret(match):
         seen = msgspec.json.encode(replace(match.view(seat), turn=match.turn().task)).decode()
         if wording:
             assert (wording in seen) == (seat == now.judge)
-        if match.game.key == "eleusis":
-            face_up = {seat} if match.setup.private_hands else {seat, now.player}
+        if match.setup.about_cards:
+            face_up = {seat} if match.setup.private_hands and not now.laid_open else {seat, now.player}
             hidden = {card for owner, hand in enumerate(now.hands) if owner not in face_up for card in hand}
             assert not (hidden.union(now.stock) - set(now.offered)) & set(re.findall(r'"(\w+\.\d+)"', seen))
     if wording:
@@ -95,7 +100,7 @@ def test_after_every_move(key, seed):
     for match, move in played_out(key, seed):
         if move:
             check_wrong_seats_are_refused(match, move)
-        if key == "eleusis":
+        if match.setup.about_cards:
             check_cards_are_conserved(match)
         check_totals(match)
         check_no_view_holds_anothers_secret(match)

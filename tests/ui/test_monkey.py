@@ -1,6 +1,7 @@
 """Seeded nonsense at the real window. pytest-qt fails the test on any error inside Qt."""
 
 import os
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtCore import QPointF
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.files import autosave, saves
+from jewel_table.games import FAMILIES, GAMES
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.screens.curtain import Curtain
 from jewel_table.ui.screens.setup import alone
@@ -20,7 +22,7 @@ from tests.ui.test_opponents import computer_moves
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 KEYS = ["Return"] * 6 + ["Esc", "Ctrl+Z", "Ctrl+Y", "Left", "Right", "R", "R", "W", "G", "Ctrl+1", "Ctrl+2"]
-KEYS += ["Ctrl+3", "Ctrl+D", "Ctrl+E", "Ctrl+B", "Del"]
+KEYS += ["Ctrl+3", "Ctrl+D", "Ctrl+E", "Ctrl+B", "Del", "N", "P"]
 
 
 def somewhere(person, random):
@@ -65,7 +67,7 @@ def meddle(person, random):
         person.pause()
 
 
-@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+@pytest.mark.parametrize("key", GAMES)
 def test_meddling_with_computer_players_breaks_nothing(person, key):
     random, match = Random(7), new_match(key, 3)
     seats = (Seat("Ruby"), Seat("One", True, "novice"), Seat("Two", True, "steady"))
@@ -121,8 +123,9 @@ def test_a_class_game_always_has_a_way_forward(person, key, seed):
     assert max(len(saves.read(entry.path).match.moves) for entry in autosave.entries()) > 5
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+@pytest.mark.parametrize(
+    ("key", "seed"), [*product(FAMILIES, range(3)), *product(["express", "new-eleusis"], [1, 3])]
+)
 def test_nothing_breaks_sticks_or_is_lost(person, key, seed):
     random = Random(seed)
     person.sit(alone(key, "easy") if seed == 2 else random_match(key, random))

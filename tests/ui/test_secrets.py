@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTextEdit, QWidget
 
+from jewel_table.games import GAMES
 from tests.tables import RULE, dealt, new_match, opened, seal
 
 
@@ -30,9 +31,9 @@ def look_away(person):
     return other
 
 
-@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+@pytest.mark.parametrize("key", GAMES)
 def test_after_the_curtain_only_holding_shows_the_rule(person, key):
-    person.sit(new_match(key))
+    person.sit(new_match(key, 3))
     person.press("Only I can see")
     person.enter(RULE)
     person.keys("Ctrl+Z")

@@ -33,6 +33,8 @@ GAMES = {
     "class hands": lambda: classes.new_class("eleusis", 9, rounds=2, open_hands=True),
     "jewels": lambda: tables.new_match("jewels", 3, tests=True),
     "private hands": lambda: tables.new_match("eleusis", 4, private_hands=True),
+    "express": lambda: tables.new_match("express", 3, private_hands=True),
+    "new eleusis": lambda: tables.new_match("new-eleusis", 5, private_hands=True),
 }
 
 

@@ -13,7 +13,7 @@ class ClassGame:
     round_title = "Rule"
 
     def __init__(self, usual: Jewels | Eleusis) -> None:
-        self.key, self.family = f"class-{usual.key}", usual.key
+        self.key, self.family, self.known_as = f"class-{usual.key}", usual.family, usual.key
         self.title, self.judge_title = usual.title, usual.judge_title
         cards = usual.setup_type.about_cards
         self.setup_type: type[Setup] = ClassCardsSetup if cards else ClassSetup

@@ -1,19 +1,21 @@
-"""Eleusis, by Robert Abbott."""
+"""Eleusis and New Eleusis, by Robert Abbott, and Eleusis Express, by John Golden."""
 
 from jewel_table.core.moves import COMMON_MOVES, Move
-from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.seats import Setup
 from jewel_table.games.eleusis import moves, play, scoring, story, turn, view
 from jewel_table.games.eleusis.state import EleusisSetup, State
 
 
 class Eleusis:
-    key = family = "eleusis"
-    title = "Eleusis"
-    judge_title = "Rulemaker"
+    family = "eleusis"
     round_title = "Round"
-    setup_type: type[Setup] = EleusisSetup
-    move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, *moves.MOVES)
+
+    def __init__(self, setup_type: type[EleusisSetup]) -> None:
+        variant = setup_type.variant
+        self.key = self.known_as = variant.key
+        self.title, self.judge_title = variant.title, variant.judge_title
+        self.setup_type: type[Setup] = setup_type
+        self.move_types: tuple[type[Move], ...] = (*COMMON_MOVES, *moves.of(variant))
 
     start = staticmethod(play.start)
     turn = staticmethod(turn.turn)

@@ -2,12 +2,15 @@
 
 from typing import ClassVar
 
+from jewel_table.core.cards import CardId
 from jewel_table.core.moves import Meaning, Move
+from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.eleusis.state import Cards
+from jewel_table.games.eleusis.variants import Variant
 
 
 class Shuffle(Move, frozen=True, tag="shuffle"):
-    """New decks become the stock, top card first. A round's first shuffle also deals."""
+    """New decks go under the stock, top card first. A round's first shuffle also deals."""
 
     cards: Cards
     automatic: ClassVar[bool] = True
@@ -32,7 +35,24 @@ class Play(Move, frozen=True, tag="play"):
 
 
 class Call(Move, frozen=True, tag="call"):
+    """The Prophet's, if one stands, and then the judge's. Where they differ, the Prophet is overthrown."""
+
     right: bool
+
+
+class DeclareNoPlay(Move, frozen=True, tag="no-play"):
+    pass
+
+
+class JudgeHand(Move, frozen=True, tag="judge-hand"):
+    """Like a call, for a hand that is laid open."""
+
+    fitting: CardId | None
+    """None if nothing fits."""
+
+
+class DeclareProphet(Move, frozen=True, tag="prophet"):
+    pass
 
 
 class MakeGuess(Move, frozen=True, tag="guess"):
@@ -56,15 +76,10 @@ class TimeUp(Move, frozen=True, tag="time-up"):
     closing: ClassVar[bool] = True
 
 
-MOVES: tuple[type[Move], ...] = (
-    Shuffle,
-    GiveHint,
-    ReplaceStarter,
-    AcceptStarter,
-    Play,
-    Call,
-    MakeGuess,
-    JudgeGuess,
-    Stop,
-    TimeUp,
-)
+def of(variant: Variant) -> tuple[type[Move], ...]:
+    return (
+        *(Shuffle, GiveHint, ReplaceStarter, AcceptStarter, Play, Call, Stop, TimeUp),
+        *(MakeGuess, JudgeGuess, SetProof, Sort) * variant.guesses,
+        *(DeclareNoPlay, JudgeHand) * bool(variant.no_play),
+        *(DeclareProphet,) * bool(variant.prophet),
+    )

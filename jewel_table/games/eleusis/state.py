@@ -5,17 +5,18 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from jewel_table.core.cards import CardId
+from jewel_table.core.cards import Card, CardId
 from jewel_table.core.moves import Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
-from jewel_table.games.eleusis.variants import SEVEN_CARDS, Variant
+from jewel_table.games.eleusis.variants import EXPRESS, NEW_ELEUSIS, SEVEN_CARDS, Variant
 
 Cards = tuple[CardId, ...]
 
 
 class EleusisSetup(Setup, frozen=True, kw_only=True):
     about_cards: ClassVar[bool] = True
+    variant: ClassVar[Variant] = SEVEN_CARDS
     guess_ends_round: bool = False
     empty_stock_ends_round: bool = False
     play_limit: int | None = None
@@ -23,9 +24,19 @@ class EleusisSetup(Setup, frozen=True, kw_only=True):
     private_hands: bool = False
     deep_rules: bool = False
 
-    @property
-    def variant(self) -> Variant:
-        return SEVEN_CARDS
+
+class ExpressSetup(EleusisSetup, frozen=True, kw_only=True):
+    variant: ClassVar[Variant] = EXPRESS
+    guess_ends_round: bool = True
+    deep_rules: bool = True
+
+
+class NewEleusisSetup(EleusisSetup, frozen=True, kw_only=True):
+    variant: ClassVar[Variant] = NEW_ELEUSIS
+    deep_rules: bool = True
+
+
+SETUPS = (EleusisSetup, ExpressSetup, NewEleusisSetup)
 
 
 class Column(Struct, frozen=True):
@@ -33,6 +44,33 @@ class Column(Struct, frozen=True):
 
     card: CardId
     wrong: tuple[Cards, ...] = ()
+
+
+class Try(Struct, frozen=True):
+    """A play, or a claim to have none, once it has been judged."""
+
+    seat: int
+    cards: Cards
+    """Those that it put on the table. For a wrong claim, the one that was found to fit."""
+    right: bool
+    """They went on the line."""
+    no_play: bool = False
+    shown: tuple[Card, ...] = ()
+    """A hand in which nothing fitted."""
+    drew: int = 0
+    expelled: bool = False
+
+    @property
+    def mistaken(self) -> bool:
+        return self.right == self.no_play
+
+
+class Prophet(Struct, frozen=True):
+    seat: int
+    after: int
+    """How many plays had been made."""
+    fell_at: int | None = None
+    """The number of the play that was called badly."""
 
 
 class Guess(Struct, frozen=True):
@@ -49,6 +87,7 @@ class Guess(Struct, frozen=True):
 class Ending(Enum):
     OUT = auto()
     GUESSED = auto()
+    EXPELLED = auto()
     STOCK = auto()
     PLAYS = auto()
     TIME = auto()
@@ -61,6 +100,7 @@ class Step(Enum):
     STARTER = auto()
     PLAY = auto()
     CALL = auto()
+    NO_PLAY = auto()
     SORT = auto()
     GUESS = auto()
     ENVELOPE = auto()
@@ -70,20 +110,27 @@ class Step(Enum):
 class Felt(Round, frozen=True, kw_only=True):
     """One round."""
 
+    variant: Variant
     player: int
     hands: tuple[Cards, ...]
-    plays_by: tuple[int, ...]
     stock: Cards = ()
     decks: int = 0
     dealt_to: tuple[int, ...] = ()
     """Who got each card that left the stock, in order."""
+    owed: tuple[int, ...] = ()
+    """Who is to get each of the next, when there are some."""
     line: tuple[Column, ...] = ()
+    tries: tuple[Try, ...] = ()
     begun: bool = False
     hint: str = ""
     offered: Cards = ()
-    """Played and not yet called. They count as held until then."""
+    """Played, or picked by the Prophet, and not yet called. They count as held until then."""
+    laid_open: bool = False
+    prophets: tuple[Prophet, ...] = ()
+    foretold: bool | None = None
+    """The Prophet's call on the play or the claim, until the dealer has answered it."""
     may_guess: int | None = None
-    """The seat whose right play was the last thing to happen."""
+    """The seat whose right play or claim was the last thing to happen."""
     guesses: tuple[Guess, ...] = ()
     discoverer: int | None = None
     ending: Ending | None = None
@@ -94,7 +141,31 @@ class Felt(Round, frozen=True, kw_only=True):
 
     @property
     def plays(self) -> int:
-        return sum(self.plays_by)
+        return len(self.tries)
+
+    @property
+    def prophet(self) -> Prophet | None:
+        """The one who stands."""
+        return self.prophets[-1] if self.prophets and self.prophets[-1].fell_at is None else None
+
+    @property
+    def caller(self) -> int:
+        return self.prophet.seat if self.prophet and self.foretold is None else self.judge
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Clockwise from the judge's left."""
+        return tuple((self.judge + place) % len(self.hands) for place in range(1, len(self.hands)))
+
+    @property
+    def expelled(self) -> tuple[int, ...]:
+        return tuple(done.seat for done in self.tries if done.expelled)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The players who still take turns."""
+        aside = (*self.expelled, self.prophet.seat if self.prophet else None)
+        return tuple(seat for seat in self.players if seat not in aside)
 
 
 State = Series[EleusisSetup, Felt]
@@ -107,13 +178,14 @@ def step(felt: Felt) -> Step:
         return Step.OVER
     if felt.guesses and felt.guesses[-1].right is None:
         return Step.SORT if felt.sorting else Step.GUESS
-    if felt.ending:
+    # A penalty is paid in full, even by the play that ends the round.
+    if felt.ending and not felt.owed:
         return Step.ENVELOPE
-    if not felt.stock:
+    if len(felt.stock) <= felt.variant.low_stock:
         return Step.SHUFFLE
     if not felt.begun:
         return Step.STARTER
-    return Step.CALL if felt.offered else Step.PLAY
+    return Step.NO_PLAY if felt.laid_open else Step.CALL if felt.offered else Step.PLAY
 
 
 def finished(state: State) -> bool:

@@ -1,12 +1,13 @@
 """The felt in public words: the history, and what `show` prints."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from jewel_table.core.cards import face
+from jewel_table.core.cards import Card, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count
-from jewel_table.games.eleusis import moves, scoring
-from jewel_table.games.eleusis.state import Column, Guess, State
+from jewel_table.games.eleusis import moves, prophet, scoring
+from jewel_table.games.eleusis.state import Column, Guess, State, Try
 from jewel_table.games.eleusis.turn import named, why_over, winners
 
 
@@ -27,9 +28,9 @@ def _deed(before: State, move: Move, after: State) -> str:
     who, old, new = before.name(move.seat), before.round, after.round
     match move:
         case RecordRule():
-            return f"{who}, the Rulemaker, sealed a rule."
+            return f"{who}, the {old.variant.judge_title}, sealed a rule."
         case moves.Shuffle() if old.line:
-            return "The stock ran out, and a fresh deck was shuffled in."
+            return f"The stock ran {'low' if old.stock else 'out'}, and a fresh deck was shuffled in."
         case moves.Shuffle():
             return f"The cards were dealt, and {named((new.line[0].card,))} was turned up."
         case moves.GiveHint():
@@ -40,18 +41,68 @@ def _deed(before: State, move: Move, after: State) -> str:
             return f"{who} accepted the starter."
         case moves.Play():
             return f"{who} played {named(move.cards)}."
-        case moves.Call() if move.right:
-            return f"{who} said that the card was right."
-        case moves.Call():
-            drawn = count(len(new.dealt_to) - len(old.dealt_to), "card")
-            return f"{who} said that the card was wrong, and {before.name(old.player)} drew {drawn}."
+        case moves.DeclareNoPlay():
+            return f"{who} declared no play, and laid the hand open."
+        case moves.DeclareProphet():
+            return f"{who} became the Prophet."
+        case moves.Call() | moves.JudgeHand() if move.seat != old.judge:
+            return f"{who}, the Prophet, {_ruling(move, len(old.offered))}."
+        case moves.Call() | moves.JudgeHand():
+            return f"{who} {_ruling(move, len(old.offered))}{_drawing(after)}. {_fates(after)}".strip()
         case moves.MakeGuess():
             return f"{who} guessed “{move.text}”."
         case moves.JudgeGuess():
             return f"{before.name(new.guesses[-1].seat)}’s guess: {verdict(new.guesses[-1])}."
         case NextRound():
-            return f"{after.name(new.judge)} became the Rulemaker."
+            return f"{after.name(new.judge)} became the {new.variant.judge_title}."
     return after.common_line(move)
+
+
+def _ruling(move: moves.Call | moves.JudgeHand, cards: int) -> str:
+    if isinstance(move, moves.Call):
+        return f"said that the {'string' if cards > 1 else 'card'} was {'right' if move.right else 'wrong'}"
+    return f"found that {named((move.fitting,))} fitted" if move.fitting else "agreed that nothing fitted"
+
+
+def _drawing(state: State) -> str:
+    done = state.round.tries[-1]
+    who = state.name(done.seat)
+    if done.shown:
+        return f" ({codes(done.shown)})" + f", and {who} got a new hand of {done.drew}" * bool(done.drew)
+    return f", and {who} drew {count(done.drew, 'card')}" * bool(done.drew)
+
+
+def _fates(state: State) -> str:
+    """What the last play did to anybody's place in the round."""
+    felt, numbers = state.round, state.setup.variant.prophet
+    done = felt.tries[-1]
+    if numbers and felt.prophets and felt.prophets[-1].fell_at == felt.plays:
+        spared = f" {state.name(done.seat)} had no penalty." * done.mistaken
+        fallen = state.name(felt.prophets[-1].seat)
+        return f"{fallen} was overthrown, and drew {numbers.drawn_when_overthrown}.{spared}"
+    return f"{state.name(done.seat)} was expelled by sudden death." * done.expelled
+
+
+def news(state: State) -> str:
+    """What has just happened, if a glance at the line would not show it."""
+    felt = state.round
+    if not felt.tries or felt.offered or felt.laid_open or felt.over:
+        return ""
+    if felt.prophet and felt.prophet.after == felt.plays:
+        return f"{state.name(felt.prophet.seat)} is the Prophet, and now judges every play."
+    done = felt.tries[-1]
+    claim = f"{state.name(done.seat)}’s no play was {outcome(done)}. " * done.no_play
+    return (claim + _fates(state)).strip()
+
+
+def outcome(claim: Try) -> str:
+    if claim.mistaken:
+        return f"wrong, drew {count(claim.drew, 'card')}" if claim.drew else "wrong, no penalty"
+    return f"right, new hand of {claim.drew}" if claim.drew else "right, went out"
+
+
+def codes(cards: Sequence[Card]) -> str:
+    return " ".join(map(str, cards))
 
 
 def verdict(guess: Guess) -> str:
@@ -75,7 +126,7 @@ def report(state: State) -> list[dict[str, Any]]:
             "wrong": [_wrong(column) for column in felt.line],
             "cards_left": [None if seat == felt.judge else len(hand) for seat, hand in enumerate(felt.hands)],
             "discoverer": felt.discoverer,
-            "prophet": None,
+            "prophet": felt.prophet.seat if felt.prophet else None,
         }
         for felt, common in zip(state.rounds, state.report(scoring.awards(state)), strict=True)
     ]
@@ -83,15 +134,30 @@ def report(state: State) -> list[dict[str, Any]]:
 
 def describe(state: State) -> list[str]:
     felt = state.round
-    columns = (
-        f"{face(column.card)} ({' '.join(_wrong(column))})".removesuffix(" ()") for column in felt.line
-    )
+    columns = []
+    for column in felt.line:
+        wrong = ("+".join(str(face(card)) for card in cards) for cards in column.wrong)
+        columns.append(f"{face(column.card)} ({' '.join(wrong)})".removesuffix(" ()"))
     lines = [
         f"Line, with wrong cards in brackets: {' '.join(columns) or 'none yet'}",
         f"Stock: {len(felt.stock)}",
     ]
     if felt.hint:
         lines.append(f"Hint: “{felt.hint}”")
+    if (left := prophet.cards_to_sudden_death(felt)) is not None and not felt.over:
+        lines.append(f"Sudden death: {f'in {left} more' if left else 'now'}")
+    if felt.expelled:
+        lines.append(f"Expelled: {', '.join(map(state.name, felt.expelled))}")
+    lines += [
+        f"Prophet: {state.name(each.seat)}, after play {each.after}"
+        + f" (overthrown at play {each.fell_at})" * bool(each.fell_at)
+        for each in felt.prophets
+    ]
+    lines += [
+        f"No play by {state.name(done.seat)}: {codes(done.shown) or face(done.cards[0])} ({outcome(done)})"
+        for done in felt.tries
+        if done.no_play
+    ]
     return lines + [
         f"Guess by {state.name(guess.seat)}: “{guess.text}” ({verdict(guess)})" for guess in felt.guesses
     ]

@@ -3,10 +3,11 @@
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.points import totals
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import listed
-from jewel_table.games.eleusis import moves
-from jewel_table.games.eleusis.state import Cards, Ending, State, Step, finished, step
+from jewel_table.games.eleusis import moves, prophet, scoring
+from jewel_table.games.eleusis.state import Cards, Ending, Felt, State, Step, finished, step
 
 _Open = dict[int | None, tuple[type[Move], ...]]
 
@@ -35,23 +36,30 @@ def turn(state: State) -> Turn:
             task = f"can the line start with {named((felt.line[0].card,))} under your rule?"
             return Turn(judge, task, {judge: kinds, None: (moves.Stop,)})
         case Step.PLAY:
+            if (seer := prophet.may_declare(felt)) is not None:
+                guess, chance = (
+                    {seer: (moves.DeclareProphet,)},
+                    f" {state.name(seer)} may become Prophet first.",
+                )
             table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
             open_moves: _Open = {
                 **guess,
                 felt.player: (
                     moves.Play,
+                    *(moves.DeclareNoPlay,) * bool(felt.variant.no_play),
                     *(AskCoach,) * felt.sealed,
                     *felt.hint_moves,
                     *guess.get(felt.player, ()),
                 ),
                 None: table,
             }
-            return Turn(felt.player, f"drag a card to the end of the line.{chance}", open_moves)
+            return Turn(felt.player, f"{_how_to_play(felt)}.{chance}", open_moves)
         case Step.CALL:
-            task = (
-                f"is {state.name(felt.player)}’s {named(felt.offered).removeprefix('the ')} right or wrong?"
+            return Turn(felt.caller, _about_cards(state), {felt.caller: (moves.Call,), None: (moves.Stop,)})
+        case Step.NO_PLAY:
+            return Turn(
+                felt.caller, _about_hand(state), {felt.caller: (moves.JudgeHand,), None: (moves.Stop,)}
             )
-            return Turn(judge, task, {judge: (moves.Call,), None: (moves.Stop,)})
         case Step.GUESS:
             proving = (SetProof,) * (state.by_computer(judge) and not felt.proof)
             return Turn(
@@ -77,6 +85,34 @@ def turn(state: State) -> Turn:
     return Turn(None, task, {None: (NextRound, EndMatch)})
 
 
+def _how_to_play(felt: Felt) -> str:
+    most = felt.variant.longest_play
+    return f"drag {f'1 to {most} cards' if most > 1 else 'a card'} to the end of the line"
+
+
+def _about_cards(state: State) -> str:
+    felt = state.round
+    what = (
+        named(felt.offered).removeprefix("the ")
+        if len(felt.offered) == 1
+        else f"string of {len(felt.offered)}"
+    )
+    play = f"{state.name(felt.player)}’s {what}"
+    if felt.prophet and felt.foretold is not None:
+        return f"the Prophet calls {play} {'right' if felt.foretold else 'wrong'}. Is that so?"
+    return f"{'as Prophet: ' * bool(felt.prophet)}is {play} right or wrong?"
+
+
+def _about_hand(state: State) -> str:
+    felt = state.round
+    if felt.offered:
+        return f"the Prophet says that {named(felt.offered)} fits. Is that so? If not, drag a card that does."
+    if felt.foretold:
+        return "the Prophet agrees that nothing fits. Is that so? If a card does, drag it to the line."
+    claim = f"{state.name(felt.player)} says that nothing fits."
+    return f"{'as Prophet: ' * bool(felt.prophet)}{claim} If a card does, drag it to the line."
+
+
 def why_over(state: State) -> str:
     felt = state.round
     match felt.ending:
@@ -85,6 +121,8 @@ def why_over(state: State) -> str:
             return f"{state.name(out)} has no cards left"
         case Ending.GUESSED:
             return "the rule is found"
+        case Ending.EXPELLED:
+            return "every player is expelled"
         case Ending.STOCK:
             return "the stock is empty"
         case Ending.PLAYS:
@@ -96,6 +134,13 @@ def why_over(state: State) -> str:
 
 def winners(state: State) -> str:
     felt = state.round
+    if points := felt.variant.points:
+        scores = totals(scoring.scored(0, felt, points), len(felt.hands))
+        most = max(scores[seat] for seat in felt.players)
+        top = [state.name(seat) for seat in felt.players if scores[seat] == most]
+        who = listed(top) if len(top) <= 3 else f"{len(top)} players"
+        judge = f"the {felt.variant.judge_title} {scores[felt.judge]}"
+        return f"{who} {'scores' if len(top) == 1 else 'score'} {most}, and {judge}."
     held = {seat: len(hand) for seat, hand in enumerate(felt.hands) if seat != felt.judge}
     if len(held) == 1:
         return f"{state.name(felt.player)} played {felt.plays} {'card' if felt.plays == 1 else 'cards'}."

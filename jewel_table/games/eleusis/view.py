@@ -2,7 +2,19 @@
 
 from jewel_table.core.game import View
 from jewel_table.core.text import count
-from jewel_table.games.eleusis.state import Cards, Column, EleusisSetup, Guess, State, Step, finished, step
+from jewel_table.games.eleusis import prophet, story
+from jewel_table.games.eleusis.state import (
+    Cards,
+    Column,
+    EleusisSetup,
+    Guess,
+    Prophet,
+    State,
+    Step,
+    Try,
+    finished,
+    step,
+)
 from jewel_table.games.eleusis.turn import turn
 
 
@@ -17,18 +29,38 @@ class EleusisView(View, frozen=True, kw_only=True):
     """None for each hand that this seat cannot see."""
     stock: int
     dealt_to: tuple[int, ...]
-    plays: int
+    tries: tuple[Try, ...]
     hint: str
     guesses: tuple[Guess, ...]
     may_guess: int | None
     discoverer: int | None
+    prophets: tuple[Prophet, ...]
+    may_declare: int | None
+    foretold: bool | None
+    markers: tuple[prophet.Marker, ...]
+    sudden_death_in: int | None
     ended: bool
+
+    @property
+    def plays(self) -> int:
+        return len(self.tries)
+
+    @property
+    def may_speak(self) -> int | None:
+        """The seat that has just played, and can guess or become the Prophet until the next play."""
+        return self.may_declare if self.may_guess is None else self.may_guess
+
+    @property
+    def open_hand(self) -> Cards:
+        """The one for which no play is declared, with any card that the Prophet has picked from it."""
+        return (*(self.hands[self.player] or ()), *self.offered) if self.step is Step.NO_PLAY else ()
 
 
 def view(state: State, seat: int | None) -> EleusisView:
     felt = state.round
     in_hand = [tuple(card for card in hand if card not in felt.offered) for hand in felt.hands]
-    face_up = {seat} if state.setup.private_hands or felt.ending else {seat, felt.player}
+    covered = (state.setup.private_hands and not felt.laid_open) or felt.ending
+    face_up = {seat} if covered else {seat, felt.player}
     return EleusisView(
         setup=state.setup,
         turn=turn(state),
@@ -50,16 +82,25 @@ def view(state: State, seat: int | None) -> EleusisView:
         hands=tuple(hand if owner in face_up else None for owner, hand in enumerate(in_hand)),
         stock=len(felt.stock),
         dealt_to=felt.dealt_to,
-        plays=felt.plays,
+        tries=felt.tries,
         hint=felt.hint,
         guesses=felt.guesses,
         may_guess=felt.may_guess,
         discoverer=felt.discoverer,
+        prophets=felt.prophets,
+        may_declare=prophet.may_declare(felt),
+        foretold=felt.foretold,
+        markers=prophet.markers(felt),
+        sudden_death_in=prophet.cards_to_sudden_death(felt),
+        news=story.news(state),
         ended=felt.ending is not None,
     )
 
 
 def _role(state: State, seat: int, held: int) -> str:
-    if seat == state.round.judge:
-        return "Rulemaker"
+    felt = state.round
+    if seat == felt.judge:
+        return felt.variant.judge_title
+    if seat not in felt.playing:
+        return f"{'Expelled' if seat in felt.expelled else 'Prophet'} · {held}"
     return count(held, "card") if state.round.line else "Player"

@@ -10,7 +10,7 @@ from jewel_table.games.jewels.state import JewelsSetup, State
 
 
 class Jewels:
-    key = family = "jewels"
+    key = family = known_as = "jewels"
     title = "Jewels in the Sand"
     judge_title = "Sultan"
     round_title = "Turn"

@@ -86,6 +86,10 @@ def fitting(rule: CardRule, line: Sequence[Card]) -> list[Card]:
     return [DECK[card] for card in m.members(m.allowed(rule.meaning, _indices(line)))]
 
 
+def allows_in_turn(rule: CardRule, line: Sequence[Card], string: Sequence[Card]) -> bool:
+    return all(rule.allows((*line, *string[:at]), card) for at, card in enumerate(string))
+
+
 def can_start(rule: CardRule, card: Card) -> bool:
     return rule.allows([], card) and bool(fitting(rule, [card]))
 

@@ -101,6 +101,7 @@ class Baize(Wood):
     unit: float
     felt: QRectF
     guesses: QRectF
+    heading: str = "GUESSES"
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
@@ -112,7 +113,7 @@ class Baize(Wood):
         head = QRectF(self.guesses.x() + 12 * u, self.guesses.y() + 4 * u, self.guesses.width(), 26 * u)
         write(
             painter,
-            "GUESSES",
+            self.heading,
             head,
             15 * u,
             Style(theme.BLACK if self.stark else theme.FELT_CHALK, bold=True),

@@ -39,6 +39,8 @@ class CardFace(_Cardboard):
     in_hand: bool = False
     """A hand overlaps sideways, so its suits go under the ranks. The table overlaps downwards."""
     wrong: bool = False
+    tied: bool = False
+    """It follows another in a wrong string, which bears the cross for them all."""
     picked: bool = False
 
     def paint(self, painter: QPainter) -> None:
@@ -61,7 +63,7 @@ class CardFace(_Cardboard):
         symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * suit, ink)
         if below > w * 0.4:
             self._figure(painter, QPointF(w / 2, self.height - below * 0.53), below * 0.64, ink)
-        if self.wrong:
+        if self.wrong and not self.tied:
             size = min(w * 0.27, 24)
             symbols.verdict(painter, False, QPointF(w + size * 0.05, size * 0.05), size)
 

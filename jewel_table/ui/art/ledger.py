@@ -7,9 +7,11 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from jewel_table.core.cards import Card
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
 from jewel_table.ui.art.base import Art, pen
+from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.lettering import Block, Style
 
 
@@ -20,6 +22,7 @@ class Entry:
     right: bool | None
     printed: bool = False
     """In the plainer face, to be read from across a room."""
+    cards: tuple[Card, ...] = ()
 
 
 def _blocks(
@@ -35,8 +38,18 @@ def _blocks(
     )
 
 
+def _card_rects(entry: Entry, size: float, width: float) -> list[QRectF]:
+    """From the top left of the room for them."""
+    across = max(1, int((width - size) / (size * 1.75)))
+    return [
+        QRectF(size * (1 + place % across * 1.75), size * 1.05 * (place // across), size * 1.65, size * 0.95)
+        for place in range(len(entry.cards))
+    ]
+
+
 def _height(entry: Entry, size: float, width: float) -> float:
-    return sum(block.height for block in _blocks(entry, size, width, False)) + size * 0.35
+    cards = max((rect.bottom() for rect in _card_rects(entry, size, width)), default=0)
+    return sum(block.height for block in _blocks(entry, size, width, False)) + cards + size * 0.35
 
 
 def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
@@ -71,4 +84,9 @@ class Ledger(Art):
                 for line in text.lines:
                     y = top + line.center().y() + size * 0.1
                     painter.drawLine(QPointF(size + line.left(), y), QPointF(size + line.right(), y))
-            top += text.height + outcome.height + size * 0.35
+            for card, rect in zip(entry.cards, _card_rects(entry, size, self.width), strict=True):
+                painter.save()
+                painter.translate(rect.topLeft() + QPointF(0, top + text.height + outcome.height))
+                CardFace(rect.width(), rect.height(), card, stark=self.stark).paint(painter)
+                painter.restore()
+            top += _height(entry, size, self.width)

@@ -112,22 +112,23 @@ class Plaque(Art):
 
 @dataclass(frozen=True)
 class Tab(Art):
-    """Something small to tap."""
+    """Something small to tap, or to take note of."""
 
     text: str
+    fill: str = theme.SLATE
 
     @property
     def radius(self) -> float:
         return self.height / 2
 
     def paint(self, painter: QPainter) -> None:
-        box(painter, self.rect, self.radius, theme.SLATE, pen("#9aa3bb", 1.5))
+        box(painter, self.rect, self.radius, self.fill, pen("#9aa3bb", 1.5))
         write(
             painter,
             self.text,
             inset(self.rect, 5, 0),
             self.height * 0.56,
-            Style(theme.WHITE, bold=True, centred=True),
+            Style(theme.INK if self.fill == theme.GOLD else theme.WHITE, bold=True, centred=True),
         )
 
 
@@ -217,3 +218,35 @@ class Tray(Art):
 
     def paint(self, painter: QPainter) -> None:
         box(painter, self.rect, 6, theme.tint("#000000", 35 if self.stark else 70))
+
+
+@dataclass(frozen=True)
+class Tie(Art):
+    """A bracket down the side of a wrong string."""
+
+    casts_shadow: ClassVar[bool] = False
+
+    def paint(self, painter: QPainter) -> None:
+        thick = max(2.5, self.width * 0.4)
+        r = inset(self.rect, thick / 2)
+        painter.setPen(pen(theme.BLACK if self.stark else "#ff7a1a", thick))
+        painter.drawPolyline([r.topRight(), r.topLeft(), r.bottomLeft(), r.bottomRight()])
+
+
+@dataclass(frozen=True)
+class Chip(Art):
+    """A marker on a card: white, black, or the Prophet's own."""
+
+    kind: str
+
+    @property
+    def radius(self) -> float:
+        return self.width / 2
+
+    def paint(self, painter: QPainter) -> None:
+        fill, rim = (theme.WHITE, theme.INK) if self.kind == "white" else (theme.BLACK, theme.WHITE)
+        box(painter, self.rect, self.radius, fill, pen(rim, max(1.2, self.width / 14)))
+        if self.kind == "prophet":
+            symbols.draw(painter, "star", self.rect.center(), self.width * 0.76, theme.GOLD)
+        else:
+            box(painter, inset(self.rect, self.width * 0.27), self.radius, None, pen(rim, 1))

@@ -74,7 +74,9 @@ class CardsPlan(FloorPlan):
         )
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 32 * u, -8 * u, -4 * u))
-        latest = view.entries[-1].card if view.entries and not (view.rule or self.question) else None
+        latest = [
+            entry.card for entry in view.entries[-1:] if entry.card and not (view.rule or self.question)
+        ]
         line.add_to(
             picture, self._title.adjusted(values.width() + 6 * u, 0, 0, 0), self.desk.center(), latest
         )

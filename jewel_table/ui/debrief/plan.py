@@ -5,13 +5,12 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.bots.record import Record
+from jewel_table.bots.record import Attempt, Record
 from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import CardId
 from jewel_table.core.text import count
 from jewel_table.games.eleusis.state import Column
 from jewel_table.games.jewels.state import Kind
-from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui import theme
 from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.base import inset
@@ -24,6 +23,12 @@ from jewel_table.ui.table.line_plan import LinePlan
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
 
 _NOTE_SHAPE = 1.8
+
+
+def _deed(attempt: Attempt) -> str:
+    if attempt.prophecy:
+        return f"became the Prophet, {'and stood' if attempt.right else 'but was later overthrown'}"
+    return "found the rule" if attempt.right else "guessed wrongly"
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class Review:
         if not step:
             return "Replay: the start."
         guesses = "".join(
-            f" {each.who} then {'found the rule' if each.right else 'guessed wrongly'}."
+            f" {each.who} then {_deed(each)}."
             for each in [each for each in record.attempts if each.after == step and each.right is not None][
                 :2
             ]
@@ -105,17 +110,18 @@ def _chart(review: Review, rect: QRectF, u: float) -> Chart:
 def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
     columns, ids = [Column(CardId(f"{review.record.starter}.0"))], []
     for place, clue in enumerate(review.record.clues[: review.step], 1):
-        assert isinstance(clue.item, Situation)
-        ids.append(card := CardId(f"{clue.item.card}.{place}"))
-        columns[-1:] = (
-            [columns[-1], Column(card)]
-            if clue.fits
-            else [Column(columns[-1].card, (*columns[-1].wrong, (card,)))]
+        cards = (
+            () if clue.hand else tuple(CardId(f"{card}.{place}.{at}") for at, card in enumerate(clue.cards))
         )
+        ids.append(cards)
+        if clue.fits:
+            columns += map(Column, cards)
+        elif cards:
+            columns[-1] = Column(columns[-1].card, (*columns[-1].wrong, cards))
     tabs = QRectF(room.right() - 220 * u, room.top() - 30 * u, 220 * u, 24 * u)
     shapes = (*LEGIBLE_SHAPES[2:], (48, 0.56), (42, 0.56))
     LinePlan(columns, room, u, 0, shapes).add_to(
-        picture, tabs, latest=ids[latest] if 0 <= latest < len(ids) else None
+        picture, tabs, latest=ids[latest] if 0 <= latest < len(ids) else ()
     )
 
 

@@ -35,5 +35,5 @@ def showing(page: TablePage, look: Look, review: Review | None) -> Showing:
         seat, task = None, "The judge is thinking…"
     elif seat is not None and view.by_computer(seat):
         seat, task = None, f"{view.setup.names[seat]} is thinking…"
-    latest = news(match, view) if isinstance(view, ClassView) else ""
+    latest = news(match, view) if isinstance(view, ClassView) else view.news
     return Showing(match.game.title, view, layout, seat, task, latest, look, page.ideas)

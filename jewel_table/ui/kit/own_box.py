@@ -15,7 +15,7 @@ from jewel_table.files import own_box
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists import examples, rules
 from jewel_table.files.lists.tables import ListProblem, Table
-from jewel_table.games import GAMES
+from jewel_table.games import FAMILIES
 from jewel_table.rules.box import BoxedRule
 from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.kit.importer import Importer, Preview
@@ -36,7 +36,7 @@ def described(rule: BoxedRule) -> str:
 def game_choice() -> QComboBox:
     choice = QComboBox()
     choice.setAccessibleName("Which game")
-    for key, game in GAMES.items():
+    for key, game in FAMILIES.items():
         choice.addItem(game.title, key)
     return choice
 
@@ -94,7 +94,7 @@ class OwnBox(QWidget):
 
     @property
     def _cards(self) -> bool:
-        return GAMES[self.game.currentData()].setup_type.about_cards
+        return FAMILIES[self.game.currentData()].setup_type.about_cards
 
     def _list(self) -> None:
         self.list.clear()

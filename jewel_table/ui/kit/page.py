@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from jewel_table.core.moves import Level
 from jewel_table.files.lessons import Lesson
-from jewel_table.games import GAMES
+from jewel_table.games import FAMILIES, GAMES
 from jewel_table.ui import computer
 from jewel_table.ui.commands import Command
 from jewel_table.ui.kit.lesson_editor import LessonEditor
@@ -114,11 +114,14 @@ class KitPage(Page):
 
     def _paper(self) -> QWidget:
         panels = []
-        for key, game in GAMES.items():
+        for key, game in FAMILIES.items():
             jobs: dict[str, Job] = {
                 "Record sheet": partial(handouts.record_sheet, key),
                 "How to play": partial(handouts.how_to_play, key),
             }
+            for form in GAMES.values():
+                if form.family == key and form is not game:
+                    jobs[f"How to play {form.title}"] = partial(handouts.how_to_play, form.key)
             if not game.setup_type.about_cards:
                 jobs["Blank board"] = handouts.board
             buttons = [

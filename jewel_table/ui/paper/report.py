@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.bots.record import Record, record_of
 from jewel_table.bots.talk import Debrief, questions
-from jewel_table.core.cards import Card, index, is_red
+from jewel_table.core.cards import Card, index, is_red, spoken
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound
 from jewel_table.files import lessons, summary
 from jewel_table.games.classroom.state import ClassSetup
+from jewel_table.games.eleusis.story import codes
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
@@ -109,32 +110,36 @@ def _notes(pages: Pages, record: Record) -> None:
 
 
 def _line(pages: Pages, record: Record) -> None:
-    columns: list[list[Card | None]] = [[record.starter]]
+    # Each card, and whether it is tied to the one above it.
+    columns: list[list[tuple[Card | None, bool]]] = [[(record.starter, False)]]
     for clue in record.clues:
-        assert isinstance(clue.item, Situation)
-        # Wrong cards that would run far down the page go on beside the others, under no card.
-        if clue.fits or len(columns[-1]) > _DEEPEST:
-            columns.append([] if clue.fits else [None])
-        columns[-1].append(clue.item.card)
-    pages.text(
-        "The line, with wrong cards in grey below the card that they were tried after. Red suits are hollow.",
-        13,
+        if clue.fits:
+            columns += [[(card, False)] for card in clue.cards]
+        elif not clue.hand:
+            # Wrong cards that would run far down the page go on beside the others, under no card.
+            if len(columns[-1]) + len(clue.string) > _DEEPEST:
+                columns.append([(None, False)])
+            columns[-1] += [(card, bool(at)) for at, card in enumerate(clue.cards)]
+    strings = " A bar ties a wrong string." * any(clue.string and not clue.fits for clue in record.clues)
+    key = (
+        "The line, with wrong cards in grey below the card that they were tried after. Red suits are hollow."
     )
+    pages.text(key + strings, 13)
+    pitch = _CARD_HEIGHT + 3
     for at in range(0, len(columns), _CARDS_ACROSS):
         row = columns[at : at + _CARDS_ACROSS]
-        strip = pages.take(max(map(len, row)) * (_CARD_HEIGHT + 3) + 4, 12)
+        strip = pages.take(max(map(len, row)) * pitch + 4, 12)
         for across, column in enumerate(row):
-            for down, card in enumerate(column):
-                corner = strip.topLeft() + QPointF(
-                    across * strip.width() / _CARDS_ACROSS, down * (_CARD_HEIGHT + 3) + 4 * bool(down)
-                )
+            left = strip.left() + across * strip.width() / _CARDS_ACROSS
+            for down, (card, tied) in enumerate(column):
+                rect = QRectF(left, strip.top() + down * pitch + 4 * bool(down), _CARD_WIDTH, _CARD_HEIGHT)
                 if card:
-                    _card(
-                        pages,
-                        QRectF(corner.x(), corner.y(), _CARD_WIDTH, _CARD_HEIGHT),
-                        card,
-                        wrong=bool(down),
-                    )
+                    _card(pages, rect, card, wrong=bool(down))
+                if tied:
+                    box(pages.painter, QRectF(left - 1, rect.center().y() - pitch, 4, pitch), 0, theme.BLACK)
+    for clue in record.clues:
+        if clue.hand and isinstance(clue.item, Situation):
+            pages.text(f"No play after the {spoken(clue.item.line[-1])}: {codes(clue.hand)}", 13, gap=3)
 
 
 def _card(pages: Pages, rect: QRectF, card: Card, wrong: bool) -> None:
@@ -147,11 +152,14 @@ def _card(pages: Pages, rect: QRectF, card: Card, wrong: bool) -> None:
 
 
 def _guesses(pages: Pages, record: Record) -> None:
-    shares, unit = [3, 7, 2, 2], "Cards" if record.starter else "Notes"
+    shares, unit = [3, 7, 2, 2], f"{record.unit.capitalize()}s"
     if record.attempts:
         pages.need(80)
         pages.cells(["Who", "Guess", f"{unit} seen", "Verdict"], shares, BOLD)
     for each in record.attempts:
         verdict = {True: "right", False: "wrong", None: "not judged"}[each.right]
-        pages.cells([each.who, each.text or "(on paper, or by sorting)", str(each.after), verdict], shares)
+        text = each.text or "(on paper, or by sorting)"
+        if each.prophecy:
+            text, verdict = "(became the Prophet)", "stood" if each.right else "overthrown"
+        pages.cells([each.who, text, str(each.after), verdict], shares)
     pages.top += 10

@@ -31,7 +31,7 @@ _CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": Ele
 
 class PlayPage(TablePage):
     def __init__(self, sitting: Sitting, host: Host, run: Callable[[str], None]) -> None:
-        super().__init__(sitting, _CONTROLS[sitting.match.game.key](sitting, host), run)
+        super().__init__(sitting, _CONTROLS[sitting.match.game.family](sitting, host), run)
         self.prompt.box.addWidget(self._buttons)
         self._top_buttons, self._tools = Buttons(run), Buttons(run, self.view)
         self._undo, self._redo = (
@@ -124,7 +124,7 @@ class PlayPage(TablePage):
         if was_writing != self.view.writer.isVisible() and self.isVisible():
             self.take_focus()
         self._show_tools(None if busy else controls.tools(), commands)
-        self._show_prompt(prompt, commands)
+        self._show_prompt(prompt, commands, public.news)
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
 
@@ -167,7 +167,13 @@ class PlayPage(TablePage):
                 )
                 picture.add(
                     "advice",
-                    Letter(*sides(rect), "Counterexamples", suggested, u, handwritten=False),
+                    Letter(
+                        *sides(rect),
+                        "By your rule" if own.setup.about_cards else "Counterexamples",
+                        suggested,
+                        u,
+                        handwritten=False,
+                    ),
                     rect,
                     ON_TOP + 1,
                 )

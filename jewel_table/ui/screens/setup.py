@@ -1,13 +1,14 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from typing import Any, get_args
 
 import msgspec
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
@@ -17,6 +18,7 @@ from jewel_table.core.seats import Strength
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
+from jewel_table.games.eleusis.state import SETUPS
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.options import Option, Options
@@ -37,7 +39,7 @@ _OPTIONS = {
         Option("tests", "Tests: the Thief may ask about an object"),
         Option("box_only", "Rules must come from the box"),
         Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
-        Option("fixed_judge", "The first player is always the Sultan"),
+        Option("fixed_judge", "The first player is always the {judge}"),
     ),
     "eleusis": (
         Option("private_hands", "Private hands, with a curtain between players"),
@@ -46,11 +48,14 @@ _OPTIONS = {
         Option("empty_stock_ends_round", "An empty stock ends the round"),
         Option("play_limit", "Limit the plays in a round to", 40, SEVEN_CARDS.most_plays),
         Option("minute_limit", "Limit the minutes in a round to", 12, limits.MINUTES),
-        Option("fixed_judge", "The first player is always the Rulemaker"),
+        Option("fixed_judge", "The first player is always the {judge}"),
     ),
 }
-_ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new Rulemaker."}
+_ROUNDS = {"jewels": "In each, everybody is the Sultan once.", "eleusis": "Each has a new {judge}."}
+_FORMS = {setup.variant.key: setup.variant for setup in SETUPS}
 
+Seated = list[tuple[str, str]]
+"""Each name, and who plays that seat."""
 
 _KINDS = ("Person", *(f"Computer: {strength}" for strength in get_args(Strength)))
 _COMPUTER = {"name": "Computer", "computer": True}
@@ -80,7 +85,15 @@ def watched(key: str, level: Level) -> Match[Any, Any]:
 
 
 class SetupPage(Page):
-    def __init__(self, key: str, begin: Callable[[Match[Any, Any]], None], back: Command) -> None:
+    def __init__(
+        self,
+        key: str,
+        begin: Callable[[Match[Any, Any]], None],
+        back: Command,
+        switch: Callable[[str, Seated], None],
+        seated: Seated | None = None,
+    ) -> None:
+        """`switch` sets up another form of the game, for the same people."""
         super().__init__()
         self._game, self._begin = GAMES[key], begin
         remembered = settings.load()
@@ -91,8 +104,10 @@ class SetupPage(Page):
         self.rounds = QSpinBox(minimum=1, maximum=limits.ROUNDS, value=3)
         self.rounds.setAccessibleName("Rounds")
         self.kinds: list[QComboBox] = []
-        seated = [*remembered.names, "", ""][: min(max(2, len(remembered.names)), limits.SEATS)]
-        self._lay_out_names(list(zip(seated, [*remembered.kinds, *[""] * len(seated)], strict=False)))
+        self._form = _FORMS.get(key)
+        seated = seated or list(zip(remembered.names, chain(remembered.kinds, repeat("")), strict=False))
+        missing = (self._form.fewest_seats if self._form else 2) - len(seated)
+        self._lay_out_names([*seated[: limits.SEATS], *[("", "")] * missing])
 
         first = label(
             f"People or teams, in playing order. The first is {self._game.judge_title} first.", "small"
@@ -100,8 +115,16 @@ class SetupPage(Page):
         names = scrolling(column(self._name_grid, row(self._add, None), None))
         players = column(label("Who is playing?", "heading"), first, names, self.problem, margin=20)
         chosen = remembered.options.get(key, {})
-        rounds = row(label("Rounds", wrap=False), self.rounds, label(_ROUNDS[key], "small"))
-        self._options = Options(_OPTIONS[key], chosen)
+        family, judge = self._game.family, self._game.judge_title
+        rounds = row(
+            label("Rounds", wrap=False), self.rounds, label(_ROUNDS[family].format(judge=judge), "small")
+        )
+        options = [
+            replace(option, text=option.text.format(judge=judge))
+            for option in _OPTIONS[family]
+            if not (self._form and option.field in self._form.settled)
+        ]
+        self._options = Options(options, chosen)
         self.computer = QCheckBox(f"The computer is the {self._game.judge_title} throughout")
         self.level = QComboBox()
         self.level.addItems(get_args(Level))
@@ -121,17 +144,28 @@ class SetupPage(Page):
         body = stretched(row(panel("paper", players), panel("paper", rules), spacing=18), 1, 1)
         self._go = button("Start the game", self._start, "primary")
         foot = row(button("Back", back), None, self._go)
-        self.setLayout(
-            stretched(column(label(self._game.title, "title"), body, foot, spacing=16, margin=28), 0, 1, 0)
-        )
+        head = self._forms(switch) if self._form else label(self._game.title, "title")
+        self.setLayout(stretched(column(head, body, foot, spacing=12, margin=20), 0, 1, 0))
+
+    def _forms(self, switch: Callable[[str, Seated], None]) -> QLayout:
+        def choose(key: str) -> None:
+            switch(key, self._seated())
+
+        forms = []
+        for key, form in _FORMS.items():
+            choice = button(form.title, partial(choose, key))
+            choice.setCheckable(True)
+            choice.setChecked(form is self._form)
+            choice.setAccessibleDescription(form.gist)
+            forms.append(column(choice, label(form.gist, "small", centred=True), spacing=4))
+        return stretched(row(*forms, spacing=18), *[1] * len(forms))
 
     def take_focus(self) -> None:
         self.names[0].setFocus()
         self.names[0].selectAll()
 
-    def _lay_out_names(self, names: list[tuple[str, str]]) -> None:
-        """Each name comes with who plays that seat."""
-        if self._game.key == "eleusis" and (not self.names or self.rounds.value() == len(self.names)):
+    def _lay_out_names(self, names: Seated) -> None:
+        if self._form and (not self.names or self.rounds.value() == len(self.names)):
             self.rounds.setValue(len(names))
         empty(self._name_grid)
         self.names, self.kinds = [], []
@@ -151,12 +185,12 @@ class SetupPage(Page):
             remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._name_grid.addLayout(row(field, who, *[remove] * (len(names) > 2), spacing=4), place, 0)
             self.names.append(field)
-        self._add.setEnabled(len(names) < limits.SEATS)
+        self._add.setEnabled(len(names) < (self._form.most_seats if self._form else limits.SEATS))
 
     def _typed_names(self) -> list[str]:
         return [tidy(field.text()) for field in self.names]
 
-    def _seated(self) -> list[tuple[str, str]]:
+    def _seated(self) -> Seated:
         return list(zip(self._typed_names(), (who.currentText() for who in self.kinds), strict=True))
 
     def _seat(self, place: int) -> dict[str, Any]:

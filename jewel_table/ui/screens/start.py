@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from jewel_table.files import autosave, settings
-from jewel_table.games import GAMES
+from jewel_table.games import FAMILIES
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.emblems import Emblem, Gem
@@ -30,7 +30,7 @@ from jewel_table.ui.screens.widgets import (
 
 _BLURBS = {
     "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",
-    "eleusis": "The Rulemaker has a secret rule for which card comes next. Find it by playing cards.",
+    "eleusis": "Find the secret rule for which card comes next. New game also has Express and New Eleusis.",
 }
 _FINISHED_LISTED = 10
 
@@ -98,7 +98,7 @@ class StartPage(Page):
             0,
             1,
         )
-        games = [self._game(key, set_up, play_alone, watch, with_a_class) for key in GAMES]
+        games = [self._game(key, set_up, play_alone, watch, with_a_class) for key in FAMILIES]
 
         entries = autosave.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
@@ -139,7 +139,7 @@ class StartPage(Page):
         watch: Callable[[str], None],
         with_a_class: Callable[[str], None],
     ) -> QWidget:
-        title = GAMES[key].title
+        title = FAMILIES[key].title
         play = button("New game", partial(set_up, key), "primary")
         play.setAccessibleName(f"New game of {title}")
         alone = button("Play alone", partial(play_alone, key))

@@ -17,6 +17,7 @@ from jewel_table.core.game import Exposure, View
 from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS
 from jewel_table.core.text import tidy
+from jewel_table.games.eleusis.moves import MakeGuess
 from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art.base import Art
@@ -246,7 +247,10 @@ class Controls(Gestures):
             doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
             return Prompt(None, doing, ["hold"] * watching(view))
         if (first := players.person_first(view)) is not None:
-            return Prompt(first, f"guess the rule, or let {names[lead]} play.", ["guess", "go-on"], "go-on")
+            choice = "guess the rule" if view.turn.allows(first, MakeGuess) else "become the Prophet"
+            return Prompt(
+                first, f"{choice}, or let {names[lead]} play.", ["guess", "declare", "go-on"], "go-on"
+            )
         labels = {"hold": "Play", "go-on": "Next move"} if self.sitting.paused else {}
         return Prompt(
             None,

@@ -10,7 +10,7 @@ from jewel_table.bots import rulemaker
 from jewel_table.core.cards import CardId, face
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.proof import Sort
-from jewel_table.core.text import shortened, tidy
+from jewel_table.core.text import count, shortened, tidy
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
@@ -19,8 +19,10 @@ from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.props import Plaque
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
+from jewel_table.ui.table.calling import Calling
 from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
-from jewel_table.ui.table.felt import FeltPlan, in_order
+from jewel_table.ui.table.fan import in_order
+from jewel_table.ui.table.felt import PLAY_TAB, FeltPlan
 from jewel_table.ui.table.line_plan import card_key
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
@@ -43,6 +45,7 @@ class EleusisControls(Controls):
         super().sync(size)
         seen = self.sitting.match.view(self._view.player) if self._uncovered else self._view
         self.plan = FeltPlan(seen, size, self.scroll.line, self.zoom)
+        self._calling = Calling(self, self.plan)
 
     def moved_on(self) -> None:
         super().moved_on()
@@ -62,10 +65,20 @@ class EleusisControls(Controls):
 
     @property
     def _hand(self) -> list[CardId]:
-        """That of a person whose turn it is."""
-        player = self._view.player
-        held = None if self._view.by_computer(player) else self.plan.view.hands[player]
-        return in_order(held or (), self.sitting.layout.hands.get(player, []))
+        """The cards in the fan, if they are a person's to play or to judge."""
+        view, string = self._view, self._string
+        holder = view.turn.lead if view.step is Step.NO_PLAY else view.player
+        held = None if view.by_computer(holder) else self.plan.view.hands[view.player]
+        order = self.sitting.layout.hands.get(view.player, [])
+        return [card for card in in_order(held or (), order) if card not in string]
+
+    @property
+    def _string(self) -> list[CardId]:
+        return self.plan.string_of(self.sitting.layout)
+
+    @property
+    def _builds_strings(self) -> bool:
+        return self._view.step is Step.PLAY and self._view.setup.variant.longest_play > 1
 
     @property
     def _covered(self) -> bool:
@@ -102,7 +115,9 @@ class EleusisControls(Controls):
         lead, task = view.turn.lead, view.turn.task
         if self._writing:
             what = "a hint for everybody" if view.step is Step.STARTER else "your guess at the rule"
-            free = view.step is Step.STARTER or not view.held[self._writer or 0]
+            free = view.step is Step.STARTER or not (
+                view.setup.variant.drawn_per_wrong_guess and view.held[self._writer or 0]
+            )
             cost = "" if free else " A wrong guess costs a card."
             return Prompt(
                 self._writer,
@@ -114,30 +129,35 @@ class EleusisControls(Controls):
             return self.thinking
         if view.step is Step.STARTER:
             return Prompt(lead, task, ["hint", "replace-starter", "accept-starter"], "accept-starter")
-        if view.step in (Step.CALL, Step.GUESS, Step.SORT):
+        if view.step in (Step.CALL, Step.NO_PLAY):
+            return self._calling.prompt()
+        if view.step in (Step.GUESS, Step.SORT):
             return Prompt(lead, task, ["right", "wrong"])
-        guess = (
-            {}
-            if view.may_guess is None
-            else {"guess": f"{shortened(view.setup.names[view.may_guess])}: guess the rule"}
-        )
+        speaker = "" if view.may_speak is None else view.setup.names[view.may_speak]
+        guess = {
+            "guess": f"{shortened(speaker)}: guess the rule",
+            "declare": f"{shortened(speaker)}: be Prophet",
+        }
         if self._covered:
-            first = (
-                ""
-                if view.may_guess in (None, lead)
-                else f" {view.setup.names[view.may_guess or 0]} may guess first."
-            )
+            right = "guess" if view.may_declare is None else "become Prophet"
+            first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
+            buttons = ["guess", "declare", "show-hand"]
+            return Prompt(lead, f"take the laptop, and show your hand.{first}", buttons, "show-hand", guess)
+        if string := self._string:
+            more = "add another card, or " * (len(string) < view.setup.variant.longest_play)
+            labels = {"play-card": "Add it", "play-string": f"Play {count(len(string), 'card')}"}
+            main = "play-card" if self._selected and more else "play-string"
             return Prompt(
                 lead,
-                f"take the laptop, and show your hand.{first}",
-                ["guess", "show-hand"],
-                "show-hand",
-                guess,
+                f"{more}play what you have laid out.",
+                ["declare", "take-back", "play-string", "play-card"],
+                main,
+                guess | labels,
             )
         if view.step is Step.PLAY:
-            return Prompt(
-                lead, task, ["coach", "ask-hint", "guess", "hide-hand", "play-card"], "play-card", guess
-            )
+            buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
+            labels = {"play-card": "Lay it out"} if self._builds_strings else {}
+            return Prompt(lead, task, buttons, "play-card", guess | labels)
         prompt = super().prompt()
         if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:
             prompt = replace(
@@ -153,8 +173,8 @@ class EleusisControls(Controls):
             super().commands()
             | self.offer("accept-starter", moves.AcceptStarter(judge))
             | self.offer("replace-starter", moves.ReplaceStarter(judge))
-            | self.offer("right", moves.Call(judge, True))
-            | self.offer("wrong", moves.Call(judge, False))
+            | self._calling.commands()
+            | self.offer("declare", moves.DeclareProphet(view.may_declare))
             | self.offer(
                 "right",
                 moves.JudgeGuess(judge, True),
@@ -186,9 +206,16 @@ class EleusisControls(Controls):
             commands["sort-by-suit"] = partial(
                 self._sort, lambda card: (_SUIT_ORDER.index(face(card).suit), face(card).rank)
             )
-        if self._hand:
+        if self._string:
+            commands |= {"play-string": self._play_string, "take-back": partial(self._lay_out, [])}
+        elif self._hand:
             commands |= self.coach(view.player, [face(card) for card in self._hand])
-        if self._selected and view.step is Step.PLAY:
+            commands |= self.offer("no-play", moves.DeclareNoPlay(view.player))
+        if (
+            self._selected
+            and view.step in (Step.PLAY, Step.NO_PLAY)
+            and len(self._string) < view.setup.variant.longest_play
+        ):
             commands["play-card"] = partial(self._play, self._selected)
         return commands
 
@@ -231,26 +258,23 @@ class EleusisControls(Controls):
         )
 
     def for_pupils(self, key: str) -> bool:
-        return any(card_key(card) == key for card in self._view.hands[self._view.player] or ())
+        """Not a hand that is laid open, since to move one of its cards is to judge it."""
+        hand = None if self._view.step is Step.NO_PLAY else self._view.hands[self._view.player]
+        return bool(hand) and key in (PLAY_TAB, *map(card_key, hand or ()))
 
     def pick_up(self, key: str) -> Grip | None:
-        view, plan, u = self._view, self.plan, self.plan.unit
+        view, u = self._view, self.plan.unit
         self._selected, self.scroll = None, replace(self.scroll, line=0)
-        self.sync(plan.table.size())
-        plan, width = self.plan, round(84 * u)
-        for card in () if view.computer_judges else view.offered:
+        self.sync(self.plan.table.size())
+        if grip := self._calling.pick_up(key):
+            return grip
+        plan, width, string = self.plan, round(84 * u), self._string
+        for card in (*self._hand, *string):
             if card_key(card) == key:
-                return Grip(
-                    key,
-                    CardFace(plan.line.width, plan.line.height, face(card)),
-                    self._verdict_targets(),
-                    self._drop_offered,
-                )
-        for card in self._hand:
-            if card_key(card) == key:
+                slot = plan.string_rect(len(string) - (card in string)) if string else plan.line.next_right
                 # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
-                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(plan.line.next_right, -40 * u))
-                end = Target("line", near, plan.line.next_right if view.step is Step.PLAY else None)
+                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(slot, -40 * u))
+                end = Target("line", near, slot if view.step in (Step.PLAY, Step.NO_PLAY) else None)
                 art = CardFace(width, round(width * TALL), face(card), in_hand=True)
                 return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
         if key.startswith("card:"):
@@ -260,12 +284,14 @@ class EleusisControls(Controls):
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
         tapped = next((card for card in self._hand if card_key(card) == key), None)
-        if key in ("earlier:line", "later:line"):
+        if key in ("earlier:line", "later:line") or self._calling.tap(key):
             return
         if self._covered and key and key.startswith(("curtain", "back:")):
             self._uncover()
-        elif self.may(self._view.judge, moves.Call) and key in ("slot:right", "slot:wrong"):
-            self.submit(moves.Call(self._view.judge, key == "slot:right"))
+        elif key == PLAY_TAB and self._string:
+            self._play_string()
+        elif key in [*map(card_key, self._string)]:
+            self._lay_out([card for card in self._string if card_key(card) != key])
         elif self._selected and key == "slot:right":
             self._play(self._selected)
         else:
@@ -286,6 +312,8 @@ class EleusisControls(Controls):
             ]
 
     def cancel(self) -> None:
+        if not self._writing:
+            self._lay_out([])
         self._writing, self._selected, self._uncovered = False, None, False
         self.clear_typing()
 
@@ -295,7 +323,11 @@ class EleusisControls(Controls):
 
     def tick(self) -> bool:
         view, layout = self._view, self.sitting.layout
-        if not view.setup.minute_limit or view.ended or view.step not in (Step.PLAY, Step.CALL, Step.GUESS):
+        if (
+            not view.setup.minute_limit
+            or view.ended
+            or view.step not in (Step.PLAY, Step.CALL, Step.NO_PLAY, Step.GUESS)
+        ):
             return False
         layout.seconds = min(layout.seconds + 1, view.setup.minute_limit * 60)
         # A card or a guess that is on the table is judged first, and nothing is redone for anybody.
@@ -329,36 +361,42 @@ class EleusisControls(Controls):
             self.hand_in(self._reader, partial(moves.MakeGuess, self._writer))
 
     def _play(self, card: CardId) -> None:
-        self.submit(moves.Play(self._view.player, (card,)))
+        view = self._view
+        if view.step is Step.NO_PLAY:
+            self.submit(moves.JudgeHand(view.turn.lead, card))
+        elif self._builds_strings:
+            self._lay_out([*self._string, card])
+        else:
+            self.submit(moves.Play(view.player, (card,)))
+
+    def _lay_out(self, string: list[CardId]) -> None:
+        if len(string) > (most := self._view.setup.variant.longest_play):
+            raise IllegalMove(f"A string has at most {most} cards. Play it, or take one back.")
+        self.sitting.layout.string, self._selected = string, None
+        self.scroll = replace(self.scroll, line=0)
+
+    def _play_string(self) -> None:
+        self.submit(moves.Play(self._view.player, tuple(self._string)), made=partial(self._lay_out, []))
 
     def _sort(self, order: Callable[[CardId], tuple[int, int]]) -> None:
-        self.sitting.layout.hands[self._view.player] = sorted(self._hand, key=order)
+        self.sitting.layout.hands[self._view.player] = sorted((*self._hand, *self._string), key=order)
 
     def _drop_card(self, card: CardId, target: str | None, at: QPointF) -> None:
-        if target == "line":
+        string = self._string
+        if target == "line" and card in string:
+            place = min(
+                range(len(string)), key=lambda place: abs(self.plan.string_rect(place).center().x() - at.x())
+            )
+            string.remove(card)
+            self._lay_out([*string[:place], card, *string[place:]])
+        elif target == "line":
             self._play(card)
         elif target == "hand":
-            hand, fan = self._hand, self.plan.fan(len(self._hand))
-            hand.remove(card)
-            hand.insert(min(range(len(fan)), key=lambda place: abs(fan[place][0].x() - at.x())), card)
+            hand = [other for other in self._hand if other != card]
+            hand.insert(self.plan.fan(len(hand) + 1).nearest(at), card)
             self.sitting.layout.hands[self._view.player] = hand
-        elif self._view.step is Step.PLAY:
+            self._lay_out([other for other in string if other != card])
+        elif self._view.step in (Step.PLAY, Step.NO_PLAY):
             raise IllegalMove("To play a card, drop it on the empty place at the end of the line.")
         else:
-            raise IllegalMove("No card can be played until the Rulemaker has answered.")
-
-    def _verdict_targets(self) -> list[Target]:
-        """Neither reaches the place where the card waits, so a slip of the hand calls nothing."""
-        plan, width = self.plan, self.plan.line.width
-        on, below = (
-            plan.line.next_right.adjusted(-width / 3, -width, 0, 0),
-            inset(plan.line.next_wrong, -width / 3, 0),
-        )
-        below.setTop(on.bottom())
-        below.setBottomRight(QPointF(on.right() - width / 4, max(below.bottom(), plan.hand.bottom())))
-        return [Target("right", on, plan.line.next_right), Target("wrong", below, plan.line.next_wrong)]
-
-    def _drop_offered(self, target: str | None, at: QPointF) -> None:
-        if target is None:
-            raise IllegalMove("Drop it on the line if it is right, or below the line if it is wrong.")
-        self.submit(moves.Call(self._view.judge, target == "right"))
+            raise IllegalMove("No card can be played until the verdict has been given.")

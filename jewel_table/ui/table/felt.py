@@ -6,19 +6,22 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.core.cards import Card, CardId, face
 from jewel_table.core.proof import ProofView
+from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.eleusis.state import Step
-from jewel_table.games.eleusis.story import verdict
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.ui import theme
 from jewel_table.ui.art.backdrops import Baize
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardBack, CardFace
-from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
-from jewel_table.ui.art.props import Envelope, Label, Letter, Slot
+from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Tab, Tray
+from jewel_table.ui.table import felt_ledger
+from jewel_table.ui.table.fan import Fan, in_order
+from jewel_table.ui.table.line import STRING_STEP, string_card_width
 from jewel_table.ui.table.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import (
+    FURNITURE,
     HELD,
     ON_TOP,
     Picture,
@@ -30,19 +33,15 @@ from jewel_table.ui.table.picture import (
     unit_for,
 )
 
+PLAY_TAB = "play-string"
 _TALK = (
     ("The most useful miss", "Point to the wrong card that told you most. What idea did it rule out?"),
     ("Easy, hard or fair?", "Say how the rule was for this table, and what made it so."),
-    ("Ask the Rulemaker", "How did you settle on a rule that the others stood a chance of finding?"),
+    ("Ask the {judge}", "How did you settle on a rule that the others stood a chance of finding?"),
 )
 _CHALK_BOLD = Style(theme.FELT_CHALK, bold=True)
 # No deal sends more cards than this at once.
-_FLIGHTS = 80
-
-
-def in_order(hand: Sequence[CardId], order: Sequence[CardId]) -> list[CardId]:
-    """As its owner arranged it, with new cards on the right."""
-    return sorted(hand, key=lambda card: order.index(card) if card in order else len(order))
+_FLIGHTS = 100
 
 
 class FeltPlan:
@@ -74,20 +73,22 @@ class FeltPlan:
                 (116 if len(self._banner_text) > 80 else 74) * u,
             )
             self.room.setTop(self.banner.bottom() + 10 * u)
-        self.line = LinePlan(view.line, self.room, u, rows_back)
+        strings = view.setup.variant.longest_play > 1 and not view.ended
+        self.line = LinePlan(view.line, self.room, u, rows_back, strings=strings)
 
-    def fan(self, cards: int) -> list[tuple[QPointF, float]]:
-        """The centre and tilt of each card of a hand."""
-        u, middle = self.unit, (cards - 1) / 2
-        step = min(84 * u, (self.hand.width() - 400 * u) / max(1, cards - 1))
-        sways = [(place - middle) / max(3, middle) for place in range(cards)]
-        return [
-            (
-                self.hand.center() + QPointF((place - middle) * step, (sway**2 * 11 - 1) * u),
-                round(sway * 7, 1),
-            )
-            for place, sway in enumerate(sways)
-        ]
+    def fan(self, cards: int) -> Fan:
+        return Fan(cards, self.hand, self.unit)
+
+    def string_of(self, layout: Layout) -> list[CardId]:
+        """The cards that have been laid out to be played together, if this view can see them."""
+        hand = self.view.hands[self.view.player] if self.view.step is Step.PLAY else None
+        cards = [card for card in dict.fromkeys(layout.string) if card in (hand or ())]
+        return cards[: self.view.setup.variant.longest_play]
+
+    def string_rect(self, place: int) -> QRectF:
+        width = string_card_width(self.line.width, self.unit)
+        corner = self.line.next_right.topLeft() + QPointF(place * width * STRING_STEP, 0)
+        return QRectF(corner, QSizeF(width, round(width * TALL)))
 
     def picture(
         self,
@@ -98,18 +99,33 @@ class FeltPlan:
         writing: bool = False,
     ) -> Picture:
         """`seats` gives how far across the table each seat's name is, for cards to fly to."""
-        picture = Picture(Baize(*sides(self.table), self.unit, self.felt, self.guesses))
+        picture = Picture(
+            Baize(
+                *sides(self.table),
+                self.unit,
+                self.felt,
+                self.guesses,
+                felt_ledger.heading(self.view.setup.variant),
+            )
+        )
         self._headings(picture, layout.seconds)
         self._side(picture, back, playable, writing)
         source = self.stock.center() if len(self.view.line) == 1 and not self.view.plays else None
-        self.line.add_to(picture, self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0), source)
-        self._call(picture)
+        tabs, string = (
+            self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0),
+            self.string_of(layout),
+        )
+        self.line.add_to(picture, tabs, source, markers=self.view.markers)
+        if self.line.end_in_sight and string:
+            self._string(picture, string)
+        elif self.line.end_in_sight and self.view.step in (Step.PLAY, Step.CALL, Step.NO_PLAY):
+            self._call(picture)
         if self.view.step is Step.OVER:
             self._talk(picture)
         elif self.view.step is Step.SORT and self.view.proof:
             self._trial(picture, self.view.proof)
         elif not self.view.ended:
-            self._hand(picture, layout.hands.get(self.view.player, []))
+            self._hand(picture, layout.hands.get(self.view.player, []), string)
         self._flights(picture, seats)
         return picture
 
@@ -152,47 +168,72 @@ class FeltPlan:
         room = self.guesses.adjusted(12 * u, 32 * u, -8 * u, -4 * u)
         if writing:
             room.setBottom(self.pen_box.top() - 2 * u)
-        entries = [
-            Entry(guess.text, f"{view.setup.names[guess.seat]}: {verdict(guess)}", guess.right)
-            for guess in view.guesses
-        ]
-        add_ledger(picture, entries, room, u, back, on_felt=True)
+        if (left := view.sudden_death_in) is not None and view.line and not view.ended:
+            strip = QRectF(room.left() - 4 * u, room.top(), room.width() + 4 * u, 30 * u)
+            words = f"Sudden death after {left} more" if left else "Sudden death: an error expels"
+            picture.add("sudden-death", Tab(*sides(strip), words, theme.NIGHT if left else theme.RED), strip)
+            room.setTop(strip.bottom() + 6 * u)
+        add_ledger(picture, felt_ledger.entries(view), room, u, back, on_felt=True)
+
+    def _string(self, picture: Picture, cards: Sequence[CardId]) -> None:
+        for place, card in enumerate(cards):
+            rect = self.string_rect(place)
+            art = CardFace(*sides(rect), face(card), in_hand=True)
+            picture.pieces.append(
+                Piece(card_key(card), art, rect.center(), HELD + place, comes_from=self.hand.center())
+            )
+        if len(cards) < self.view.setup.variant.longest_play:
+            rect = self.string_rect(len(cards))
+            picture.add("slot:right", Slot(*sides(rect)), rect)
+        first = self.string_rect(0)
+        tab = QRectF(first.left(), first.bottom() + 5 * self.unit, 140 * self.unit, 30 * self.unit)
+        picture.add(PLAY_TAB, Tab(*sides(tab), f"Play {count(len(cards), 'card')}", theme.GOLD), tab, ON_TOP)
 
     def _call(self, picture: Picture) -> None:
         view, line = self.view, self.line
-        if not line.end_in_sight or view.step not in (Step.PLAY, Step.CALL):
-            return
-        picture.add(
-            "slot:right", Slot(line.width, line.height, True if view.offered else None), line.next_right
-        )
-        if not view.offered:
-            return
-        # Only what the next wrong card would add to the column is marked, so that none is hidden.
-        below = QRectF(line.next_wrong)
-        if view.line[-1].wrong and sum(map(len, view.line[-1].wrong)) % line.fit.depth:
-            below.setTop(below.bottom() - line.width * 0.5)
-        picture.add("slot:wrong", Slot(*sides(below), False), below)
-        width = max(line.width, round(64 * self.unit))
+        verdict = True if view.offered or view.step is Step.NO_PLAY else None
+        picture.add("slot:right", Slot(line.width, line.height, verdict), line.next_right)
+        if view.step is Step.CALL:
+            # Only what the next wrong card would add to the column is marked, so that none is hidden.
+            below = QRectF(line.next_wrong)
+            if line.next_wrong_overlaps:
+                below.setTop(below.bottom() - line.width * 0.5)
+            picture.add("slot:wrong", Slot(*sides(below), False), below)
+        width, several = max(line.width, round(64 * self.unit)), len(view.offered) > 1
         corner = line.next_right.topLeft() + QPointF(line.width * 0.8, line.height * 0.3)
-        rect = kept_inside(QRectF(corner, QSizeF(width, width * TALL)), self.felt)
-        for card in view.offered:
-            art = CardFace(*sides(rect), face(card), picked=True)
-            picture.pieces.append(Piece(card_key(card), art, rect.center(), ON_TOP, 6, self.hand.center()))
+        spread = width * STRING_STEP * (len(view.offered) - 1)
+        whole = kept_inside(QRectF(corner, QSizeF(width + spread, width * TALL)), self.felt)
+        for place, card in enumerate(view.offered):
+            rect = QRectF(whole.left() + place * width * STRING_STEP, whole.top(), width, whole.height())
+            art = CardFace(*sides(rect), face(card), in_hand=several, picked=True)
+            picture.pieces.append(
+                Piece(card_key(card), art, rect.center(), ON_TOP + place, 6, self.hand.center())
+            )
+        if view.foretold is not None and view.offered:
+            said = "fits" if view.step is Step.NO_PLAY else "right" if view.foretold else "wrong"
+            tab = around(QPointF(whole.center().x(), whole.bottom()), 150 * self.unit, 28 * self.unit)
+            sign = Tab(*sides(tab), f"Prophet: {said}", theme.RED if said == "wrong" else theme.GREEN)
+            picture.add("foretold", sign, tab, ON_TOP + len(view.offered))
 
-    def _hand(self, picture: Picture, order: Sequence[CardId]) -> None:
+    def _hand(self, picture: Picture, order: Sequence[CardId], string: Sequence[CardId]) -> None:
         view, u = self.view, self.unit
-        hand, size = view.hands[view.player], (round(96 * u), round(96 * u * TALL))
+        hand, fan = view.hands[view.player], self.fan(view.held[view.player] - len(string))
+        size = fan.width, fan.height
         if not view.line:
             return
         corner = QRectF(self.hand.left(), self.hand.bottom() - 50 * u, 134 * u, 50 * u)
-        self._label(picture, "owner", f"{view.setup.names[view.player]}’s hand", corner, _CHALK_BOLD, 19)
-        fan = self.fan(view.held[view.player])
+        owner = f"{view.setup.names[view.player]}’s hand{', laid open' * (view.step is Step.NO_PLAY)}"
+        self._label(picture, "owner", owner, corner, _CHALK_BOLD, 19)
+        if view.step is Step.NO_PLAY:
+            tray = self.hand.adjusted(-6 * u, -4 * u, 0, 8 * u)
+            picture.add("laid-open", Tray(*sides(tray)), tray, FURNITURE - 0.5)
         if hand is None:
-            for place, (centre, tilt) in enumerate(fan):
+            for place, (centre, tilt) in enumerate(fan.places):
                 picture.pieces.append(Piece(f"back:{place}", CardBack(*size), centre, HELD + place, tilt))
             return
         just_drew = view.dealt_to[-1] == view.player and len(view.held) == 2
-        for place, (card, (centre, tilt)) in enumerate(zip(in_order(hand, order), fan, strict=True)):
+        cards = [card for card in in_order(hand, order) if card not in string]
+        for place, (card, (centre, tilt)) in enumerate(zip(cards, fan.places, strict=True)):
             lap = centre + QPointF(0, 190 * u)
             dealt = view.step is Step.STARTER or (just_drew and card == hand[-1])
             # A private hand must be gone the moment it is covered.
@@ -254,5 +295,13 @@ class FeltPlan:
                 self.hand.left() + place * (width + gap), self.hand.top(), width, self.hand.height()
             )
             picture.add(
-                f"talk:{place}", Letter(*sides(rect), heading, question, self.unit, handwritten=False), rect
+                f"talk:{place}",
+                Letter(
+                    *sides(rect),
+                    heading.format(judge=self.view.setup.variant.judge_title),
+                    question,
+                    self.unit,
+                    handwritten=False,
+                ),
+                rect,
             )

@@ -23,6 +23,9 @@ LEGIBLE_SHAPES: Shapes = (
     (84, 1.0),
     *((width, 0.56) for width in (92, 84, 78, 72, 67, 63, 59, 56)),
 )
+STRING_STEP, STRING_SPAN = 0.62, 3.7
+"""In card widths: from one card of a string to the next, and the room for a whole one."""
+_STRING_GAP = 0.16
 _NARROWEST = 36
 _DEPTHS = (8, 6, 4, 3, 2)
 
@@ -47,19 +50,39 @@ class Line:
     def pitch(self) -> float:
         return self.width * 1.16
 
-    def hanging(self, number: int) -> tuple[float, float]:
-        """Where the wrong card of that number lies, from the top left of its right card."""
-        across, down = divmod(number, self.depth)
-        return across * self.pitch, self.height + self.width * (0.16 + down * INDEX_STRIP)
+    def hanging(self, plays: Sequence[int]) -> list[tuple[float, float]]:
+        """Where each card of wrong plays of those lengths lies, from the top left of their right card."""
+        spots, across, filled, down, before = [], 0, 0, 0.0, 1
+        for length in plays:
+            # A string is never split, and stands a little apart from its neighbours.
+            if filled and filled + length > self.depth:
+                across, filled, down = across + 1, 0, 0.0
+            down += _STRING_GAP * (filled > 0 and max(length, before) > 1)
+            for _ in range(length):
+                spots.append((across * self.pitch, self.height + self.width * (0.16 + down)))
+                down += INDEX_STRIP
+            filled, before = filled + length, length
+        return spots
 
 
-def fit(wrong: Sequence[int], width: float, height: float, unit: float, shapes: Shapes = SHAPES) -> Line:
-    """`wrong` counts the cards under each right card. The last also gets room for one more."""
-    counts = [*wrong[:-1], wrong[-1] + 1] if wrong else []
+def fit(
+    wrong: Sequence[Sequence[int]],
+    width: float,
+    height: float,
+    unit: float,
+    shapes: Shapes = SHAPES,
+    strings: bool = False,
+) -> Line:
+    """`wrong` has the lengths of the plays under each right card. The last also gets room for one more card.
+
+    With `strings`, room for one is kept at the end of the line.
+    """
+    plays = [*wrong[:-1], (*wrong[-1], 1)] if wrong else []
     best = None
     for card_width, shape in shapes:
         size = max(_NARROWEST * min(1, unit / 0.75), card_width * unit)
-        lines = list(_tries(counts, round(size), round(size * shape), width))
+        held = string_card_width(round(size), unit) * strings
+        lines = list(_tries(plays, round(size), round(size * shape), width, held))
         if fitting := next((line for line in lines if sum(line.rows) <= height), None):
             return fitting
         best = min(lines, key=lambda line: (max(line.rows) > height, sum(line.rows)))
@@ -67,28 +90,40 @@ def fit(wrong: Sequence[int], width: float, height: float, unit: float, shapes: 
     return best
 
 
-def _tries(counts: Sequence[int], card_width: int, card_height: int, width: float) -> Iterator[Line]:
+def string_card_width(card_width: int, unit: float) -> int:
+    """Cards that are about to be judged stay readable, however small the line gets."""
+    return max(card_width, round(58 * unit))
+
+
+def _tries(
+    plays: Sequence[Sequence[int]], card_width: int, card_height: int, width: float, held: int
+) -> Iterator[Line]:
     """One straight column of wrong cards first, then ever shallower ones side by side."""
-    tallest = max(counts, default=1)
-    shallowest = ceil(tallest / max(1, int(width / (card_width * 1.16)) - 1))
+    tallest, longest = (
+        max(map(sum, plays), default=1),
+        max((max(each, default=1) for each in plays), default=1),
+    )
+    columns = max(1, int((width - held * (STRING_SPAN - 1)) / (card_width * 1.16)) - 1)
+    shallowest = ceil(tallest / columns) + longest - 1
     # Full-size cards are worth less than a straight column, unless the column is very long.
     depths = _DEPTHS if card_height < card_width else _DEPTHS[:3]
     for depth in dict.fromkeys([tallest, *(max(depth, shallowest) for depth in depths if depth < tallest)]):
-        yield _flow(Line(card_width, card_height, depth, (), ()), counts, width)
+        yield _flow(Line(card_width, card_height, depth, (), ()), plays, width, held)
 
 
-def _flow(line: Line, counts: Sequence[int], width: float) -> Line:
+def _flow(line: Line, plays: Sequence[Sequence[int]], width: float, held: int) -> Line:
     places: list[Place] = []
     rows, left = [0.0], 0.0
-    for count in counts:
-        across = max(1, ceil(count / line.depth))
-        # Each row keeps a place spare, so that the next card always goes beside the last.
-        if left and left + across * line.pitch + line.width > width:
+    for number, lengths in enumerate(plays, 1):
+        spots = line.hanging(lengths) or [(0.0, 0.0)]
+        taken, last = spots[-1][0] + line.pitch, number == len(plays)
+        # Each row keeps a place spare, so that the next play always goes beside the last.
+        if left and left + taken + max(line.width, held * STRING_SPAN * last) > width:
             rows.append(0.0)
             left = 0.0
         places.append(Place(left, len(rows) - 1))
-        lowest = line.hanging(min(count, line.depth) - 1)[1] if count else 0
-        rows[-1] = max(rows[-1], lowest + line.height + line.width * 0.3)
-        left += across * line.pitch
+        lowest = max(down for _, down in spots) + line.height + line.width * 0.3
+        rows[-1] = max(rows[-1], lowest, held * (TALL + 0.6) * last)
+        left += taken
     places.append(Place(left, len(rows) - 1))
     return Line(line.width, line.height, line.depth, tuple(places), tuple(rows))

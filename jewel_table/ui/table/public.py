@@ -11,7 +11,8 @@ from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.classroom.plans import plan_for
 from jewel_table.ui.table.board import BoardPlan
-from jewel_table.ui.table.felt import FeltPlan, in_order
+from jewel_table.ui.table.fan import in_order
+from jewel_table.ui.table.felt import FeltPlan
 from jewel_table.ui.table.picture import Picture, Scroll
 
 
@@ -22,6 +23,7 @@ def public_layout(view: View, layout: Layout) -> Layout:
     return Layout(
         spots={zone: dict(spots) for zone, spots in layout.spots.items()},
         hands=orders,
+        string=[card for card in layout.string if any(card in hand for hand in orders.values())],
         seconds=layout.seconds,
         paused=layout.paused,
         suit=layout.suit,
