@@ -115,6 +115,31 @@ def declare(match):
     return match
 
 
+def crowded_felt():
+    """New Eleusis, with over 150 cards out and the largest hand to play. Prophets put off sudden death."""
+    match, random = dealt(new_match("new-eleusis", 8)), Random(1)
+
+    def play_on(most):
+        view = match.view()
+        held = view.held[view.player]
+        right = view.sudden_death_in == 0 or (random.random() < 0.4 and held > 8 and view.player != 3)
+        string(match, min(most, held - 1), *[right] * (2 if match.state.round.prophet else 1))
+
+    for target in range(20, 151, 26):
+        while sum(len(done.cards) for done in match.view().tries) < target:
+            play_on(4 if match.view().player == 3 else random.randint(1, 4))
+        if match.state.round.prophet:
+            string(match, 1, False, True)
+        while match.view().may_declare is None:
+            play_on(1)
+        declare(match)
+    while match.view().held[match.view().player] < max(
+        match.view().held[seat] for seat in match.state.round.playing
+    ):
+        play_on(1)
+    return match
+
+
 def guess(match, right, text="odd cards"):
     match.play(cards.MakeGuess(match.view().may_guess, text))
     match.play(cards.JudgeGuess(match.view().judge, right))

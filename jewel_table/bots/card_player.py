@@ -17,6 +17,8 @@ from jewel_table.rules.stored import meaning_of
 _SHOWN = 3
 # What a bit of knowledge is worth, in cards shed, at a table where everybody sees the verdict.
 _CURIOSITY = 0.25
+# Even a free guess takes the judge's time.
+_WORTH_SAYING = 0.15
 
 
 def think(view: EleusisView, seat: int, random: Random) -> Thought:
@@ -37,7 +39,8 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
         why = f"I am {percent(ideas[0][1])} sure, so I will be the Prophet."
         return Thought(seat, moves.DeclareProphet(seat), shown, why)
     free = not held or not view.setup.variant.drawn_per_wrong_guess
-    if view.turn.allows(seat, moves.MakeGuess) and ideas and (ideas[0][1] > way.guesses_at or free):
+    sure_enough = 0 if not held else _WORTH_SAYING if free else way.guesses_at
+    if view.turn.allows(seat, moves.MakeGuess) and ideas and ideas[0][1] >= sure_enough:
         guess = moves.MakeGuess(seat, ideas[0][0].sentence, meaning_of(ideas[0][0]))
         return Thought(
             seat,

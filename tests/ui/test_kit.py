@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.files import autosave, lessons, own_box, saves, settings
-from jewel_table.games import GAMES
+from jewel_table.games import FAMILIES, GAMES
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import box
@@ -165,9 +165,12 @@ def test_a_lesson_can_be_sent_and_opened_elsewhere(person, tmp_path):
 
 @pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("Letter", 612)])
 def test_each_handout_is_one_page_of_real_text(paper, width):
-    jobs = [partial(job, key) for job in (handouts.record_sheet, handouts.how_to_play) for key in GAMES]
+    jobs = [partial(handouts.record_sheet, key) for key in FAMILIES]
+    jobs += [partial(handouts.how_to_play, key) for key in GAMES]
     for job, word in zip(
-        [*jobs, handouts.board], ["jewel", "wrong", "Anderson", "Abbott", "CAMPSITE"], strict=True
+        [*jobs, handouts.board],
+        ["jewel", "wrong", "Anderson", "Abbott", "Golden", "Prophet", "CAMPSITE"],
+        strict=True,
     ):
         [page], text = read(as_pdf(job, paper))
         assert word in text and round(page.mediabox.width) == width and not page.images

@@ -205,7 +205,13 @@ def test_names_are_never_taken_for_markup(person):
 
 
 @pytest.mark.parametrize(
-    ("title", "credit"), [("Jewels in the Sand", "Stanley Anderson"), ("Eleusis", "Robert Abbott")]
+    ("title", "credit"),
+    [
+        ("Jewels in the Sand", "Stanley Anderson"),
+        ("Eleusis", "Robert Abbott"),
+        ("Eleusis Express", "John Golden"),
+        ("New Eleusis", "Robert Abbott"),
+    ],
 )
 def test_help_is_illustrated_and_returns_to_the_game(person, title, credit):
     person.sit(opened(new_match("jewels"))).type("half a sie")
@@ -217,7 +223,7 @@ def test_help_is_illustrated_and_returns_to_the_game(person, title, credit):
         if page.view.isVisible():
             pictures.add(str(page.view.table.pieces))
         person.press("Next")
-    assert len(pictures) == 5
+    assert len(pictures) == 5 + (title == "New Eleusis")
     person.keys("Esc")
     person.enter("ve")
     assert person.view.sieves[0].text == "half a sieve"

@@ -30,7 +30,7 @@ from jewel_table.ui.screens.widgets import (
 
 _BLURBS = {
     "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",
-    "eleusis": "Find the secret rule for which card comes next. New game also has Express and New Eleusis.",
+    "eleusis": "Find the secret rule for which card comes next. Play seven-card, Express or New Eleusis.",
 }
 _FINISHED_LISTED = 10
 

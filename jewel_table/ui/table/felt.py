@@ -212,7 +212,7 @@ class FeltPlan:
         if view.foretold is not None and view.offered:
             said = "fits" if view.step is Step.NO_PLAY else "right" if view.foretold else "wrong"
             tab = around(QPointF(whole.center().x(), whole.bottom()), 150 * self.unit, 28 * self.unit)
-            sign = Tab(*sides(tab), f"Prophet: {said}", theme.RED if said == "wrong" else theme.GREEN)
+            sign = Tab(*sides(tab), f"Prophet: {said}", theme.RED if said == "wrong" else theme.NIGHT)
             picture.add("foretold", sign, tab, ON_TOP + len(view.offered))
 
     def _hand(self, picture: Picture, order: Sequence[CardId], string: Sequence[CardId]) -> None:

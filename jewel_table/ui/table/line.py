@@ -104,7 +104,8 @@ def _tries(
         max((max(each, default=1) for each in plays), default=1),
     )
     columns = max(1, int((width - held * (STRING_SPAN - 1)) / (card_width * 1.16)) - 1)
-    shallowest = ceil(tallest / columns) + longest - 1
+    # A column of strings can fall short of its depth, so a crowded one is given some to spare.
+    shallowest = max(longest, ceil(tallest / columns) + (longest - 1) * (tallest > columns))
     # Full-size cards are worth less than a straight column, unless the column is very long.
     depths = _DEPTHS if card_height < card_width else _DEPTHS[:3]
     for depth in dict.fromkeys([tallest, *(max(depth, shallowest) for depth in depths if depth < tallest)]):
