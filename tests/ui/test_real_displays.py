@@ -70,14 +70,15 @@ def in_own_qt(file, script, **environment):
     return done.stdout.strip()
 
 
-def test_a_game_that_was_left_is_destroyed_on_the_window_s_thread_however_busy_another_is(file):
+def test_a_forgotten_qt_object_is_destroyed_on_the_window_s_thread_however_busy_another_is(file):
     script = """import threading
-        from PySide6.QtCore import QEvent, Qt
+        from PySide6.QtCore import QObject, Qt
         where = []
         note = lambda: where.append(threading.current_thread().name)
-        window.play.sitting.destroyed.connect(note, Qt.ConnectionType.DirectConnection)
-        window.run("home")
-        application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        forgotten = QObject()
+        forgotten.itself = forgotten
+        forgotten.destroyed.connect(note, Qt.ConnectionType.DirectConnection)
+        del forgotten
         while not where:
             busy = threading.Thread(target=lambda: [[] for _ in range(300_000)])
             busy.start()

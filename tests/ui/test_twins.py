@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from jewel_table.core.moves import RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, Trial
 from jewel_table.games.classroom.moves import JudgeSlip
-from jewel_table.games.eleusis.moves import Shuffle
+from jewel_table.games.eleusis.moves import Shuffle, Stop
 from jewel_table.rules.box import BoxedRule
 from tests import classes, tables
 from tests.ui.test_secrets import words
@@ -43,7 +43,7 @@ def steps(match, random):
     module, seen = classes if match.game.key.startswith("class") else tables, ""
     while match.cursor < STEPS and not match.view().finished:
         move = module.random_move(match, random)
-        if move == ShowRule(None) and match.cursor < STEPS - 10:
+        if move in (ShowRule(None), Stop(None)) and match.cursor < STEPS - 10:
             continue
         if isinstance(move, RecordRule):
             move, seen = replace(move, secret=RULES[match.setup.about_cards][0]()), ""

@@ -56,6 +56,11 @@ class Variant(Struct, frozen=True, kw_only=True):
     most_plays: int = 200
     """Some rules get stuck, so a round stops by itself here."""
 
+    @property
+    def enough_seats(self) -> int:
+        """For every part of the game to come up."""
+        return self.prophet.others_playing + 2 if self.prophet else self.fewest_seats
+
 
 SEVEN_CARDS = Variant(
     key="eleusis",

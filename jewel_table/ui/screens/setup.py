@@ -106,7 +106,7 @@ class SetupPage(Page):
         self.kinds: list[QComboBox] = []
         self._form = _FORMS.get(key)
         seated = seated or list(zip(remembered.names, chain(remembered.kinds, repeat("")), strict=False))
-        missing = (self._form.fewest_seats if self._form else 2) - len(seated)
+        missing = (self._form.enough_seats if self._form else 2) - len(seated)
         self._lay_out_names([*seated[: limits.SEATS], *[("", "")] * missing])
 
         first = label(

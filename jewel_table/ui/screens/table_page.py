@@ -28,6 +28,8 @@ class TablePage(Page):
     def __init__(self, sitting: Sitting, controls: Controls, run: Callable[[str], None]) -> None:
         super().__init__()
         self.sitting, self.controls, self.prompt = sitting, controls, PromptBar()
+        # So that no answer that it was waiting for outlives the page.
+        sitting.setParent(self)
         self.look = Look()
         self.resting = False
         """The class's screen is blank, so the clock and the pupils wait."""
