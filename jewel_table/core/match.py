@@ -75,8 +75,8 @@ class Match(Generic[StateT, ViewT]):
     def standings(self) -> list[Standing]:
         return standings(self.awards(), len(self.setup.seats), self.ranking(), self.setup.fixed_judge)
 
-    def history(self) -> list[str]:
-        return [step.line for step in self._steps[: self._cursor]]
+    def history(self, since: int = 0) -> list[str]:
+        return [step.line for step in self._steps[since : self._cursor]]
 
     def exposure(self, move: Move) -> Exposure:
         """What the move would give away. Raises IllegalMove if it would be refused."""

@@ -41,6 +41,7 @@ class Layout(Struct, omit_defaults=True):
     """A sieve, guess or hint that has not been handed in."""
     seconds: Annotated[int, Meta(ge=0, le=limits.MINUTES * 60)] = 0
     paused: bool = False
+    guided: bool = False
     handed_on: bool = False
     """The lesson has gone on to its next round."""
     suit: Literal["C", "D", "H", "S"] = "S"

@@ -37,6 +37,8 @@ class Action:
 
 _NOT_CLASS = "any but a class game"
 _FILE, _EDIT, _PLAY, _VIEW, _HELP = "&File", "&Edit", "&Play", "&View", "&Help"
+_LOOK = "Look around"
+"""Within the View menu."""
 
 ACTIONS = {
     "new": Action("New game…", _FILE, "Ctrl+N"),
@@ -49,6 +51,9 @@ ACTIONS = {
     "quit": Action("Quit", _FILE, "Ctrl+Q"),
     "undo": Action("Undo", _EDIT, "Ctrl+Z"),
     "redo": Action("Redo", _EDIT, "Ctrl+Shift+Z; Ctrl+Y"),
+    "cut": Action("Cut", _EDIT, "Ctrl+X", apart=True),
+    "copy": Action("Copy", _EDIT, "Ctrl+C"),
+    "paste": Action("Paste", _EDIT, "Ctrl+V"),
     "peel-jewel": Action("Peel a jewel note", _PLAY, "Ctrl+1", "jewels", short="Write a jewel"),
     "peel-sand": Action("Peel a sand note", _PLAY, "Ctrl+2", "jewels", short="Write sand"),
     "peel-test": Action("Peel a test note", _PLAY, "Ctrl+3", "jewels"),
@@ -95,16 +100,29 @@ ACTIONS = {
     "hold": Action("Pause the computer", _PLAY, "Ctrl+Space", _NOT_CLASS, short="Pause", ticks=True),
     "end-match": Action("End the match here", _PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
+    "words": Action("The table as text", _VIEW, "F4", ticks=True),
     "ideas": Action("The computer’s ideas", _VIEW, "", _NOT_CLASS, ticks=True),
-    "project": Action("Project on another display", _VIEW, "F5", _NOT_CLASS, short="Project"),
+    "zoom-in": Action("Zoom in", _VIEW, "Ctrl++; Ctrl+=", apart=True),
+    "zoom-out": Action("Zoom out", _VIEW, "Ctrl+-"),
+    "fit": Action("Fit the whole table", _VIEW, "Ctrl+0"),
+    "pan-left": Action("Look left", _LOOK, "Alt+Left"),
+    "pan-right": Action("Look right", _LOOK, "Alt+Right"),
+    "pan-up": Action("Look up", _LOOK, "Alt+Up"),
+    "pan-down": Action("Look down", _LOOK, "Alt+Down"),
+    "earlier": Action("Earlier cards or guesses", _LOOK, "Ctrl+PgUp", apart=True),
+    "later": Action("Later cards or guesses", _LOOK, "Ctrl+PgDown"),
+    "project": Action("Project on another display", _VIEW, "F5", _NOT_CLASS, short="Project", apart=True),
     "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
     "shared": Action("The class can see this screen", _VIEW, ticks=True),
     "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),
     "contrast": Action("High contrast", _VIEW, "F7", apart=True, ticks=True),
-    "larger": Action("Larger text", _VIEW, "Ctrl+=; Ctrl++"),
-    "smaller": Action("Smaller text", _VIEW, "Ctrl+-"),
+    "larger": Action("Larger text", _VIEW, "Ctrl+]"),
+    "smaller": Action("Smaller text", _VIEW, "Ctrl+["),
+    "colours": Action("Note colours and patterns…", _VIEW),
+    "still": Action("Reduce motion", _VIEW, ticks=True),
     "full-screen": Action("Full screen", _VIEW, "F11"),
     "help": Action("How to play", _HELP, "F1"),
+    "keys": Action("Keyboard shortcuts", _HELP, "Shift+F1"),
     "about": Action("About Jewel Table", _HELP),
     # These are buttons only: each belongs to one moment of play.
     "stick": Action("Stick it down"),
@@ -150,7 +168,8 @@ class Menus:
             if not spec.menu:
                 continue
             if spec.menu not in self._menus:
-                self._menus[spec.menu] = window.menuBar().addMenu(spec.menu)
+                parent = self._menus[_VIEW] if spec.menu == _LOOK else window.menuBar()
+                self._menus[spec.menu] = parent.addMenu(spec.menu)
             if spec.apart:
                 self._menus[spec.menu].addSeparator()
             action = self.actions[name] = self._menus[spec.menu].addAction(spec.label)

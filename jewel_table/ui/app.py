@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from jewel_table.files import log
@@ -40,6 +40,7 @@ def dress(application: QApplication) -> None:
     collector.start()
     theme.load_fonts()
     application.setApplicationName("Jewel Table")
+    application.styleHints().setColorScheme(Qt.ColorScheme.Light)
     application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setWindowIcon(icon())

@@ -18,8 +18,6 @@ from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.displays.audience import Audience
 from jewel_table.ui.displays.chooser import show_screens
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.help import HelpPage
-from jewel_table.ui.screens.results import ResultsPage
 from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.shell import Shell
 
@@ -29,6 +27,11 @@ if TYPE_CHECKING:
     from jewel_table.ui.screens.curtain import Curtain
     from jewel_table.ui.screens.table_page import TablePage
     from jewel_table.ui.sitting import Sitting
+
+
+def _both(one: Command, other: Command) -> None:
+    one()
+    other()
 
 
 class GameWindow(Shell):
@@ -57,7 +60,15 @@ class GameWindow(Shell):
         return self.audience.shared
 
     def ticked(self) -> list[str]:
-        own = {"ideas": self.play.ideas, "hold": self.play.sitting.paused} if self.play else {}
+        own = (
+            {
+                "ideas": self.play.ideas,
+                "hold": self.play.sitting.paused,
+                "words": self.play.words.isVisibleTo(self.play),
+            }
+            if self.play
+            else {}
+        )
         return self.audience.ticked() + [name for name, on in own.items() if on]
 
     def lost_keyboard(self) -> None:
@@ -74,8 +85,10 @@ class GameWindow(Shell):
 
     def commands(self) -> Commands:
         commands = super().commands() | self.audience.commands()
-        if not isinstance(self.page, HelpPage):
-            commands["help"] = self._show_help
+        if self.page.has_help:
+            commands |= {"help": self._show_help, "keys": partial(self._show_help, keys=True)}
+        if self.audience.projector and "fit" in commands:
+            commands["fit"] = partial(_both, commands["fit"], self.audience.projector.view.camera.fit)
         if self.play:
             sitting = self.play.sitting
             commands["screens"] = partial(show_screens, self, self.audience)
@@ -97,6 +110,8 @@ class GameWindow(Shell):
             self.play.remark(sentence)
 
     def show_results(self) -> None:
+        from jewel_table.ui.screens.results import ResultsPage
+
         if self.play:
             match = self.play.sitting.match
             rematch: Command = partial(self._begin, Match(match.game, match.setup))
@@ -318,7 +333,9 @@ class GameWindow(Shell):
         text = "The winner is decided on the scores so far, even if some have had more turns than others."
         self.confirm("End the match here?", text, "End it", partial(sitting.play, EndMatch(None)))
 
-    def _show_help(self) -> None:
+    def _show_help(self, keys: bool = False) -> None:
+        from jewel_table.ui.screens.help import HelpPage
+
         before = self._before_help = self.page
 
         def close() -> None:
@@ -327,7 +344,7 @@ class GameWindow(Shell):
             # The class may have come to see this screen meanwhile.
             self._audience_changed()
 
-        self.show_page(HelpPage(self.game_key or "jewels", close))
+        self.show_page(HelpPage(self.game_key or "jewels", close, keys))
 
     def _announce(self, sentence: str) -> None:
         self._retitle()

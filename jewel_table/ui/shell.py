@@ -1,15 +1,31 @@
 """The frame of the window: one page at a time, a sheet over it, and menus that follow the page."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLineEdit,
+    QMainWindow,
+    QPlainTextEdit,
+    QStackedWidget,
+    QTextEdit,
+    QWidget,
+)
 
 from jewel_table.ui import theme
 from jewel_table.ui.actions import ACTIONS, Menus
+from jewel_table.ui.art.stationery import Stationery
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.sheet import Choice, Sheet
 from jewel_table.ui.screens.widgets import Page
+
+
+def _edit_text(how: str) -> None:
+    if isinstance(field := QApplication.focusWidget(), QLineEdit | QTextEdit | QPlainTextEdit):
+        getattr(field, how)()
 
 
 class Shell(QMainWindow):
@@ -22,7 +38,7 @@ class Shell(QMainWindow):
         self._pages.addWidget(self.page)
         self.sheet: Sheet | None = None
         self.menus = Menus(self, self.run)
-        self._scale = 0.0
+        self._scale, self._stationery = 0.0, Stationery()
 
     @property
     def game_key(self) -> str:
@@ -31,7 +47,8 @@ class Shell(QMainWindow):
 
     def commands(self) -> Commands:
         """What can be done just now."""
-        return self.page.commands() | {"quit": self.close, "full-screen": self._toggle_full_screen}
+        editing: Commands = {name: partial(_edit_text, name) for name in ("cut", "copy", "paste")}
+        return self.page.commands() | editing | {"quit": self.close, "full-screen": self._toggle_full_screen}
 
     def ticked(self) -> list[str]:
         """The switches in the menus that are on."""
@@ -121,6 +138,11 @@ class Shell(QMainWindow):
             self.page.take_focus()
             self.update_menus()
 
+    def colour_buttons(self, stationery: Stationery) -> None:
+        before, self._stationery = self._stationery, stationery
+        if self._scale and stationery != before:
+            self.setStyleSheet(theme.style_sheet(self._scale, stationery))
+
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -128,7 +150,7 @@ class Shell(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._scale != (scale := theme.scale_for(self.size())):
             self._scale = scale
-            self.setStyleSheet(theme.style_sheet(scale))
+            self.setStyleSheet(theme.style_sheet(scale, self._stationery))
             self.page.rescale(scale)
         if self.sheet:
             self.sheet.setGeometry(self.rect())

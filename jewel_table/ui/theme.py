@@ -2,11 +2,13 @@
 
 import functools
 import importlib.util
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+
+from jewel_table.ui.art.stationery import Stationery
 
 NIGHT = "#1e2433"
 SLATE = "#323b54"
@@ -20,9 +22,9 @@ RUST = "#8a3810"
 RED = "#bd1f2d"
 GREEN = "#17703f"
 JEWEL_INK = "#134e8e"
-SAND_INK = "#745600"
 FELT_CHALK = "#d3f0de"
 BLACK = "#000000"
+FOCUS = "#4db2ff"
 
 PRINT = "Atkinson Hyperlegible"
 HAND = "Kalam"
@@ -37,11 +39,12 @@ TEXT_SIZES = range(-1, 4)
 
 @dataclass(frozen=True)
 class Look:
-    """How the table is drawn for a class."""
+    """How the table is drawn. Its size and contrast are for a class."""
 
     text_size: int = 0
     stark: bool = False
     """Black on white, with heavy lines: a projector in daylight has no dark shades."""
+    stationery: Stationery = field(default_factory=Stationery)
 
     @property
     def zoom(self) -> float:
@@ -80,14 +83,21 @@ def scale_for(size: QSize) -> float:
 def palette() -> QPalette:
     """Light whatever the desktop is, for the parts that the style sheet leaves to Qt."""
     result = QPalette(QColor("#e9e4d6"), QColor(PAPER))
+    for role in ("WindowText", "Text", "ButtonText", "ToolTipText"):
+        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+            result.setColor(group, QPalette.ColorRole[role], QColor(INK))
+    result.setColor(QPalette.ColorRole.Accent, QColor(JEWEL_INK))
     result.setColor(QPalette.ColorRole.Base, QColor(WHITE))
     result.setColor(QPalette.ColorRole.Highlight, QColor(JEWEL_INK))
     result.setColor(QPalette.ColorRole.HighlightedText, QColor(WHITE))
-    result.setColor(QPalette.ColorRole.PlaceholderText, QColor("#687085"))
+    result.setColor(QPalette.ColorRole.PlaceholderText, QColor("#5c6479"))
     return result
 
 
-def style_sheet(scale: float) -> str:
+def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
+    papers = stationery or Stationery()
+    jewel, sand = papers.jewel.shades, papers.sand.shades
+
     def px(size: float) -> str:
         return f"{round(size * scale)}px"
 
@@ -95,6 +105,7 @@ def style_sheet(scale: float) -> str:
     * {{ font-family: "{PRINT}"; font-size: {px(17)}; }}
     [role="night"] {{ background: {NIGHT}; }}
     [role="night"] QLabel {{ color: {WHITE}; }}
+    [role="guide"] {{ background: #ffe9a8; }}
     [role="paper"] {{ background: {PAPER}; border-radius: {px(10)}; }}
     [role="paper"] QLabel, [role="paper"] QCheckBox {{ color: {INK}; }}
     QLabel[role="title"] {{ font-size: {px(34)}; font-weight: bold; }}
@@ -125,16 +136,17 @@ def style_sheet(scale: float) -> str:
     QPushButton[look="no"] {{ background: {RED}; border-color: #f08b93; }}
     QPushButton[look="yes"]:hover {{ background: #1e8a4f; }}
     QPushButton[look="no"]:hover {{ background: #d62e3d; }}
-    QPushButton[look="jewel"] {{ background: #a9d9fc; color: {INK}; border-color: #a9d9fc; }}
-    QPushButton[look="sand"] {{ background: #ffe878; color: {INK}; border-color: {SAND_INK}; }}
-    QPushButton[look="jewel"]:hover {{ background: #cbe9ff; }}
-    QPushButton[look="sand"]:hover {{ background: #fff3b4; }}
+    QPushButton[look="jewel"] {{ background: {jewel.paper}; color: {INK}; border-color: {jewel.glue}; }}
+    QPushButton[look="sand"] {{ background: {sand.paper}; color: {INK}; border-color: {sand.glue}; }}
+    QPushButton[look="jewel"]:hover {{ background: {jewel.glue}; }}
+    QPushButton[look="sand"]:hover {{ background: {sand.glue}; }}
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}
     QPushButton[look="tool"] {{ font-size: {px(16)}; padding: 0 {px(10)}; border-radius: {px(8)}; }}
     QPushButton[look="row"] {{ border-color: {SLATE}; border-radius: {px(8)}; min-height: {px(58)}; }}
-    QPushButton[look]:focus {{ border-color: #4db2ff; }}
+    QPushButton[look]:focus {{ border-color: {FOCUS}; text-decoration: underline; }}
+    [role="paper"] QPushButton[look]:focus {{ border-color: #0a6cff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
 
     [role="paper"] QLineEdit, [role="paper"] QListWidget, [role="paper"] QPlainTextEdit,
@@ -152,7 +164,10 @@ def style_sheet(scale: float) -> str:
     QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; font-size: {px(19)}; }}
     QProgressBar {{ background: #e3dcc6; border: none; border-radius: {px(4)}; max-height: {px(12)}; }}
     QProgressBar::chunk {{ background: {JEWEL_INK}; border-radius: {px(4)}; }}
-    QCheckBox {{ spacing: {px(8)}; }}
+    QCheckBox {{ spacing: {px(8)}; border: 2px solid transparent; border-radius: {px(6)}; outline: none; }}
+    QCheckBox:focus, QTextEdit[role="reading"]:focus {{ border: 2px solid {JEWEL_INK}; }}
+    QTextEdit[role="log"]:focus {{ border: 2px solid {FOCUS}; }}
+    QToolTip {{ background: {PAPER}; color: {INK}; border: 1px solid {PENCIL}; padding: {px(4)}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}
     QScrollBar:vertical {{ background: transparent; width: {px(10)}; }}

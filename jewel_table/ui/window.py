@@ -79,6 +79,7 @@ class MainWindow(GameWindow):
                 self._show_setup,
                 self._play_alone,
                 self._watch,
+                self._learn,
                 self._show_class_setup,
                 self.filing.resume,
                 discard,
@@ -131,6 +132,11 @@ class MainWindow(GameWindow):
         text += f"\n\nYour bests, where lower is better: {', '.join(records)}." * bool(records)
         levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
         self.ask("Play alone", text, ("Cancel", None), *levels, harmless=None)
+
+    def _learn(self, family: str) -> None:
+        from jewel_table.ui.guide.openings import first_game
+
+        self._sit(first_game(family), None, None)
 
     def _watch(self, key: str) -> None:
         text = (

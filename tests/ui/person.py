@@ -7,8 +7,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from jewel_table.files import saves
 from jewel_table.ui.table.board import note_key
+from jewel_table.ui.table.motion import Motion
 
 LEFT = Qt.MouseButton.LeftButton
+
+
+def come_to_rest(window):
+    for motion in window.findChildren(Motion):
+        motion.finish()
 
 
 class Person:
@@ -125,7 +131,8 @@ class Person:
             if isinstance(at, QRectF)
             else at
         )
-        return self.page.view.mapTo(self.window, point.toPoint())
+        view = self.page.view
+        return view.mapTo(self.window, view.camera.to_view(QRectF(point, point)).topLeft().toPoint())
 
     def hold(self, start, *path):
         handle, at = self.window.windowHandle(), self._where(start)

@@ -405,6 +405,6 @@ def test_a_full_table_is_all_in_sight_and_large(launch, size, key, pieces, prefi
         ]
     assert person.picture().pixel(2, 2) == 0xFFFFFFFF
     height = person.page.prompt.height()
-    person.keys("Ctrl+=")
+    person.keys("Ctrl+]")
     assert person.page.prompt.height() > height and person.window.size().toTuple() == size
     assert (settings.load().text_size, settings.load().high_contrast) == (1, True)

@@ -57,7 +57,7 @@ def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
     person.press("Play Eleusis alone", "Easy")
     wait_for_the_computer(person)
     person.press("Hint")
-    assert person.scene.pieces["banner"].art.text == person.match.view(0).secret.hints[0]
+    assert person.scene.pieces["hint"].art.text == person.match.view(0).secret.hints[0]
     while not person.view.ended:
         line = [face(column.card) for column in person.view.line]
         card = max(

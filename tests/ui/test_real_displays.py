@@ -96,6 +96,6 @@ def test_the_start_screen_does_not_load_the_rule_language():
 
 @pytest.mark.parametrize("density", ["1.5", "2"])
 def test_pieces_are_painted_at_the_screens_density(file, density):
-    script = """items = [item for item in window.play.view.items() if hasattr(item, "pixmap")]
+    script = """items = [item for item in window.play.view.items() if hasattr(item, "pixmap") and item.isVisible()]
         print(*{f"{item.pixmap().devicePixelRatio():g}" for item in items})"""
     assert in_own_qt(file, script, QT_SCALE_FACTOR=density) == density

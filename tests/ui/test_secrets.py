@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QTextEdit, QWidget
 
 from jewel_table.games import GAMES
 from tests.tables import RULE, dealt, new_match, opened, seal
+from tests.ui.person import come_to_rest
 
 
 def words(window):
@@ -94,7 +95,7 @@ def project(person):
 
 
 def projected(person):
-    person.window.audience.projector.view.table.motion.finish()
+    come_to_rest(person.window.audience.projector)
     return person.window.audience.projector.grab().toImage()
 
 

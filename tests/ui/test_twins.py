@@ -15,6 +15,7 @@ from jewel_table.games.classroom.moves import JudgeSlip
 from jewel_table.games.eleusis.moves import Shuffle, Stop
 from jewel_table.rules.box import BoxedRule
 from tests import classes, tables
+from tests.ui.person import come_to_rest
 from tests.ui.test_secrets import words
 
 STEPS = 36
@@ -84,8 +85,8 @@ def as_seen(person, moves, *windows):
     person.pause()
     QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
     person.pause()
-    for view in (person.page.view, person.window.audience.projector.view):
-        view.table.motion.finish()
+    for window in windows:
+        come_to_rest(window)
     seen = [(window.grab().toImage(), words(window)) for window in windows]
     QTest.keyRelease(person.window.windowHandle(), Qt.Key.Key_F2)
     return seen
@@ -113,7 +114,7 @@ def test_the_class_sees_the_same_at_every_step(person, steady_caret, game, share
     person.pause()
     person.page.clock.stop()
     person.page.pace.timeout.disconnect()
-    person.page.scoreboard.show()
+    (person.page.words if shared else person.page.scoreboard).show()
     swapped = told_apart = 0
     for seen in chain([first], playing):
         moves = match.moves, twin_of(match, seen, random)

@@ -192,7 +192,7 @@ def test_every_qt_override_is_guarded():
                 for name, method in vars(kind).items():
                     if hasattr(qt, name) and hasattr(method, "__code__") and not name.startswith("__"):
                         overrides[f"{kind.__name__}.{name}"] = hasattr(method, "__wrapped__")
-    assert "PlayView.mousePressEvent" in overrides
+    assert "PointingView.mousePressEvent" in overrides
     assert [name for name, guarded in overrides.items() if not guarded] == []
 
 

@@ -1,8 +1,9 @@
 """What a seat sees of the felt. The rule, the stock and the hands are secret."""
 
 from jewel_table.core.game import View
+from jewel_table.core.points import totals
 from jewel_table.core.text import count
-from jewel_table.games.eleusis import prophet, story
+from jewel_table.games.eleusis import prophet, scoring, story
 from jewel_table.games.eleusis.state import (
     Cards,
     Column,
@@ -99,6 +100,8 @@ def view(state: State, seat: int | None) -> EleusisView:
 
 def _role(state: State, seat: int, held: int) -> str:
     felt = state.round
+    if felt.over and felt.variant.points:
+        return count(totals(scoring.awards(state), len(felt.hands))[seat], "point")
     if seat == felt.judge:
         return felt.variant.judge_title
     if seat not in felt.playing:

@@ -74,10 +74,9 @@ def _task(state: State, now: Step) -> str:
     board, kinds = state.round, list(wanted(state))
     match now:
         case Step.OPENING if len(kinds) == 2:
-            return "write one jewel (blue pad) and one sand (yellow pad). Put both in the DESERT."
+            return "take a note from each pad, and write one jewel and one sand. Put both in the DESERT."
         case Step.OPENING:
-            note = "jewel (blue pad)" if kinds == [Kind.JEWEL] else "sand (yellow pad)"
-            return f"now write one {note} and put it in the DESERT."
+            return f"now take a note from the {kinds[0]} pad, write on it, and put it in the DESERT."
         case Step.SIEVE if board.sieves and board.sieves[-1].sent_back_for is not None:
             return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
         case Step.SIEVE if state.setup.tests:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import patterns, symbols
 from jewel_table.ui.art.base import Art, box, inset, pen, shadow
 from jewel_table.ui.art.lettering import Style, write
 
@@ -44,7 +44,7 @@ class PaperBoard(Wood):
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
-        u = self.unit
+        u, jewel, sand = self.unit, self.stationery.jewel, self.stationery.sand
         if self.stark:
             box(painter, self.campsite, 4, None, pen(theme.BLACK, 3 * u))
             box(painter, inset(self.sieve, -4 * u, 1), 4, None, pen("#0030d0", 5 * u))
@@ -53,11 +53,11 @@ class PaperBoard(Wood):
             for sheet in (inset(self.sieve.united(self.desert), -10 * u), self.campsite):
                 shadow(painter, sheet, 4, 5)
                 box(painter, sheet, 4, theme.PAPER)
-            self._crosshatch(painter)
-            self._dots(painter)
+            for zone, paper in ((self.sieve, jewel), (self.desert, sand)):
+                patterns.fill(painter, zone, paper.pattern, paper.shades.board, u)
         for name, zone, ink in (
-            ("SIEVE", self.sieve, theme.JEWEL_INK),
-            ("DESERT", self.desert, theme.SAND_INK),
+            ("SIEVE", self.sieve, jewel.shades.ink),
+            ("DESERT", self.desert, sand.shades.ink),
         ):
             usual = zone.width() * ZONE_LABEL[0], min(zone.height() * ZONE_LABEL[1], 46 * u)
             corner = QRectF(zone.x() - 1, zone.y() - 1, *(self.name_size or usual))
@@ -71,29 +71,6 @@ class PaperBoard(Wood):
         symbols.draw(
             painter, "tent", QPointF(head.right() - 18 * u, head.center().y() - u), 36 * u, "#c4703a"
         )
-
-    def _crosshatch(self, painter: QPainter) -> None:
-        zone, gap = self.sieve, 38 * self.unit
-        painter.save()
-        painter.setClipRect(zone)
-        painter.setPen(pen(QColor(96, 170, 230, 62), 7 * self.unit))
-        for line in range(int((zone.width() + zone.height()) / gap) + 2):
-            x = zone.left() + line * gap
-            painter.drawLine(QPointF(x, zone.top()), QPointF(x - zone.height(), zone.bottom()))
-            painter.drawLine(QPointF(x - zone.height(), zone.top()), QPointF(x, zone.bottom()))
-        painter.restore()
-
-    def _dots(self, painter: QPainter) -> None:
-        zone, scatter = inset(self.desert, 5 * self.unit), Random(2)
-        across, down = (max(1, int(side / (31 * self.unit))) for side in (zone.width(), zone.height()))
-        painter.setPen(Qt.PenStyle.NoPen)
-        for row in range(down):
-            for column in range(across):
-                x = zone.left() + zone.width() * (column + scatter.uniform(0.1, 0.9)) / across
-                y = zone.top() + zone.height() * (row + scatter.uniform(0.1, 0.9)) / down
-                radius = scatter.uniform(2.4, 4.8) * self.unit
-                painter.setBrush(QColor(238, 196, 54, scatter.randint(130, 210)))
-                painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 @dataclass(frozen=True)

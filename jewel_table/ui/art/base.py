@@ -8,7 +8,9 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QPixmap, QTransform
 
-_CACHE_BYTES = 24_000_000
+from jewel_table.ui.art.stationery import Stationery
+
+_CACHE_BYTES = 10_000_000
 _SHADOW_LAYERS = 5
 
 Fill = str | QColor | QGradient
@@ -19,7 +21,10 @@ class Art:
     width: float
     height: float
     stark: bool = field(default=False, kw_only=True)
+    stationery: Stationery = field(default=Stationery(), kw_only=True)
     casts_shadow: ClassVar[bool] = True
+    solid: ClassVar[bool] = True
+    """Otherwise a press goes through it."""
 
     @property
     def rect(self) -> QRectF:
@@ -29,8 +34,12 @@ class Art:
     def radius(self) -> float:
         return 3
 
+    @property
+    def overhang(self) -> float:
+        """How far a badge or a flap may reach beyond `rect`."""
+        return min(14, self.width / 7, self.height / 7)
+
     def paint(self, painter: QPainter) -> None:
-        """Paint within `rect`. A badge may overhang by a seventh of the shorter side, up to 14 pixels."""
         raise NotImplementedError
 
 
@@ -73,10 +82,38 @@ def blank(width: float, height: float, density: float) -> QPixmap:
     return pixmap
 
 
-def render(art: Art, density: float, angle: float = 0, lifted: bool = False) -> QPixmap:
+@dataclass(frozen=True)
+class Shadow(Art):
+    """Of a piece that is held above the table."""
+
+    casts_shadow: ClassVar[bool] = False
+
+    @property
+    def overhang(self) -> float:
+        return 12
+
+    def paint(self, painter: QPainter) -> None:
+        for spread in range(-6, 12, 2):
+            box(painter, inset(self.rect, -spread), 10 + spread, QColor(0, 0, 0, 12))
+
+
+def ground(backdrop: Art, part: QRectF, density: float) -> QPixmap:
+    """Opaque, so that Qt copies it instead of blending it."""
+    pixmap = QPixmap((part.size() * density).toSize())
+    if not pixmap.isNull():
+        pixmap.setDevicePixelRatio(density)
+        pixmap.fill(Qt.GlobalColor.black)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-part.topLeft())
+            backdrop.paint(painter)
+    return pixmap
+
+
+def render(art: Art, density: float, angle: float = 0) -> QPixmap:
     """The art in the middle of a pixmap, with a margin for its shadow."""
-    depth = 11 if lifted else min(4, art.height / 16)
-    margin = max(2 * depth, min(14, art.width / 7, art.height / 7)) + 1
+    depth = min(4, art.height / 16)
+    margin = max(2 * depth, art.overhang) + 1
     bounds = QTransform().rotate(angle).mapRect(inset(art.rect, -margin))
     # An even number of device pixels keeps the centre on a pixel corner, and so the edges sharp.
     width, height = (
@@ -88,7 +125,7 @@ def render(art: Art, density: float, angle: float = 0, lifted: bool = False) -> 
         painter.translate(pixmap.width() / density / 2, pixmap.height() / density / 2)
         painter.rotate(angle)
         painter.translate(-round(art.width / 2), -round(art.height / 2))
-        if art.casts_shadow and (lifted or not art.stark):
+        if art.casts_shadow and not art.stark:
             shadow(painter, art.rect, art.radius, depth)
         art.paint(painter)
     return pixmap
@@ -98,11 +135,11 @@ class Gallery:
     """The pixmaps that were last used."""
 
     def __init__(self) -> None:
-        self._pixmaps: OrderedDict[tuple[Art, float, float, bool], QPixmap] = OrderedDict()
+        self._pixmaps: OrderedDict[tuple[Art, float, float], QPixmap] = OrderedDict()
         self._bytes = 0
 
-    def pixmap(self, art: Art, density: float, angle: float, lifted: bool) -> QPixmap:
-        key = (art, density, angle, lifted)
+    def pixmap(self, art: Art, density: float, angle: float) -> QPixmap:
+        key = (art, density, angle)
         pixmap = self._pixmaps.get(key)
         if pixmap is None:
             pixmap = self._pixmaps[key] = render(*key)

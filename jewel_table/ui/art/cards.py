@@ -8,14 +8,12 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from jewel_table.core.cards import Card, index, is_red
 from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import courts, patterns, symbols
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
 
 TALL = 1.4
 INDEX_STRIP = 0.5
 """The top of a card, as a share of its width, that shows both rank and suit."""
-
-_COURTS = {11: "jack", 12: "queen", 13: "king"}
 
 
 @functools.cache
@@ -46,23 +44,24 @@ class CardFace(_Cardboard):
     def paint(self, painter: QPainter) -> None:
         w, ink = self.width, theme.RED if is_red(self.card) else theme.INK
         edge = pen(theme.GOLD, w * 0.06) if self.picked else pen("#a9a698", 1)
-        paper = "#ece5d3" if self.wrong else theme.WHITE
+        paper = "#f1ebdb" if self.wrong else theme.WHITE
         if self.stark:
             ink, paper = "#d80000" if is_red(self.card) else theme.BLACK, theme.WHITE
             edge = pen("#0030d0", w * 0.08) if self.picked else pen(theme.BLACK, max(2, w * 0.035))
         box(painter, self.rect, self.radius, paper, edge)
         if self.in_hand:
             self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.34, w * 0.28), ink)
-            symbols.draw(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.25, ink)
-            self._figure(painter, QPointF(w * 0.54, w * 0.98), w * 0.52, ink)
+            symbols.suit(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.27, ink, paper)
+            left, top = (0.4, 0.42) if self.card.rank > 10 else (0.2, 0.66)
+            self._figure(painter, self.rect.adjusted(w * left, w * top, -w * 0.07, -w * 0.07), ink, paper)
             return
         below = self.height - w * INDEX_STRIP
         # A card that is nothing but its top strip has no need to look like one, and can fill it.
         top, tall, suit = (0.08, 0.37, 0.38) if below <= w * 0.4 else (0.1, 0.31, 0.33)
         self._rank(painter, QRectF(w * 0.06, w * top, w * 0.44, w * tall), ink)
-        symbols.draw(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * suit, ink)
+        symbols.suit(painter, self.card.suit, QPointF(w * 0.72, w * 0.26), w * suit, ink, paper)
         if below > w * 0.4:
-            self._figure(painter, QPointF(w / 2, self.height - below * 0.53), below * 0.64, ink)
+            self._figure(painter, self.rect.adjusted(w * 0.1, w * 0.52, -w * 0.1, -w * 0.08), ink, paper)
         if self.wrong and not self.tied:
             size = min(w * 0.27, 24)
             symbols.verdict(painter, False, QPointF(w + size * 0.05, size * 0.05), size)
@@ -74,20 +73,23 @@ class CardFace(_Cardboard):
         shift = QTransform().translate(room.center().x(), room.bottom()).scale(across, down)
         painter.fillPath(shift.translate(-bounds.center().x(), 0).map(glyphs), brush(ink))
 
-    def _figure(self, painter: QPainter, centre: QPointF, size: float, ink: str) -> None:
-        if self.card.rank in _COURTS:
-            symbols.draw(painter, _COURTS[self.card.rank], centre, size * 1.15, "#dda820")
-            centre, size = centre + QPointF(0, size * (0.03 if self.card.rank == 11 else 0.22)), size * 0.44
-        symbols.draw(painter, self.card.suit, centre, size, ink)
+    def _figure(self, painter: QPainter, room: QRectF, ink: str, paper: str) -> None:
+        if self.card.rank > 10 and not self.stark and room.height() > 26:
+            courts.paint(painter, self.card, room)
+        else:
+            size = min(room.width(), room.height()) * (0.92 if self.card.rank == 1 else 0.78)
+            symbols.suit(painter, self.card.suit, room.center(), size, ink, paper)
 
 
 @dataclass(frozen=True)
 class CardBack(_Cardboard):
     def paint(self, painter: QPainter) -> None:
-        w = self.width
+        w, panel, centre = self.width, inset(self.rect, self.width * 0.06), self.rect.center()
         box(painter, self.rect, self.radius, theme.WHITE, pen("#a9a698", 1))
-        box(painter, inset(self.rect, w * 0.06), self.radius * 0.6, "#1f4e8c")
-        for row in range(5):
-            for column in range(3):
-                centre = QPointF(w * (0.25 + 0.25 * column), self.height * (0.17 + 0.165 * row))
-                symbols.draw(painter, "jewel", centre, w * 0.15, "#72aae3")
+        box(painter, panel, self.radius * 0.6, "#1f3f73")
+        patterns.fill(painter, inset(panel, w * 0.05), "crosshatch", "#9cc8f2", w / 190, strength=1.3)
+        box(painter, inset(panel, w * 0.05), self.radius * 0.3, None, pen(theme.GOLD, max(1, w / 60)))
+        box(
+            painter, inset(QRectF(centre, centre), -w * 0.26), w, theme.NIGHT, pen(theme.GOLD, max(1, w / 40))
+        )
+        symbols.gem(painter, centre + QPointF(0, w * 0.015), w * 0.34)

@@ -10,7 +10,7 @@ from jewel_table.core.cards import Card
 from jewel_table.games.jewels.state import Kind
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
-from jewel_table.ui.art.base import Art, blank, box, pen, shadow
+from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.notes import NoteFace
 
@@ -21,7 +21,7 @@ def icon() -> QIcon:
         pixmap = blank(size, size, 1)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            Gem(size, size).paint(painter)
+            Icon(size, size).paint(painter)
         result.addPixmap(pixmap)
     return result
 
@@ -31,19 +31,17 @@ class Gem(Art):
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
-        size, centre = min(self.width, self.height), self.rect.center()
-        symbols.draw(painter, "jewel", centre, size, "#6dbdf5")
-        painter.setPen(pen(theme.tint(theme.WHITE, 170), size / 30))
-        facets = [
-            (-0.48, -0.12),
-            (0.48, -0.12),
-            (0.2, -0.12),
-            (0, -0.38),
-            (-0.2, -0.12),
-            (0, 0.42),
-            (0.2, -0.12),
-        ]
-        painter.drawPolyline([centre + QPointF(x, y) * size for x, y in facets])
+        symbols.gem(painter, self.rect.center(), min(self.width, self.height))
+
+
+@dataclass(frozen=True)
+class Icon(Art):
+    """The middle of a card's back, which shows on a light desktop and on a dark one."""
+
+    def paint(self, painter: QPainter) -> None:
+        w = self.width
+        box(painter, inset(self.rect, w * 0.05), w * 0.2, "#1f3f73", pen(theme.GOLD, w * 0.05))
+        symbols.gem(painter, self.rect.center() + QPointF(0, w * 0.02), w * 0.64)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Plain text that wraps, and shrinks until it fits."""
 
+import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -82,6 +83,14 @@ def write_cut(painter: QPainter, text: str, rect: QRectF, size: float, style: St
         size *= 0.85
     block = Block(text, size, rect.width(), style)
     block.draw(painter, QPointF(rect.left(), rect.center().y() - block.height / 2))
+
+
+def counted(old: str, new: str, share: float) -> str:
+    """The new text, with its last number that far on its way up from the old one's."""
+    was, now = (re.search(r"\d+(?=\D*$)", text.replace(",", "")) for text in (old, new))
+    if not now or share >= 1 or (start := int(was[0]) if was else 0) >= int(now[0]):
+        return new
+    return f"{now.string[: now.start()]}{start + int((int(now[0]) - start) * share)}{now.string[now.end() :]}"
 
 
 def width_of(text: str, size: float, style: Style) -> float:

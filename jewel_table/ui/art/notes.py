@@ -9,16 +9,12 @@ from jewel_table.games.jewels import drawing as drawings
 from jewel_table.games.jewels.drawing import Drawing
 from jewel_table.games.jewels.state import Kind
 from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import patterns, symbols
 from jewel_table.ui.art.base import Art, box, inset, pen
 from jewel_table.ui.art.lettering import Style, width_of, write
+from jewel_table.ui.art.stationery import Shades, Stationery
 
-# The glued edge, the paper, and the ink of its sign.
-_COLOURS = {
-    Kind.JEWEL: ("#7dc2f2", "#a9d9fc", theme.JEWEL_INK),
-    Kind.SAND: ("#ffd63d", "#ffe878", theme.SAND_INK),
-    None: ("#e3e3e8", "#ffffff", theme.PENCIL),
-}
+_TEST_SHADES = Shades("#e3e3e8", "#ffffff", theme.PENCIL, theme.PENCIL)
 _STARK = {
     Kind.JEWEL: ("#0030d0", theme.WHITE),
     Kind.SAND: ("#ffe600", theme.BLACK),
@@ -29,8 +25,19 @@ PEN_WIDTH = 16
 """In the units of a drawing."""
 
 
-def _paper(painter: QPainter, rect: QRectF, kind: Kind | None, sign: float, stark: bool = False) -> None:
-    glue, paper, ink = _COLOURS[kind]
+def _shades(stationery: Stationery, kind: Kind | None) -> Shades:
+    return {Kind.JEWEL: stationery.jewel.shades, Kind.SAND: stationery.sand.shades, None: _TEST_SHADES}[kind]
+
+
+def _paper(
+    painter: QPainter,
+    rect: QRectF,
+    kind: Kind | None,
+    sign: float,
+    stationery: Stationery,
+    stark: bool = False,
+) -> None:
+    glue, paper, ink, _ = _shades(stationery, kind)
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setColorAt(0, QColor(glue))
     shade.setColorAt(0.28, QColor(paper))
@@ -39,6 +46,12 @@ def _paper(painter: QPainter, rect: QRectF, kind: Kind | None, sign: float, star
         box(painter, rect, 2, paper, pen(theme.BLACK, 3))
     else:
         box(painter, rect, 2, shade, pen(theme.tint(ink, 60), 1))
+        pattern = (stationery.jewel if kind is Kind.JEWEL else stationery.sand).pattern
+        if kind and pattern != "plain":
+            edge = QRectF(
+                rect.left() + sign * 1.7, rect.top() + sign * 0.3, rect.width() - sign * 2.1, sign * 0.6
+            )
+            patterns.fill(painter, edge, pattern, ink, sign / 66, strength=1.3)
     centre = rect.topLeft() + QPointF(sign * 0.85, sign * 0.8)
     if kind:
         symbols.draw(painter, kind.value, centre, sign, ink)
@@ -99,7 +112,7 @@ class NoteFace(Art):
         return QRectF((self.width - width) / 2, top, width, height)
 
     def paint(self, painter: QPainter) -> None:
-        _paper(painter, self.rect, self.kind, self._sign, self.stark)
+        _paper(painter, self.rect, self.kind, self._sign, self.stationery, self.stark)
         if self.picked:
             box(painter, self.rect, 2, None, pen(theme.RED, 6) if self.stark else pen(theme.INK, 3))
         if self.sketching:
@@ -139,19 +152,19 @@ class Pad(Art):
     wanted: bool
 
     def paint(self, painter: QPainter) -> None:
-        step = self.width * 0.03
+        step, shades = self.width * 0.03, _shades(self.stationery, self.kind)
         if self.wanted:
             box(painter, inset(self.rect, -step * 1.6), 6, None, pen(theme.WHITE, step))
         top = self.rect.adjusted(0, 0, -2 * step, -2 * step)
         for sheet in (2, 1):
-            edge = QColor(_COLOURS[self.kind][1]).darker(100 + 16 * sheet)
+            edge = QColor(shades.paper).darker(100 + 16 * sheet)
             box(painter, top.translated(sheet * step, sheet * step), 2, edge)
-        _paper(painter, top, self.kind, self.width * 0.19)
+        _paper(painter, top, self.kind, self.width * 0.19, self.stationery)
         room = top.adjusted(step, top.height() * 0.2, -step, 0)
         write(
             painter,
             self.kind or "test",
             room,
             self.width * 0.29,
-            Style(_COLOURS[self.kind][2], theme.HAND, True, True),
+            Style(shades.ink, theme.HAND, True, True),
         )

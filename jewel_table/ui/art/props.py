@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
-from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.base import Art, box, brush, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
 
@@ -16,13 +16,21 @@ from jewel_table.ui.art.lettering import Style, write
 class Envelope(Art):
     title: str
     footnote: str
+    opened: float = 0
+    """How far its flap has swung up."""
+
+    @property
+    def overhang(self) -> float:
+        return self.height * 0.5 if self.opened else super().overhang
 
     def paint(self, painter: QPainter) -> None:
         w, h = self.width, self.height
         box(painter, self.rect, 4, "#ead9b1", pen(theme.BLACK, 3) if self.stark else None)
-        seal, size = QPointF(w / 2, h * 0.35), h * 0.28
+        seal, size = QPointF(w / 2, h * 0.35 * (1 - 2 * self.opened)), h * 0.28
         painter.setPen(pen("#b79f69", h / 60))
-        painter.drawPolyline([QPointF(3, 3), seal, QPointF(w - 3, 3)])
+        for tip, colour in ((QPointF(w / 2, h * 0.35), theme.PAPER), (seal, "#e2cd9c")):
+            painter.setBrush(brush(colour))
+            painter.drawPolygon([QPointF(3, 1), tip, QPointF(w - 3, 1)])
         box(painter, inset(QRectF(seal, seal), -size / 2), size, "#9c1c28")
         symbols.draw(painter, "jewel", seal, size * 0.55, "#f3aab0")
         write(
@@ -37,7 +45,7 @@ class Envelope(Art):
             self.footnote,
             QRectF(4, h * 0.74, w - 8, h * 0.2),
             h * 0.15,
-            Style("#5a4719", centred=True),
+            Style("#54410f", centred=True),
         )
 
 
@@ -85,13 +93,13 @@ class Plaque(Art):
     small: str
     large: str
     unit: float
-    solid: bool = False
+    opaque: bool = False
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
-        fill = theme.tint(theme.NIGHT, 255) if self.solid or self.stark else theme.tint("#000000", 110)
-        box(painter, self.rect, 10 * u, fill, pen(theme.GOLD, 2) if self.solid else None)
+        fill = theme.tint(theme.NIGHT, 255) if self.opaque or self.stark else theme.tint("#000000", 110)
+        box(painter, self.rect, 10 * u, fill, pen(theme.GOLD, 2) if self.opaque else None)
         room = inset(self.rect, 14 * u, 6 * u)
         split = room.height() * 0.4
         write(
@@ -99,14 +107,14 @@ class Plaque(Art):
             self.small,
             room.adjusted(0, 0, 0, split - room.height()),
             16 * u,
-            Style("#f0e6d8", centred=self.solid),
+            Style("#f0e6d8", centred=self.opaque),
         )
         write(
             painter,
             self.large,
             room.adjusted(0, split, 0, 0),
             22 * u,
-            Style(theme.WHITE, bold=True, centred=self.solid),
+            Style(theme.WHITE, bold=True, centred=self.opaque),
         )
 
 
@@ -157,9 +165,10 @@ class SuitTab(Art):
 
     def paint(self, painter: QPainter) -> None:
         edge = pen(theme.BLACK, 4 if self.chosen else 1) if self.stark else None
-        box(painter, self.rect, 6, theme.GOLD if self.chosen else theme.WHITE, edge)
+        paper = theme.GOLD if self.chosen else theme.WHITE
+        box(painter, self.rect, 6, paper, edge)
         ink = theme.RED if self.suit in "DH" else theme.INK
-        symbols.draw(painter, self.suit, self.rect.center(), min(self.width, self.height) * 0.7, ink)
+        symbols.suit(painter, self.suit, self.rect.center(), min(self.width, self.height) * 0.7, ink, paper)
 
 
 @dataclass(frozen=True)
@@ -224,6 +233,7 @@ class Tray(Art):
 class Tie(Art):
     """A bracket down the side of a wrong string."""
 
+    solid: ClassVar[bool] = False
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
@@ -238,6 +248,7 @@ class Chip(Art):
     """A marker on a card: white, black, or the Prophet's own."""
 
     kind: str
+    solid: ClassVar[bool] = False
 
     @property
     def radius(self) -> float:

@@ -14,7 +14,7 @@ def _points(*coordinates: float) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in zip(coordinates[::2], coordinates[1::2], strict=True)])
 
 
-def _polygon(*coordinates: float) -> QPainterPath:
+def polygon(*coordinates: float) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(_points(*coordinates))
     path.closeSubpath()
@@ -49,40 +49,31 @@ def _heart(tip: float, notch: float, lobe: float) -> QPainterPath:
 
 
 def _stem() -> QPainterPath:
-    return _polygon(0.47, 0.45, 0.53, 0.45, 0.55, 0.8, 0.68, 1, 0.32, 1, 0.45, 0.8)
+    return polygon(0.47, 0.45, 0.53, 0.45, 0.55, 0.8, 0.68, 1, 0.32, 1, 0.45, 0.8)
 
 
 _PARTS: dict[str, Callable[[], list[QPainterPath]]] = {
     "H": lambda: [_heart(0.98, 0.25, 0.04)],
     "S": lambda: [_heart(0, 0.64, 0.8), _stem()],
-    "D": lambda: [_polygon(0.5, 0, 0.9, 0.5, 0.5, 1, 0.1, 0.5)],
+    "D": lambda: [polygon(0.5, 0, 0.9, 0.5, 0.5, 1, 0.1, 0.5)],
     "C": lambda: [_dots(0.225, 0.5, 0.225, 0.225, 0.59, 0.775, 0.59), _dots(0.13, 0.5, 0.52), _stem()],
-    "jewel": lambda: [_polygon(0.22, 0.1, 0.78, 0.1, 1, 0.38, 0.5, 0.95, 0, 0.38)],
+    "jewel": lambda: [polygon(0.22, 0.1, 0.78, 0.1, 1, 0.38, 0.5, 0.95, 0, 0.38)],
     "sand": lambda: [_dots(0.125, 0.5, 0.2, 0.32, 0.5, 0.68, 0.5, 0.14, 0.8, 0.5, 0.8, 0.86, 0.8)],
-    "tent": lambda: [_polygon(0.5, 0.1, 1, 0.9, 0.65, 0.9, 0.5, 0.52, 0.35, 0.9, 0, 0.9)],
+    "tent": lambda: [polygon(0.5, 0.1, 1, 0.9, 0.65, 0.9, 0.5, 0.52, 0.35, 0.9, 0, 0.9)],
     "envelope": lambda: [
-        _polygon(0, 0.26, 0.5, 0.64, 1, 0.26, 1, 0.85, 0, 0.85),
-        _polygon(0.02, 0.15, 0.98, 0.15, 0.5, 0.52),
+        polygon(0, 0.26, 0.5, 0.64, 1, 0.26, 1, 0.85, 0, 0.85),
+        polygon(0.02, 0.15, 0.98, 0.15, 0.5, 0.52),
     ],
     "pause": lambda: [
-        _polygon(left, 0.1, left + 0.26, 0.1, left + 0.26, 0.9, left, 0.9) for left in (0.14, 0.6)
+        polygon(left, 0.1, left + 0.26, 0.1, left + 0.26, 0.9, left, 0.9) for left in (0.14, 0.6)
     ],
-    "play": lambda: [_polygon(0.15, 0.05, 0.9, 0.5, 0.15, 0.95)],
+    "play": lambda: [polygon(0.15, 0.05, 0.9, 0.5, 0.15, 0.95)],
     "star": lambda: [
-        _polygon(0.5, 0, 0.63, 0.33, 0.98, 0.35, 0.7, 0.57, 0.8, 0.91, 0.5, 0.72, 0.5, 0),
-        _polygon(0.5, 0, 0.37, 0.33, 0.02, 0.35, 0.3, 0.57, 0.2, 0.91, 0.51, 0.72, 0.51, 0),
+        polygon(0.5, 0, 0.63, 0.33, 0.98, 0.35, 0.7, 0.57, 0.8, 0.91, 0.5, 0.72, 0.5, 0),
+        polygon(0.5, 0, 0.37, 0.33, 0.02, 0.35, 0.3, 0.57, 0.2, 0.91, 0.51, 0.72, 0.51, 0),
     ],
     "tick": lambda: [_strokes((0.12, 0.55, 0.4, 0.82, 0.88, 0.2))],
     "cross": lambda: [_strokes((0.18, 0.18, 0.82, 0.82)), _strokes((0.82, 0.18, 0.18, 0.82))],
-    "king": lambda: [_polygon(0.08, 0.9, 0, 0.2, 0.27, 0.48, 0.5, 0.02, 0.73, 0.48, 1, 0.2, 0.92, 0.9)],
-    "queen": lambda: [
-        _polygon(0.16, 0.9, 0.05, 0.36, 0.22, 0.52, 0.27, 0.2, 0.4, 0.45, 0.5, 0.1, 0.5, 0.9),
-        _polygon(0.84, 0.9, 0.95, 0.36, 0.78, 0.52, 0.73, 0.2, 0.6, 0.45, 0.5, 0.1, 0.48, 0.9),
-        _dots(0.055, 0.05, 0.33, 0.27, 0.17, 0.5, 0.07, 0.73, 0.17, 0.95, 0.33),
-    ],
-    "jack": lambda: [
-        _polygon(0.12, 0.22, 0.5, 0.1, 0.88, 0.22, 0.88, 0.62, 0.74, 0.86, 0.5, 1, 0.26, 0.86, 0.12, 0.62)
-    ],
 }
 
 
@@ -99,6 +90,21 @@ def draw(painter: QPainter, name: str, centre: QPointF, size: float, fill: Fill)
     for part in _parts(name):
         painter.fillPath(part, brush(fill))
     painter.restore()
+
+
+def suit(painter: QPainter, name: str, centre: QPointF, size: float, ink: Fill, paper: Fill) -> None:
+    """A red one is open in the middle, so that colour is never the only difference."""
+    draw(painter, name, centre, size, ink)
+    if name in "DH":
+        draw(painter, name, centre - QPointF(0, size * 0.015 * (name == "H")), size * 0.4, paper)
+
+
+def gem(painter: QPainter, centre: QPointF, size: float) -> None:
+    """The table's own emblem."""
+    draw(painter, "jewel", centre, size, "#6dbdf5")
+    painter.setPen(pen(theme.tint(theme.WHITE, 170), size / 30))
+    facets = _points(-0.48, -0.12, 0.48, -0.12, 0.2, -0.12, 0, -0.38, -0.2, -0.12, 0, 0.42, 0.2, -0.12)
+    painter.drawPolyline([centre + point * size for point in facets.toList()])
 
 
 def verdict(painter: QPainter, right: bool, centre: QPointF, size: float) -> None:

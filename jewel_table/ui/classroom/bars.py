@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 from jewel_table.core.text import count
@@ -11,7 +11,7 @@ from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.view import ClassView, Team
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
-from jewel_table.ui.art.base import box, inset
+from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style, width_of, write, write_cut
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import Lettered
@@ -23,6 +23,24 @@ _LAST_SECONDS = 60
 
 class _Tappable(Lettered):
     tapped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                box(painter, inset(self.rect().toRectF(), 1.5), 6, None, pen(theme.FOCUS, 3))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.tapped.emit()
+        else:
+            event.ignore()
 
     @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -41,6 +59,7 @@ class _Badge(_Tappable):
     def show_team(self, name: str, team: Team, role: str, to_move: bool) -> None:
         self._name, self._team, self._to_move = name, team, to_move
         self.setText(f"{name}: {role}" + ", to move" * to_move)
+        self.count_to(str(team.points or 0))
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         team, h = self._team, rect.height()
@@ -53,7 +72,7 @@ class _Badge(_Tappable):
             wide = max(width_of(str(team.points), size * 0.85, Style(bold=True)) + 8, size * 1.2)
             plate = inset(room.adjusted(room.width() - wide + 3, 0, 3, 0), 0, (h - size * 1.2) / 2)
             box(painter, plate, size * 0.4, theme.WHITE)
-            write(painter, str(team.points), plate, size * 0.85, Style(theme.BLACK, bold=True, centred=True))
+            write(painter, self.tally, plate, size * 0.85, Style(theme.BLACK, bold=True, centred=True))
             room.setRight(plate.left() - 3)
         if team.solved or team.slips:
             centre = QPointF(room.right() - size * 0.45, room.center().y())

@@ -50,7 +50,7 @@ class FloorPlan:
         view = self.view
         if view.rule:
             art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
-            picture.add("rule", art, self.desk)
+            picture.add_rule(art, self.desk)
         elif view.tried and (read := rule_of(view.tried.meaning)):
             art = Letter(
                 *sides(self.desk), "Read as", read.sentence, self.unit * 1.35 * self._zoom, handwritten=False

@@ -114,14 +114,16 @@ class NotesPlan(FloorPlan):
         view, u = self.view, self.unit
         name = self._cell.width(), min(self._cell.height(), 50 * u)
         sieve, desert = self.zones.values()
-        picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name))
+        picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name), sieve=sieve)
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -4 * u))
         cells, desk = {zone: self._cells(zone) for zone in Zone}, self.desk.center()
         for entry in view.entries:
             zone, tilt = self.zone_of(entry), _TILTS[entry.number % len(_TILTS)]
             centre = self._centre(zone, cells[zone][entry.number])
-            picture.pieces.append(Piece(note_key(entry.number), self._face(entry), centre, LYING, tilt, desk))
+            picture.pieces.append(
+                Piece(note_key(entry.number), self._face(entry), centre, LYING, tilt, desk, entrance="peel")
+            )
         if self.question:
             text = view.offered.item if view.offered else view.proof.item if view.proof else ""
             remark = _EXPECTED[view.offered.expected] if view.offered and view.offered.expected else ""

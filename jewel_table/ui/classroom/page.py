@@ -37,7 +37,7 @@ class ClassPage(TablePage):
         self.readback = ReadBack(self.box, self.view)
         self.readback.hide()
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        middle = stretched(row(self.view, self.console, self.scoreboard, spacing=0), 1, 0, 0)
+        middle = stretched(row(self.view, self.console, self.scoreboard, self.words, spacing=0), 1)
         foot = stretched(row(self._tools, self.box, self._buttons, spacing=8), 0, 1, 0)
         foot.setContentsMargins(14, 0, 14, 6)
         self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))

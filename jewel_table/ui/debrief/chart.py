@@ -12,7 +12,6 @@ from jewel_table.ui.art.base import Art, box, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
 _CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e", None: theme.PENCIL}
-_NOTE_COLOURS = {True: "#3f8fd6", False: "#c99a12", None: theme.PENCIL}
 
 
 @dataclass(frozen=True)
@@ -63,6 +62,11 @@ class Chart(_Paper):
                 16 * u,
                 Style(theme.PENCIL, centred=True),
             )
+        notes = {
+            True: self.stationery.jewel.shades.board,
+            False: self.stationery.sand.shades.board,
+            None: theme.PENCIL,
+        }
         pitch = min(plot.width() / len(self.counts), 60 * u)
         for place, (count, fits) in enumerate(
             zip(self.counts[: self.step + 1], (None, *self.fits), strict=False)
@@ -70,7 +74,7 @@ class Chart(_Paper):
             bar = QRectF(
                 plot.left() + (place + 0.1) * pitch, plot.bottom() - height(count), pitch * 0.8, height(count)
             )
-            colour = (_CARD_COLOURS if self.cards else _NOTE_COLOURS)[fits]
+            colour = (_CARD_COLOURS if self.cards else notes)[fits]
             box(painter, bar, 2, colour, pen(theme.BLACK, 4) if place - 1 == self.marked else None)
             if fits is not None and pitch > 9:
                 sign = ("cross", "tick")[fits] if self.cards else ("sand", "jewel")[fits]

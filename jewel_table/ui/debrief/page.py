@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from jewel_table.bots.record import Record
 from jewel_table.bots.talk import Debrief, questions
 from jewel_table.ui.background import Background
-from jewel_table.ui.commands import Command
+from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.debrief.plan import Review, picture_of
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar
@@ -74,6 +74,9 @@ class DebriefPage(Page):
         self.background = Background(self)
         self.background.run(partial(_worked_out, record), lambda debrief: self._show(debrief=debrief))
 
+    def commands(self) -> Commands:
+        return self.view.camera.commands()
+
     def rescale(self, scale: float) -> None:
         self.prompt.rescale(scale)
 
@@ -99,7 +102,7 @@ class DebriefPage(Page):
 
     def refresh(self) -> None:
         look, review = self._look(), self.review
-        self.view.table.stark = look.stark
+        self.view.table.look = look
         self.view.present(picture_of(review, self.view.room, look.zoom), animate=False)
         self.view.setAccessibleDescription(review.answer or " ".join(questions(review.record).values()))
         self.prompt.text.say(None, review.caption)

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from jewel_table.files import settings
+from jewel_table.ui.art.stationery import Stationery
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.displays.blackout import Blackout
 from jewel_table.ui.displays.monitors import Monitors, apart_from, under
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.table.motion import Motion
 from jewel_table.ui.theme import TEXT_SIZES, Look
 
 if TYPE_CHECKING:
@@ -40,8 +42,12 @@ class Audience(QObject):
         self._has_a_class = False
         remembered = settings.load()
         self.look = Look(
-            min(max(remembered.text_size, TEXT_SIZES[0]), TEXT_SIZES[-1]), remembered.high_contrast
+            min(max(remembered.text_size, TEXT_SIZES[0]), TEXT_SIZES[-1]),
+            remembered.high_contrast,
+            Stationery.named(remembered.stationery),
         )
+        Motion.reduced = remembered.reduced_motion
+        shell.colour_buttons(self.look.stationery)
         self.blackout = Blackout(shell, "Any key or click brings the table back.")
         self.blackout.lifted.connect(self.toggle_blank)
         self.monitors = Monitors(self)
@@ -68,12 +74,13 @@ class Audience(QObject):
     @property
     def own_look(self) -> Look:
         """The look is for whichever screen the class sees."""
-        return Look() if self.projector else self.look
+        return Look(stationery=self.look.stationery) if self.projector else self.look
 
     def commands(self) -> Commands:
+        commands: Commands = {"colours": self._choose_colours, "still": self._toggle_motion}
         if not self._make:
-            return {}
-        commands: Commands = {
+            return commands
+        commands |= {
             "shared": partial(self.ask, "") if self.shared else partial(self.answer, True),
             "project": self._toggle_projector,
             "blank": self.toggle_blank,
@@ -85,7 +92,12 @@ class Audience(QObject):
         return commands
 
     def ticked(self) -> list[str]:
-        switches = {"shared": self.shared, "blank": self.blank, "contrast": self.look.stark}
+        switches = {
+            "shared": self.shared,
+            "blank": self.blank,
+            "contrast": self.look.stark,
+            "still": Motion.reduced,
+        }
         return [name for name, on in switches.items() if on]
 
     def ask(self, why: str) -> None:
@@ -182,7 +194,22 @@ class Audience(QObject):
         self.look = look
         with settings.changing() as remembered:
             remembered.text_size, remembered.high_contrast = look.text_size, look.stark
+            remembered.stationery = look.stationery.names
+        self._shell.colour_buttons(look.stationery)
         self._announce()
+
+    def _choose_colours(self) -> None:
+        from jewel_table.ui.screens.colours import Colours
+
+        body = Colours(
+            self.look.stationery, lambda chosen: self._restyle(replace(self.look, stationery=chosen))
+        )
+        text = "Each of these four pairs is safe for colour blindness. Or choose your own below."
+        self._shell.present_sheet("Note colours and patterns", text, body, ("Done", None))
+
+    def _toggle_motion(self) -> None:
+        with settings.changing() as remembered:
+            remembered.reduced_motion = Motion.reduced = not Motion.reduced
 
     def window_moved(self) -> None:
         """The teacher's window may have been dragged to where the class can see it."""

@@ -136,7 +136,7 @@ class Projector(Page):
         if showing := self._showing:
             room, look = self.view.room, showing.look
             self._pupils.sync(room, look.zoom)
-            self.view.table.stark = look.stark
+            self.view.table.look = look
             if showing.review:
                 self.view.present(picture_of(showing.review, room, look.zoom), animate=False)
                 return

@@ -12,9 +12,10 @@ from jewel_table.core.game import View
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import box, inset
 from jewel_table.ui.art.emblems import Gem
-from jewel_table.ui.art.lettering import Style, width_of, write, write_cut
+from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_cut
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import Painted, button, empty, literal, row
+from jewel_table.ui.table.motion import COUNT_MS, Motion
 
 _SEATS_IN_A_ROW = 6
 
@@ -25,6 +26,28 @@ class Lettered(QLabel):
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._tally: tuple[str, str] | None = None
+        """The text that is being counted up to, and how far it has got."""
+        self._motion = Motion(self)
+
+    def count_to(self, text: str) -> None:
+        """Its last number runs up from the one before. A screen reader is given only the outcome."""
+        old = self._tally[0] if self._tally else text
+        if text != old and counted(old, text, 0) != text:
+            self._motion.run(
+                self, "tally", COUNT_MS, lambda share: self._count(text, counted(old, text, share))
+            )
+        elif not self._tally or text != old:
+            self._motion.drop(self, "tally")
+            self._count(text, text)
+
+    @property
+    def tally(self) -> str:
+        return self._tally[1] if self._tally else ""
+
+    def _count(self, goal: str, reached: str) -> None:
+        self._tally = goal, reached
+        self.update()
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
@@ -44,6 +67,7 @@ class _Seat(Lettered):
         """`longest` is the table's longest name and role, so that all seats are lettered alike."""
         self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
         self.setText(f"{name}: {role}" + ", to move" * to_move)
+        self.count_to(role)
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
@@ -59,11 +83,11 @@ class _Seat(Lettered):
                 size * 0.9,
                 Style(ink, bold=True, centred=True),
             )
-            write(painter, self._role, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
+            write(painter, self.tally, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
             return
         role = min(role, room.width() * 0.55)
         write_cut(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
-        write(painter, self._role, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
+        write(painter, self.tally, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
 
 
 class _Title(Lettered):

@@ -13,11 +13,11 @@ from jewel_table.core.match import Match
 from jewel_table.core.resources import resource
 from jewel_table.files import saves
 from jewel_table.games import GAMES
-from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
+from jewel_table.ui.screens.keys import keys_of
 from jewel_table.ui.screens.scoreboard import Log
-from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, stretched
+from jewel_table.ui.screens.widgets import Page, button, column, empty, label, panel, row, stretched
 from jewel_table.ui.table.view import TableView
 
 
@@ -28,26 +28,18 @@ class _Leaf(msgspec.Struct):
     """How far into the example game its picture is."""
 
 
+_KEYS = _Leaf("Keys", "")
+
+
 def _leaves(game: str) -> list[_Leaf]:
     table = tomllib.loads(resource("help", f"{game}.toml").read_text(encoding="utf-8"))
-    keys = [
-        f"{spec.keys.replace(';', ' or')}: {spec.label}"
-        for spec in ACTIONS.values()
-        if spec.keys and spec.belongs_in(game)
-    ]
-    always = [
-        "Enter: the gold button",
-        "Arrows: choose a card or a note",
-        "Esc: put it back",
-        "F2, held down: peek at your rule",
-        "Page Down, on a clicker: go on",
-        "B or full stop: blank the class’s screen",
-    ]
-    return [*msgspec.convert(table["page"], list[_Leaf]), _Leaf("Keys", "\n\n".join(always + keys))]
+    return [*msgspec.convert(table["page"], list[_Leaf]), _KEYS]
 
 
 class HelpPage(Page):
-    def __init__(self, game: str, close: Command) -> None:
+    has_help = False
+
+    def __init__(self, game: str, close: Command, keys: bool = False) -> None:
         super().__init__()
         self._close = close
         self.view = TableView()
@@ -68,7 +60,8 @@ class HelpPage(Page):
             self._tabs[key] = button(title, partial(self._open, key))
             self._tabs[key].setCheckable(True)
         top = row(label("How to play", "title", wrap=False), None, *self._tabs.values())
-        paper = panel("paper", column(self.heading, self.text, margin=18))
+        self._keys = column()
+        paper = panel("paper", column(self.heading, self.text, self._keys, margin=18))
         self._frame = panel("night", stretched(column(None, self.view, None, spacing=0), 1, 5, 1))
         foot = row(button("Close help", close), None, self._count, self._previous, self._next, spacing=14)
         self.setLayout(
@@ -82,22 +75,29 @@ class HelpPage(Page):
             )
         )
         self._open(game)
+        if keys:
+            self._turn(-1)
 
     def take_focus(self) -> None:
         self._next.setFocus()
 
     def _open(self, game: str) -> None:
-        self._leaves, self._place = _leaves(game), 0
+        self._game, self._leaves, self._place = game, _leaves(game), 0
         self._example = saves.read(resource("examples", f"{game}{saves.SUFFIX}"))
         for key, tab in self._tabs.items():
             tab.setChecked(key == game)
         self._turn(0)
+        self.take_focus()
 
     def _turn(self, by: int) -> None:
         self._place = (self._place + by) % len(self._leaves)
         leaf = self._leaves[self._place]
         self.heading.setText(leaf.title)
         self.text.show_lines([(" ".join(part.split()), False) for part in leaf.text.strip().split("\n\n")])
+        self.text.setVisible(leaf is not _KEYS)
+        empty(self._keys)
+        if leaf is _KEYS:
+            self._keys.addWidget(keys_of(self._game))
         self._count.setText(f"{self._place + 1} of {len(self._leaves)}")
         self._frame.setVisible(leaf.moves is not None)
         self._illustrate(animate=by != 0)

@@ -1,6 +1,7 @@
 """The page on which a game is played round one laptop."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,13 +16,15 @@ from jewel_table.ui.art.props import Letter
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.guide.bar import GuideBar, add_arrow
+from jewel_table.ui.guide.tips import tip_for
 from jewel_table.ui.opponents import Opponents
 from jewel_table.ui.screens.bars import Buttons, TopBar
 from jewel_table.ui.screens.ideas import IdeasPanel
 from jewel_table.ui.screens.table_page import TablePage
 from jewel_table.ui.screens.widgets import button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Controls, Host, Tools, watching
+from jewel_table.ui.table.controls import Controls, Host, Tools, Writing, watching
 from jewel_table.ui.table.eleusis_controls import EleusisControls
 from jewel_table.ui.table.jewels_controls import JewelsControls
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
@@ -46,10 +49,15 @@ class PlayPage(TablePage):
         self.opponents.thought.connect(self.present)
         self._shows_ideas: bool | None = None
         """None until somebody has chosen."""
+        self.guide = GuideBar(partial(self.act, self._end_guide))
+        self.guide.setVisible(sitting.layout.guided)
+        self._writing: Writing | None = None
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
-        middle = stretched(row(self.view, self._panel, self.scoreboard, spacing=0), 1, 0, 0)
-        self.setLayout(stretched(column(self.top, middle, self.prompt, spacing=0), 0, 1, 0))
+        middle = stretched(row(self.view, self._panel, self.scoreboard, self.words, spacing=0), 1)
+        self.setLayout(stretched(column(self.top, middle, self.guide, self.prompt, spacing=0), 0, 1))
 
+        self.view.camera.moved.connect(self._camera_moved)
+        self.view.camera.rested.connect(self._camera_rested)
         self.view.peeking.connect(self.peek)
         self.view.entered.connect(self._enter)
         self.view.typed_in_vain.connect(self._typed_in_vain)
@@ -60,6 +68,7 @@ class PlayPage(TablePage):
     def rescale(self, scale: float) -> None:
         super().rescale(scale)
         self.top.rescale(scale)
+        self.guide.rescale(scale)
         self._panel.rescale(scale)
         self.prompt.rescale(scale * self.look.zoom)
 
@@ -112,21 +121,51 @@ class PlayPage(TablePage):
         picture = controls.picture(self.top.seat_places())
         if self._peeking and public.sealed and controls.can_peek:
             self._add_secret(picture)
+        self.guide.setVisible(self.sitting.layout.guided)
+        if self.sitting.layout.guided:
+            tip = tip_for(controls)
+            self.guide.words.setText(tip.text)
+            add_arrow(picture, tip)
         self.view.present(picture, animate)
 
         # Widgets would cover a piece that is being carried, or the rule that is being peeked at.
         busy, was_writing = self.view.grip is not None or self._peeking, self.view.writer.isVisible()
-        writing = None if busy else controls.writing()
-        self.view.writer.follow(writing)
+        self._writing = writing = None if busy else controls.writing()
+        self._place_writing()
         self.readback.follow(writing.reader if writing else None)
-        if writing:
-            self.readback.setGeometry(writing.panel.toRect())
         if was_writing != self.view.writer.isVisible() and self.isVisible():
             self.take_focus()
         self._show_tools(None if busy else controls.tools(), commands)
         self._show_prompt(prompt, commands, public.news)
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
+
+    def _place_writing(self) -> None:
+        writing, camera = self._writing, self.view.camera
+        if writing:
+            self.readback.setGeometry(camera.to_view(writing.panel).toRect())
+            writing = replace(writing, rect=camera.to_view(writing.rect), size=writing.size * camera.zoom)
+        self.view.writer.follow(writing)
+
+    def _camera_moved(self) -> None:
+        """Fitting type is too slow for every frame, so that waits until the camera rests."""
+        self._tools.hide()
+        if self._writing:
+            for widget, rect in (
+                (self.view.writer, self._writing.rect),
+                (self.readback, self._writing.panel),
+            ):
+                widget.setGeometry(self.view.camera.to_view(rect).toRect())
+
+    def _camera_rested(self) -> None:
+        if self.isVisible() and not self.view.grip:
+            self.present()
+
+    def _end_guide(self) -> None:
+        self.sitting.layout.guided = False
+
+    def _standing(self) -> list[str]:
+        return [self.guide.words.text() * self.sitting.layout.guided, *super()._standing()]
 
     def _commands(self) -> Commands:
         commands, writing, field = self.controls.commands(), self.controls.writing(), self.view.writer
@@ -140,7 +179,14 @@ class PlayPage(TablePage):
         return commands
 
     def _show_readback(self) -> None:
-        self.readback.setVisible(self.readback.report is not None)
+        report = self.readback.report
+        self.readback.setVisible(report is not None)
+        if report:
+            self.announcer.say(
+                " ".join((f"Read as: {report.rule.sentence}", *report.warnings))
+                if report.rule
+                else report.reading.problem
+            )
 
     def _typed_in_vain(self) -> None:
         if advice := self.controls.where_to_write():
@@ -149,6 +195,8 @@ class PlayPage(TablePage):
     def _edited(self) -> None:
         self.sitting.keep_soon()
         self.remark()
+        if self._writing:
+            self.view.camera.follow(self._writing.rect)
 
     def _add_secret(self, picture: Picture) -> None:
         own = self.sitting.match.view(self.controls.public.judge)
@@ -187,11 +235,9 @@ class PlayPage(TablePage):
         self._tools.box.setDirection(directions.TopToBottom if tools.stacked else directions.LeftToRight)
         self._tools.offer([(name, ACTIONS[name].short or ACTIONS[name].label, "chip") for name in names])
         self._tools.box.activate()
-        size = self._tools.sizeHint()
-        above = tools.beside.top() - 6 - size.height()
-        corner = QPointF(
-            tools.beside.center().x() - size.width() / 2, above if above > 0 else tools.beside.bottom() + 8
-        )
+        size, beside = self._tools.sizeHint(), self.view.camera.to_view(tools.beside)
+        above = beside.top() - 6 - size.height()
+        corner = QPointF(beside.center().x() - size.width() / 2, above if above > 0 else beside.bottom() + 8)
         self._tools.setGeometry(
             kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
         )

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLabel
 
 from jewel_table.core.match import Match
 from jewel_table.files import bests, summary
+from jewel_table.ui.art.lettering import counted
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.scoreboard import Log, award_lines
 from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.table.motion import COUNT_MS, Motion
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
@@ -17,7 +19,7 @@ class ResultsPage(Page):
     def __init__(self, match: Match[Any, Any], rematch: Command, table: Command, home: Command) -> None:
         super().__init__()
         alone = sum(standing.place is not None for standing in match.standings()) == 1
-        grid = QGridLayout()
+        grid, self.motion = QGridLayout(), Motion(self)
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(18)
         for line, standing in enumerate(match.standings()):
@@ -25,10 +27,11 @@ class ResultsPage(Page):
                 "" if standing.place is None or alone else _PLACES.get(standing.place, f"{standing.place}th")
             )
             cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
+            role = "winner" if standing.place == 1 else "large"
             for across, text in enumerate(cells):
-                grid.addWidget(
-                    label(text, "winner" if standing.place == 1 else "large", wrap=across == 1), line, across
-                )
+                grid.addWidget(cell := label(text, role, wrap=across == 1), line, across)
+            if cells[-1].isdigit():
+                self._count_up(cell)
         places = column(
             label("Standings", "heading"),
             label(match.ranking().measure, "small"),
@@ -54,3 +57,8 @@ class ResultsPage(Page):
         foot = row(None, button("Back to the table", table), button("Start screen", home), again, None)
         body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
         self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))
+
+    def _count_up(self, figure: QLabel) -> None:
+        total = figure.text()
+        figure.setAccessibleName(total)
+        self.motion.run(figure, "tally", COUNT_MS, lambda share: figure.setText(counted("0", total, share)))

@@ -182,7 +182,7 @@ class SetupPage(Page):
             field.textEdited.connect(self.problem.clear)
             remove = button("×", partial(self._remove_player, place), "chip")
             remove.setAccessibleName(f"Remove player {place + 1}")
-            remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._name_grid.addLayout(row(field, who, *[remove] * (len(names) > 2), spacing=4), place, 0)
             self.names.append(field)
         self._add.setEnabled(len(names) < (self._form.most_seats if self._form else limits.SEATS))

@@ -33,6 +33,8 @@ class Sheet(QWidget):
         """
         super().__init__(parent)
         self.title, self.text = title, text
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
         self.opaque = False
         self.secret = False
         """It is put away if somebody else may be looking."""
@@ -46,6 +48,8 @@ class Sheet(QWidget):
             self.buttons[-1].setProperty("deliberate", True)
             self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words = (label(title, "heading"), label(text, "large"))
+        for each in self.buttons:
+            each.setAccessibleDescription(f"{title} {text}")
         self.body = body
         parts = (*words, *[body] * (body is not None), row(None, *self.buttons))
         paper = panel("paper", column(*parts, spacing=16, margin=26))

@@ -73,6 +73,7 @@ class StartPage(Page):
         set_up: Callable[[str], None],
         play_alone: Callable[[str], None],
         watch: Callable[[str], None],
+        learn: Callable[[str], None],
         with_a_class: Callable[[str], None],
         resume: Callable[[autosave.Entry], None],
         discard: Callable[[autosave.Entry], None],
@@ -98,7 +99,7 @@ class StartPage(Page):
             0,
             1,
         )
-        games = [self._game(key, set_up, play_alone, watch, with_a_class) for key in FAMILIES]
+        games = [self._game(key, set_up, play_alone, watch, learn, with_a_class) for key in FAMILIES]
 
         entries = autosave.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
@@ -137,6 +138,7 @@ class StartPage(Page):
         set_up: Callable[[str], None],
         play_alone: Callable[[str], None],
         watch: Callable[[str], None],
+        learn: Callable[[str], None],
         with_a_class: Callable[[str], None],
     ) -> QWidget:
         title = FAMILIES[key].title
@@ -148,12 +150,14 @@ class StartPage(Page):
         teach.setAccessibleName(f"{title} with a class")
         look_on = button("Watch", partial(watch, key))
         look_on.setAccessibleName(f"Watch the computer play {title}")
+        guided = button("Learn it in two minutes", partial(learn, key))
+        guided.setAccessibleName(f"Learn {title} in two minutes")
         parts = (
             Painted(partial(Emblem, game=key)),
             label(title, "heading"),
             label(_BLURBS[key]),
-            label("1 to 12 players or teams", "small"),
             row(play, alone, spacing=6),
             row(teach, look_on, spacing=6),
+            guided,
         )
-        return panel("paper", stretched(column(*parts, spacing=12, margin=16), 1))
+        return panel("paper", stretched(column(*parts, spacing=9, margin=16), 1))

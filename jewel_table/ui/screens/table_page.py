@@ -3,16 +3,17 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.bots.thought import Thought
 from jewel_table.core.errors import IllegalMove
 from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.announcer import Announcer
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.screens.bars import Buttons, PromptBar
-from jewel_table.ui.screens.scoreboard import Scoreboard
+from jewel_table.ui.screens.scoreboard import Log, Scoreboard
 from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.controls import Controls, Prompt
@@ -43,6 +44,12 @@ class TablePage(Page):
         self.view = PlayView(self.act, controls)
         self.scoreboard = Scoreboard()
         self.scoreboard.hide()
+        self.words, self.announcer = Log("The table as text"), Announcer(sitting, self)
+        self.words.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self.words.hide()
+        self.view.setAccessibleDescription("Arrows choose a piece. F4 gives the whole table as text.")
 
         self.view.resized.connect(self._resized)
         sitting.trouble_changed.connect(self._show_remark)
@@ -68,11 +75,12 @@ class TablePage(Page):
 
     def rescale(self, scale: float) -> None:
         self._scale = scale
-        self.scoreboard.setFixedWidth(round(270 * scale))
+        for panel in (self.scoreboard, self.words):
+            panel.setFixedWidth(round(270 * scale))
 
     def dress(self, look: Look) -> None:
         if look != self.look:
-            self.look, self.controls.zoom, self.view.table.stark = look, look.zoom, look.stark
+            self.look, self.controls.zoom, self.view.table.look = look, look.zoom, look
             self.rescale(self._scale)
 
     def show_class(self, window: QWidget | None) -> None:
@@ -80,8 +88,15 @@ class TablePage(Page):
 
     def commands(self) -> Commands:
         self.controls.sync(self.view.room)
-        own = self._commands() | {"scores": self._toggle_scores}
-        return {name: partial(self._interrupt, command) for name, command in own.items()}
+        own = self._commands() | {"scores": self._toggle_scores, "words": self._toggle_words}
+        for way in ("earlier", "later"):
+            if key := next(
+                (key for key in (f"{way}:line", f"{way}:ledger") if key in self.view.table.pieces), None
+            ):
+                own[way] = partial(self.controls.tap, key, QPointF())
+        return self.view.camera.commands() | {
+            name: partial(self._interrupt, command) for name, command in own.items()
+        }
 
     def act(self, command: Command) -> None:
         """Do something at the table, say why if it is refused, and show the result."""
@@ -101,6 +116,7 @@ class TablePage(Page):
         """Say why something was refused, or that it went well."""
         self._remark, self._good_news = sentence, good
         self._remark_timer.start()
+        self.announcer.say(sentence)
         self._show_remark()
 
     def peek(self, held: bool) -> None:
@@ -134,8 +150,33 @@ class TablePage(Page):
         self._draw(animate)
         if self.scoreboard.isVisibleTo(self):
             self.scoreboard.show_match(self.sitting.match)
+        if self.words.isVisibleTo(self):
+            self._show_words()
         self._show_remark()
+        self.announcer.catch_up(*self._standing())
         self.presented.emit()
+
+    def _standing(self) -> list[str]:
+        """What a screen reader is told whenever it changes."""
+        return [self.prompt.text.text(), self.controls.selection()]
+
+    def _show_words(self) -> None:
+        sections = [("Now", list(filter(None, self._standing()))), *self.controls.in_words()]
+        if self._peeking and self.controls.can_peek and self.controls.public.sealed:
+            secret = self.sitting.match.view(self.controls.public.judge).secret
+            sections.insert(0, ("Your secret rule", [secret.wording]))
+        self.words.show_lines(
+            [
+                line
+                for heading, lines in sections
+                if lines
+                for line in ((heading, True), *((each, False) for each in lines))
+            ]
+        )
+
+    def _toggle_words(self) -> None:
+        self.words.setVisible(not self.words.isVisible())
+        self.scoreboard.hide()
 
     def _draw(self, animate: bool) -> None:
         raise NotImplementedError
@@ -172,6 +213,7 @@ class TablePage(Page):
 
     def _toggle_scores(self) -> None:
         self.scoreboard.setVisible(not self.scoreboard.isVisible())
+        self.words.hide()
 
     def _show_prompt(self, prompt: Prompt, possible: Collection[str], news: str = "") -> None:
         names = self.controls.public.setup.names

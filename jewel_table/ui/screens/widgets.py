@@ -30,6 +30,8 @@ Part = QWidget | QLayout | None
 class Page(QFrame):
     """Something that fills the window."""
 
+    has_help = True
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "night")

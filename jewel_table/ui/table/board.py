@@ -100,7 +100,7 @@ class BoardPlan:
         """A `playable` envelope can be peeked into. The sieves keep `clear` of what is being written."""
         view, u = self.view, self.unit
         sieve, desert = self.zones.values()
-        picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.campsite))
+        picture = Picture(PaperBoard(*sides(self.table), u, sieve, desert, self.campsite), sieve=sieve)
         self._campsite(picture, back, self.desk if view.test or view.step is Step.SORT else clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
@@ -111,12 +111,20 @@ class BoardPlan:
             centre = self.point(note.zone, placed[note.zone][note.id])
             z, tilt = LYING + depth[note.zone, note.id], _TILTS[note.id % len(_TILTS)]
             picture.pieces.append(
-                Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center())
+                Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center(), entrance="peel")
             )
         if view.test:
             art = NoteFace(*sides(self.desk), None, view.test.text, view.test.drawing)
             picture.pieces.append(
-                Piece(note_key(view.test.id), art, self.desk.center(), HELD, 2, self.pads[None].center())
+                Piece(
+                    note_key(view.test.id),
+                    art,
+                    self.desk.center(),
+                    HELD,
+                    2,
+                    self.pads[None].center(),
+                    entrance="peel",
+                )
             )
         if view.step is Step.SORT and view.proof:
             art = NoteFace(*sides(self.desk), None, view.proof.item)
@@ -163,8 +171,8 @@ class BoardPlan:
     def _shelf(self, picture: Picture, playable: bool) -> None:
         view = self.view
         if view.rule:
-            picture.add(
-                "rule", Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit), self.shelf
+            picture.add_rule(
+                Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit), self.shelf
             )
             return
         if view.sealed:

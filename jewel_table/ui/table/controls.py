@@ -25,7 +25,9 @@ from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.screens.sheet import Choice
 from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table import words
 from jewel_table.ui.table.picture import Picture, Scroll
+from jewel_table.ui.table.words import Section
 
 
 class Host(Protocol):
@@ -58,6 +60,8 @@ class Target:
     """What lights up for it. None if a drop is understood there only so as to say why it is refused."""
     home: bool = False
     """The piece lies there already, so a tap on a neighbour means the neighbour."""
+    catches: bool = False
+    """A piece can be flicked at it."""
 
 
 @dataclass(frozen=True)
@@ -206,6 +210,13 @@ class Controls(Gestures):
 
     def writing(self) -> Writing | None:
         return None
+
+    def in_words(self) -> list[Section]:
+        return words.sections(self.public)
+
+    def selection(self) -> str:
+        """The piece that has been picked out, as a sentence."""
+        return ""
 
     def last_guess(self) -> str:
         """What the seat that is writing guessed last time."""

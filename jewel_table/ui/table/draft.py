@@ -61,7 +61,7 @@ class DraftNote:
 
     def piece(self) -> Piece:
         pad = self._plan.pads[self.draft.kind].center()
-        return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad)
+        return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad, entrance="peel")
 
     def carried(self) -> NoteFace:
         return NoteFace(*self._plan.note_size, self.draft.kind, tidy(self.draft.text), self.draft.drawing)

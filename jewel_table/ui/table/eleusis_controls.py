@@ -25,6 +25,7 @@ from jewel_table.ui.table.fan import in_order
 from jewel_table.ui.table.felt import PLAY_TAB, FeltPlan
 from jewel_table.ui.table.line_plan import card_key
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
+from jewel_table.ui.table.words import Section, cards_named
 
 # Colours alternate, so that suits are easy to tell apart in the fan.
 _SUIT_ORDER = "SHCD"
@@ -244,6 +245,23 @@ class EleusisControls(Controls):
     def _reader(self) -> Reader:
         return self.reader("cards", rulemaker.evidence(self._view), rulemaker.line_of(self._view))
 
+    def in_words(self) -> list[Section]:
+        view, string = self.plan.view, self._string
+        hand = in_order(view.hands[view.player] or (), self.sitting.layout.hands.get(view.player, []))
+        return [
+            ("Laid out", [cards_named(string)] if string else []),
+            (
+                f"{view.setup.names[view.player]}’s hand",
+                [cards_named([card]) for card in hand if card not in string],
+            ),
+            *super().in_words(),
+        ]
+
+    def selection(self) -> str:
+        if self._selected and self._selected in (hand := self._hand):
+            return f"{cards_named([self._selected])}, card {hand.index(self._selected) + 1} of {len(hand)}."
+        return f"Laid out: {cards_named(self._string)}." * bool(self._string)
+
     def last_guess(self) -> str:
         return next((guess.text for guess in reversed(self._view.guesses) if guess.seat == self._writer), "")
 
@@ -274,7 +292,12 @@ class EleusisControls(Controls):
                 slot = plan.string_rect(len(string) - (card in string)) if string else plan.line.next_right
                 # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
                 near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(slot, -40 * u))
-                end = Target("line", near, slot if view.step in (Step.PLAY, Step.NO_PLAY) else None)
+                end = Target(
+                    "line",
+                    near,
+                    slot if view.step in (Step.PLAY, Step.NO_PLAY) else None,
+                    catches=view.step is Step.PLAY,
+                )
                 art = CardFace(width, round(width * TALL), face(card), in_hand=True)
                 return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
         if key.startswith("card:"):
@@ -292,7 +315,7 @@ class EleusisControls(Controls):
             self._play_string()
         elif key in [*map(card_key, self._string)]:
             self._lay_out([card for card in self._string if card_key(card) != key])
-        elif self._selected and key == "slot:right":
+        elif self._selected and (key == "slot:right" or (key is None and self.plan.room.contains(at))):
             self._play(self._selected)
         else:
             self._selected = None if tapped == self._selected else tapped

@@ -1,6 +1,7 @@
 """The picture of the Eleusis felt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -147,7 +148,8 @@ class FeltPlan:
         if self.banner:
             found = "" if view.discoverer is None else f", found by {setup.names[view.discoverer]}"
             heading = f"The rule{found}" if view.rule else f"{setup.names[view.judge]}’s hint"
-            picture.add("banner", Letter(*sides(self.banner), heading, self._banner_text, u), self.banner)
+            letter = Letter(*sides(self.banner), heading, self._banner_text, u)
+            picture.add_rule(letter, self.banner) if view.rule else picture.add("hint", letter, self.banner)
 
     def _side(self, picture: Picture, back: int, playable: bool, writing: bool) -> None:
         view, u = self.view, self.unit
@@ -231,25 +233,22 @@ class FeltPlan:
             for place, (centre, tilt) in enumerate(fan.places):
                 picture.pieces.append(Piece(f"back:{place}", CardBack(*size), centre, HELD + place, tilt))
             return
+        lap = self.hand.center() + QPointF(0, 190 * u)
         just_drew = view.dealt_to[-1] == view.player and len(view.held) == 2
         cards = [card for card in in_order(hand, order) if card not in string]
         for place, (card, (centre, tilt)) in enumerate(zip(cards, fan.places, strict=True)):
-            lap = centre + QPointF(0, 190 * u)
             dealt = view.step is Step.STARTER or (just_drew and card == hand[-1])
-            # A private hand must be gone the moment it is covered.
-            away = None if view.setup.private_hands else lap
-            art = CardFace(*size, face(card), in_hand=True)
-            picture.pieces.append(
-                Piece(
-                    card_key(card),
-                    art,
-                    centre,
-                    HELD + place,
-                    tilt,
-                    self.stock.center() if dealt else lap,
-                    away,
-                )
+            piece = Piece(
+                card_key(card), CardFace(*size, face(card), in_hand=True), centre, HELD + place, tilt
             )
+            # A private hand is turned over where it lies, and must be gone the moment it is covered.
+            if view.setup.private_hands and view.step is not Step.NO_PLAY:
+                piece = replace(piece, entrance="flip")
+            elif dealt:
+                piece = replace(piece, comes_from=self.stock.center(), leaves_for=lap, entrance="flip")
+            else:
+                piece = replace(piece, comes_from=lap, leaves_for=lap, entrance="fan")
+            picture.pieces.append(piece)
 
     def _flights(self, picture: Picture, seats: Sequence[float]) -> None:
         """Cards drawn by a hand that is off the table come to rest out of sight, under their owner's name."""

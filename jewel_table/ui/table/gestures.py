@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPolygonF, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGraphicsPathItem
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from jewel_table.games.jewels import drawing
 from jewel_table.ui import theme
@@ -15,13 +16,16 @@ from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.table.controls import Gestures, Grip, Target
 from jewel_table.ui.table.picture import LYING, around, kept_inside
+from jewel_table.ui.table.pointing import WHEEL_NOTCH, PointingView
+from jewel_table.ui.table.ring import Ring
 from jewel_table.ui.table.scene import CARRIED
-from jewel_table.ui.table.view import TableView
 from jewel_table.ui.table.writer import ENTER_KEYS, Writer
 
 # A piece counts as dropped on a target once this share of it is over the target.
 _ENOUGH_OVERLAP = 0.3
-_WHEEL_NOTCH = 120
+# In card lengths to the second.
+_FLICK_SPEED = 6
+_SLIDE_SECONDS = 0.4
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -29,7 +33,22 @@ def _area(rect: QRectF) -> float:
     return rect.width() * rect.height()
 
 
-class PlayView(TableView):
+def _target(grip: Grip, centre: QPointF) -> Target | None:
+    rect = around(centre, grip.art.width, grip.art.height)
+    best = max(grip.targets, key=lambda target: _area(target.rect.intersected(rect)))
+    return best if _area(best.rect.intersected(rect)) >= _ENOUGH_OVERLAP * _area(rect) else None
+
+
+def _flicked_to(grip: Grip, centre: QPointF, speed: QPointF) -> Target | None:
+    """A card that is let go while moving fast slides on."""
+    if hypot(speed.x(), speed.y()) < _FLICK_SPEED * grip.art.height:
+        return None
+    path = (centre + speed * _SLIDE_SECONDS * step / 10 for step in range(1, 11))
+    catching = [target for target in grip.targets if target.catches]
+    return next((target for point in path for target in catching if target.rect.contains(point)), None)
+
+
+class PlayView(PointingView):
     peeking = Signal(bool)
     entered = Signal()
     typed_in_vain = Signal()
@@ -40,11 +59,12 @@ class PlayView(TableView):
         """`act` runs a command, reports a refusal, and presents the table again."""
         super().__init__()
         self.controls = controls
-        self.writer = Writer(self)
+        self.writer, self.ring = Writer(self), Ring(self)
+        self.resized.connect(self.ring.hide)
         self.grip: Grip | None = None
         self._act = act
         self._pressed: tuple[str | None, QPointF] | None = None
-        self._second_press = False
+        self._second_press = self._peeks = False
         self._chosen: Grip | None = None
         """Picked up by a tap, for the next tap to put down."""
         self._offset = QPointF()
@@ -56,7 +76,10 @@ class PlayView(TableView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def abandon(self) -> None:
-        """Drop whatever gesture is under way, as if it had not begun."""
+        super().abandon()
+        if self._peeks:
+            self._peeks = False
+            self.peeking.emit(False)
         if self.grip:
             self.carrying.emit("", QPointF(), QPointF())
         self.grip, self._chosen, self._pressed, self._trail = None, None, None, []
@@ -81,71 +104,65 @@ class PlayView(TableView):
         piece = self.table.piece_at(point)
         return piece.key if piece else None
 
-    @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
-        chosen = self._chosen
+    def pressed(self, at: QPointF, again: bool) -> None:
+        chosen, canvas = self._chosen, self.controls.canvas()
         self.abandon()
-        self._chosen = chosen
-        at, canvas = event.position(), self.controls.canvas()
+        self._chosen, self._second_press = chosen, again
+        self.ring.hide()
         if self.writer.isVisible():
             self.writer.setFocus()
         if canvas and canvas.contains(at):
             self._trail = [at]
             self._ink.setPen(pen(theme.INK, max(2, PEN_WIDTH * canvas.width() / drawing.WIDTH)))
         elif self._key_at(at) == "envelope" and not chosen:
+            self._peeks = True
             self.peeking.emit(True)
         else:
             self._pressed = (self._key_at(at), at)
 
-    @guarded
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-        if self._pressed:
-            self._second_press = True
-
-    @guarded
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = event.position()
+    def dragged(self, at: QPointF) -> None:
         if self._trail and (canvas := self.controls.canvas()):
             self._trail.append(kept_inside(QRectF(at, at), canvas).topLeft())
             path = QPainterPath()
             path.addPolygon(QPolygonF(self._trail))
             self._ink.setPath(path)
-        elif self._pressed and (at - self._pressed[1]).manhattanLength() >= QApplication.startDragDistance():
+        elif self._pressed and (at - self._pressed[1]).manhattanLength() >= self.slack:
             (key, start), self._pressed = self._pressed, None
             if key:
                 self._act(partial(self._pick_up, key, start))
             if self.grip:
+                self.table.let_go()
                 self._lift(self.grip)
+            else:
+                self.pan_instead()
         if self.grip:
             self.table.carry(at + self._offset)
-            self._light(self._target(self.grip, at + self._offset))
+            self._light(_target(self.grip, at + self._offset))
             if piece := self.table.pieces.get(self.grip.key):
                 self.carrying.emit(piece.key, self.share_of(piece.centre), self.share_of(at + self._offset))
 
-    @guarded
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
-        at, grip, pressed, trail = event.position(), self.grip, self._pressed, self._trail
-        second, self._second_press, chosen = self._second_press, False, self._chosen
+    def released(self, at: QPointF) -> None:
+        grip, pressed, trail, chosen = self.grip, self._pressed, self._trail, self._chosen
         self.abandon()
-        self.peeking.emit(False)
+        in_view = self.camera.to_view(QRectF(at, at)).topLeft().toPoint()
         if grip:
-            target = self._target(grip, at + self._offset)
-            self._later(partial(grip.drop, target.name if target else None, at + self._offset))
+            centre = at + self._offset
+            target = _flicked_to(grip, centre, self.speed) or _target(grip, centre)
+            self._later(partial(grip.drop, target.name if target else None, centre))
         elif trail:
             self._later(partial(self.controls.stroke, trail))
-        elif pressed and self.writer.isVisible() and self.writer.geometry().contains(at.toPoint()):
+        elif pressed and self.writer.isVisible() and self.writer.geometry().contains(in_view):
             self.writer.setTextCursor(
-                self.writer.cursorForPosition(self.writer.viewport().mapFrom(self, at.toPoint()))
+                self.writer.cursorForPosition(self.writer.viewport().mapFrom(self, in_view))
             )
         elif pressed and self.controls.taps_carry:
             self._later(partial(self._tap_to_carry, chosen, *pressed))
         elif pressed:
-            self._later(partial(self.controls.double_tap if second else self.controls.tap, *pressed))
+            self._later(
+                partial(self.controls.double_tap if self._second_press else self.controls.tap, *pressed)
+            )
+        if self.by_finger and (grip or pressed):
+            QTimer.singleShot(0, self, self.writer.ask_for_a_keyboard)
 
     def _tap_to_carry(self, chosen: Grip | None, key: str | None, at: QPointF) -> None:
         if chosen and chosen.key == key:
@@ -161,14 +178,27 @@ class PlayView(TableView):
         else:
             self.controls.tap(key, at)
 
-    @guarded
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self._wheel += event.angleDelta().y()
-        if abs(self._wheel) >= _WHEEL_NOTCH:
-            key = f"{'earlier' if self._wheel > 0 else 'later'}:{self.controls.scrolled_at(event.position())}"
-            self._wheel = 0
+    def scrolls(self, at: QPointF, turn: int) -> bool:
+        name = self.controls.scrolled_at(at)
+        if self.camera.zoomed or not {f"earlier:{name}", f"later:{name}"} & self.table.pieces.keys():
+            return False
+        self._wheel += turn
+        if abs(self._wheel) >= WHEEL_NOTCH:
+            key, self._wheel = f"{'earlier' if self._wheel > 0 else 'later'}:{name}", 0
             if key in self.table.pieces and not self.grip:
-                self._later(partial(self.controls.tap, key, event.position()))
+                self._later(partial(self.controls.tap, key, at))
+        return True
+
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.ring.surround()
+
+    @guarded
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.ring.hide()
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -177,7 +207,8 @@ class PlayView(TableView):
             carrying = (self.grip or self._chosen) is not None
             self.abandon()
             self._act((lambda: None) if carrying else self.controls.cancel)
-        elif key in _ARROWS and not self.grip and not self.writer.isVisible():
+        elif key in _ARROWS and not self.grip and self.hasFocus():
+            self.ring.surround()
             self._act(partial(self.controls.step, _ARROWS[key]))
         elif key in ENTER_KEYS and not event.isAutoRepeat():
             self.entered.emit()
@@ -197,6 +228,9 @@ class PlayView(TableView):
     def _lift(self, grip: Grip) -> None:
         self.table.lift(grip.key, grip.art)
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        lit = [target.lit for target in grip.targets if target.lit]
+        if lit and not any(self.camera.sight.intersects(rect) for rect in lit):
+            self.camera.fit()
         for target in grip.targets:
             if target.lit:
                 path = QPainterPath()
@@ -207,10 +241,9 @@ class PlayView(TableView):
     def _light(self, under: Target | None) -> None:
         for name, glow in self._glows.items():
             hot = under is not None and under.name == name
+            # Painting it again would repaint all that lies in it, on every frame of a drag.
+            if glow.data(0) is hot:
+                continue
+            glow.setData(0, hot)
             glow.setPen(pen("#ffb000", 7 if hot else 4))
             glow.setBrush(brush(theme.tint(theme.GOLD, 90 if hot else 45)))
-
-    def _target(self, grip: Grip, centre: QPointF) -> Target | None:
-        rect = around(centre, grip.art.width, grip.art.height)
-        best = max(grip.targets, key=lambda target: _area(target.rect.intersected(rect)))
-        return best if _area(best.rect.intersected(rect)) >= _ENOUGH_OVERLAP * _area(rect) else None

@@ -23,6 +23,7 @@ from jewel_table.ui.table.board import BoardPlan, note_key, pad_key, trial_key
 from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
 from jewel_table.ui.table.draft import DraftNote, can_peel
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
+from jewel_table.ui.table.words import note_named
 
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
@@ -45,6 +46,8 @@ class JewelsControls(Controls):
     _view: JewelsView
     _selected: int | None = None
     _correction: str | None = None
+    _held: str | None = None
+    """The white note that is to be judged, once it has been clicked."""
     _pointing = False
     _sketching = False
 
@@ -60,7 +63,7 @@ class JewelsControls(Controls):
 
     def moved_on(self) -> None:
         super().moved_on()
-        self._view = self.sitting.match.view()
+        self._view, self._held = self.sitting.match.view(), None
         self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
 
     @property
@@ -78,8 +81,30 @@ class JewelsControls(Controls):
         return next((note for note in self._view.notes if note.id == self._selected), None)
 
     @property
+    def _asked(self) -> str | None:
+        view = self._view
+        return (
+            trial_key(view.proof)
+            if view.step is Step.SORT and view.proof
+            else note_key(view.test.id)
+            if view.test
+            else None
+        )
+
+    @property
+    def _sifting(self) -> bool:
+        step = self._view.step
+        return step is Step.SIFT or (step is Step.SIEVE and bool(self.sitting.layout.typing.strip()))
+
+    @property
     def _reader(self) -> Reader:
         return self.reader(self._view.domain, sultan_evidence(self._view))
+
+    def selection(self) -> str:
+        return f"{note_named(note)}." if (note := self._note) else ""
+
+    def scrolled_at(self, at: QPointF) -> str:
+        return "ledger" if self.plan.campsite.contains(at) else ""
 
     def last_guess(self) -> str:
         return next(
@@ -109,6 +134,8 @@ class JewelsControls(Controls):
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
+        if (held := picture.find(self._held or "")) and isinstance(held.art, NoteFace):
+            picture.pieces[picture.pieces.index(held)] = replace(held, art=replace(held.art, picked=True))
         if draft:
             picture.pieces.append(draft.piece())
         return picture
@@ -124,7 +151,10 @@ class JewelsControls(Controls):
             )
         if self._pointing:
             return Prompt(
-                view.judge, "which note on the table does this sieve get wrong? Click it.", ["cancel"]
+                view.judge,
+                "which note on the table does this sieve get wrong? Choose it.",
+                ["cancel", *["send-back"] * bool(self._note)],
+                "send-back",
             )
         if draft:
             return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
@@ -219,7 +249,7 @@ class JewelsControls(Controls):
 
     def where_to_write(self) -> str:
         return (
-            "First click the blue or the yellow pad, to get a note to write on."
+            "First click the jewel pad or the sand pad, to get a note to write on."
             if any(can_peel(self._view, kind) for kind in Kind)
             else ""
         )
@@ -269,14 +299,11 @@ class JewelsControls(Controls):
             return Grip(key, art, self._targets([*Zone]), partial(self._drop_test, view.test.id))
         for note in view.notes:
             if note_key(note.id) == key:
-                sifting = view.step is Step.SIFT or (
-                    view.step is Step.SIEVE and self.sitting.layout.typing.strip()
-                )
                 art = NoteFace(*self.plan.note_size, note.kind, note.text, note.drawing)
                 return Grip(
                     key,
                     art,
-                    self._targets([note.kind.home if sifting else note.zone], note.zone),
+                    self._targets([note.kind.home if self._sifting else note.zone], note.zone),
                     partial(self._drop_note, note),
                 )
         return None
@@ -286,7 +313,9 @@ class JewelsControls(Controls):
         draft, chosen = self._draft, self._note
         tapped = next((note for note in self._view.notes if note_key(note.id) == key), None)
         zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
-        if self._correction is not None:
+        if key and key == self._asked:
+            self._held = None if self._held else key
+        elif self._correction is not None:
             if chosen and tapped is not chosen:
                 self._keep_correction(chosen)
         elif tapped:
@@ -298,9 +327,11 @@ class JewelsControls(Controls):
         elif key is None and zone and draft:
             # Once it lies on the board, a click elsewhere only means "I have finished writing".
             self._stick() if draft.draft.zone and not draft.blank else self._drop_draft(zone, at)
-        elif key is None and zone and chosen and self._view.step is Step.SIFT:
+        elif key is None and zone and chosen and zone != chosen.zone and self._sifting:
             self._selected = None
             self._drop_note(chosen, zone, at)
+        elif key is None and zone and self._held and (grip := self.pick_up(self._held)):
+            grip.drop(zone, at)
         else:
             self._selected = None
 

@@ -86,7 +86,14 @@ class LinePlan:
                     self.width, self.height, face(card), wrong=wrong, tied=card in tied, picked=card in latest
                 )
                 picture.pieces.append(
-                    Piece(card_key(card), art, rect.center(), LYING + depth, comes_from=source)
+                    Piece(
+                        card_key(card),
+                        art,
+                        rect.center(),
+                        LYING + depth,
+                        comes_from=source,
+                        entrance="flip" if source else "slide",
+                    )
                 )
             for string in column.wrong:
                 if len(string) > 1:

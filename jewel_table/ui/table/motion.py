@@ -1,7 +1,8 @@
-"""Gliding. The game never waits for it, and any glide can be redirected or dropped."""
+"""Movement. The game never waits for it, and any of it can be redirected, dropped or turned off."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QTimer
 from PySide6.QtWidgets import QGraphicsItem
@@ -9,22 +10,36 @@ from PySide6.QtWidgets import QGraphicsItem
 GLIDE_MS = 260
 DEAL_MS = 520
 DEAL_GAP_MS = 55
+LIFT_MS = 170
+SETTLE_MS = 320
+SHAKE_MS = 620
+UNSEAL_MS = 480
+COUNT_MS = 700
+ZOOM_MS = 160
+FOLLOW_MS = 380
 _FRAME_MS = 16
 
 
+def eased(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
 @dataclass
-class _Glide:
-    start: QPointF
-    end: QPointF
+class _Tween:
+    step: Callable[[float], object]
+    done: Callable[[], object] | None
     begins: int
     lasts: int
-    arrived: Callable[[], None]
 
 
 class Motion(QObject):
+    reduced: ClassVar[bool] = False
+    """Everything is at once where it is going, in every window."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._glides: dict[QGraphicsItem, _Glide] = {}
+        self._tweens: dict[tuple[Hashable, str], _Tween] = {}
+        self._headings: dict[QGraphicsItem, QPointF] = {}
         self._clock = QElapsedTimer()
         self._clock.start()
         self._timer = QTimer(self, interval=_FRAME_MS)
@@ -32,41 +47,89 @@ class Motion(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self._glides)
+        return bool(self._tweens)
+
+    def run(
+        self,
+        thing: Hashable,
+        aspect: str,
+        lasts: int,
+        step: Callable[[float], object],
+        done: Callable[[], object] | None = None,
+        delay: int = 0,
+    ) -> None:
+        """`step` is given shares from 0 to 1. This replaces whatever was moving that aspect of the thing."""
+        self._tweens[thing, aspect] = tween = _Tween(step, done, self._clock.elapsed() + delay, lasts)
+        if self.reduced:
+            self._end((thing, aspect), tween)
+        else:
+            if not delay:
+                step(0)
+            self._timer.start()
 
     def heading(self, item: QGraphicsItem) -> QPointF:
-        return self._glides[item].end if item in self._glides else item.pos()
+        return self._headings.get(item, item.pos())
 
     def gliding(self, item: QGraphicsItem) -> bool:
-        return item in self._glides
+        return item in self._headings
 
     def glide(
-        self, item: QGraphicsItem, to: QPointF, arrived: Callable[[], None], lasts: int, delay: int = 0
+        self, item: QGraphicsItem, to: QPointF, arrived: Callable[[], object], lasts: int, delay: int = 0
     ) -> None:
         """An item that is delayed stays out of sight until it sets off."""
+        back = item.pos() - to
+
+        def step(share: float) -> None:
+            item.show()
+            item.setPos(to + back * (1 - eased(share)))
+
+        def done() -> None:
+            del self._headings[item]
+            arrived()
+
         item.setVisible(not delay)
-        self._glides[item] = _Glide(item.pos(), to, self._clock.elapsed() + delay, lasts, arrived)
-        self._timer.start()
+        self._headings[item] = to
+        self.run(item, "place", lasts, step, done, delay)
 
     def stop(self, item: QGraphicsItem) -> None:
-        self._glides.pop(item, None)
+        """It stays where it has got to, but at once looks as it would have at the end."""
+        self._tweens.pop((item, "place"), None)
+        self._headings.pop(item, None)
+        self.complete(item, "pose", "face")
         item.show()
 
+    def complete(self, thing: Hashable, *aspects: str) -> None:
+        for aspect in aspects:
+            if tween := self._tweens.get((thing, aspect)):
+                self._end((thing, aspect), tween)
+
+    def drop(self, thing: Hashable, aspect: str) -> None:
+        self._tweens.pop((thing, aspect), None)
+
     def finish(self) -> None:
-        self._advance(float("inf"))
+        while self._tweens:
+            self._advance(float("inf"))
+
+    def skip(self, milliseconds: int) -> None:
+        """Make the frame that would come that much later."""
+        for tween in self._tweens.values():
+            tween.begins -= milliseconds
+        self._frame()
 
     def _frame(self) -> None:
         self._advance(self._clock.elapsed())
 
+    def _end(self, key: tuple[Hashable, str], tween: _Tween) -> None:
+        del self._tweens[key]
+        tween.step(1)
+        if tween.done:
+            tween.done()
+
     def _advance(self, now: float) -> None:
-        for item, glide in list(self._glides.items()):
-            share = min(1, (now - glide.begins) / glide.lasts)
-            if share < 0:
-                continue
-            item.show()
-            item.setPos(glide.end + (glide.start - glide.end) * (1 - share) ** 3)
-            if share == 1:
-                del self._glides[item]
-                glide.arrived()
-        if not self._glides:
+        for key, tween in list(self._tweens.items()):
+            share = (now - tween.begins) / tween.lasts
+            # One that ends can stop or replace another.
+            if share >= 0 and self._tweens.get(key) is tween:
+                self._end(key, tween) if share >= 1 else tween.step(share)
+        if not self._tweens:
             self._timer.stop()

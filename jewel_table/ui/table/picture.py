@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -23,6 +24,7 @@ class Piece:
     angle: float = 0
     comes_from: QPointF | None = None
     leaves_for: QPointF | None = None
+    entrance: Literal["slide", "peel", "flip", "fan", "unfold"] = "slide"
 
     @property
     def rect(self) -> QRectF:
@@ -33,9 +35,14 @@ class Piece:
 class Picture:
     backdrop: Art
     pieces: list[Piece] = field(default_factory=list)
+    sieve: QRectF | None = None
 
     def add(self, key: str, art: Art, rect: QRectF, z: float = FURNITURE) -> None:
         self.pieces.append(Piece(key, art, rect.center(), z))
+
+    def add_rule(self, letter: Art, rect: QRectF) -> None:
+        """It comes out of the envelope."""
+        self.pieces.append(Piece("rule", letter, rect.center(), entrance="unfold"))
 
     def find(self, key: str) -> Piece | None:
         return next((piece for piece in self.pieces if piece.key == key), None)

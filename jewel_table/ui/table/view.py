@@ -1,10 +1,11 @@
 """A widget that shows a table scene, and nothing more."""
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from jewel_table.ui.guard import guarded, guarded_or
+from jewel_table.ui.table.camera import Camera
 from jewel_table.ui.table.picture import Picture
 from jewel_table.ui.table.scene import TableScene
 
@@ -16,6 +17,10 @@ class TableView(QGraphicsView):
         super().__init__()
         self.table = TableScene(self)
         self.setScene(self.table)
+        self.camera = Camera(self.table.motion, self)
+        self.camera.moved.connect(self._look_through_camera)
+        self.camera.rested.connect(self._sharpen)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -32,7 +37,16 @@ class TableView(QGraphicsView):
         return QSizeF(self.size())
 
     def present(self, picture: Picture, animate: bool) -> None:
-        self.table.present(picture, self.devicePixelRatioF(), animate)
+        self.camera.follow(self.table.present(picture, self.devicePixelRatioF(), animate))
+
+    def _look_through_camera(self) -> None:
+        sight, zoom = self.camera.sight, self.camera.zoom
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        # Smaller than the view, so that it is aligned by its corner and never scrolled.
+        self.setSceneRect(QRectF(sight.topLeft(), sight.size() / 2))
+
+    def _sharpen(self) -> None:
+        self.table.sharpen((self.camera.sight, self.camera.zoom) if self.camera.zoomed else None)
 
     def share_of(self, point: QPointF) -> QPointF:
         return QPointF(point.x() / self.width(), point.y() / self.height())
@@ -54,6 +68,8 @@ class TableView(QGraphicsView):
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.camera.resize(self.room)
+        self._sharpen()
         self.resized.emit()
 
     @guarded_or(False)

@@ -1,7 +1,15 @@
 """Typing on the table. It is a real text field, so input methods and screen readers work."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QTextCursor, QTextOption
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextOption,
+)
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from jewel_table.files.layout import LONGEST_TYPING
@@ -82,6 +90,11 @@ class Writer(OneParagraph):
         self.textChanged.connect(self._typed)
         self.hide()
 
+    def ask_for_a_keyboard(self) -> None:
+        """A touch goes through the field to the note, so Qt would never bring one up."""
+        if self.hasFocus():
+            QGuiApplication.inputMethod().show()
+
     def follow(self, writing: Writing | None) -> None:
         self._writing = None
         if not writing:
@@ -135,7 +148,8 @@ class Writer(OneParagraph):
         super().paintEvent(event)
         writing = self._writing
         # Qt's own placeholder cannot be centred or shrunk.
-        if writing and self.document().isEmpty():
+        composing = self.document().firstBlock().layout().preeditAreaText()
+        if writing and self.document().isEmpty() and not composing:
             room = self.viewport().rect().toRectF().adjusted(8, 0, -4, 0)
             room.setHeight(min(room.height(), self.document().size().height()))
             with QPainter(self.viewport()) as painter:

@@ -1,0 +1,1 @@
+"""A guided first game, played on the real table against the computer."""

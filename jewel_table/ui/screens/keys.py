@@ -1,0 +1,44 @@
+"""The page of Help that lists every key."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QGridLayout, QScrollArea
+
+from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.screens.widgets import column, label, scrolling
+
+_ALWAYS = (
+    ("Enter", "The gold button"),
+    ("Tab, Space", "Go to the next button, and press it"),
+    ("Arrows", "Choose a card or a note"),
+    ("Esc", "Put it back"),
+    ("F2, held down", "Peek at your rule"),
+    ("Page Down", "Go on, with a clicker"),
+    ("B or full stop", "Blank the class’s screen"),
+)
+
+
+def _as_printed_here(keys: str) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return QKeySequence.listFromString(keys)[0].toString(native)
+
+
+def keys_of(game: str) -> QScrollArea:
+    own = [
+        (_as_printed_here(each.keys), each.label)
+        for each in ACTIONS.values()
+        if each.keys and each.belongs_in(game)
+    ]
+    listed, grid = [*_ALWAYS, *own], QGridLayout()
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(3)
+    down = -(-len(listed) // 2)
+    for place, (keys, use) in enumerate(listed):
+        half, line = divmod(place, down)
+        grid.addWidget(label(keys, "reading", wrap=False), line, 2 * half)
+        grid.addWidget(label(use.rstrip("…")), line, 2 * half + 1)
+        grid.setColumnStretch(2 * half + 1, 1)
+    area = scrolling(column(grid, None))
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName("Keys")
+    return area

@@ -1,0 +1,122 @@
+"""What pieces do besides gliding. None of it changes where anything ends up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from jewel_table.ui.art.cards import CardBack
+from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.art.props import Envelope, Plaque
+from jewel_table.ui.table import poses
+from jewel_table.ui.table.motion import COUNT_MS, DEAL_MS, GLIDE_MS, SETTLE_MS, SHAKE_MS, UNSEAL_MS, eased
+from jewel_table.ui.table.picture import ON_TOP, Piece
+
+if TYPE_CHECKING:
+    from jewel_table.ui.table.scene import TableScene
+
+_ENVELOPE_FRAMES = 10
+_SHAKE_REACH = 0.012
+
+
+class Flourishes:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene, self._motion = scene, scene.motion
+        self._mesh: QGraphicsPixmapItem | None = None
+
+    def enter(self, item: QGraphicsPixmapItem, piece: Piece, delay: int) -> None:
+        if piece.entrance == "peel":
+            self._pose(item, poses.peeling, DEAL_MS, delay)
+        elif piece.entrance == "fan":
+            self._pose(item, poses.turning(-piece.angle, 1), DEAL_MS, delay)
+        elif piece.entrance == "unfold" and delay:
+            self._pose(item, poses.turning(-6, 0.2), DEAL_MS, delay)
+        elif piece.entrance == "flip":
+            back = replace(piece, art=CardBack(piece.art.width, piece.art.height))
+            self._scene.dress(item, back)
+            self._pose(item, poses.flipping(-piece.angle), DEAL_MS, delay)
+            self._motion.run(
+                item,
+                "face",
+                DEAL_MS,
+                lambda share: self._scene.dress(item, back if share < poses.FLIPPED_AT else piece),
+                delay=delay,
+            )
+
+    def change(self, item: QGraphicsPixmapItem, old: Piece, new: Piece) -> None:
+        was, art = old.art, new.art
+        if isinstance(was, Plaque) and isinstance(art, Plaque) and was.large != art.large:
+
+            def count(share: float) -> None:
+                self._scene.dress(
+                    item, replace(new, art=replace(art, large=counted(was.large, art.large, share)))
+                )
+
+            self._motion.run(item, "face", COUNT_MS, count)
+        elif art.casts_shadow and (old.angle, was.width) != (new.angle, art.width):
+            self._pose(item, poses.turning(old.angle - new.angle, was.width / art.width), GLIDE_MS)
+
+    def settle(self, item: QGraphicsPixmapItem, degrees: float, scale: float) -> None:
+        self._pose(item, poses.settling(degrees, scale), SETTLE_MS)
+
+    def unseal(self, letter: QGraphicsPixmapItem, gone: Iterable[Piece]) -> int:
+        """Opens the envelope that has just gone, and puts the letter in it. Returns how long that takes."""
+        for piece in gone:
+            if isinstance(envelope := piece.art, Envelope):
+                item = self._scene.new_item(ON_TOP)
+                item.setPos(piece.centre)
+                letter.setPos(piece.centre)
+                fade = partial(self._motion.run, item, "face", GLIDE_MS, partial(_fade, item))
+                opening = partial(self._open, item, piece, envelope)
+                self._motion.run(
+                    item, "face", UNSEAL_MS, opening, partial(fade, partial(self._scene.removeItem, item))
+                )
+                return UNSEAL_MS
+        return 0
+
+    def _open(self, item: QGraphicsPixmapItem, piece: Piece, envelope: Envelope, share: float) -> None:
+        opened = round(eased(share) * _ENVELOPE_FRAMES) / _ENVELOPE_FRAMES
+        self._scene.dress(item, replace(piece, art=replace(envelope, opened=opened)))
+
+    def sift(self, sieve: QRectF, before: Mapping[str, Piece], ground: QPixmap) -> None:
+        """The sieve shakes, with all that lies on it, whenever a note goes into it or falls through."""
+        pieces = self._scene.pieces.values()
+        kept = [
+            (before[each.key].centre, each.centre)
+            for each in pieces
+            if each.key in before and each.z < ON_TOP
+        ]
+        if not any(
+            sieve.contains(old) != sieve.contains(new) and old.x() < sieve.right() for old, new in kept
+        ):
+            return
+        shake, density = poses.shaking(sieve.width() * _SHAKE_REACH), ground.devicePixelRatio()
+        self._motion.complete(self._mesh, "pose")
+        self._mesh = mesh = self._scene.new_item(-1)
+        mesh.setPixmap(ground.copy(QRectF(sieve.topLeft() * density, sieve.size() * density).toRect()))
+        mesh.setPos(sieve.topLeft().toPoint())
+        self._motion.run(
+            mesh, "pose", SHAKE_MS, lambda share: mesh.setTransform(shake(share)), self._put_mesh_away
+        )
+        for piece in pieces:
+            if sieve.contains(piece.centre) and piece.key != self._scene.carried:
+                self._pose(self._scene.item(piece.key), shake, SHAKE_MS)
+
+    def _put_mesh_away(self) -> None:
+        if self._mesh:
+            self._scene.removeItem(self._mesh)
+        self._mesh = None
+
+    def _pose(self, item: QGraphicsPixmapItem, pose: poses.Pose, lasts: int, delay: int = 0) -> None:
+        poses.strike(item, pose(0))
+        self._motion.run(item, "pose", lasts, lambda share: poses.strike(item, pose(share)), delay=delay)
+
+
+def _fade(item: QGraphicsPixmapItem, share: float) -> None:
+    item.setOpacity(1 - share)
