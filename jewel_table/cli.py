@@ -1,4 +1,4 @@
-"""The `jewel-table` command. Qt is imported only when a window is needed."""
+"""The `jewel-table` command. Each use imports only what it needs, so that all start quickly."""
 
 import argparse
 import io
@@ -8,15 +8,13 @@ import sys
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from random import Random
 from typing import NoReturn
 
 from jewel_table import __version__
 from jewel_table.core.limits import SAVE_MOVES
 from jewel_table.core.text import tidy
-from jewel_table.files import saves, summary
+from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, quoted, write_file
-from jewel_table.games import GAMES
 
 _USES = (
     "[FILE]",
@@ -61,6 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _show(arguments: list[str]) -> int:
+    from jewel_table.files import saves, summary
+
     parser = _Parser(
         prog="jewel-table show", description="Print a save's public table and scores.", allow_abbrev=False
     )
@@ -95,6 +95,11 @@ def _rule(arguments: list[str]) -> int:
 
 
 def _simulate(arguments: list[str]) -> int:
+    from random import Random
+
+    from jewel_table.files import saves, summary
+    from jewel_table.games import GAMES
+
     parser = _Parser(
         prog="jewel-table simulate",
         description="The computer plays every seat of a match.",
@@ -124,6 +129,8 @@ def _simulate(arguments: list[str]) -> int:
 
 
 def _export(arguments: list[str]) -> int:
+    from jewel_table.files import saves
+
     parser = _Parser(
         prog="jewel-table export",
         description="Write a save's public table, report or results.",
@@ -181,7 +188,7 @@ def _open(arguments: list[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a save or a lesson to open")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     file: Path | None = parser.parse_args(arguments).file
-    if file and not (file.suffix.lower() == saves.LESSON_SUFFIX and file.is_file()):
+    if file and not (file.suffix.lower() == folders.LESSON_SUFFIX and file.is_file()):
         _refuse_hopeless(file)
     if not _has_display():
         return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")
@@ -199,6 +206,8 @@ def _has_display() -> bool:
 
 def _refuse_hopeless(file: Path) -> None:
     """Someone who double-clicked has no terminal, so the window has to be the one to tell them."""
+    from jewel_table.files import saves
+
     headless = not _has_display() or os.environ.get("QT_QPA_PLATFORM", "").startswith(
         ("offscreen", "minimal")
     )

@@ -8,11 +8,11 @@ from jewel_table.core import moves as common
 from jewel_table.core import proof
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret
+from jewel_table.core.notes import Kind
 from jewel_table.core.seats import Seat
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.jewels import moves as notes
-from jewel_table.games.jewels.state import Kind
 
 NAMES = (
     "Ruby",

@@ -10,13 +10,14 @@ from jewel_table.bots.judge import secret_of
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind
 from jewel_table.games.classroom import moves as calls
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import named, words
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels import moves as notes
-from jewel_table.games.jewels.state import Kind, Step
+from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.cards.rule import CardRule, can_start
 from jewel_table.rules.jewels.rule import JewelRule

@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from jewel_table.bots import class_judge, judge, rulemaker
 from jewel_table.core.cards import Card, face, spoken
+from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
+from jewel_table.core.notes import Kind
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.story import codes
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.games.jewels.drawing import Drawing
-from jewel_table.games.jewels.state import Kind
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
 from jewel_table.rules.readback import verdict

@@ -5,10 +5,11 @@ from random import Random
 
 from jewel_table.bots import telling
 from jewel_table.core.moves import Move, ShowRule
+from jewel_table.core.notes import Kind
 from jewel_table.core.proof import SetProof, Trial
 from jewel_table.core.text import spelling
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import Kind, Step
+from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule, difference, truth

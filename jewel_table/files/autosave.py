@@ -5,43 +5,23 @@ import re
 import secrets
 from pathlib import Path
 
-import msgspec
-
 from jewel_table.core.text import listed
-from jewel_table.files import folders, saves, summary
-from jewel_table.files.disk import FileProblem, cause, decoded, quoted, write_file
-from jewel_table.files.salvage import salvage
+from jewel_table.files import folders, listing, saves, summary
+from jewel_table.files.disk import FileProblem, write_file
+from jewel_table.files.listing import Entry, Label, entries
 from jewel_table.games.classroom.state import ClassSetup
-
-_LABEL_WITHIN = 32_000
-
-
-class Label(msgspec.Struct, frozen=True):
-    """What the start screen says about an autosave, without replaying it."""
-
-    title: str
-    players: str
-    finished: bool = False
-    named: saves.Named | None = None
-    """Where Save writes, if the game has been saved by name."""
-
-
-class Entry(msgspec.Struct, frozen=True):
-    path: Path
-    label: Label
-    changed: float
 
 
 class Autosave:
     def __init__(self, taking_over: Path | None = None) -> None:
-        self.path = folders.autosaves() / f"{secrets.token_hex(8)}{saves.SUFFIX}"
+        self.path = folders.autosaves() / f"{secrets.token_hex(8)}{folders.SUFFIX}"
         self._written = b""
         # Renamed, not shared: a window that still has the game open goes on writing under the old name.
         if taking_over:
             with contextlib.suppress(OSError):
                 taking_over.rename(self.path)
 
-    def write(self, save: saves.Save, named: saves.Named | None) -> None:
+    def write(self, save: saves.Save, named: listing.Named | None) -> None:
         view = save.match.view()
         # A path that is not valid Unicode cannot go in JSON; Save then asks for a name again.
         named = named if named and not re.search("[\ud800-\udfff]", named.file) else None
@@ -59,17 +39,7 @@ class Autosave:
             self._written = data
 
 
-def entries() -> list[Entry]:
-    """Newest first. A damaged one is listed too, since opening it may rescue most of the game."""
-    found = []
-    with contextlib.suppress(OSError):
-        for path in folders.autosaves().glob(f"*{saves.SUFFIX}"):
-            with contextlib.suppress(OSError):
-                found.append(Entry(path, _label(path), path.stat().st_mtime))
-    return sorted(found, key=lambda entry: -entry.changed)
-
-
-def continuation(named: saves.Named) -> tuple[Entry, saves.Save] | None:
+def continuation(named: listing.Named) -> tuple[Entry, saves.Save] | None:
     """The latest autosave that grew out of this very file, if it is sound."""
     for entry in entries():
         if entry.label.named == named:
@@ -86,19 +56,3 @@ def superseding(damaged: Path, rescued: saves.Save) -> Path:
         if damaged.parent == folders.autosaves():
             damaged.rename(damaged.with_suffix(".damaged"))
     return fresh.path
-
-
-def discard(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileProblem(f"{quoted(path)} could not be removed, because {cause(error)}.") from error
-
-
-def _label(path: Path) -> Label:
-    with path.open("rb") as file:
-        head = salvage(decoded(file.read(_LABEL_WITHIN)), ["autosave"])
-    try:
-        return msgspec.convert(head.get("autosave"), Label)
-    except msgspec.ValidationError:
-        return Label("A damaged game", "Open it to see what can be rescued")

@@ -1,10 +1,11 @@
-"""Where the table keeps things for this user."""
+"""Where the table keeps things for this user, and how its files end."""
 
 import os
 from pathlib import Path
 
 import platformdirs
 
+SUFFIX, LESSON_SUFFIX = ".jewel", ".jewel-lesson"
 _APP = "jewel-table"
 
 

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct, field
 
 from jewel_table.core import limits
 from jewel_table.core.cards import CardId
-from jewel_table.games.jewels.drawing import Drawing, check_drawing
-from jewel_table.games.jewels.state import Kind, Zone
+from jewel_table.core.drawing import Drawing, check_drawing
+from jewel_table.core.notes import Kind, Zone
 
 LONGEST_TYPING = 5_000
 

@@ -25,7 +25,7 @@ from jewel_table.files.obscure import obscure, recover
 from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom.state import JUDGE, ClassSetup, LessonPart
 
-SUFFIX = saves.LESSON_SUFFIX
+SUFFIX = folders.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
 VERSION = 1
 LONGEST_TITLE = 80

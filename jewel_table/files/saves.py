@@ -19,12 +19,11 @@ from jewel_table.core.moves import Move
 from jewel_table.core.text import count
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
 from jewel_table.files.layout import Layout
+from jewel_table.files.listing import Named
 from jewel_table.files.obscure import obscure, recover
 from jewel_table.files.salvage import salvage
 from jewel_table.games import SAVED_GAMES
 
-SUFFIX = ".jewel"
-LESSON_SUFFIX = ".jewel-lesson"
 FORMAT = "jewel-table"
 VERSION = 1
 
@@ -36,17 +35,6 @@ _MALFORMED = (ValueError, TypeError, KeyError, OverflowError, RecursionError, ms
 class Save:
     match: Match[Any, Any]
     layout: Layout = field(default_factory=Layout)
-
-
-class Named(msgspec.Struct, frozen=True):
-    """The file that a game is saved in, and a digest that tells if anything else has written it since."""
-
-    file: str
-    digest: str
-
-    @property
-    def path(self) -> Path:
-        return Path(self.file)
 
 
 class DamagedSave(FileProblem):

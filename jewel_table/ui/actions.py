@@ -7,9 +7,6 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from jewel_table.core.moves import Move
-from jewel_table.games import GAMES
-from jewel_table.games.eleusis.moves import DeclareNoPlay, DeclareProphet, JudgeHand, MakeGuess
 from jewel_table.ui.commands import Commands
 
 
@@ -19,20 +16,13 @@ class Action:
     menu: str = ""
     keys: str = ""
     """Several are separated by semicolons."""
-    game: str = ""
+    topic: str = ""
+    """A family of games, or the tag of a move that only some of them have."""
     look: str = "plain"
     short: str = ""
     """For its button, if the menu's label is too long."""
     apart: bool = False
     ticks: bool = False
-    needs: type[Move] | None = None
-    """A move that only some forms of its game have."""
-
-    def belongs_in(self, key: str) -> bool:
-        game = GAMES.get(key)
-        if game and self.needs and self.needs not in game.move_types:
-            return False
-        return self.game in ("", game.family if game else key) or (self.game == _NOT_CLASS and key != "class")
 
 
 _NOT_CLASS = "any but a class game"
@@ -71,13 +61,11 @@ ACTIONS = {
     "unfair": Action("Unfair: replay the turn unscored", _PLAY, "", "jewels", short="Unfair: replay it"),
     "right": Action("Right", _PLAY, "R", "eleusis", "yes", "Right (R)"),
     "wrong": Action("Wrong", _PLAY, "W", "eleusis", "no", "Wrong (W)"),
-    "guess": Action("Guess the rule", _PLAY, "G", "eleusis", apart=True, needs=MakeGuess),
-    "no-play": Action("Declare no play", _PLAY, "N", "eleusis", short="No play", needs=DeclareNoPlay),
-    "nothing-fits": Action("Agree that nothing fits", _PLAY, "A", "eleusis", needs=JudgeHand),
-    "pick-fits": Action(
-        "Confirm the Prophet’s card", _PLAY, "C", "eleusis", "yes", "It fits: confirm", needs=DeclareProphet
-    ),
-    "declare": Action("Become the Prophet", _PLAY, "P", "eleusis", short="Be Prophet", needs=DeclareProphet),
+    "guess": Action("Guess the rule", _PLAY, "G", "guess", apart=True),
+    "no-play": Action("Declare no play", _PLAY, "N", "no-play", short="No play"),
+    "nothing-fits": Action("Agree that nothing fits", _PLAY, "A", "no-play"),
+    "pick-fits": Action("Confirm the Prophet’s card", _PLAY, "C", "prophet", "yes", "It fits: confirm"),
+    "declare": Action("Become the Prophet", _PLAY, "P", "prophet", short="Be Prophet"),
     "hint": Action("Give a hint", _PLAY, "", "eleusis"),
     "sort-by-value": Action("Sort by value", _PLAY, "V", "eleusis", apart=True),
     "sort-by-suit": Action("Sort by suit", _PLAY, "S", "eleusis"),
@@ -160,6 +148,16 @@ ACTIONS = {
 }
 
 
+def actions_of(game: str) -> dict[str, Action]:
+    """`game` is a key, "class", or nothing if no game is open."""
+    topics = {"", game} if game == "class" else {"", _NOT_CLASS}
+    if game not in ("", "class"):
+        from jewel_table.games import GAMES
+
+        topics |= {GAMES[game].family, *(str(move.__struct_config__.tag) for move in GAMES[game].move_types)}
+    return {name: action for name, action in ACTIONS.items() if action.topic in topics}
+
+
 class Menus:
     def __init__(self, window: QMainWindow, run: Callable[[str], None]) -> None:
         self._menus: dict[str, QMenu] = {}
@@ -181,8 +179,9 @@ class Menus:
         self._menus[_FILE].insertMenu(self._menus[_FILE].actions()[2], self.recent)
 
     def update(self, commands: Commands, game: str, ticked: Collection[str]) -> None:
+        own = actions_of(game)
         for name, action in self.actions.items():
-            action.setVisible(ACTIONS[name].belongs_in(game))
+            action.setVisible(name in own)
             action.setEnabled(name in commands)
             action.setChecked(name in ticked)
         self.recent.setEnabled("open" in commands)

@@ -12,7 +12,6 @@ from types import TracebackType
 from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from jewel_table.files import log
 from jewel_table.ui import theme
 from jewel_table.ui.art.emblems import icon
 from jewel_table.ui.window import MainWindow
@@ -55,6 +54,8 @@ class FaultHandler:
         self._reporting = False
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        from jewel_table.files import log
+
         frames = traceback.extract_tb(trace)
         place = (frames[-1].filename, frames[-1].lineno) if frames else ("", None)
         if self._reporting or place in self._painting_faults:

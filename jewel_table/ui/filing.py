@@ -8,25 +8,28 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jewel_table.core.match import Match
 from jewel_table.core.text import count
-from jewel_table.files import autosave, saves, settings
+from jewel_table.files import folders, listing, settings
 from jewel_table.files.disk import FileProblem, quoted
-from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens import dialogs
 from jewel_table.ui.shell import Shell
 
+# The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
+    from jewel_table.core.match import Match
+    from jewel_table.files import saves
     from jewel_table.ui.sitting import Sitting
 
-_FILTER = f"Jewel Table games and lessons (*{saves.SUFFIX} *{saves.LESSON_SUFFIX})"
+_FILTER = f"Jewel Table games and lessons (*{folders.SUFFIX} *{folders.LESSON_SUFFIX})"
 
-Sit = Callable[[saves.Save, saves.Named | None, Path | None], None]
+Sit = Callable[["saves.Save", listing.Named | None, Path | None], None]
 """Sits down to a game, given its file and the autosave to take over."""
 
 
 def suggested_name(match: Match[Any, Any]) -> str:
+    from jewel_table.games.classroom.state import ClassSetup
+
     whose = f"{match.setup.class_name} " if isinstance(match.setup, ClassSetup) else ""
     return f"{whose}{match.game.title} {date.today()}"
 
@@ -47,8 +50,10 @@ class Filing:
         dialogs.choose_to_open(self._shell, "Open a game", _FILTER, self.open)
 
     def open(self, file: Path) -> None:
+        from jewel_table.files import autosave, saves
+
         file = file.absolute()
-        if file.suffix.lower() == saves.LESSON_SUFFIX:
+        if file.suffix.lower() == folders.LESSON_SUFFIX:
             self._open_lesson(file)
             return
         self._flush()
@@ -74,14 +79,14 @@ class Filing:
                 ("Carry on", carry_on),
             )
 
-    def resume(self, entry: autosave.Entry) -> None:
+    def resume(self, entry: listing.Entry) -> None:
         if save := self._read(entry.path):
             self._sit(save, entry.label.named, entry.path)
 
-    def discard(self, entry: autosave.Entry, then: Command) -> None:
+    def discard(self, entry: listing.Entry, then: Command) -> None:
         def remove() -> None:
             try:
-                autosave.discard(entry.path)
+                listing.discard(entry.path)
             except FileProblem as problem:
                 self._shell.tell("The game is still there", str(problem))
             else:
@@ -93,6 +98,8 @@ class Filing:
         self._shell.confirm("Remove this game for good?", text, "Remove it", remove)
 
     def save(self, sitting: Sitting) -> None:
+        from jewel_table.files import saves
+
         if not sitting.named:
             self.choose_and_save(sitting)
             return
@@ -109,7 +116,7 @@ class Filing:
     def choose_and_save(self, sitting: Sitting) -> None:
         suggested = sitting.named.path if sitting.named else suggested_name(sitting.match)
         dialogs.choose_to_save(
-            self._shell, "Save the game", suggested, saves.SUFFIX, partial(self._write, sitting)
+            self._shell, "Save the game", suggested, folders.SUFFIX, partial(self._write, sitting)
         )
 
     def _write(self, sitting: Sitting, file: Path) -> None:
@@ -126,9 +133,13 @@ class Filing:
 
     def _rescue(self, save: saves.Save, damaged: Path) -> None:
         """The rescue has no file of its own, so Save cannot overwrite what is left of the original."""
+        from jewel_table.files import autosave
+
         self._sit(save, None, autosave.superseding(damaged, save))
 
     def _read(self, file: Path) -> saves.Save | None:
+        from jewel_table.files import saves
+
         try:
             return saves.read(file)
         except saves.DamagedSave as damage:

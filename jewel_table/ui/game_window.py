@@ -7,26 +7,33 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMoveEvent, QResizeEvent
 
-from jewel_table.core.match import Match
-from jewel_table.core.moves import EndMatch, NextRound, RecordRule
-from jewel_table.files import saves
-from jewel_table.games.classroom.state import ClassSetup
+from jewel_table.files import listing
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.displays.audience import Audience
-from jewel_table.ui.displays.chooser import show_screens
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.shell import Shell
 
-# These bring in the rule language, so they are imported when a game begins and the start screen need not
-# wait.
+# The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
+    from jewel_table.core.match import Match
+    from jewel_table.files import saves
+    from jewel_table.games.classroom.state import ClassSetup
     from jewel_table.ui.screens.curtain import Curtain
     from jewel_table.ui.screens.table_page import TablePage
     from jewel_table.ui.sitting import Sitting
+
+
+_RELEASE_MS = 200
+
+
+def _release_memory() -> None:
+    from jewel_table.ui import memory
+
+    memory.release()
 
 
 def _both(one: Command, other: Command) -> None:
@@ -52,8 +59,7 @@ class GameWindow(Shell):
 
     @property
     def _class(self) -> ClassSetup | None:
-        setup = self.play.sitting.match.setup if self.play else None
-        return setup if isinstance(setup, ClassSetup) else None
+        return self.play.class_setup if self.play else None
 
     @property
     def shared(self) -> bool:
@@ -91,13 +97,13 @@ class GameWindow(Shell):
             commands["fit"] = partial(_both, commands["fit"], self.audience.projector.view.camera.fit)
         if self.play:
             sitting = self.play.sitting
-            commands["screens"] = partial(show_screens, self, self.audience)
+            commands["screens"] = self._show_screens
             if self._at_the_game:
                 if sitting.match.can_undo:
                     commands.setdefault("undo", partial(self._undo, sitting))
                 if sitting.match.can_redo:
                     commands["redo"] = sitting.redo
-                if sitting.match.turn().allows(None, EndMatch):
+                if self.play.can_end_match:
                     commands["end-match"] = partial(self._end_match, sitting)
         return commands
 
@@ -110,6 +116,7 @@ class GameWindow(Shell):
             self.play.remark(sentence)
 
     def show_results(self) -> None:
+        from jewel_table.core.match import Match
         from jewel_table.ui.screens.results import ResultsPage
 
         if self.play:
@@ -122,6 +129,7 @@ class GameWindow(Shell):
 
     def show_debrief(self) -> None:
         from jewel_table.bots.record import record_of
+        from jewel_table.core.moves import NextRound
         from jewel_table.ui.debrief.page import DebriefPage
 
         if self.play:
@@ -176,11 +184,13 @@ class GameWindow(Shell):
         if self.play:
             self.play.stop()
             self.play.deleteLater()
+            QTimer.singleShot(_RELEASE_MS, self, _release_memory)
         for page in filter(None, (self._before_help, self._curtain)):
             page.deleteLater()
         self.play = self._before_help = self._curtain = self._choosing = None
 
     def teach_on(self) -> None:
+        from jewel_table.files import saves
         from jewel_table.ui.kit import teaching
 
         if self.play:
@@ -191,11 +201,14 @@ class GameWindow(Shell):
             )
 
     def _begin(self, match: Match[Any, Any]) -> None:
+        from jewel_table.files import saves
+
         self._sit(saves.Save(match), None, None)
 
     def _sit(
-        self, save: saves.Save, named: saves.Named | None, autosave: Path | None, same_class: bool = False
+        self, save: saves.Save, named: listing.Named | None, autosave: Path | None, same_class: bool = False
     ) -> None:
+        from jewel_table.games.classroom.state import ClassSetup
         from jewel_table.ui.classroom.page import ClassPage
         from jewel_table.ui.displays import feed
         from jewel_table.ui.screens.play import PlayPage
@@ -235,6 +248,7 @@ class GameWindow(Shell):
         self._leave(sit)
 
     def _show_game(self) -> None:
+        from jewel_table.core.moves import RecordRule
         from jewel_table.ui import computer
         from jewel_table.ui.kit import teaching
 
@@ -330,8 +344,15 @@ class GameWindow(Shell):
             sitting.undo()
 
     def _end_match(self, sitting: Sitting) -> None:
+        from jewel_table.core.moves import EndMatch
+
         text = "The winner is decided on the scores so far, even if some have had more turns than others."
         self.confirm("End the match here?", text, "End it", partial(sitting.play, EndMatch(None)))
+
+    def _show_screens(self) -> None:
+        from jewel_table.ui.displays.chooser import show_screens
+
+        show_screens(self, self.audience)
 
     def _show_help(self, keys: bool = False) -> None:
         from jewel_table.ui.screens.help import HelpPage

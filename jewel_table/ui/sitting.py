@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from jewel_table.bots import judge, players
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound, RecordRule
-from jewel_table.files import bests, saves
+from jewel_table.files import bests, listing, saves
 from jewel_table.files.autosave import Autosave
 from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.layout import Layout
@@ -25,7 +25,11 @@ class Sitting(QObject):
     trouble_changed = Signal()
 
     def __init__(
-        self, save: saves.Save, random: Random, named: saves.Named | None = None, autosave: Path | None = None
+        self,
+        save: saves.Save,
+        random: Random,
+        named: listing.Named | None = None,
+        autosave: Path | None = None,
     ) -> None:
         super().__init__()
         self.save = save

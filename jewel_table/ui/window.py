@@ -11,22 +11,19 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
 from jewel_table import __version__
-from jewel_table.core.match import Match
-from jewel_table.core.moves import Level
-from jewel_table.files import bests, settings
-from jewel_table.games import GAMES
+from jewel_table.files import settings
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.filing import Filing, suggested_name
 from jewel_table.ui.game_window import GameWindow
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.setup import Seated, SetupPage, alone, watched
 from jewel_table.ui.screens.start import StartPage
 from jewel_table.ui.screens.widgets import literal
 
-# These bring in the rule language, so they are imported when a game begins and the start screen need not
-# wait.
+# The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
+    from jewel_table.core.match import Match
     from jewel_table.files.lessons import Lesson
+    from jewel_table.ui.screens.setup import Seated
     from jewel_table.ui.sitting import Sitting
 
 _ABOUT = (
@@ -89,6 +86,8 @@ class MainWindow(GameWindow):
         self._retitle()
 
     def _show_setup(self, key: str, seated: Seated | None = None) -> None:
+        from jewel_table.ui.screens.setup import SetupPage
+
         self._stand_up()
         self.audience.stand_up()
         self.show_page(SetupPage(key, self._begin, self._show_start, self._show_setup, seated))
@@ -124,6 +123,11 @@ class MainWindow(GameWindow):
         output.offer_exports(self, sitting, suggested_name(sitting.match))
 
     def _play_alone(self, key: str) -> None:
+        from jewel_table.core.moves import Level
+        from jewel_table.files import bests
+        from jewel_table.games import GAMES
+        from jewel_table.ui.screens.setup import alone
+
         def begin(level: Level) -> None:
             self._begin(alone(key, level))
 
@@ -139,6 +143,9 @@ class MainWindow(GameWindow):
         self._sit(first_game(family), None, None)
 
     def _watch(self, key: str) -> None:
+        from jewel_table.core.moves import Level
+        from jewel_table.ui.screens.setup import watched
+
         text = (
             "The computer looks for a rule that it has not been told, and shows its ideas. How hard a rule?"
         )

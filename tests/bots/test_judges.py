@@ -6,11 +6,12 @@ import pytest
 from jewel_table.bots import advice, judge
 from jewel_table.core.cards import face
 from jewel_table.core.moves import AskHint, RecordRule, Secret
+from jewel_table.core.notes import Kind
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.files import saves
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.jewels import moves as notes
-from jewel_table.games.jewels.state import Kind, Step
+from jewel_table.games.jewels.state import Step
 from jewel_table.rules import box, read_card_rule, read_jewel_rule
 from jewel_table.rules.jewels.rule import difference
 from jewel_table.rules.stored import meaning_of

@@ -15,10 +15,10 @@ from jewel_table.bots.jewel_mind import JewelMind
 from jewel_table.bots.record import record_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret, ShowRule
+from jewel_table.core.notes import Kind
 from jewel_table.core.seats import Seat
 from jewel_table.games import GAMES
 from jewel_table.games.jewels import moves as notes
-from jewel_table.games.jewels.state import Kind
 from jewel_table.rules import box, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards import meaning
 from jewel_table.rules.cards.meaning import DECK

@@ -6,11 +6,12 @@ from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import EndMatch, NextRound
+from jewel_table.core.notes import Kind
 from jewel_table.core.seats import Seat
 from jewel_table.files import saves
 from jewel_table.games import GAMES
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import JewelsSetup, Kind
+from jewel_table.games.jewels.state import JewelsSetup
 from tests.tables import add, dealt, guess, new_match, opened, play, seal, sift
 
 

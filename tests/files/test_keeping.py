@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from jewel_table.files import autosave, folders, log, saves, settings
+from jewel_table.files import autosave, folders, listing, log, saves, settings
 from tests.tables import disprove, new_match, opened
 
 
 def lengths():
-    return sorted(saves.read(entry.path).match.cursor for entry in autosave.entries())
+    return sorted(saves.read(entry.path).match.cursor for entry in listing.entries())
 
 
 def test_two_windows_on_one_game_never_overwrite_each_other():
     first, save = autosave.Autosave(), saves.Save(opened(new_match("jewels")))
     first.write(save, None)
-    [entry] = autosave.entries()
+    [entry] = listing.entries()
     other = saves.read(entry.path)
     second = autosave.Autosave(taking_over=entry.path)
     assert lengths() == [3]
@@ -28,7 +28,7 @@ def test_a_damaged_autosave_is_still_listed():
     kept = autosave.Autosave()
     kept.write(saves.Save(opened(new_match("jewels"))), None)
     kept.path.write_bytes(kept.path.read_bytes()[:100])
-    assert [entry.label.title for entry in autosave.entries()] == ["A damaged game"]
+    assert [entry.label.title for entry in listing.entries()] == ["A damaged game"]
 
 
 def test_recent_files_are_newest_first_without_repeats():

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jewel_table.core import limits
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.files import saves
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.layout import Draft, Layout
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import Kind, Zone
 from tests.tables import add, dealt, disprove, new_match, opened, play, sift
 
 MATCH = sift(disprove(opened(new_match("jewels")), 2))

@@ -1,10 +1,12 @@
 import pytest
 
+from jewel_table.core import drawing
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import EndMatch, NextRound, ShowRule
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.files import summary
-from jewel_table.games.jewels import drawing, moves
-from jewel_table.games.jewels.state import Kind, Step, Zone
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import Step
 from tests.tables import RULE, add, disprove, new_match, opened, seal, sift
 
 

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from jewel_table.core.cards import deck
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.notes import Kind
 from jewel_table.files import saves, summary
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis.moves import Shuffle
-from jewel_table.games.jewels.state import Ending, Kind
+from jewel_table.games.jewels.state import Ending
 from tests.tables import random_match, random_move
 
 SEEDS = range(14)

@@ -3,8 +3,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF
 
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.games.jewels.moves import NoOtherKind
-from jewel_table.games.jewels.state import Kind, Step, Zone
+from jewel_table.games.jewels.state import Step
 from jewel_table.ui.art.lettering import fitted
 from jewel_table.ui.art.notes import HANDWRITING, NoteFace
 from tests.tables import add, disprove, new_match, opened, seal, sift

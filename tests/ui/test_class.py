@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from jewel_table.core.moves import Secret
-from jewel_table.files import autosave, saves, settings
+from jewel_table.core.notes import Zone
+from jewel_table.files import listing, saves, settings
 from jewel_table.games.classroom.state import Stage
-from jewel_table.games.jewels.state import Zone
 from jewel_table.rules import box
 from jewel_table.ui.screens.unseen import UnseenPage
 from tests.classes import begun, call, crowded, on_paper, seal
@@ -165,7 +165,7 @@ def test_a_rude_entry_leaves_no_trace(person):
     person.keys("Ctrl+B", "Ctrl+Y")
     assert [entry.item for entry in person.view.entries[2:]] == ["moth"] and person.view.plays == 1
     person.page.sitting.flush()
-    files = [person.folder / "given.jewel", *(entry.path for entry in autosave.entries())]
+    files = [person.folder / "given.jewel", *(entry.path for entry in listing.entries())]
     kept = [f"{file.read_text()} {saves.read(file).layout} {saves.read(file).match.moves}" for file in files]
     assert len(kept) == 2 and not re.search(
         "bumfluff|snotrag|taken back", " ".join([*kept, words(person.window)])
@@ -304,7 +304,7 @@ def test_a_second_click_in_the_same_place_cannot_show_the_rule(person):
 def test_an_undone_entry_can_be_removed_for_good(person):
     teach(person, begun("jewels")).enter("snotrag")
     person.press("Undo", "Remove…", "Remove it")
-    assert len(person.view.entries) == 2 and "snotrag" not in autosave.entries()[0].path.read_text()
+    assert len(person.view.entries) == 2 and "snotrag" not in listing.entries()[0].path.read_text()
 
 
 class Pupil:

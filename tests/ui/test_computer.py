@@ -8,8 +8,9 @@ from jewel_table import Card
 from jewel_table.bots import judge
 from jewel_table.core.cards import face
 from jewel_table.core.match import Match
-from jewel_table.files import autosave, bests, saves, settings
-from jewel_table.games.jewels.state import Step, Zone
+from jewel_table.core.notes import Zone
+from jewel_table.files import bests, listing, saves, settings
+from jewel_table.games.jewels.state import Step
 from tests.bots.test_judges import answer, guess, sealed
 from tests.tables import new_match, offer
 from tests.ui.test_secrets import words
@@ -40,8 +41,7 @@ def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
     assert len(person.view.notes) == 2 and person.prompt.startswith("Player, write a Sieve Rule")
     person.hold("envelope")
     assert (
-        wording not in words(person.window)
-        and wording.encode() not in autosave.entries()[0].path.read_bytes()
+        wording not in words(person.window) and wording.encode() not in listing.entries()[0].path.read_bytes()
     )
     person.release()
     person.enter(wording)
@@ -74,7 +74,7 @@ def test_the_computer_carries_on_after_a_save_made_on_its_turn(person):
     person.sit(offer(sealed("alternate colours")))
     wait_for_the_computer(person)
     assert person.view.plays == 1
-    assert saves.read(autosave.entries()[0].path).match.view(0).secret.meaning
+    assert saves.read(listing.entries()[0].path).match.view(0).secret.meaning
 
 
 def test_the_editor_reads_back_marks_suggests_and_warns(person):

@@ -12,7 +12,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
-from jewel_table.files import autosave, lessons, own_box, saves, settings
+from jewel_table.files import lessons, listing, own_box, saves, settings
 from jewel_table.games import FAMILIES, GAMES
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
@@ -117,7 +117,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     person.press("My class, ", "Open it", "Yes: keep", "Next rule")
     assert not person.window.sheet and person.window.shared
     assert len(judged(person).hand) == 7 and [team.points for team in person.view.teams] == [15, 0]
-    assert sorted(entry.label.finished for entry in autosave.entries()) == [False, True]
+    assert sorted(entry.label.finished for entry in listing.entries()) == [False, True]
     text = read(as_pdf(partial(report.write_up, report.gathered(person.match, person.match.moves)), "A4"))[1]
     assert (
         "Living things" in text

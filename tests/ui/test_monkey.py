@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF
 
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
-from jewel_table.files import autosave, saves
+from jewel_table.files import listing, saves
 from jewel_table.games import FAMILIES, GAMES
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.screens.curtain import Curtain
@@ -76,7 +76,7 @@ def test_meddling_with_computer_players_breaks_nothing(person, key):
         computer_moves(person, most=1)
         meddle(person, random)
         person.page.pace.stop()
-    assert max(len(saves.read(entry.path).match.moves) for entry in autosave.entries()) > 5
+    assert max(len(saves.read(entry.path).match.moves) for entry in listing.entries()) > 5
 
 
 def teach_badly(person, random):
@@ -120,7 +120,7 @@ def test_a_class_game_always_has_a_way_forward(person, key, seed):
         person.page.clock.stop()
         if person.window.page is person.page and not person.page.controls.thinking:
             assert set(person.page.controls.prompt().buttons) & set(person.window.commands())
-    assert max(len(saves.read(entry.path).match.moves) for entry in autosave.entries()) > 5
+    assert max(len(saves.read(entry.path).match.moves) for entry in listing.entries()) > 5
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_nothing_breaks_sticks_or_is_lost(person, key, seed):
         for piece in person.scene.pieces.values():
             assert (person.scene.position(piece.key) - piece.centre).manhattanLength() <= 1
     person.window.close()
-    kept = [saves.read(entry.path) for entry in autosave.entries()]
+    kept = [saves.read(entry.path) for entry in listing.entries()]
     assert sum(len(save.match.moves) for save in kept) > 1
     assert not person.match.moves or (person.match.moves, person.page.sitting.layout) in [
         (save.match.moves, save.layout) for save in kept

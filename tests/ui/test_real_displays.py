@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from jewel_table.files import autosave, saves
+from jewel_table.files import listing, saves
 from tests.tables import dealt, new_match
 
 
@@ -35,7 +35,7 @@ def test_a_real_drag_in_a_real_window_survives_a_kill(display, file):
         subprocess.run(["xdotool", *words.split()], env=environment, check=True, timeout=60)
 
     def played():
-        return [card for entry in autosave.entries() for card in saves.read(entry.path).match.view().offered]
+        return [card for entry in listing.entries() for card in saves.read(entry.path).match.view().offered]
 
     with subprocess.Popen([sys.executable, "-m", "jewel_table", file], env=environment) as program:
         try:
@@ -89,13 +89,20 @@ def test_a_forgotten_qt_object_is_destroyed_on_the_window_s_thread_however_busy_
     assert in_own_qt(file, script) == "MainThread"
 
 
-def test_the_start_screen_does_not_load_the_rule_language():
-    script = "import sys, jewel_table.ui.app; print([name for name in sys.modules if '.rules' in name])"
+def test_the_start_screen_loads_no_game_and_no_rule_language():
+    script = """if True:
+        import sys, jewel_table.cli
+        from jewel_table.ui.app import MainWindow, QApplication
+        application = QApplication([])
+        MainWindow().show()
+        application.processEvents()
+        print([name for name in sys.modules if ".rules" in name or ".games" in name])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
 @pytest.mark.parametrize("density", ["1.5", "2"])
 def test_pieces_are_painted_at_the_screens_density(file, density):
-    script = """items = [item for item in window.play.view.items() if hasattr(item, "pixmap") and item.isVisible()]
+    script = """items = [item for item in window.play.view.items() if item.isVisible()]
+        items = [item for item in items if hasattr(item, "pixmap")]
         print(*{f"{item.pixmap().devicePixelRatio():g}" for item in items})"""
     assert in_own_qt(file, script, QT_SCALE_FACTOR=density) == density

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule
 from jewel_table.core.seats import Seat
-from jewel_table.files import autosave, saves
+from jewel_table.files import listing, saves
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import SETUPS, Step
@@ -147,7 +147,7 @@ def test_a_string_is_reordered_taken_back_and_kept_in_the_save(person):
     person.drag(c, person.plan.hand)
     person.click(person.plan.string_rect(1).topLeft() + QPointF(8, 20))
     person.window.close()
-    assert [f"card:{card}" for card in saves.read(autosave.entries()[0].path).layout.string] == [d, b]
+    assert [f"card:{card}" for card in saves.read(listing.entries()[0].path).layout.string] == [d, b]
     assert {a, c} <= set(in_hand(person))
 
 

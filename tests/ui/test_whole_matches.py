@@ -1,7 +1,7 @@
 """From the start screen to the results by drags and keys alone, closing the lid on the way."""
 
+from jewel_table.core.notes import Zone
 from jewel_table.files import summary
-from jewel_table.games.jewels.state import Zone
 from jewel_table.ui.screens.curtain import Curtain
 
 SIEVE, DESERT = Zone.SIEVE, Zone.DESERT

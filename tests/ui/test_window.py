@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 import jewel_table.ui
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
-from jewel_table.files import autosave, folders, saves
+from jewel_table.files import folders, listing, saves
 from jewel_table.games import GAMES
 from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.ui.app import FaultHandler
@@ -94,7 +94,7 @@ def test_every_move_is_autosaved_and_each_game_keeps_its_own(person, launch):
     second.seal("is even")
     kept = {
         saves.read(entry.path).match.game.key: saves.read(entry.path).match.moves
-        for entry in autosave.entries()
+        for entry in listing.entries()
     }
     assert kept == {"eleusis": person.match.moves, "jewels": second.match.moves}
 
@@ -108,7 +108,7 @@ def test_opening_a_file_that_play_has_moved_on_from_offers_the_later_moves(perso
     assert person.view.sieves[-1].text == "one more"
     person.keys("Ctrl+S")
     assert saves.read(file).match.moves == person.match.moves
-    assert len(autosave.entries()) == 1
+    assert len(listing.entries()) == 1
 
 
 def test_reopening_a_file_keeps_a_note_begun_since_it_was_saved(person, file):
@@ -132,10 +132,10 @@ def test_a_rescued_autosave_takes_the_damaged_ones_place(person, file):
     drop(person, file)
     person.enter("one more")
     person.keys("Ctrl+W")
-    [entry] = autosave.entries()
+    [entry] = listing.entries()
     entry.path.write_bytes(entry.path.read_bytes()[:-20])
     person.press("round 1 of 1", "Open the first 11 moves")
-    assert [saves.read(kept.path).match.cursor for kept in autosave.entries()] == [11]
+    assert [saves.read(kept.path).match.cursor for kept in listing.entries()] == [11]
     assert entry.path.with_suffix(".damaged").exists()
 
 
@@ -143,9 +143,9 @@ def test_an_unfinished_game_is_removed_only_after_asking(person):
     person.sit(opened(new_match("jewels"))).enter("a sieve")
     person.keys("Ctrl+W")
     person.press("Remove this game", "No, go back")
-    assert autosave.entries()
+    assert listing.entries()
     person.press("Remove this game", "Remove it")
-    assert not autosave.entries()
+    assert not listing.entries()
 
 
 def test_a_failing_autosave_is_reported_and_stops_the_window_closing(person, file, tmp_path):

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from jewel_table.core.drawing import Drawing
 from jewel_table.core.moves import Meaning, Move
-from jewel_table.games.jewels.drawing import Drawing
-from jewel_table.games.jewels.state import Kind, Zone
+from jewel_table.core.notes import Kind, Zone
 
 
 class AddNote(Move, frozen=True, tag="note"):

@@ -6,25 +6,24 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.drawing import check_drawing
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, spelling
 from jewel_table.games.jewels import moves, scoring
-from jewel_table.games.jewels.drawing import check_drawing
 from jewel_table.games.jewels.state import (
     Board,
     Ending,
     JewelsSetup,
-    Kind,
     Note,
     Sieve,
     State,
     Step,
-    Zone,
     step,
     thief,
     wanted,

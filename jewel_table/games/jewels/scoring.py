@@ -1,8 +1,9 @@
 """What a Sultan's turn is worth."""
 
+from jewel_table.core.notes import Kind
 from jewel_table.core.points import Award, Ranking
 from jewel_table.core.text import count
-from jewel_table.games.jewels.state import Board, Ending, Kind, State
+from jewel_table.games.jewels.state import Board, Ending, State
 
 PER_JEWEL = 5
 PER_SAND = 1

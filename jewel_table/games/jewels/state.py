@@ -1,14 +1,15 @@
 """What lies on the board, and the step of the turn that follows from it."""
 
 from collections.abc import Mapping
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from msgspec import Struct, field
 
+from jewel_table.core.drawing import Drawing
 from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
-from jewel_table.games.jewels.drawing import Drawing
 
 
 class JewelsSetup(Setup, frozen=True, kw_only=True):
@@ -20,26 +21,6 @@ class JewelsSetup(Setup, frozen=True, kw_only=True):
     @property
     def turns_per_round(self) -> int:
         return len(self.seats) if self.fixed_judge is None else 1
-
-
-class Zone(StrEnum):
-    SIEVE = "sieve"
-    DESERT = "desert"
-
-
-class Kind(StrEnum):
-    JEWEL = "jewel"
-    SAND = "sand"
-
-    @property
-    def home(self) -> Zone:
-        """Where a working sieve leaves it."""
-        return Zone.SIEVE if self is Kind.JEWEL else Zone.DESERT
-
-    @property
-    def away(self) -> Zone:
-        """Where it goes as a counterexample."""
-        return Zone.DESERT if self is Kind.JEWEL else Zone.SIEVE
 
 
 class Note(Struct, frozen=True):

@@ -3,9 +3,10 @@
 from typing import Any
 
 from jewel_table.core.moves import Move, NextRound, RecordRule
+from jewel_table.core.notes import Kind
 from jewel_table.core.text import count
 from jewel_table.games.jewels import moves, scoring
-from jewel_table.games.jewels.state import Ending, Kind, State, Step, step
+from jewel_table.games.jewels.state import Ending, State, Step, step
 from jewel_table.games.jewels.view import sieve_view
 
 

@@ -2,9 +2,10 @@
 
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.notes import Kind
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import Ending, Kind, State, Step, finished, step, thief, wanted
+from jewel_table.games.jewels.state import Ending, State, Step, finished, step, thief, wanted
 
 _Kinds = tuple[type[Move], ...]
 _MENDING: _Kinds = (moves.Correct, moves.Withdraw)

@@ -4,21 +4,20 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
 from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.points import totals
 from jewel_table.games.jewels import scoring
-from jewel_table.games.jewels.drawing import Drawing
 from jewel_table.games.jewels.state import (
     Board,
     Ending,
     JewelsSetup,
-    Kind,
     Note,
     Sieve,
     State,
     Step,
-    Zone,
     finished,
     step,
     thief,

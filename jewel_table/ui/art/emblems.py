@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QIcon, QPainter
 
 from jewel_table.core.cards import Card
-from jewel_table.games.jewels.state import Kind
+from jewel_table.core.notes import Kind
 from jewel_table.ui import theme
 from jewel_table.ui.art import symbols
 from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
-from jewel_table.games.jewels import drawing as drawings
-from jewel_table.games.jewels.drawing import Drawing
-from jewel_table.games.jewels.state import Kind
+from jewel_table.core import drawing as drawings
+from jewel_table.core.drawing import Drawing
+from jewel_table.core.notes import Kind
 from jewel_table.ui import theme
 from jewel_table.ui.art import patterns, symbols
 from jewel_table.ui.art.base import Art, box, inset, pen

@@ -4,10 +4,10 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Layout, Spot
 from jewel_table.games.classroom.state import Entry, Stage
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.games.jewels.state import Kind, Zone
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.notes import NoteFace

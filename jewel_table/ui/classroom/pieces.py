@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move
+from jewel_table.core.notes import Zone
 from jewel_table.core.proof import Sort
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Entry, Stage
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.games.jewels.state import Zone
 from jewel_table.ui.classroom.cards_plan import CardsPlan
 from jewel_table.ui.classroom.floor_plan import ANSWERS, FloorPlan
 from jewel_table.ui.classroom.notes_plan import NotesPlan

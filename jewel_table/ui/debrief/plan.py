@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.bots.record import Attempt, Record
 from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import CardId
+from jewel_table.core.notes import Kind
 from jewel_table.core.text import count
 from jewel_table.games.eleusis.state import Column
-from jewel_table.games.jewels.state import Kind
 from jewel_table.ui import theme
 from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.base import inset

@@ -5,6 +5,7 @@ from typing import Any
 
 from jewel_table.core.cards import CardId, deck
 from jewel_table.core.match import Match
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.seats import Seat
 from jewel_table.files.layout import Layout
 from jewel_table.files.saves import Save
@@ -12,7 +13,7 @@ from jewel_table.games import GAMES
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.eleusis.state import EleusisSetup
 from jewel_table.games.jewels import moves as notes
-from jewel_table.games.jewels.state import JewelsSetup, Kind, Zone
+from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules.box import BoxedRule
 
 JEWEL_RULE = BoxedRule(

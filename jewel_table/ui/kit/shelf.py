@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFrame
 
-from jewel_table.files import autosave, folders, lessons
+from jewel_table.files import folders, lessons, listing
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lessons import Lesson
 from jewel_table.ui.classroom.sheets import list_of
@@ -101,7 +101,7 @@ class Shelf(QFrame):
     def _ask_to_remove(self) -> None:
         def remove(path: Path) -> None:
             with contextlib.suppress(FileProblem):
-                autosave.discard(path)
+                listing.discard(path)
             self.restock()
 
         path = self._found[self.list.currentRow()][0]

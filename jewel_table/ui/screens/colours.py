@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout
 
-from jewel_table.games.jewels.state import Kind
+from jewel_table.core.notes import Kind
 from jewel_table.ui import theme
 from jewel_table.ui.art import patterns
 from jewel_table.ui.art.base import Art, box, pen

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton
 
 from jewel_table.core.match import Match
 from jewel_table.core.resources import resource
-from jewel_table.files import saves
+from jewel_table.files import folders, saves
 from jewel_table.games import GAMES
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
@@ -83,7 +83,7 @@ class HelpPage(Page):
 
     def _open(self, game: str) -> None:
         self._game, self._leaves, self._place = game, _leaves(game), 0
-        self._example = saves.read(resource("examples", f"{game}{saves.SUFFIX}"))
+        self._example = saves.read(resource("examples", f"{game}{folders.SUFFIX}"))
         for key, tab in self._tabs.items():
             tab.setChecked(key == game)
         self._turn(0)

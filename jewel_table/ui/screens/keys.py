@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QScrollArea
 
-from jewel_table.ui.actions import ACTIONS
+from jewel_table.ui.actions import actions_of
 from jewel_table.ui.screens.widgets import column, label, scrolling
 
 _ALWAYS = (
@@ -24,11 +24,7 @@ def _as_printed_here(keys: str) -> str:
 
 
 def keys_of(game: str) -> QScrollArea:
-    own = [
-        (_as_printed_here(each.keys), each.label)
-        for each in ACTIONS.values()
-        if each.keys and each.belongs_in(game)
-    ]
+    own = [(_as_printed_here(each.keys), each.label) for each in actions_of(game).values() if each.keys]
     listed, grid = [*_ALWAYS, *own], QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(3)

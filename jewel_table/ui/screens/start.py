@@ -8,8 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from jewel_table.files import autosave, settings
-from jewel_table.games import FAMILIES
+from jewel_table.files import listing, settings
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.emblems import Emblem, Gem
@@ -28,6 +27,7 @@ from jewel_table.ui.screens.widgets import (
     stretched,
 )
 
+_TITLES = {"jewels": "Jewels in the Sand", "eleusis": "Eleusis"}
 _BLURBS = {
     "jewels": "The Sultan has a secret rule about anything at all. Find it from examples on sticky notes.",
     "eleusis": "Find the secret rule for which card comes next. Play seven-card, Express or New Eleusis.",
@@ -75,8 +75,8 @@ class StartPage(Page):
         watch: Callable[[str], None],
         learn: Callable[[str], None],
         with_a_class: Callable[[str], None],
-        resume: Callable[[autosave.Entry], None],
-        discard: Callable[[autosave.Entry], None],
+        resume: Callable[[listing.Entry], None],
+        discard: Callable[[listing.Entry], None],
         open_file: Callable[[Path], None],
     ) -> None:
         super().__init__()
@@ -99,9 +99,9 @@ class StartPage(Page):
             0,
             1,
         )
-        games = [self._game(key, set_up, play_alone, watch, learn, with_a_class) for key in FAMILIES]
+        games = [self._game(key, set_up, play_alone, watch, learn, with_a_class) for key in _TITLES]
 
-        entries = autosave.entries()
+        entries = listing.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
         finished = [entry for entry in entries if entry.label.finished][:_FINISHED_LISTED]
         files = [Path(name) for name in settings.load().recent]
@@ -141,7 +141,7 @@ class StartPage(Page):
         learn: Callable[[str], None],
         with_a_class: Callable[[str], None],
     ) -> QWidget:
-        title = FAMILIES[key].title
+        title = _TITLES[key]
         play = button("New game", partial(set_up, key), "primary")
         play.setAccessibleName(f"New game of {title}")
         alone = button("Play alone", partial(play_alone, key))

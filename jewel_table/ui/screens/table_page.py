@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from jewel_table.bots.thought import Thought
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import EndMatch
+from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.announcer import Announcer
@@ -72,6 +74,15 @@ class TablePage(Page):
     def live(self) -> bool:
         """Whether play is going on, with nothing in front of the table."""
         return self.isVisible() and self.isEnabled() and not self.resting
+
+    @property
+    def class_setup(self) -> ClassSetup | None:
+        setup = self.sitting.match.setup
+        return setup if isinstance(setup, ClassSetup) else None
+
+    @property
+    def can_end_match(self) -> bool:
+        return self.sitting.match.turn().allows(None, EndMatch)
 
     def rescale(self, scale: float) -> None:
         self._scale = scale

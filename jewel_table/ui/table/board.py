@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import ProofView
 from jewel_table.core.text import count
 from jewel_table.files.layout import Spot
-from jewel_table.games.jewels.state import Ending, Kind, Step, Zone
+from jewel_table.games.jewels.state import Ending, Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui import theme
 from jewel_table.ui.art.backdrops import PaperBoard

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from jewel_table.core import limits
+from jewel_table.core import drawing, limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files.layout import Draft
-from jewel_table.games.jewels import drawing, moves
+from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.play import misplaced
-from jewel_table.games.jewels.state import Kind, Step, Zone
+from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.table.board import BoardPlan, note_key

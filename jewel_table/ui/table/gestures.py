@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem
 
-from jewel_table.games.jewels import drawing
+from jewel_table.core import drawing
 from jewel_table.ui import theme
 from jewel_table.ui.art.base import brush, inset, pen
 from jewel_table.ui.art.notes import PEN_WIDTH

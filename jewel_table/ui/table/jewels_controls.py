@@ -9,11 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.bots.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, tidy
 from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import Kind, Step, Zone
+from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView, NoteView
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.commands import Commands

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Spot
-from jewel_table.games.jewels.state import Kind, Zone
 from jewel_table.games.jewels.view import NoteView
 from jewel_table.ui.art.backdrops import ZONE_LABEL
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from jewel_table.core.cards import Card, CardId, face, spoken
 from jewel_table.core.game import View
+from jewel_table.core.notes import Zone
 from jewel_table.core.text import count
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.state import Column, Step
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.games.jewels.state import Zone
 from jewel_table.games.jewels.view import JewelsView, NoteView
 from jewel_table.ui.table import felt_ledger
 

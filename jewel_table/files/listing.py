@@ -1,0 +1,66 @@
+"""The autosaves as the start screen lists them. It needs no game, so the program starts sooner."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+
+from jewel_table.files import folders
+from jewel_table.files.disk import FileProblem, cause, decoded, quoted
+from jewel_table.files.folders import SUFFIX
+from jewel_table.files.salvage import salvage
+
+_LABEL_WITHIN = 32_000
+
+
+class Named(msgspec.Struct, frozen=True):
+    """The file that a game is saved in, and a digest that tells if anything else has written it since."""
+
+    file: str
+    digest: str
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
+class Label(msgspec.Struct, frozen=True):
+    """What the start screen says about an autosave, without replaying it."""
+
+    title: str
+    players: str
+    finished: bool = False
+    named: Named | None = None
+    """Where Save writes, if the game has been saved by name."""
+
+
+class Entry(msgspec.Struct, frozen=True):
+    path: Path
+    label: Label
+    changed: float
+
+
+def entries() -> list[Entry]:
+    """Newest first. A damaged one is listed too, since opening it may rescue most of the game."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in folders.autosaves().glob(f"*{SUFFIX}"):
+            with contextlib.suppress(OSError):
+                found.append(Entry(path, _label(path), path.stat().st_mtime))
+    return sorted(found, key=lambda entry: -entry.changed)
+
+
+def discard(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileProblem(f"{quoted(path)} could not be removed, because {cause(error)}.") from error
+
+
+def _label(path: Path) -> Label:
+    with path.open("rb") as file:
+        head = salvage(decoded(file.read(_LABEL_WITHIN)), ["autosave"])
+    try:
+        return msgspec.convert(head.get("autosave"), Label)
+    except msgspec.ValidationError:
+        return Label("A damaged game", "Open it to see what can be rescued")

@@ -1,0 +1,12 @@
+"""Giving back the memory of a game that has been left. A table's pictures run to tens of megabytes."""
+
+import ctypes
+import gc
+import sys
+
+
+def release() -> None:
+    gc.collect()
+    # glibc keeps freed blocks for itself, and small ones soon cut up the holes that large ones leave.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
