@@ -1,6 +1,7 @@
 """The `jewel-table` command. Each use imports only what it needs, so that all start quickly."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -192,6 +193,8 @@ def _open(arguments: list[str]) -> int:
         _refuse_hopeless(file)
     if not _has_display():
         return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")
+    # Starting makes no garbage worth looking for, and the window collects on a timer of its own.
+    gc.disable()
     try:
         from jewel_table.ui.app import run
     except ImportError as error:

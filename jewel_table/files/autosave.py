@@ -2,19 +2,18 @@
 
 import contextlib
 import re
-import secrets
 from pathlib import Path
 
 from jewel_table.core.text import listed
 from jewel_table.files import folders, listing, saves, summary
-from jewel_table.files.disk import FileProblem, write_file
+from jewel_table.files.disk import FileProblem, unique_name, write_file
 from jewel_table.files.listing import Entry, Label, entries
 from jewel_table.games.classroom.state import ClassSetup
 
 
 class Autosave:
     def __init__(self, taking_over: Path | None = None) -> None:
-        self.path = folders.autosaves() / f"{secrets.token_hex(8)}{folders.SUFFIX}"
+        self.path = folders.autosaves() / f"{unique_name()}{folders.SUFFIX}"
         self._written = b""
         # Renamed, not shared: a window that still has the game open goes on writing under the old name.
         if taking_over:

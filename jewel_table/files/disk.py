@@ -4,7 +4,6 @@ import contextlib
 import errno
 import json
 import os
-import secrets
 import stat
 from pathlib import Path
 
@@ -31,6 +30,10 @@ class FileProblem(Exception):
     @property
     def cause(self) -> str:
         return cause(self.__cause__) if isinstance(self.__cause__, OSError) else str(self)
+
+
+def unique_name() -> str:
+    return os.urandom(8).hex()
 
 
 def quoted(path: Path) -> str:
@@ -70,7 +73,7 @@ def decoded(data: bytes) -> str:
 def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
     """Write a sibling and swap it in. QSaveFile is no use: it reports success when the disk fills."""
     target = Path(os.path.realpath(path))
-    sibling = target.parent / f".{secrets.token_hex(8)}.tmp"
+    sibling = target.parent / f".{unique_name()}.tmp"
     try:
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)

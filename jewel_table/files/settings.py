@@ -1,7 +1,6 @@
 """What the table remembers between games."""
 
 import contextlib
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import msgspec
 
 from jewel_table.files import folders
-from jewel_table.files.disk import FileProblem, decoded, read_file, write_file
+from jewel_table.files.disk import FileProblem, decoded, read_file, unique_name, write_file
 
 _LARGEST = 1_000_000
 _RECENT_FILES = 8
@@ -53,7 +52,7 @@ def load() -> Settings:
         return Settings()
     except (ValueError, RecursionError, msgspec.MsgspecError):
         with contextlib.suppress(OSError):
-            path.rename(path.with_name(f"settings-damaged-{secrets.token_hex(4)}.json"))
+            path.rename(path.with_name(f"settings-damaged-{unique_name()}.json"))
         return Settings()
 
 

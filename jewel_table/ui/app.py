@@ -40,7 +40,6 @@ def dress(application: QApplication) -> None:
     theme.load_fonts()
     application.setApplicationName("Jewel Table")
     application.styleHints().setColorScheme(Qt.ColorScheme.Light)
-    application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setWindowIcon(icon())
 
@@ -82,7 +81,8 @@ def _no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> No
 
 def run(file: Path | None) -> int:
     qInstallMessageHandler(_no_window)
-    application = QApplication(sys.argv[:1])
+    # Unlike setStyle, this does not make Python build the several hundred constants of QStyle.
+    application = QApplication([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
     # Every move is already on disk, so Ctrl+C in the terminal can simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -22,6 +22,8 @@ RUST = "#8a3810"
 RED = "#bd1f2d"
 GREEN = "#17703f"
 JEWEL_INK = "#134e8e"
+FELT = ("#1c7247", "#135335")
+"""In the middle, and at the edge."""
 FELT_CHALK = "#d3f0de"
 BLACK = "#000000"
 FOCUS = "#4db2ff"
@@ -170,6 +172,8 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QToolTip {{ background: {PAPER}; color: {INK}; border: 1px solid {PENCIL}; padding: {px(4)}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}
+    QScrollArea[role="reading"] {{ border: 2px solid transparent; }}
+    QScrollArea[role="reading"]:focus {{ border-color: {JEWEL_INK}; }}
     QScrollBar:vertical {{ background: transparent; width: {px(10)}; }}
     QScrollBar::handle:vertical {{ background: #8b93a8; border-radius: {px(4)}; min-height: {px(30)}; }}
     QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}

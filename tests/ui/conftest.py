@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from jewel_table.ui.app import dress
+from jewel_table.ui.table.motion import Motion
 from jewel_table.ui.window import MainWindow
 from tests.ui.person import Person
 
@@ -17,19 +18,20 @@ def launch(qtbot, tmp_path):
     """Opens a window, as starting the program does, and sits a person at it."""
     windows = []
 
-    def launch(size=(1280, 720)):
+    def launch(size=(1280, 720), way=Person):
         window = MainWindow(Random(5))
         windows.append(window)
         window.resize(*size)
         window.show()
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
-        return Person(window, qtbot, tmp_path)
+        return way(window, qtbot, tmp_path)
 
     yield launch
     for window in windows:
         window.close()
         window.deleteLater()
+    Motion.reduced = False
 
 
 @pytest.fixture

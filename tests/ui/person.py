@@ -1,5 +1,7 @@
 """Somebody at the laptop: clicks, drags and keys go in through the window, as real ones do."""
 
+from itertools import count
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -9,6 +11,7 @@ from jewel_table.files import saves
 from jewel_table.ui.table.board import note_key
 from jewel_table.ui.table.motion import Motion
 
+_GIVEN = count()
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -59,7 +62,7 @@ class Person:
         self.qtbot.waitUntil(lambda: not self.scene.motion.busy)
 
     def sit(self, match):
-        file = self.folder / "given.jewel"
+        self.file = file = self.folder / f"given{next(_GIVEN)}.jewel"
         saves.write(file, saves.Save(match))
         self.window.filing.open(file)
         self.pause()
@@ -83,11 +86,11 @@ class Person:
             self.click(found[0].mapTo(self.window, QPoint(12, found[0].height() // 2)))
 
     def click(self, at):
-        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self._where(at))
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self.where(at))
         self.pause()
 
     def double_click(self, at):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self._where(at))
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self.where(at))
         self.pause()
 
     def menu(self, name):
@@ -102,6 +105,7 @@ class Person:
             self.pause()
 
     def type(self, text):
+        assert QApplication.focusWidget(), "nothing has the keyboard"
         QTest.keyClicks(QApplication.focusWidget(), text)
         self.pause()
 
@@ -120,7 +124,7 @@ class Person:
         rect = self.plan.zones[zone]
         return rect.topLeft() + QPointF(rect.width() * across, rect.height() * down)
 
-    def _where(self, at):
+    def where(self, at):
         """A QPoint is in the window. A piece's key, a QPointF or a QRectF is on the table."""
         if isinstance(at, QPoint):
             return at
@@ -135,8 +139,8 @@ class Person:
         return view.mapTo(self.window, view.camera.to_view(QRectF(point, point)).topLeft().toPoint())
 
     def hold(self, start, *path):
-        handle, at = self.window.windowHandle(), self._where(start)
-        ends = [self._where(end) for end in path]
+        handle, at = self.window.windowHandle(), self.where(start)
+        ends = [self.where(end) for end in path]
         QTest.mousePress(handle, LEFT, pos=at)
         for end in ends:
             for share in (0.3, 0.7, 1):

@@ -165,7 +165,7 @@ def test_a_rude_entry_leaves_no_trace(person):
     person.keys("Ctrl+B", "Ctrl+Y")
     assert [entry.item for entry in person.view.entries[2:]] == ["moth"] and person.view.plays == 1
     person.page.sitting.flush()
-    files = [person.folder / "given.jewel", *(entry.path for entry in listing.entries())]
+    files = [person.file, *(entry.path for entry in listing.entries())]
     kept = [f"{file.read_text()} {saves.read(file).layout} {saves.read(file).match.moves}" for file in files]
     assert len(kept) == 2 and not re.search(
         "bumfluff|snotrag|taken back", " ".join([*kept, words(person.window)])

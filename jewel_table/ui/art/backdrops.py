@@ -99,8 +99,8 @@ class Baize(Wood):
     def _cloth(self, painter: QPainter) -> None:
         u = self.unit
         light = QRadialGradient(self.felt.center(), self.felt.width() * 0.6)
-        light.setColorAt(0, QColor("#1f7a4c"))
-        light.setColorAt(1, QColor("#135335"))
+        light.setColorAt(0, QColor(theme.FELT[0]))
+        light.setColorAt(1, QColor(theme.FELT[1]))
         shadow(painter, self.felt, 20 * u, 5)
         box(painter, self.felt, 20 * u, light)
         stitches = pen(QColor(255, 255, 255, 55), 1.2, Qt.PenStyle.DashLine)

@@ -12,7 +12,7 @@ class Shades(NamedTuple):
 
 
 COLOURS = {
-    "blue": Shades("#7dc2f2", "#a9d9fc", "#134e8e", "#60aae6"),
+    "blue": Shades("#7dc2f2", "#a9d9fc", "#0f447d", "#60aae6"),
     "yellow": Shades("#ffd63d", "#ffe878", "#5f4600", "#eec436"),
     "orange": Shades("#ff9d45", "#ffbd78", "#5e2700", "#f08a2c"),
     "purple": Shades("#ad98f2", "#c4b3fa", "#32197d", "#9578e8"),

@@ -36,5 +36,6 @@ def keys_of(game: str) -> QScrollArea:
         grid.setColumnStretch(2 * half + 1, 1)
     area = scrolling(column(grid, None))
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setProperty("role", "reading")
     area.setAccessibleName("Keys")
     return area

@@ -50,7 +50,7 @@ class PlayPage(TablePage):
         self._shows_ideas: bool | None = None
         """None until somebody has chosen."""
         self.guide = GuideBar(partial(self.act, self._end_guide))
-        self.guide.setVisible(sitting.layout.guided)
+        self.guide.hide()
         self._writing: Writing | None = None
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
         middle = stretched(row(self.view, self._panel, self.scoreboard, self.words, spacing=0), 1)

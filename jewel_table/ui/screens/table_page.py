@@ -158,7 +158,11 @@ class TablePage(Page):
             self.view.abandon()
             self.pace.start()
         self.controls.sync(self.view.room)
+        focused = self.focusWidget()
         self._draw(animate)
+        # Qt would pass the keyboard from a button that has gone to whichever comes next.
+        if focused and not focused.isVisible() and self.isVisible() and self.isEnabled():
+            self.take_focus()
         if self.scoreboard.isVisibleTo(self):
             self.scoreboard.show_match(self.sitting.match)
         if self.words.isVisibleTo(self):

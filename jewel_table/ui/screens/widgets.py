@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -80,26 +80,35 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def _by_finger(event: QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
 class _Button(QPushButton):
     _last_press = -1_000_000
     _latest: ClassVar[tuple[QPointF, int]] = (QPointF(), -1_000_000)
-    """Where and when an ordinary button was last pressed."""
+    """Where and when a button was last pressed."""
+
+    @staticmethod
+    def _unmoved(event: QMouseEvent) -> bool:
+        travelled = (event.globalPosition() - _Button._latest[0]).manhattanLength()
+        return travelled < QApplication.startDragDistance() * (3 if _by_finger(event) else 1)
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        where, when = _Button._latest
-        unmoved = (event.globalPosition() - where).manhattanLength() < QApplication.startDragDistance()
-        if not self.property("deliberate"):
-            _Button._latest = (event.globalPosition(), event.timestamp())
-        elif unmoved and 0 <= event.timestamp() - when < _SLOW_DOUBLE_CLICK_MS:
+        soon = 0 <= event.timestamp() - _Button._latest[1] < _SLOW_DOUBLE_CLICK_MS
+        if self.property("deliberate") and soon and self._unmoved(event):
             return
+        _Button._latest = (event.globalPosition(), event.timestamp())
         self._last_press = event.timestamp()
         super().mousePressEvent(event)
 
     @guarded
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second half of a double click must not press whatever button the first half brought up.
-        if event.timestamp() - self._last_press <= QApplication.doubleClickInterval():
+        # But Qt takes any two quick taps of a finger for one, however far apart they are.
+        tapped_elsewhere = _by_finger(event) and not self._unmoved(event)
+        if tapped_elsewhere or event.timestamp() - self._last_press <= QApplication.doubleClickInterval():
             self.mousePressEvent(event)
 
 
