@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -20,7 +19,7 @@ from jewel_table.core.resources import resource
 from jewel_table.core.seats import Seat
 from jewel_table.core.text import check_text
 from jewel_table.files import folders, saves
-from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
+from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, unique_name, write_file
 from jewel_table.files.obscure import obscure, recover
 from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom.state import JUDGE, ClassSetup, LessonPart
@@ -184,7 +183,7 @@ def carried_by(part: LessonPart) -> Lesson:
 
 
 def new_path() -> Path:
-    return folders.lessons() / f"{secrets.token_hex(8)}{SUFFIX}"
+    return folders.lessons() / f"{unique_name()}{SUFFIX}"
 
 
 def shelf() -> list[tuple[Path, Lesson | FileProblem]]:

@@ -1,17 +1,16 @@
 """The one table of actions, from which menus, buttons and shortcuts are made."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from jewel_table.ui.commands import Commands
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     label: str
     menu: str = ""
     keys: str = ""

@@ -2,9 +2,9 @@
 
 import functools
 import importlib.util
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec import Struct, field
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
@@ -39,8 +39,7 @@ _FONT_FILES = {
 TEXT_SIZES = range(-1, 4)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     """How the table is drawn. Its size and contrast are for a class."""
 
     text_size: int = 0
@@ -169,6 +168,7 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QCheckBox {{ spacing: {px(8)}; border: 2px solid transparent; border-radius: {px(6)}; outline: none; }}
     QCheckBox:focus, QTextEdit[role="reading"]:focus {{ border: 2px solid {JEWEL_INK}; }}
     QTextEdit[role="log"]:focus {{ border: 2px solid {FOCUS}; }}
+    QComboBox:focus {{ background: #cfe8ff; color: {INK}; }}
     QToolTip {{ background: {PAPER}; color: {INK}; border: 1px solid {PENCIL}; padding: {px(4)}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="clear"] {{ background: transparent; border: none; }}

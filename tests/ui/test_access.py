@@ -43,7 +43,7 @@ def tour(person):
             person.press(stop)
             yield stop
     person.keys("Esc")
-    person.sit(with_a_prophet()[0]).press("Scores")
+    person.sit(with_a_prophet()[0]).press("No: only I", "Scores")
     yield "felt"
     person.sit(disprove(opened(new_match("jewels")))).type("has a doubel letter")
     person.page.readback.catch_up()
@@ -108,7 +108,11 @@ def test_all_text_on_the_pages_stands_out_from_what_is_behind_it(launch):
         screen = pixels(person.window.grab().toImage())
         for each in (*showing(person, QLabel), *showing(person, QAbstractButton), *showing(person, QMenuBar)):
             covered = person.window.sheet and not person.window.sheet.isAncestorOf(each)
-            if covered or each.visibleRegion().boundingRect() != each.rect() or not getattr(each, "text", bool)():
+            if (
+                covered
+                or each.visibleRegion().boundingRect() != each.rect()
+                or not getattr(each, "text", bool)()
+            ):
                 continue
             edge = each.height() // 5 * isinstance(each, QAbstractButton)
             x, y = each.mapTo(person.window, each.rect().topLeft()).toTuple()
@@ -124,7 +128,11 @@ def test_every_ink_on_the_table_stands_out_from_its_paper():
     pairs = [
         *product((theme.INK, theme.PENCIL, theme.RED, theme.GREEN, theme.RUST), (theme.PAPER, theme.WHITE)),
         *product((theme.WHITE, theme.FELT_CHALK), theme.FELT),
-        *(pair for each in COLOURS.values() for pair in product((theme.INK, each.ink), (each.paper, each.glue))),
+        *(
+            pair
+            for each in COLOURS.values()
+            for pair in product((theme.INK, each.ink), (each.paper, each.glue))
+        ),
     ]
     assert [pair for pair in pairs if contrast(*map(rgb, pair)) < 4.5] == []
 

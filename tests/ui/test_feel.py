@@ -21,7 +21,9 @@ def felt():
 def wheel(person, at, notches):
     viewport, no = person.page.view.viewport(), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     turn = QPoint(0, 120 * notches)
-    event = QWheelEvent(at, viewport.mapToGlobal(at), QPoint(), turn, *no, Qt.ScrollPhase.NoScrollPhase, False)
+    event = QWheelEvent(
+        at, viewport.mapToGlobal(at), QPoint(), turn, *no, Qt.ScrollPhase.NoScrollPhase, False
+    )
     QApplication.sendEvent(viewport, event)
     person.scene.motion.finish()
 

@@ -1,6 +1,5 @@
 """What lies under the pieces: the wood, the paper board and the felt."""
 
-from dataclasses import dataclass
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,8 +14,7 @@ ZONE_LABEL = (0.17, 0.2)
 """The corner of a zone that its name takes, as shares of the zone."""
 
 
-@dataclass(frozen=True)
-class Wood(Art):
+class Wood(Art, frozen=True):
     def paint(self, painter: QPainter) -> None:
         if self.stark:
             painter.fillRect(inset(self.rect, -1), QColor(theme.WHITE))
@@ -33,8 +31,7 @@ class Wood(Art):
             )
 
 
-@dataclass(frozen=True)
-class PaperBoard(Wood):
+class PaperBoard(Wood, frozen=True):
     unit: float
     sieve: QRectF
     desert: QRectF
@@ -73,8 +70,7 @@ class PaperBoard(Wood):
         )
 
 
-@dataclass(frozen=True)
-class Baize(Wood):
+class Baize(Wood, frozen=True):
     unit: float
     felt: QRectF
     guesses: QRectF

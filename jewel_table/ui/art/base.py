@@ -2,9 +2,9 @@
 
 import math
 from collections import OrderedDict
-from dataclasses import dataclass, field
 from typing import ClassVar
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QPixmap, QTransform
 
@@ -16,12 +16,14 @@ _SHADOW_LAYERS = 5
 Fill = str | QColor | QGradient
 
 
-@dataclass(frozen=True)
-class Art:
+class _Toned(Struct, frozen=True, kw_only=True):
+    stark: bool = False
+    stationery: Stationery = Stationery()
+
+
+class Art(_Toned, frozen=True):
     width: float
     height: float
-    stark: bool = field(default=False, kw_only=True)
-    stationery: Stationery = field(default=Stationery(), kw_only=True)
     casts_shadow: ClassVar[bool] = True
     solid: ClassVar[bool] = True
     """Otherwise a press goes through it."""
@@ -82,8 +84,7 @@ def blank(width: float, height: float, density: float) -> QPixmap:
     return pixmap
 
 
-@dataclass(frozen=True)
-class Shadow(Art):
+class Shadow(Art, frozen=True):
     """Of a piece that is held above the table."""
 
     casts_shadow: ClassVar[bool] = False

@@ -1,7 +1,6 @@
 """Card faces and backs."""
 
 import functools
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -24,15 +23,13 @@ def _outline(rank: str) -> QPainterPath:
     return glyphs
 
 
-@dataclass(frozen=True)
-class _Cardboard(Art):
+class _Cardboard(Art, frozen=True):
     @property
     def radius(self) -> float:
         return self.width * 0.09
 
 
-@dataclass(frozen=True)
-class CardFace(_Cardboard):
+class CardFace(_Cardboard, frozen=True):
     card: Card
     in_hand: bool = False
     """A hand overlaps sideways, so its suits go under the ranks. The table overlaps downwards."""
@@ -81,8 +78,7 @@ class CardFace(_Cardboard):
             symbols.suit(painter, self.card.suit, room.center(), size, ink, paper)
 
 
-@dataclass(frozen=True)
-class CardBack(_Cardboard):
+class CardBack(_Cardboard, frozen=True):
     def paint(self, painter: QPainter) -> None:
         w, panel, centre = self.width, inset(self.rect, self.width * 0.06), self.rect.center()
         box(painter, self.rect, self.radius, theme.WHITE, pen("#a9a698", 1))

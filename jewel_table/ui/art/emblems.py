@@ -1,6 +1,5 @@
 """The program's icon and a picture for each game."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF
@@ -26,16 +25,14 @@ def icon() -> QIcon:
     return result
 
 
-@dataclass(frozen=True)
-class Gem(Art):
+class Gem(Art, frozen=True):
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
         symbols.gem(painter, self.rect.center(), min(self.width, self.height))
 
 
-@dataclass(frozen=True)
-class Icon(Art):
+class Icon(Art, frozen=True):
     """The middle of a card's back, which shows on a light desktop and on a dark one."""
 
     def paint(self, painter: QPainter) -> None:
@@ -44,8 +41,7 @@ class Icon(Art):
         symbols.gem(painter, self.rect.center() + QPointF(0, w * 0.02), w * 0.64)
 
 
-@dataclass(frozen=True)
-class Emblem(Art):
+class Emblem(Art, frozen=True):
     game: str
 
     def paint(self, painter: QPainter) -> None:

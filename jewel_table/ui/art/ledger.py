@@ -1,9 +1,9 @@
 """A list of handwritten attempts with their outcomes: the CAMPSITE, and the guesses on the felt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -15,8 +15,7 @@ from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.lettering import Block, Style
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     text: str
     outcome: str
     right: bool | None
@@ -61,8 +60,7 @@ def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
     return len(entries)
 
 
-@dataclass(frozen=True)
-class Ledger(Art):
+class Ledger(Art, frozen=True):
     entries: tuple[Entry, ...]
     size: float
     on_felt: bool

@@ -1,8 +1,8 @@
 """Plain text that wraps, and shrinks until it fits."""
 
 import re
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
@@ -14,8 +14,7 @@ _SMALLEST = 4
 _WHOLE_WORDS_DOWN_TO = 0.4
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     colour: str = theme.INK
     family: str = theme.PRINT
     bold: bool = False

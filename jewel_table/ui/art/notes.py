@@ -1,7 +1,5 @@
 """Sticky notes and their pads."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
@@ -65,8 +63,7 @@ def _paper(
         )
 
 
-@dataclass(frozen=True)
-class NoteFace(Art):
+class NoteFace(Art, frozen=True):
     kind: Kind | None
     text: str = ""
     drawing: Drawing = ()
@@ -146,8 +143,7 @@ class NoteFace(Art):
         painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
 
 
-@dataclass(frozen=True)
-class Pad(Art):
+class Pad(Art, frozen=True):
     kind: Kind | None
     wanted: bool
 

@@ -1,8 +1,8 @@
 """What both games have on the table: the envelope, the opened rule, signs and places to drop things."""
 
-from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -12,8 +12,7 @@ from jewel_table.ui.art.base import Art, box, brush, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
 
-@dataclass(frozen=True)
-class Envelope(Art):
+class Envelope(Art, frozen=True):
     title: str
     footnote: str
     opened: float = 0
@@ -49,8 +48,7 @@ class Envelope(Art):
         )
 
 
-@dataclass(frozen=True)
-class Letter(Art):
+class Letter(Art, frozen=True):
     """A sheet with a heading: the rule out of its envelope, a hint, a question to talk over."""
 
     heading: str
@@ -69,8 +67,7 @@ class Letter(Art):
         write(painter, self.text, room, (40 if self.handwritten else 19) * u, style)
 
 
-@dataclass(frozen=True)
-class Label(Art):
+class Label(Art, frozen=True):
     text: str
     size: float
     style: Style
@@ -86,8 +83,7 @@ class Label(Art):
         )
 
 
-@dataclass(frozen=True)
-class Plaque(Art):
+class Plaque(Art, frozen=True):
     """Two lines on a dark plate."""
 
     small: str
@@ -118,8 +114,7 @@ class Plaque(Art):
         )
 
 
-@dataclass(frozen=True)
-class Tab(Art):
+class Tab(Art, frozen=True):
     """Something small to tap, or to take note of."""
 
     text: str
@@ -140,8 +135,7 @@ class Tab(Art):
         )
 
 
-@dataclass(frozen=True)
-class Answer(Art):
+class Answer(Art, frozen=True):
     """One of two things to tap, or to drop a card on."""
 
     fits: bool
@@ -158,8 +152,7 @@ class Answer(Art):
         write(painter, text, inset(self.rect, 6, 2), h * 0.42, Style(ink, bold=True, centred=True))
 
 
-@dataclass(frozen=True)
-class SuitTab(Art):
+class SuitTab(Art, frozen=True):
     suit: str
     chosen: bool
 
@@ -171,8 +164,7 @@ class SuitTab(Art):
         symbols.suit(painter, self.suit, self.rect.center(), min(self.width, self.height) * 0.7, ink, paper)
 
 
-@dataclass(frozen=True)
-class Slot(Art):
+class Slot(Art, frozen=True):
     """An empty place for a card."""
 
     verdict: bool | None = None
@@ -193,8 +185,7 @@ class Slot(Art):
             )
 
 
-@dataclass(frozen=True)
-class Thread(Art):
+class Thread(Art, frozen=True):
     """Runs behind a row of the line, with an arrow if the line goes on in the next row."""
 
     goes_on: bool
@@ -208,8 +199,7 @@ class Thread(Art):
             painter.drawPolyline([tip + QPointF(-h, -h) * 0.4, tip, tip + QPointF(-h, h) * 0.4])
 
 
-@dataclass(frozen=True)
-class Mat(Art):
+class Mat(Art, frozen=True):
     """A piece of felt or of paper, to lay evidence on."""
 
     felt: bool
@@ -219,8 +209,7 @@ class Mat(Art):
         box(painter, self.rect, 10, fill, pen(theme.BLACK, 3) if self.stark else None)
 
 
-@dataclass(frozen=True)
-class Tray(Art):
+class Tray(Art, frozen=True):
     """Keeps a card together with wrong cards that take up more than one column."""
 
     casts_shadow: ClassVar[bool] = False
@@ -229,8 +218,7 @@ class Tray(Art):
         box(painter, self.rect, 6, theme.tint("#000000", 35 if self.stark else 70))
 
 
-@dataclass(frozen=True)
-class Tie(Art):
+class Tie(Art, frozen=True):
     """A bracket down the side of a wrong string."""
 
     solid: ClassVar[bool] = False
@@ -243,8 +231,7 @@ class Tie(Art):
         painter.drawPolyline([r.topRight(), r.topLeft(), r.bottomLeft(), r.bottomRight()])
 
 
-@dataclass(frozen=True)
-class Chip(Art):
+class Chip(Art, frozen=True):
     """A marker on a card: white, black, or the Prophet's own."""
 
     kind: str

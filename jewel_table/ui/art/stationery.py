@@ -1,7 +1,8 @@
 """The colours and patterns that tell jewels from sand."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Shades(NamedTuple):
@@ -24,8 +25,7 @@ COLOURS = {
 PATTERNS = ("crosshatch", "dots", "stripes", "waves", "plain")
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(Struct, frozen=True):
     colour: str
     pattern: str
 
@@ -34,8 +34,7 @@ class Paper:
         return COLOURS[self.colour]
 
 
-@dataclass(frozen=True)
-class Stationery:
+class Stationery(Struct, frozen=True):
     jewel: Paper = Paper("blue", "crosshatch")
     sand: Paper = Paper("yellow", "dots")
 

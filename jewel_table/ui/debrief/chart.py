@@ -1,6 +1,5 @@
 """The chart of how many rules were still possible, and the sheets that hold a question."""
 
-from dataclasses import dataclass
 from math import ceil, log10
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,8 +13,7 @@ from jewel_table.ui.art.lettering import Style, write
 _CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e", None: theme.PENCIL}
 
 
-@dataclass(frozen=True)
-class _Paper(Art):
+class _Paper(Art, frozen=True):
     unit: float
 
     def paint(self, painter: QPainter) -> None:
@@ -28,8 +26,7 @@ class _Paper(Art):
         )
 
 
-@dataclass(frozen=True)
-class Chart(_Paper):
+class Chart(_Paper, frozen=True):
     title: str
     counts: tuple[int, ...]
     """At the start, and after each clue."""
@@ -87,8 +84,7 @@ class Chart(_Paper):
                 )
 
 
-@dataclass(frozen=True)
-class Topic(_Paper):
+class Topic(_Paper, frozen=True):
     question: str
     answer: str
     footnote: str

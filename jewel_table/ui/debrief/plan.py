@@ -1,8 +1,8 @@
 """The picture of a debrief: the table at one step, the chart, and the questions."""
 
-from dataclasses import dataclass
 from math import ceil
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots.record import Attempt, Record
@@ -31,8 +31,7 @@ def _deed(attempt: Attempt) -> str:
     return "found the rule" if attempt.right else "guessed wrongly"
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     """How far a debrief has got. All of it is public."""
 
     record: Record

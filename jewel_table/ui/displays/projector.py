@@ -1,7 +1,6 @@
 """The class's window. It has a scene of its own, and is only ever handed what is public."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 
@@ -27,8 +26,7 @@ from jewel_table.ui.table.public import public_picture
 _REMARK_MS = 4000
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Struct, frozen=True):
     title: str
     view: View
     layout: Layout

@@ -1,6 +1,5 @@
 """The strip that carries a tip, and the arrow that goes with it on the table."""
 
-from dataclasses import dataclass
 from math import atan2, degrees
 from typing import ClassVar
 
@@ -18,8 +17,7 @@ from jewel_table.ui.screens.widgets import button, row, stretched
 from jewel_table.ui.table.picture import ON_TOP, Picture, sides, unit_for
 
 
-@dataclass(frozen=True)
-class Arrow(Art):
+class Arrow(Art, frozen=True):
     start: tuple[float, float]
     end: tuple[float, float]
     unit: float

@@ -1,7 +1,6 @@
 """The sheet for choosing the notes' colours and patterns."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -17,8 +16,7 @@ from jewel_table.ui.art.stationery import COLOURS, PATTERNS, PRESETS, Stationery
 from jewel_table.ui.screens.widgets import Painted, button, column, label
 
 
-@dataclass(frozen=True)
-class _Sample(Art):
+class _Sample(Art, frozen=True):
     def paint(self, painter: QPainter) -> None:
         w, h = self.width / 2, self.height
         for place, (kind, paper) in enumerate(

@@ -1,15 +1,14 @@
 """House rules as tick boxes, some with a number."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtWidgets import QCheckBox, QLayout, QSpinBox
 
 from jewel_table.ui.screens.widgets import row
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     field: str
     text: str
     usual: int = 0

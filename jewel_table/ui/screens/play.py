@@ -1,9 +1,9 @@
 """The page on which a game is played round one laptop."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 

@@ -1,12 +1,12 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import chain, pairwise, repeat
 from typing import Any, get_args
 
 import msgspec
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox
 

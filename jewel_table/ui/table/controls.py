@@ -1,10 +1,10 @@
 """What turns gestures, keys and buttons into moves. Each game has its own kind of Controls."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
+from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
@@ -52,8 +52,7 @@ class Host(Protocol):
     def show_advice(self, text: str) -> None: ...
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     name: str
     rect: QRectF
     lit: QRectF | None
@@ -64,8 +63,7 @@ class Target:
     """A piece can be flicked at it."""
 
 
-@dataclass(frozen=True)
-class Grip:
+class Grip(Struct, frozen=True):
     """A piece that has been picked up."""
 
     key: str
@@ -75,8 +73,7 @@ class Grip:
     """Given the target with the largest overlap, if any, and where the piece's centre was let go."""
 
 
-@dataclass(frozen=True)
-class Writing:
+class Writing(Struct, frozen=True):
     """A place on the table where text is being typed."""
 
     purpose: str
@@ -94,8 +91,7 @@ class Writing:
     panel: QRectF = field(default_factory=QRectF)
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     seat: int | None
     task: str
     buttons: Sequence[str] = ()
@@ -105,8 +101,7 @@ class Prompt:
     looks: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Tools:
+class Tools(Struct, frozen=True):
     """A row of small buttons on the table, just above or below something."""
 
     names: Sequence[str]

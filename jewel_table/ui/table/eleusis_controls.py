@@ -1,9 +1,9 @@
 """Playing Eleusis on the felt."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots import rulemaker

@@ -1,8 +1,8 @@
 """The picture of the Eleusis felt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.core.cards import Card, CardId, face

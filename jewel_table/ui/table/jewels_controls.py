@@ -1,9 +1,9 @@
 """Playing Jewels in the Sand on the board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots.sultan import evidence as sultan_evidence

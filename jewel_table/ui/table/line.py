@@ -5,8 +5,9 @@ scrolls by rows. Lengths are from the top left of the room.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil
+
+from msgspec import Struct
 
 from jewel_table.ui.art.cards import INDEX_STRIP, TALL
 
@@ -30,14 +31,12 @@ _NARROWEST = 36
 _DEPTHS = (8, 6, 4, 3, 2)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     left: float
     row: int
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     width: int
     height: int
     depth: int

@@ -1,9 +1,9 @@
 """Movement. The game never waits for it, and any of it can be redirected, dropped or turned off."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import ClassVar
 
+from msgspec import Struct
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QTimer
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -24,8 +24,7 @@ def eased(share: float) -> float:
     return 1 - (1 - share) ** 3
 
 
-@dataclass
-class _Tween:
+class _Tween(Struct):
     step: Callable[[float], object]
     done: Callable[[], object] | None
     begins: int

@@ -1,9 +1,10 @@
 """A picture says what lies where. It is worked out afresh from a view, and the scene catches up with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.ui.art.base import Art
@@ -14,8 +15,7 @@ from jewel_table.ui.art.props import Tab
 FURNITURE, LYING, HELD, ON_TOP = 0, 1_000, 10_000, 20_000
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     key: str
     """A piece that keeps its key from one picture to the next glides to its new place."""
     art: Art
@@ -31,8 +31,7 @@ class Piece:
         return self.art.rect.translated(self.centre - self.art.rect.center())
 
 
-@dataclass
-class Picture:
+class Picture(Struct):
     backdrop: Art
     pieces: list[Piece] = field(default_factory=list)
     sieve: QRectF | None = None
@@ -48,8 +47,7 @@ class Picture:
         return next((piece for piece in self.pieces if piece.key == key), None)
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(Struct, frozen=True):
     """How far back from the latest the list of guesses, and the rows of the line, have been turned."""
 
     ledger: int = 0

@@ -1,8 +1,8 @@
 """A scene of plain pixmap items, one pixel to one unit, that reconciles itself with each new picture."""
 
-from dataclasses import replace
 from functools import partial, reduce
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
