@@ -80,7 +80,7 @@ def _about_notes(view: JewelsView, secret: JewelRule, move: Move) -> str:
             return f"The sieve gets “{note.text}” right, so it disproves nothing."
     giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
     if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):
-        return "There is a counterexample. Hold down the envelope to see some."
+        return "There is a counterexample. Go back, and hold down the envelope to see some."
     return ""
 
 
@@ -115,7 +115,11 @@ def _about_a_hand(view: EleusisView, secret: CardRule, move: cards.JudgeHand) ->
     if move.fitting in fit or not (move.fitting or fit):
         return ""
     wrong = "that is not the card to play" if move.fitting else "something fits"
-    return f"{wrong}. Hold down the envelope to see what does." if fit else "nothing in that hand fits."
+    return (
+        f"{wrong}. Go back, and hold down the envelope to see what does."
+        if fit
+        else "nothing in that hand fits."
+    )
 
 
 def suggestions(view: View) -> str:

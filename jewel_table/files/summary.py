@@ -47,10 +47,10 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
     """A heading for each round that has ended, with its rule and the reason for each award."""
     game, names = match.game, match.setup.names
     reasons: dict[int, list[str]] = {}
-    unscored = match.ranking().unscored
+    ranking = match.ranking()
     for award in match.awards():
-        line = f": {award.reason}" if unscored else f" +{award.amount} ({award.reason})"
-        reasons.setdefault(award.round, []).append(names[award.seat] + line)
+        line = f": {award.reason}" if ranking.unscored else f" +{award.amount} ({award.reason})"
+        reasons.setdefault(award.round, []).append(("Cost" if ranking.as_cost else names[award.seat]) + line)
     return [
         (
             f"{game.round_title} {match.setup.rounds_before + index + 1}",
@@ -62,18 +62,18 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
 
 
 def outcome(match: Match[Any, Any]) -> str:
-    if together := match.ranking().outcome:
-        return together
+    if (ranking := match.ranking()).outcome:
+        return ranking.outcome
     best = [standing for standing in match.standings() if standing.place == 1]
     names = listed([match.setup.names[standing.seat] for standing in best])
     if not best:
         return "Nobody has scored."
-    if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not match.ranking().as_cost:
-        verb, unit = ("needed", "cards") if match.ranking().low_wins else ("scored", "points")
-        return f"{names} {verb} {figure(best[0].figure)} {unit}."
-    if match.ranking().as_cost:
-        return (
-            f"The {'rule' if match.setup.rounds == 1 else 'rules'} cost {names} "
-            f"{figure(best[0].figure)} points."
-        )
+    rules = (
+        "The rule" if match.setup.rounds == 1 else "The rules" if ranking.as_cost else "On average, a rule"
+    )
+    cost = f"{rules} cost {names} {figure(best[0].figure)}"
+    if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not ranking.as_cost:
+        return f"{cost} cards." if ranking.low_wins else f"{names} scored {figure(best[0].figure)} points."
+    if ranking.as_cost:
+        return f"{cost} points."
     return f"{names} wins!" if len(best) == 1 else f"{names} share the win!"

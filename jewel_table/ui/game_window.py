@@ -16,6 +16,7 @@ from jewel_table.ui.displays.audience import Audience
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.theme import Look
 
 # The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
@@ -365,7 +366,9 @@ class GameWindow(Shell):
             # The class may have come to see this screen meanwhile.
             self._audience_changed()
 
-        self.show_page(HelpPage(self.game_key or "jewels", close, keys))
+        self.show_page(
+            HelpPage(self.game_key or "jewels", Look(stationery=self.audience.look.stationery), close, keys)
+        )
 
     def _announce(self, sentence: str) -> None:
         self._retitle()

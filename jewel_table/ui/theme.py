@@ -161,7 +161,9 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     }}
     [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
     QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}
-    QTextEdit[role="log"] {{ background: transparent; color: {WHITE}; border: none; font-size: {px(16)}; }}
+    QTextEdit[role="log"] {{
+        background: transparent; color: {WHITE}; border: 2px solid transparent; font-size: {px(16)};
+    }}
     QTextEdit[role="reading"] {{ background: transparent; color: {INK}; border: none; font-size: {px(19)}; }}
     QProgressBar {{ background: #e3dcc6; border: none; border-radius: {px(4)}; max-height: {px(12)}; }}
     QProgressBar::chunk {{ background: {JEWEL_INK}; border-radius: {px(4)}; }}
@@ -183,6 +185,10 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QMenuBar::item:selected, QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
     QMenu {{ background: {SLATE}; color: {WHITE}; font-size: {px(16)}; padding: 4px; }}
     QMenu::item {{ padding: {px(5)} {px(30)} {px(5)} {px(20)}; }}
+    QMenu::indicator {{
+        width: {px(9)}; height: {px(9)}; left: {px(7)}; border: 2px solid {MIST}; border-radius: 3px;
+    }}
+    QMenu::indicator:checked {{ background: {GOLD}; border-color: {WHITE}; }}
     QMenu::item:disabled {{ color: #8f97ad; background: transparent; }}
     QMenu::separator {{ background: #59627c; height: 1px; margin: 4px; }}
     """

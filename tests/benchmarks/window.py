@@ -98,10 +98,10 @@ def launch():
 
 
 def felt(pieces):
-    """Twelve seats, so that a third of the cards can be right and nobody goes out."""
+    """Twelve seats, so that a quarter of the cards can be right and nobody goes out."""
     match, random = tables.dealt(tables.new_match("eleusis", 12)), Random(1)
     for _ in range(pieces - 9):
-        tables.play(match, random.random() < 0.4 and match.view().held[match.view().player] > 1)
+        tables.play(match, random.random() < 0.25 and match.view().held[match.view().player] > 1)
     return match
 
 
@@ -141,14 +141,26 @@ def sit(window, match):
     return window.play
 
 
+def memory_with(match):
+    """Of the program itself, with nothing of the benchmark in it."""
+    file = kept(match)
+    with subprocess.Popen([sys.executable, "-m", "jewel_table", file]) as program:
+        window = f"search --sync --onlyvisible --name {file.stem} windowsize 1920 1080 sleep 4"
+        subprocess.run(["xdotool", *window.split()], check=True)
+        used = megabytes(program.pid)
+        program.kill()
+    return used
+
+
 def memory():
+    for name, match in (("200 cards", tables.crowded_felt()), ("200 notes", board(200))):
+        print(f"Memory with {name}: {memory_with(match):.0f} MB")
     window, random = new_window(), Random(1)
-    for name, match in (("200 cards", felt(200)), ("200 notes", board(200))):
-        sit(window, match)
-        print(f"Memory with {name}: {megabytes():.0f} MB")
+    sit(window, board(20))
+    before = megabytes()
     window.play.view.writer.insertPlainText("has a double letter")
     window.play.readback.catch_up()
-    print(f"Memory once a sieve has been read back: {megabytes():.0f} MB")
+    print(f"Reading the first sieve back adds {megabytes() - before:.0f} MB")
     for number in range(1, 61):
         match = tables.random_match(list(GAMES)[number % 4], random)
         tables.seal(match)
@@ -205,11 +217,9 @@ def drag_frames(window, key):
 
 
 def piece_to_drag(page):
-    return next(
-        key
-        for key, piece in page.view.table.pieces.items()
-        if key == "note:1" or getattr(piece.art, "in_hand", 0)
-    )
+    pieces = page.view.table.pieces.values()
+    movable = (each for each in pieces if each.key == "note:1" or getattr(each.art, "in_hand", False))
+    return max(movable, key=lambda piece: piece.z).key
 
 
 def animation_frames(page, begin):
@@ -225,7 +235,7 @@ def animation_frames(page, begin):
 
 def frames():
     window = new_window()
-    for name, match in (("cards", felt(200)), ("notes", board(200))):
+    for name, match in (("cards", tables.crowded_felt()), ("notes", board(200))):
         page = sit(window, match)
         pieces = [piece for piece in page.view.table.pieces.values() if piece.centre.y() > 0]
         play, camera = page.sitting.play, page.view.camera
@@ -251,8 +261,12 @@ def frames():
         report("zoom frame, 99th percentile", quantiles(costs, n=100, method="inclusive")[98])
         view = page.sitting.match.view()
         if name == "cards":
-            hand = view.hands[view.player]
-            moves = [cards.Play(view.player, hand[:1]), cards.Call(0, False), cards.Stop(None)]
+            hand, prophet = view.hands[view.player], view.prophets[-1].seat
+            moves = [
+                cards.Play(view.player, hand[:1]),
+                *(cards.Call(seat, False) for seat in (prophet, 0)),
+                cards.Stop(None),
+            ]
         else:
             moves = [notes.RecordSieve(1, "a sieve"), notes.Sift(1), notes.Concede(0)]
         costs = [

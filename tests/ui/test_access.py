@@ -25,7 +25,9 @@ def tour(person):
     """Stops at each kind of page and sheet."""
     yield "start"
     kit = ("Teacher’s kit", "Edit", "Only I can see it", "Done", "Paper", "My box", "Add a list", "Cancel")
-    for stop in ("How to play", "Previous", "Close help", *kit):
+    person.keys("Shift+F1")
+    yield "keys"
+    for stop in ("Next", "Close help", *kit):
         person.press(stop)
         yield stop
     person.menu("colours")

@@ -94,7 +94,7 @@ def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
     while match.view().may_guess is None:
         answer(offer(match))
     person.sit(match).keys("G")
-    person.press("My last")
+    person.press("Last guess")
     assert person.page.view.writer.text == "red"
     person.keys("Ctrl+A")
     person.enter("if red, higher")

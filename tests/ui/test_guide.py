@@ -17,7 +17,7 @@ def follow_the_tips(person):
         if isinstance(tip.source, str):
             assert "arrow" in person.scene.pieces
             person.drag(tip.source, tip.goal)
-        elif "press the guess button" in tip.text:
+        elif "press “guess the rule”" in tip.text:
             person.press("guess the rule")
         else:
             typed = re.findall("“(.*?)”", tip.text)

@@ -68,5 +68,5 @@ def _earned(felt: Felt, seat: int, points: Points) -> Iterator[tuple[int, str]]:
 def ranking(state: State) -> Ranking:
     if state.setup.variant.points:
         return Ranking("Points, over all the rounds. The most wins.")
-    measure = "Cards played" if len(state.setup.seats) == 2 else "Cards left"
+    measure = "Cards played and cards left" if len(state.setup.seats) == 2 else "Cards left"
     return Ranking(f"{measure}, on average per round played. The fewest wins.", low_wins=True, by_mean=True)

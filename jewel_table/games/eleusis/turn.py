@@ -21,7 +21,7 @@ def turn(state: State) -> Turn:
     # A guess stays open until the next card is played, so nobody has to say "no guess" after each card.
     guess: _Open = {} if felt.may_guess is None else {felt.may_guess: (moves.MakeGuess,)}
     guesser = "You" if felt.may_guess == felt.player and not felt.ending else state.name(felt.may_guess)
-    chance = f" {guesser} may guess the rule first." if guess else ""
+    chance = f" {guesser} may guess the rule first." * bool(guess and not state.by_computer(felt.may_guess))
     if felt.shown:
         chance = " The rule is found, so now race to play your last card."
     match step(felt):
@@ -39,7 +39,7 @@ def turn(state: State) -> Turn:
             if (seer := prophet.may_declare(felt)) is not None:
                 guess, chance = (
                     {seer: (moves.DeclareProphet,)},
-                    f" {state.name(seer)} may become Prophet first.",
+                    f" {state.name(seer)} may become Prophet first." * (not state.by_computer(seer)),
                 )
             table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
             open_moves: _Open = {
@@ -143,7 +143,8 @@ def winners(state: State) -> str:
         return f"{who} {'scores' if len(top) == 1 else 'score'} {most}, and {judge}."
     held = {seat: len(hand) for seat, hand in enumerate(felt.hands) if seat != felt.judge}
     if len(held) == 1:
-        return f"{state.name(felt.player)} played {felt.plays} {'card' if felt.plays == 1 else 'cards'}."
+        deed = "played" if felt.discoverer is None else "found the rule, and played"
+        return f"{state.name(felt.player)} {deed} {felt.plays} {'card' if felt.plays == 1 else 'cards'}."
     best = [state.name(seat) for seat, cards in held.items() if cards == min(held.values())]
     if len(best) > 3:
         return f"{len(best)} players share the round."

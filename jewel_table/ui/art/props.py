@@ -58,7 +58,7 @@ class Letter(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
-        box(painter, self.rect, 5, theme.PAPER, pen(theme.BLACK, 3) if self.stark else pen("#d8cba4", 1))
+        box(painter, self.rect, 5, theme.PAPER, pen(theme.BLACK, 3) if self.stark else pen("#b79f69", 2))
         room = inset(self.rect, 14 * u, 7 * u)
         head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
         write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))

@@ -24,7 +24,7 @@ CARD_RULE = BoxedRule(
 )
 _SEATS = (Seat("Computer", computer=True), Seat("Learner"))
 # The hand, then the starter.
-_DEAL = tuple(CardId(f"{code}.1") for code in ("8H", "3S", "QD", "5C", "2H", "KS", "6D", "7C"))
+_DEAL = tuple(CardId(f"{code}.1") for code in ("9H", "4S", "QD", "5C", "2H", "KS", "6D", "7C"))
 
 
 def first_game(family: str) -> Save:

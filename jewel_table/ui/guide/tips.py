@@ -15,6 +15,7 @@ from jewel_table.ui.table.eleusis_controls import EleusisControls
 from jewel_table.ui.table.felt import FeltPlan
 from jewel_table.ui.table.jewels_controls import JewelsControls
 from jewel_table.ui.table.line_plan import card_key
+from jewel_table.ui.table.spots import Spots, room_for
 
 _PLAYS_BEFORE_A_GUESS = 4
 
@@ -28,15 +29,15 @@ class Tip(NamedTuple):
 
 def tip_for(controls: Controls) -> Tip:
     if isinstance(controls, JewelsControls):
-        return _on_the_board(controls.public, controls.plan)
+        return _on_the_board(controls.public, controls.plan, controls.sitting.layout.spots)
     assert isinstance(controls, EleusisControls)
     return _on_the_felt(controls.public, controls.plan, writing=controls.writing() is not None)
 
 
-def _on_the_board(view: JewelsView, plan: BoardPlan) -> Tip:
+def _on_the_board(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
     if view.rule:
         return Tip(
-            "That is the whole game. The Sultan scores for every note that it took, so a Thief wants few. "
+            "That is the whole game. Every note that it took adds to your cost as the Thief, so few is best. "
             "Next, be the Sultan for a friend: choose New game on the start screen."
         )
     if view.step is board.Step.SIFT and (
@@ -47,7 +48,7 @@ def _on_the_board(view: JewelsView, plan: BoardPlan) -> Tip:
         return Tip(
             f"{why} Drag “{note.text}” to the {note.kind.home.name}.",
             note_key(note.id),
-            plan.zones[note.kind.home].center(),
+            plan.point(note.kind.home, room_for(note, spots, view.notes)),
         )
     if view.step is board.Step.SORT:
         return Tip(
@@ -62,8 +63,9 @@ def _on_the_board(view: JewelsView, plan: BoardPlan) -> Tip:
         text = "That sieve gets the marked note wrong, at no cost. It must fit them all."
     elif not tried:
         text = (
-            "The Sultan has a secret rule. “moon” fits it, so it is a jewel. “lamp” does not, so it is sand. "
-            "Type any rule that tells them apart, such as “starts with m”, and press Enter."
+            "You are the Thief, after the Sultan’s secret rule. “moon” fits it: a jewel. "
+            "“lamp” does not: sand. Type any rule that tells them apart, such as “starts with m”, "
+            "and press Enter."
         )
     elif len(tried) == 1:
         text = "Not the rule, and the new notes show why. What do all the jewels have? Type a better sieve."
@@ -89,8 +91,11 @@ def _on_the_felt(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
         return Tip("The Rulemaker checks it against the secret rule.")
     missed = any(not done.right for done in view.tries)
     if view.may_guess is not None and (view.ended or (missed and view.plays >= _PLAYS_BEFORE_A_GUESS)):
+        corner = plan.table.bottomRight() - QPointF(110, 12) * plan.unit
         return Tip(
-            "Look at the colours along the line. After a right card you may guess: press the guess button."
+            "Look at the colours along the line. After a right card you may guess: press “guess the rule”.",
+            corner - QPointF(60, 110) * plan.unit,
+            corner,
         )
     want_right = missed or view.plays < 2
     last_red = is_red(face(view.line[-1].card))

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton
 
 from jewel_table.core.match import Match
@@ -19,6 +19,7 @@ from jewel_table.ui.screens.keys import keys_of
 from jewel_table.ui.screens.scoreboard import Log
 from jewel_table.ui.screens.widgets import Page, button, column, empty, label, panel, row, stretched
 from jewel_table.ui.table.view import TableView
+from jewel_table.ui.theme import Look
 
 
 class _Leaf(msgspec.Struct):
@@ -39,10 +40,11 @@ def _leaves(game: str) -> list[_Leaf]:
 class HelpPage(Page):
     has_help = False
 
-    def __init__(self, game: str, close: Command, keys: bool = False) -> None:
+    def __init__(self, game: str, look: Look, close: Command, keys: bool = False) -> None:
         super().__init__()
         self._close = close
         self.view = TableView()
+        self.view.table.look = look
         self.view.resized.connect(partial(self._illustrate, False))
         self.heading, self.text, self._count = (
             label(role="heading"),
@@ -74,6 +76,8 @@ class HelpPage(Page):
                 0,
             )
         )
+        for arrow, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+            QShortcut(QKeySequence(arrow), self).activated.connect(partial(self._turn, by))
         self._open(game)
         if keys:
             self._turn(-1)
@@ -92,6 +96,7 @@ class HelpPage(Page):
     def _turn(self, by: int) -> None:
         self._place = (self._place + by) % len(self._leaves)
         leaf = self._leaves[self._place]
+        self._previous.setEnabled(self._place > 0)
         self.heading.setText(leaf.title)
         self.text.show_lines([(" ".join(part.split()), False) for part in leaf.text.strip().split("\n\n")])
         self.text.setVisible(leaf is not _KEYS)

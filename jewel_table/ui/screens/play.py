@@ -74,7 +74,10 @@ class PlayPage(TablePage):
 
     def show_class(self, window: QWidget | None) -> None:
         project = ("project", "Projecting" if window else ACTIONS["project"].short, "chip")
-        self._top_buttons.offer([("scores", ACTIONS["scores"].short, "chip"), project])
+        panel = (
+            ("words", "Close text") if self.words.isVisibleTo(self) else ("scores", ACTIONS["scores"].short)
+        )
+        self._top_buttons.offer([(*panel, "chip"), project])
 
     def stop(self) -> None:
         super().stop()

@@ -23,6 +23,8 @@ class ResultsPage(Page):
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(18)
         for line, standing in enumerate(match.standings()):
+            if standing.place is None and standing.seat == match.setup.fixed_judge:
+                continue
             place = (
                 "" if standing.place is None or alone else _PLACES.get(standing.place, f"{standing.place}th")
             )
@@ -41,7 +43,9 @@ class ResultsPage(Page):
         self.awards = Log("How the points came", on_paper=True)
         self.awards.show_lines(award_lines(match))
         reasons = column(label("How the points came", "heading"), self.awards, margin=20)
-        self.headline = label(summary.outcome(match), "title", centred=True)
+        last = match.game.report(match.state)[-1]
+        found = alone and (last.get("solved") or last.get("discoverer") is not None)
+        self.headline = label("Found it! " * bool(found) + summary.outcome(match), "title", centred=True)
         lesson = getattr(match.setup, "lesson", None)
         usual = "Play again" if match.setup.level else "Rematch"
         again = button(

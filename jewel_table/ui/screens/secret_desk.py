@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QListWidget, QWidget
 
 from jewel_table.bots import judge
 from jewel_table.core.errors import IllegalMove
@@ -95,9 +95,9 @@ class SecretDesk(QFrame):
             self.field.setPlaceholderText("In this game, rules must come from the box")
             self.domain.setEnabled(False)
             build.setEnabled(False)
-        about = (label("Announce it as", wrap=False), self.domain) if not self._setup.about_cards else ()
+        about = (label("Say it is about", wrap=False), self.domain) if not self._setup.about_cards else ()
         actions = row(
-            button("Cover it", cover), build, None, button("Seal the envelope", self._seal, "primary")
+            button("Hide this page", cover), build, None, button("Seal the envelope", self._seal, "primary")
         )
         parts = (
             heading,
@@ -105,7 +105,7 @@ class SecretDesk(QFrame):
             self.field,
             self.readback,
             self.difficulty,
-            row(*about, None, self.judging),
+            row(*about, None, label("Judging", wrap=False), self.judging),
             self.problem,
             actions,
         )
@@ -133,6 +133,10 @@ class SecretDesk(QFrame):
             ]
         )
         self.box.currentRowChanged.connect(self._take)
+        search = QLineEdit(placeholderText="Search, such as “hard”")
+        search.setAccessibleName("Search the box")
+        search.textChanged.connect(self._search)
+        self.sealed.connect(search.clear)
         unseen = (
             button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in get_args(Level)
         )
@@ -143,8 +147,14 @@ class SecretDesk(QFrame):
         blind = label("Or draw one unseen, for the computer to judge:", "small")
         return panel(
             "paper",
-            column(label("The box of rules", "heading"), self.box, draw, blind, row(*unseen), margin=18),
+            column(
+                label("The box of rules", "heading"), search, self.box, draw, blind, row(*unseen), margin=18
+            ),
         )
+
+    def _search(self, typed: str) -> None:
+        for entry in map(self.box.item, range(self.box.count())):
+            entry.setHidden(not all(word in entry.text().casefold() for word in typed.casefold().split()))
 
     def _retarget(self) -> None:
         about = "cards" if self._setup.about_cards else self.domain.currentText()

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
@@ -37,7 +37,7 @@ from jewel_table.ui.screens.widgets import (
 _OPTIONS = {
     "jewels": (
         Option("tests", "Tests: the Thief may ask about an object"),
-        Option("box_only", "Rules must come from the box"),
+        Option("box_only", "Only ready-made rules, from the box"),
         Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
         Option("fixed_judge", "The first player is always the {judge}"),
     ),
@@ -146,6 +146,7 @@ class SetupPage(Page):
         foot = row(button("Back", back), None, self._go)
         head = self._forms(switch) if self._form else label(self._game.title, "title")
         self.setLayout(stretched(column(head, body, foot, spacing=12, margin=20), 0, 1, 0))
+        self._chain_tabs()
 
     def _forms(self, switch: Callable[[str, Seated], None]) -> QLayout:
         def choose(key: str) -> None:
@@ -168,14 +169,14 @@ class SetupPage(Page):
         if self._form and (not self.names or self.rounds.value() == len(self.names)):
             self.rounds.setValue(len(names))
         empty(self._name_grid)
-        self.names, self.kinds = [], []
+        self.names, self.kinds, self._seat_controls = [], [], list[QWidget]()
         for place, (name, kind) in enumerate(names):
             who = QComboBox()
             who.addItems(_KINDS)
             who.setCurrentText(kind)
             who.setAccessibleName(f"Who plays seat {place + 1}")
             self.kinds.append(who)
-            field = QLineEdit(name, placeholderText=f"Player {place + 1}")
+            field = QLineEdit(name)
             field.setAccessibleName(f"Name of player {place + 1}")
             field.setAcceptDrops(False)
             field.returnPressed.connect(partial(self._next_name, place))
@@ -183,8 +184,12 @@ class SetupPage(Page):
             remove = button("×", partial(self._remove_player, place), "chip")
             remove.setAccessibleName(f"Remove player {place + 1}")
             remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._name_grid.addLayout(row(field, who, *[remove] * (len(names) > 2), spacing=4), place, 0)
+            controls = (field, who, *[remove] * (len(names) > 2))
+            self._name_grid.addLayout(row(*controls, spacing=4), place, 0)
+            self._seat_controls += controls
             self.names.append(field)
+            who.currentIndexChanged.connect(partial(self._suggest_name, place))
+            self._suggest_name(place, who.currentIndex())
         self._add.setEnabled(len(names) < (self._form.most_seats if self._form else limits.SEATS))
 
     def _typed_names(self) -> list[str]:
@@ -193,16 +198,14 @@ class SetupPage(Page):
     def _seated(self) -> Seated:
         return list(zip(self._typed_names(), (who.currentText() for who in self.kinds), strict=True))
 
+    def _suggest_name(self, place: int, kind: int) -> None:
+        title = ("player", *get_args(Strength))[kind].capitalize()
+        self.names[place].setPlaceholderText(f"{title} {place + 1}")
+
     def _seat(self, place: int) -> dict[str, Any]:
-        name, kind = tidy(self.names[place].text()), self.kinds[place].currentIndex()
-        if not kind:
-            return {"name": name or self.names[place].placeholderText()}
-        strength = get_args(Strength)[kind - 1]
-        return {
-            "name": name or f"{strength.capitalize()} {place + 1}",
-            "computer": True,
-            "strength": strength,
-        }
+        field, kind = self.names[place], self.kinds[place].currentIndex()
+        seat = {"name": tidy(field.text()) or field.placeholderText()}
+        return seat | {"computer": True, "strength": get_args(Strength)[kind - 1]} if kind else seat
 
     def _add_player(self) -> None:
         self._lay_out_names([*self._seated(), ("", "")])
@@ -214,7 +217,7 @@ class SetupPage(Page):
         self._chain_tabs()
 
     def _chain_tabs(self) -> None:
-        for one, following in pairwise([*self.names, self._add, *self.kinds]):
+        for one, following in pairwise([*self._seat_controls, self._add, self.rounds]):
             self.setTabOrder(one, following)
 
     def _next_name(self, place: int) -> None:

@@ -38,7 +38,7 @@ class Sheet(QWidget):
         self.opaque = False
         self.secret = False
         """It is put away if somebody else may be looking."""
-        last = {True: "primary", False: "yes", None: "plain"}[harmless]
+        last = "primary" if harmless else "plain"
         self.buttons = [
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
             for place, (name, command) in enumerate(choices)

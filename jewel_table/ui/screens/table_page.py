@@ -50,6 +50,7 @@ class TablePage(Page):
         self.words.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
         )
+        self.words.document().setDocumentMargin(10)
         self.words.hide()
         self.view.setAccessibleDescription("Arrows choose a piece. F4 gives the whole table as text.")
 

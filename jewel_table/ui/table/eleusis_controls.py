@@ -158,6 +158,8 @@ class EleusisControls(Controls):
         if view.step is Step.PLAY:
             buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
             labels = {"play-card": "Lay it out"} if self._builds_strings else {}
+            if self._selected:
+                task = "click the end of the line, or press Enter."
             return Prompt(lead, task, buttons, "play-card", guess | labels)
         prompt = super().prompt()
         if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:

@@ -38,7 +38,7 @@ PLAY_TAB = "play-string"
 _TALK = (
     ("The most useful miss", "Point to the wrong card that told you most. What idea did it rule out?"),
     ("Easy, hard or fair?", "Say how the rule was for this table, and what made it so."),
-    ("Ask the {judge}", "How did you settle on a rule that the others stood a chance of finding?"),
+    ("Making a rule", "How do you settle on a rule that the others stand a chance of finding?"),
 )
 _CHALK_BOLD = Style(theme.FELT_CHALK, bold=True)
 # No deal sends more cards than this at once.
@@ -297,7 +297,7 @@ class FeltPlan:
                 f"talk:{place}",
                 Letter(
                     *sides(rect),
-                    heading.format(judge=self.view.setup.variant.judge_title),
+                    heading,
                     question,
                     self.unit,
                     handwritten=False,

@@ -73,7 +73,6 @@ class PlayView(PointingView):
         self._ink = self._path_item(CARRIED)
         self._wheel = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def abandon(self) -> None:
         super().abandon()
@@ -84,6 +83,7 @@ class PlayView(PointingView):
             self.carrying.emit("", QPointF(), QPointF())
         self.grip, self._chosen, self._pressed, self._trail = None, None, None, []
         self._ink.setPath(QPainterPath())
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for glow in self._glows.values():
             self.table.removeItem(glow)
         self._glows.clear()
@@ -113,6 +113,8 @@ class PlayView(PointingView):
             self.writer.setFocus()
         if canvas and canvas.contains(at):
             self._trail = [at]
+            # Only ink needs it, and it slows everything else.
+            self.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._ink.setPen(pen(theme.INK, max(2, PEN_WIDTH * canvas.width() / drawing.WIDTH)))
         elif self._key_at(at) == "envelope" and not chosen:
             self._peeks = True

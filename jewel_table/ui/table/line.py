@@ -4,6 +4,7 @@ Cards in the line never overlap sideways. As it grows they get smaller, then sho
 scrolls by rows. Lengths are from the top left of the room.
 """
 
+import functools
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -12,7 +13,7 @@ from msgspec import Struct
 from jewel_table.ui.art.cards import INDEX_STRIP, TALL
 
 # Width, and height as a share of it, from the most like a card to the most compact.
-Shapes = Sequence[tuple[int, float]]
+Shapes = tuple[tuple[int, float], ...]
 SHAPES: Shapes = (
     *((width, TALL) for width in (88, 80, 72, 64, 58)),
     *((width, 1.0) for width in (58, 52)),
@@ -64,8 +65,10 @@ class Line(Struct, frozen=True):
         return spots
 
 
+# A long line takes many tries, and each change at the table asks again, for each window.
+@functools.lru_cache(maxsize=4)
 def fit(
-    wrong: Sequence[Sequence[int]],
+    wrong: tuple[tuple[int, ...], ...],
     width: float,
     height: float,
     unit: float,

@@ -33,7 +33,7 @@ class LinePlan:
         strings: bool = False,
     ) -> None:
         self._columns, self._room, self._unit = columns, room, unit
-        wrong = [tuple(map(len, column.wrong)) for column in columns]
+        wrong = tuple(tuple(map(len, column.wrong)) for column in columns)
         self.fit = line.fit(wrong, room.width(), room.height(), unit, shapes, strings)
         self.width, self.height = self.fit.width, self.fit.height
         self._tops = [0.0, *accumulate(self.fit.rows)]

@@ -72,12 +72,17 @@ class TableScene(QGraphicsScene):
 
     def sharpen(self, closeup: tuple[QRectF, float] | None) -> None:
         """Only what is in sight is painted again, since the whole table could take hundreds of megabytes."""
+        self._patch.setVisible(closeup is not None)
         if closeup != self._closeup:
             self._closeup = closeup
             self._paint_patch()
             for piece in self.pieces.values():
                 if piece.key != self.carried:
                     self.dress(self._items[piece.key], piece)
+
+    def blur(self) -> None:
+        """While the camera moves, there is no time to stretch both the ground and its sharp patch."""
+        self._patch.hide()
 
     def piece_at(self, point: QPointF) -> Piece | None:
         """The top piece there, by where it will come to rest, so that a click need not wait for a glide."""

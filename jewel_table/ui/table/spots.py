@@ -73,6 +73,13 @@ def completed(spots: Spots, notes: Sequence[NoteView]) -> Spots:
     return result
 
 
+def room_for(note: NoteView, spots: Spots, notes: Sequence[NoteView]) -> Spot:
+    """A free place for a note in the zone where it belongs."""
+    zone = note.kind.home
+    taken = [spots[zone][other.id] for other in notes if other.zone is zone]
+    return _gap(grid_for(notes), taken, spots[note.zone][note.id][0]) or (0.5, 0.5)
+
+
 def _gap(grid: Grid, taken: Sequence[Spot], near: float) -> Spot | None:
     for steps in (1, 3):
         free = [spot for spot in grid.places(steps) if not any(grid.overlap(spot, other) for other in taken)]

@@ -41,6 +41,7 @@ class TableView(QGraphicsView):
 
     def _look_through_camera(self) -> None:
         sight, zoom = self.camera.sight, self.camera.zoom
+        self.table.blur()
         self.setTransform(QTransform.fromScale(zoom, zoom))
         # Smaller than the view, so that it is aligned by its corner and never scrolled.
         self.setSceneRect(QRectF(sight.topLeft(), sight.size() / 2))
