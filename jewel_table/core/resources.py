@@ -1,9 +1,12 @@
+"""Finding the files that come with the program."""
+
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel or a bundle carries them inside the package. A checkout keeps them beside it.
+_PLACES = (_PACKAGE / "resources", _PACKAGE.parent / "resources", _PACKAGE.parent / "packaging")
 
 
-def resource(*parts: str) -> Path:
-    """A wheel carries resources/ inside the package; a checkout keeps it beside the package."""
-    packaged = _PACKAGE / "resources"
-    return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
+def resource(folder: str, *parts: str) -> Path:
+    home = next((place for place in _PLACES if (place / folder).exists()), _PLACES[0])
+    return home.joinpath(folder, *parts)

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 SUFFIX, LESSON_SUFFIX = ".jewel", ".jewel-lesson"
+APP_ID = "app.jewel_table.JewelTable"
 _APP = "jewel-table"
 
 

@@ -36,6 +36,7 @@ ACTIONS = {
     "save-as": Action("Save As…", _FILE, "Ctrl+Shift+S"),
     "export": Action("Export or print a report…", _FILE, "Ctrl+Shift+E"),
     "kit": Action("Teacher’s kit", _FILE, apart=True),
+    "add-to-desktop": Action("Open games by double click…", _FILE),
     "home": Action("Start screen", _FILE, "Ctrl+W", apart=True),
     "quit": Action("Quit", _FILE, "Ctrl+Q"),
     "undo": Action("Undo", _EDIT, "Ctrl+Z"),

@@ -9,11 +9,14 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, Qt, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from jewel_table.files.folders import APP_ID
 from jewel_table.ui import theme
 from jewel_table.ui.art.emblems import icon
+from jewel_table.ui.guard import guarded_or
 from jewel_table.ui.window import MainWindow
 
 _COLLECT_MS = 200
@@ -39,6 +42,7 @@ def dress(application: QApplication) -> None:
     collector.start()
     theme.load_fonts()
     application.setApplicationName("Jewel Table")
+    application.setDesktopFileName(APP_ID)
     application.styleHints().setColorScheme(Qt.ColorScheme.Light)
     application.setPalette(theme.palette())
     application.setWindowIcon(icon())
@@ -79,16 +83,29 @@ def _no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> No
         os._exit(2)
 
 
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS hands over a file that was double-clicked as an event, not as an argument."""
+
+    @guarded_or(False)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run(file: Path | None) -> int:
     qInstallMessageHandler(_no_window)
     # Unlike setStyle, this does not make Python build the several hundred constants of QStyle.
-    application = QApplication([*sys.argv[:1], "-style", "Fusion"])
+    application = Application([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
     # Every move is already on disk, so Ctrl+C in the terminal can simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     dress(application)
     window = MainWindow()
     sys.excepthook = FaultHandler(window)
+    application.file_opened.connect(window.filing.open)
     room = window.screen().availableSize()
     window.resize(room * 0.85)
     if room.width() <= 1366:

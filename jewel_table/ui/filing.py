@@ -119,6 +119,25 @@ class Filing:
             self._shell, "Save the game", suggested, folders.SUFFIX, partial(self._write, sitting)
         )
 
+    def offer_double_click(self) -> None:
+        text = (
+            "Games and lessons will open in this copy of Jewel Table, for your account only. "
+            "If you move the program, do this again."
+        )
+        self._shell.ask("Open games by double click?", text, ("Cancel", None), ("Yes", self._add_to_desktop))
+
+    def _add_to_desktop(self) -> None:
+        from jewel_table.files import desktop
+        from jewel_table.ui.art.base import as_png
+        from jewel_table.ui.art.emblems import icon_of_size
+
+        try:
+            desktop.add(as_png(icon_of_size(256)))
+        except FileProblem as problem:
+            self._shell.tell("That did not work", str(problem))
+        else:
+            self._shell.tell("Done", "A double click on a game or a lesson now opens it here.")
+
     def _write(self, sitting: Sitting, file: Path) -> None:
         try:
             sitting.save_as(file)

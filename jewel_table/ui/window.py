@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -29,7 +30,9 @@ if TYPE_CHECKING:
 _ABOUT = (
     "Jewels in the Sand is by Stanley Anderson. Eleusis and New Eleusis are by Robert Abbott. "
     "Eleusis Express is by John Golden. "
-    "This table is free software under the MIT licence. It is built with Qt, and never uses the network."
+    "This table is free software under the MIT licence. It never uses the network. "
+    "It is built with Qt, © The Qt Company and others, under the GNU LGPL version 3: see NOTICES.txt "
+    "beside the program, or gnu.org/licenses."
 )
 
 
@@ -56,6 +59,9 @@ class MainWindow(GameWindow):
             "open": self.filing.choose_and_open,
             "about": partial(self.tell, f"Jewel Table {__version__}", _ABOUT),
         }
+        # macOS reads it from the bundle.
+        if sys.platform != "darwin":
+            commands["add-to-desktop"] = self.filing.offer_double_click
         if self.play:
             sitting = self.play.sitting
             commands["save"] = partial(self.filing.save, sitting)

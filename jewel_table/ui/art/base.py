@@ -5,7 +5,7 @@ from collections import OrderedDict
 from typing import ClassVar
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QPixmap, QTransform
 
 from jewel_table.ui.art.stationery import Stationery
@@ -96,6 +96,13 @@ class Shadow(Art, frozen=True):
     def paint(self, painter: QPainter) -> None:
         for spread in range(-6, 12, 2):
             box(painter, inset(self.rect, -spread), 10 + spread, QColor(0, 0, 0, 12))
+
+
+def as_png(pixmap: QPixmap) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    pixmap.save(buffer, "PNG")
+    return bytes(buffer.data().data())
 
 
 def ground(backdrop: Art, part: QRectF, density: float) -> QPixmap:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from jewel_table.core.cards import Card
 from jewel_table.core.notes import Kind
@@ -14,14 +14,18 @@ from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.notes import NoteFace
 
 
+def icon_of_size(size: int) -> QPixmap:
+    pixmap = blank(size, size, 1)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        Icon(size, size).paint(painter)
+    return pixmap
+
+
 def icon() -> QIcon:
     result = QIcon()
     for size in (32, 128):
-        pixmap = blank(size, size, 1)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            Icon(size, size).paint(painter)
-        result.addPixmap(pixmap)
+        result.addPixmap(icon_of_size(size))
     return result
 
 

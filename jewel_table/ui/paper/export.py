@@ -5,12 +5,13 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QGuiApplication, QPainter
 
 from jewel_table.files.disk import write_file
 from jewel_table.files.saves import Save
 from jewel_table.ui import theme
+from jewel_table.ui.art import base
 from jewel_table.ui.art.base import blank, render
 from jewel_table.ui.paper import report
 from jewel_table.ui.paper.pages import as_pdf, usual_paper
@@ -31,10 +32,7 @@ def as_png(save: Save) -> bytes:
             painter.drawPixmap(
                 (piece.centre - QPointF(pixmap.width(), pixmap.height()) / 2).toPoint(), pixmap
             )
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    canvas.save(buffer, "PNG")
-    return bytes(buffer.data().data())
+    return base.as_png(canvas)
 
 
 def without_a_window(save: Save, out: Path) -> None:
