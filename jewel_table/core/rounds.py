@@ -12,7 +12,7 @@ from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Meaning, Move, R
 from jewel_table.core.points import Award, totals
 from jewel_table.core.proof import Proof, SetProof, Sort, checked_proof
 from jewel_table.core.seats import Setup
-from jewel_table.core.text import check_text
+from jewel_table.core.text import check_text, quoted_last
 
 _LONGEST_MEANING = 100_000
 
@@ -35,7 +35,11 @@ class Round(Struct, frozen=True, kw_only=True):
     def revelation(self) -> str:
         """For the history."""
         paper = self.secret and self.secret.on_paper
-        return "The rule, which is on paper, is read out." if paper else f"The rule was “{self.rule}”."
+        return (
+            "The rule, which is on paper, is read out."
+            if paper
+            else f"The rule was {quoted_last(self.rule or '')}"
+        )
 
     @property
     def sealed(self) -> bool:

@@ -30,6 +30,11 @@ def check_text(text: str, what: str, limit: int) -> None:
         raise IllegalMove(f"The {what} holds a character that cannot be shown.")
 
 
+def quoted_last(text: str) -> str:
+    """In quotes at the end of a sentence, with one full stop between them."""
+    return f"“{text}”" + "." * (not text.endswith((".", "!", "?")))
+
+
 def shortened(name: str, longest: int = 20) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 

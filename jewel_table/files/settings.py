@@ -38,6 +38,7 @@ class Settings(msgspec.Struct):
     text_size: int = 0
     """In steps from the usual size."""
     high_contrast: bool = False
+    maximised: bool = False
     reduced_motion: bool = False
     stationery: list[str] = []
     """The colour and pattern of jewels, then of sand."""

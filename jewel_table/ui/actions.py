@@ -20,6 +20,7 @@ class Action(Struct, frozen=True):
     look: str = "plain"
     short: str = ""
     """For its button, if the menu's label is too long."""
+    tip: str = ""
     apart: bool = False
     ticks: bool = False
 
@@ -51,9 +52,21 @@ ACTIONS = {
     "sift": Action("Sift", _PLAY, "Ctrl+F", "jewels", apart=True),
     "tidy": Action("Tidy the notes", _PLAY, "Ctrl+T", "jewels", short="Tidy"),
     "send-back": Action(
-        "Send the sieve back for a note", _PLAY, "Ctrl+K", "jewels", short="Send it back", apart=True
+        "Send the sieve back for a note",
+        _PLAY,
+        "Ctrl+K",
+        "jewels",
+        short="Send it back",
+        tip="The sieve gets a note wrong that is on the table already.",
+        apart=True,
     ),
-    "no-other-kind": Action("I can’t think of the other kind", _PLAY, "", "jewels"),
+    "no-other-kind": Action(
+        "I can’t think of the other kind",
+        _PLAY,
+        "",
+        "jewels",
+        tip="One note is all that you have against this sieve.",
+    ),
     "concede": Action("That is my rule", _PLAY, "", "jewels", "yes"),
     "correct": Action("Correct the chosen note", _PLAY, "Ctrl+E", "jewels", short="Correct", apart=True),
     "withdraw": Action("Withdraw the chosen note", _PLAY, "Del", "jewels", short="Withdraw"),
@@ -62,10 +75,24 @@ ACTIONS = {
     "right": Action("Right", _PLAY, "R", "eleusis", "yes", "Right (R)"),
     "wrong": Action("Wrong", _PLAY, "W", "eleusis", "no", "Wrong (W)"),
     "guess": Action("Guess the rule", _PLAY, "G", "guess", apart=True),
-    "no-play": Action("Declare no play", _PLAY, "N", "no-play", short="No play"),
+    "no-play": Action(
+        "Declare no play",
+        _PLAY,
+        "N",
+        "no-play",
+        short="No play",
+        tip="Claim that no card in your hand fits. Your hand is laid open.",
+    ),
     "nothing-fits": Action("Agree that nothing fits", _PLAY, "A", "no-play"),
     "pick-fits": Action("Confirm the Prophet’s card", _PLAY, "C", "prophet", "yes", "It fits: confirm"),
-    "declare": Action("Become the Prophet", _PLAY, "P", "prophet", short="Be Prophet"),
+    "declare": Action(
+        "Become the Prophet",
+        _PLAY,
+        "P",
+        "prophet",
+        short="Be Prophet",
+        tip="Sure of the rule? Judge every play yourself, for a bonus. One wrong call ends it.",
+    ),
     "hint": Action("Give a hint", _PLAY, "", "eleusis"),
     "sort-by-value": Action("Sort by value", _PLAY, "V", "eleusis", apart=True),
     "sort-by-suit": Action("Sort by suit", _PLAY, "S", "eleusis"),
@@ -99,7 +126,15 @@ ACTIONS = {
     "pan-down": Action("Look down", _LOOK, "Alt+Down"),
     "earlier": Action("Earlier cards or guesses", _LOOK, "Ctrl+PgUp", apart=True),
     "later": Action("Later cards or guesses", _LOOK, "Ctrl+PgDown"),
-    "project": Action("Project on another display", _VIEW, "F5", _NOT_CLASS, short="Project", apart=True),
+    "project": Action(
+        "Project on another display",
+        _VIEW,
+        "F5",
+        _NOT_CLASS,
+        short="Project",
+        tip="Show the table, with no secrets, on a second display.",
+        apart=True,
+    ),
     "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
     "shared": Action("The class can see this screen", _VIEW, ticks=True),
     "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),

@@ -13,6 +13,7 @@ from PySide6.QtCore import QEvent, QMessageLogContext, Qt, QTimer, QtMsgType, Si
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from jewel_table.files import settings
 from jewel_table.files.folders import APP_ID
 from jewel_table.ui import theme
 from jewel_table.ui.art.emblems import icon
@@ -110,6 +111,7 @@ def run(file: Path | None) -> int:
     window.resize(room * 0.85)
     if room.width() <= 1366:
         window.resize(room)
+    if room.width() <= 1366 or settings.load().maximised:
         window.showMaximized()
     else:
         window.show()

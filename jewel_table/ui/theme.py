@@ -184,7 +184,7 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QMenuBar {{ background: #161b27; color: {MIST}; font-size: {px(14)}; }}
     QMenuBar::item:selected, QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
     QMenu {{ background: {SLATE}; color: {WHITE}; font-size: {px(16)}; padding: 4px; }}
-    QMenu::item {{ padding: {px(5)} {px(30)} {px(5)} {px(20)}; }}
+    QMenu::item {{ padding: {px(5)} {px(30)} {px(5)} {px(20)}; min-width: {px(220)}; }}
     QMenu::indicator {{
         width: {px(9)}; height: {px(9)}; left: {px(7)}; border: 2px solid {MIST}; border-radius: 3px;
     }}

@@ -187,6 +187,9 @@ class MainWindow(GameWindow):
         else:
             self.audience.stand_up()
             self.audience.monitors.remove_signs()
+            if self.isMaximized() != settings.load().maximised:
+                with settings.changing() as remembered:
+                    remembered.maximised = self.isMaximized()
 
     def _quit_unsaved(self) -> None:
         self._show_start()

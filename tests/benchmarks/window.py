@@ -10,11 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
@@ -35,7 +36,7 @@ application, window = QApplication([]), QMainWindow()
 window.resize(1280, 720)
 window.show()
 application.exec()"""
-LAUNCHES, REPEATS, DRAG_FRAMES = 15, 41, 600
+LAUNCHES, REPEATS, DRAG_FRAMES, PASSES = 15, 41, 600, 5
 
 
 def timed(job):
@@ -227,54 +228,57 @@ def animation_frames(page, begin):
     motion, costs = page.view.table.motion, []
     begin()
     page.view.viewport().repaint()
+    # Its own timer would put a second frame into some of the timings.
+    motion.findChild(QTimer).stop()
     while motion.busy:
         costs.append(timed(lambda: (motion.skip(4), settle())))
+        motion.findChild(QTimer).stop()
     settle(0.3)
+    return costs
+
+
+def worst(costs):
+    return quantiles(costs, n=100, method="inclusive")[98]
+
+
+def moves_to_watch(view):
+    if not view.setup.about_cards:
+        return [notes.RecordSieve(1, "a sieve"), notes.Sift(1), notes.Concede(0)]
+    calls = (cards.Call(seat, False) for seat in (view.prophets[-1].seat, view.judge))
+    return [cards.Play(view.player, view.hands[view.player][:1]), *calls, cards.Stop(None)]
+
+
+def one_pass(window, match):
+    page, costs = sit(window, match), {}
+    pieces = [piece for piece in page.view.table.pieces.values() if piece.centre.y() > 0]
+    costs[f"floor scene of {len(pieces)}"] = floor_repaint(page.view.size(), pieces)
+    settle(0.3)
+    costs["full repaint"] = typical(page.view.viewport().repaint)
+    window.audience.open_projector(None)
+    window.audience.projector.setGeometry(1920, 0, 1024, 768)
+    settle(1)
+    costs["drag frame"] = worst(drag_frames(window, piece_to_drag(page)))
+    window.audience.close_projector()
+    settle(0.3)
+    zooms = map(page.view.camera.commands().get, (*["zoom-in"] * 3, "pan-left", "zoom-out", "fit"))
+    costs["zoom frame"] = worst([cost for each in zooms for cost in animation_frames(page, each)])
+    plays = [partial(page.sitting.play, move) for move in moves_to_watch(match.view())]
+    costs["animation frame"] = worst([cost for each in plays for cost in animation_frames(page, each)])
+    window.run("home")
     return costs
 
 
 def frames():
     window = new_window()
     for name, match in (("cards", tables.crowded_felt()), ("notes", board(200))):
-        page = sit(window, match)
-        pieces = [piece for piece in page.view.table.pieces.values() if piece.centre.y() > 0]
-        play, camera = page.sitting.play, page.view.camera
-        floor = floor_repaint(page.view.size(), pieces)
-
-        def report(what, cost, floor=floor):
-            print(f"  {what}: {cost:.2f} ms, {cost / floor:.2f}×")
-
-        print(f"{len(pieces)} pieces, {name}: the floor scene repaints in {floor:.2f} ms")
-        settle(0.3)
-        report("full repaint", typical(page.view.viewport().repaint))
-        window.audience.open_projector(None)
-        window.audience.projector.setGeometry(1920, 0, 1024, 768)
-        settle(1)
-        report("drag frame, 99th percentile", quantiles(drag_frames(window, piece_to_drag(page)), n=100)[98])
-        window.audience.close_projector()
-        settle(0.3)
-        zooms = [
-            camera.commands()[each]
-            for each in ("zoom-in", "zoom-in", "zoom-in", "pan-left", "zoom-out", "fit")
-        ]
-        costs = [cost for each in zooms for cost in animation_frames(page, each)]
-        report("zoom frame, 99th percentile", quantiles(costs, n=100, method="inclusive")[98])
-        view = page.sitting.match.view()
-        if name == "cards":
-            hand, prophet = view.hands[view.player], view.prophets[-1].seat
-            moves = [
-                cards.Play(view.player, hand[:1]),
-                *(cards.Call(seat, False) for seat in (prophet, 0)),
-                cards.Stop(None),
-            ]
-        else:
-            moves = [notes.RecordSieve(1, "a sieve"), notes.Sift(1), notes.Concede(0)]
-        costs = [
-            cost for move in moves for cost in animation_frames(page, lambda move=move, play=play: play(move))
-        ]
-        if name == "notes":
-            costs += animation_frames(page, page.commands()["tidy"])
-        report("animation frame, 99th percentile", quantiles(costs, n=100, method="inclusive")[98])
+        passes = [one_pass(window, match) for _ in range(PASSES)]
+        floor = next(iter(passes[0]))
+        for what in passes[0]:
+            ratios = sorted(each[what] / each[floor] for each in passes)
+            cost = median(each[what] for each in passes)
+            print(
+                f"{name}, {what}: {cost:.1f} ms, {median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            )
 
 
 def scaling():

@@ -100,8 +100,8 @@ def test_a_round_with_an_overthrow(person):
     play_string(person, 3, False, False)
     spared = person.view.player
     play_string(person, 4, True)
-    assert person.buttons("Right: confirm") and person.scene.pieces["foretold"].art.text == "Prophet: right"
-    person.press("Wrong: overthrow")
+    assert person.buttons("Yes, right") and person.scene.pieces["foretold"].art.text == "Prophet: right"
+    person.press("No, wrong: overthrow")
     assert (person.view.held[prophet], person.view.held[spared], person.view.player) == (17, 10, prophet)
     assert len([key for key in person.scene.pieces if key.startswith("tie:")]) == 2
     while person.view.step is Step.PLAY:
@@ -124,7 +124,7 @@ def test_a_round_with_a_prophet_who_stands_to_the_end(person):
     person.press("No play", "Nothing fits", "Nothing fits: confirm")
     for _ in range(7):
         play_string(person, 4, False, False)
-    assert person.scene.pieces["sudden-death"].art.text == "Sudden death after 1 more"
+    assert person.scene.pieces["sudden-death"].art.text == "Sudden death in 1 card"
     play_string(person, 1, True, True)
     for _ in range(2):
         play_string(person, 1, False, False)

@@ -6,7 +6,7 @@ from typing import Any
 from jewel_table.core.cards import face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
-from jewel_table.core.text import count, listed
+from jewel_table.core.text import count, listed, quoted_last
 from jewel_table.games.classroom import moves, scoring
 from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Floor, Guess, State, Way
 from jewel_table.games.classroom.view import view
@@ -61,7 +61,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         case ShowRule():
             return new.revelation + _predictions(new)
         case moves.Disclose():
-            return f"The rule was “{move.text}”." if move.text else "The teacher read the rule out."
+            return f"The rule was {quoted_last(move.text)}" if move.text else "The teacher read the rule out."
     return _PLAIN.get(type(move)) or _guessing(before, move, after)
 
 
@@ -70,7 +70,7 @@ def _guessing(before: State, move: Move, after: State) -> str:
     who, say = before.name(move.seat), words(setup)
     match move:
         case moves.GuessAloud():
-            return f"{who} offered the {say.guess} “{move.text}”."
+            return f"{who} offered the {say.guess} {quoted_last(move.text)}"
         case moves.SiftNote():
             note = next(entry.item for entry in old.entries if entry.number == move.note)
             return f"{who} moved “{note}” to the {'SIEVE' if move.caught else 'DESERT'}."

@@ -5,7 +5,7 @@ from typing import Any
 
 from jewel_table.core.cards import Card, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
-from jewel_table.core.text import count
+from jewel_table.core.text import count, quoted_last
 from jewel_table.games.eleusis import moves, prophet, scoring
 from jewel_table.games.eleusis.state import Column, Guess, State, Try
 from jewel_table.games.eleusis.turn import named, why_over, winners
@@ -34,7 +34,7 @@ def _deed(before: State, move: Move, after: State) -> str:
         case moves.Shuffle():
             return f"The cards were dealt, and {named((new.line[0].card,))} was turned up."
         case moves.GiveHint():
-            return f"{who} gave a hint: “{move.text}”."
+            return f"{who} gave a hint: {quoted_last(move.text)}"
         case moves.ReplaceStarter():
             return f"{who} replaced the starter with {named((new.line[0].card,))}."
         case moves.AcceptStarter():
@@ -50,7 +50,7 @@ def _deed(before: State, move: Move, after: State) -> str:
         case moves.Call() | moves.JudgeHand():
             return f"{who} {_ruling(move, len(old.offered))}{_drawing(after)}. {_fates(after)}".strip()
         case moves.MakeGuess():
-            return f"{who} guessed “{move.text}”."
+            return f"{who} guessed {quoted_last(move.text)}"
         case moves.JudgeGuess():
             return f"{before.name(new.guesses[-1].seat)}’s guess: {verdict(new.guesses[-1])}."
         case NextRound():

@@ -4,7 +4,7 @@ from typing import Any
 
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.notes import Kind
-from jewel_table.core.text import count
+from jewel_table.core.text import count, quoted_last
 from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.state import Ending, State, Step, step
 from jewel_table.games.jewels.view import sieve_view
@@ -17,12 +17,12 @@ def narrate(before: State, move: Move, after: State) -> str:
             about = "" if move.domain == "anything" else f" about {move.domain}"
             return f"{who}, the Sultan, sealed a Jewel Rule{about}."
         case moves.AddNote() if step(before) is Step.OPENING:
-            return f"{who} showed the {move.kind} “{move.text}”."
+            return f"{who} showed the {move.kind} {quoted_last(move.text)}"
         case moves.AddNote():
             fate = "slipped through" if move.kind is Kind.JEWEL else "was caught by mistake"
             return f"{who} answered with the {move.kind} “{move.text}”, which {fate}."
         case moves.RecordSieve():
-            return f"{who} wrote sieve {len(after.round.sieves)}: “{move.text}”."
+            return f"{who} wrote sieve {len(after.round.sieves)}: {quoted_last(move.text)}"
         case moves.PassPen():
             return f"{who} is out of ideas, and passed the pen on."
         case moves.MoveNote():
@@ -34,7 +34,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.NoOtherKind():
             return f"{who} can’t think of the other kind of counterexample."
         case moves.Correct():
-            return f"{who} corrected “{notes[move.note].text}” to “{move.text}”."
+            return f"{who} corrected “{notes[move.note].text}” to {quoted_last(move.text)}"
         case moves.Withdraw():
             score = f" {_score(after)}" if after.round.ending not in (None, Ending.UNFAIR) else ""
             return f"{who} withdrew “{notes[move.note].text}”. It does not score.{score}"

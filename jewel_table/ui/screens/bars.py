@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePol
 
 from jewel_table.core.game import View
 from jewel_table.ui import theme
+from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import box, inset
 from jewel_table.ui.art.emblems import Gem
 from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_cut
@@ -63,6 +64,10 @@ class _Seat(Lettered):
     _name = _role = _longest = ""
     _to_move = False
 
+    def __init__(self, neighbours: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._neighbours = neighbours
+
     def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
         """`longest` is the table's longest name and role, so that all seats are lettered alike."""
         self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
@@ -74,7 +79,8 @@ class _Seat(Lettered):
         box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
         room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
         role = width_of(self._role, size * 0.85, Style()) + 3
-        if width_of(self._longest, size * 0.92, Style(bold=True)) > room.width() and h > 34:
+        narrowest = min(seat.width() for seat in self._neighbours)
+        if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest - h * 0.66 and h > 34:
             half = room.height() / 2
             write_cut(
                 painter,
@@ -133,7 +139,8 @@ class TopBar(QFrame):
         self._title.setText(f"{title}\n{view.progress}")
         if len(self.seats) != len(names):
             empty(self._grid)
-            self.seats = [_Seat() for _ in names]
+            self.seats = []
+            self.seats += [_Seat(self.seats) for _ in names]
             across = ceil(len(names) / ceil(len(names) / _SEATS_IN_A_ROW))
             for number, seat in enumerate(self.seats):
                 self._grid.addWidget(seat, number // across, 1 + number % across)
@@ -203,6 +210,7 @@ class Buttons(QWidget):
             if (name, look) not in self._buttons:
                 made = self._buttons[name, look] = button(text, partial(self._run, name), look)
                 made.setObjectName(name)
+                made.setToolTip(ACTIONS[name].tip)
                 # A click must not take the keyboard from the note or the table.
                 made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             shown = self._buttons[name, look]

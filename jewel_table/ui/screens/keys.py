@@ -24,7 +24,8 @@ def _as_printed_here(keys: str) -> str:
 
 
 def keys_of(game: str) -> QScrollArea:
-    own = [(_as_printed_here(each.keys), each.label) for each in actions_of(game).values() if each.keys]
+    keyed = sorted(actions_of(game).values(), key=lambda each: each.menu != "&Play")
+    own = [(_as_printed_here(each.keys), each.label) for each in keyed if each.keys]
     listed, grid = [*_ALWAYS, *own], QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(3)

@@ -241,6 +241,8 @@ class PlayPage(TablePage):
         size, beside = self._tools.sizeHint(), self.view.camera.to_view(tools.beside)
         above = beside.top() - 6 - size.height()
         corner = QPointF(beside.center().x() - size.width() / 2, above if above > 0 else beside.bottom() + 8)
+        if tools.stacked:
+            corner.setX(max(corner.x(), beside.left()))
         self._tools.setGeometry(
             kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
         )

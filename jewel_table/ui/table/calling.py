@@ -23,12 +23,15 @@ class Calling:
 
     def prompt(self) -> Prompt:
         view, task = self._view, self._view.turn.task
+        if view.step is Step.CALL and view.foretold is None:
+            return Prompt(self._seat, task, ["right", "wrong"])
         if view.step is Step.CALL:
-            right, wrong = ("confirm", "overthrow") if view.foretold else ("overthrow", "confirm")
-            labels = {"right": f"Right: {right} (R)", "wrong": f"Wrong: {wrong} (W)"}
-            return Prompt(
-                self._seat, task, ["right", "wrong"], labels={} if view.foretold is None else labels
-            )
+            yes, no = ("right", "wrong") if view.foretold else ("wrong", "right")
+            labels = {
+                yes: f"Yes, {yes} ({yes[0].upper()})",
+                no: f"No, {no}: overthrow ({no[0].upper()})",
+            }
+            return Prompt(self._seat, task, [yes, no], labels=labels, looks={yes: "yes", no: "no"})
         verb = {None: "", True: ": confirm", False: ": overthrow"}[view.foretold]
         labels = {
             "nothing-fits": f"Nothing fits{verb}",

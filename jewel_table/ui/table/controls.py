@@ -189,7 +189,9 @@ class Controls(Gestures):
             return Prompt(None, view.turn.task, ["debrief", "results"], "results")
         if view.turn.allows(None, NextRound):
             return Prompt(None, view.turn.task, ["debrief", "next-round"], "next-round")
-        return Prompt(view.turn.lead, view.turn.task, ["show-rule"] * view.turn.allows(view.judge, ShowRule))
+        if view.turn.allows(view.judge, ShowRule):
+            return Prompt(view.turn.lead, view.turn.task, ["show-rule"], "show-rule")
+        return Prompt(view.turn.lead, view.turn.task)
 
     def commands(self) -> Commands:
         view = self.public

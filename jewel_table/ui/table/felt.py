@@ -36,7 +36,7 @@ from jewel_table.ui.table.picture import (
 
 PLAY_TAB = "play-string"
 _TALK = (
-    ("The most useful miss", "Point to the wrong card that told you most. What idea did it rule out?"),
+    ("The most useful card", "Point to the card that told you most. What idea did it rule out?"),
     ("Easy, hard or fair?", "Say how the rule was for this table, and what made it so."),
     ("Making a rule", "How do you settle on a rule that the others stand a chance of finding?"),
 )
@@ -172,7 +172,7 @@ class FeltPlan:
             room.setBottom(self.pen_box.top() - 2 * u)
         if (left := view.sudden_death_in) is not None and view.line and not view.ended:
             strip = QRectF(room.left() - 4 * u, room.top(), room.width() + 4 * u, 30 * u)
-            words = f"Sudden death after {left} more" if left else "Sudden death: an error expels"
+            words = f"Sudden death in {count(left, 'card')}" if left else "Sudden death: an error expels"
             picture.add("sudden-death", Tab(*sides(strip), words, theme.NIGHT if left else theme.RED), strip)
             room.setTop(strip.bottom() + 6 * u)
         add_ledger(picture, felt_ledger.entries(view), room, u, back, on_felt=True)

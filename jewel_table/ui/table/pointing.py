@@ -38,10 +38,16 @@ class PointingView(TableView):
         self._down = self._panning = False
         self._fit = button("Fit the table", self.camera.fit, "chip")
         self._fit.setParent(self)
+        self._fit.hide()
         self._fit.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._fit.move(8, 8)
-        self.camera.moved.connect(lambda: self._fit.setVisible(self.camera.zoomed))
+        self.camera.moved.connect(self._offer_fit)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+
+    def _offer_fit(self) -> None:
+        if self._fit.isHidden() == self.camera.zoomed:
+            self._fit.adjustSize()
+            self._fit.move(self.width() - self._fit.width() - 8, 8)
+            self._fit.setVisible(self.camera.zoomed)
 
     def pressed(self, at: QPointF, again: bool) -> None:
         """`again` if it is the second half of a double click."""
