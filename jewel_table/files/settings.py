@@ -10,6 +10,7 @@ import msgspec
 from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, decoded, read_file, unique_name, write_file
 
+_VERSION = 1
 _LARGEST = 1_000_000
 _RECENT_FILES = 8
 
@@ -20,8 +21,11 @@ class KnownClass(msgspec.Struct):
     pupils: list[str] = []
 
 
-class Settings(msgspec.Struct):
-    version: int = 1
+class _Versioned(msgspec.Struct):
+    version: int = _VERSION
+
+
+class Settings(_Versioned):
     names: list[str] = []
     kinds: list[str] = []
     """Who played each of those seats."""
@@ -44,28 +48,38 @@ class Settings(msgspec.Struct):
     """The colour and pattern of jewels, then of sand."""
 
 
-def load() -> Settings:
+def _read() -> Settings | None:
+    """None if there is a file that must be left as it is: it is locked, or newer, or will not be moved."""
     path = folders.settings_file()
     try:
-        data = read_file(path, _LARGEST)
-        return msgspec.json.decode(decoded(data), type=Settings)
-    except FileProblem:
-        return Settings()
+        text = decoded(read_file(path, _LARGEST))
+        if msgspec.json.decode(text, type=_Versioned).version > _VERSION:
+            return None
+        return msgspec.json.decode(text, type=Settings)
+    except FileProblem as problem:
+        if isinstance(problem.__cause__, OSError):
+            return Settings() if isinstance(problem.__cause__, FileNotFoundError) else None
     except (ValueError, RecursionError, msgspec.MsgspecError):
-        with contextlib.suppress(OSError):
-            path.rename(path.with_name(f"settings-damaged-{unique_name()}.json"))
-        return Settings()
+        pass
+    try:
+        path.rename(path.with_name(f"settings-damaged-{unique_name()}.json"))
+    except OSError:
+        return None
+    return Settings()
+
+
+def load() -> Settings:
+    return _read() or Settings()
 
 
 @contextlib.contextmanager
 def changing() -> Iterator[Settings]:
     """Reads afresh, since another window may have written. Failing to remember is no reason to stop play."""
-    settings = load()
-    yield settings
+    settings = _read()
+    yield settings or Settings()
     with contextlib.suppress(FileProblem, UnicodeError):
-        write_file(
-            folders.settings_file(), msgspec.json.format(msgspec.json.encode(settings)), make_folder=True
-        )
+        if settings and len(data := msgspec.json.format(msgspec.json.encode(settings))) <= _LARGEST:
+            write_file(folders.settings_file(), data, make_folder=True)
 
 
 def remember_drawn(mark: str) -> None:
