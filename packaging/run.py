@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".jewel-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# What Qt needs from the system, and what the test in a real window does: the package for apt, and for pacman.
+# What Qt needs from the system, and what the tests do: the package for apt, and for pacman.
 # dnf and zypper find a package by the library or program that it provides.
 PACKAGES = {
     "libEGL.so.1": ("libegl1", "libglvnd"),
@@ -55,8 +55,11 @@ PACKAGES = {
     "Xvfb": ("xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool"),
     "xrandr": ("x11-xserver-utils", "xorg-xrandr"),
+    "desktop-file-validate": ("desktop-file-utils", "desktop-file-utils"),
+    "appstreamcli": ("appstream", "appstream"),
+    "update-mime-database": ("shared-mime-info", "shared-mime-info"),
 }
-TEST_PROGRAMS = ("Xvfb", "xdotool", "xrandr")
+TEST_PROGRAMS = [name for name in PACKAGES if ".so" not in name]
 WINDOWLESS = {"show", "rule", "simulate", "export", "preview", "--version", "--help", "-h"}
 
 

@@ -23,13 +23,6 @@ def refusal(done):
     return done.stderr
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.jewel")), ids=lambda path: path.stem)
-def test_each_sample_save_opens_with_its_expected_contents(sample):
-    assert json.loads(run("show", sample, "--json").stdout) == json.loads(
-        sample.with_suffix(".json").read_bytes()
-    )
-
-
 def test_show_prints_the_public_table():
     text = run("show", SAMPLES / "jewels-mid-turn.jewel").stdout
     assert "Rule: sealed" in text and "“glass”, “moon”" in text and "double letter" not in text

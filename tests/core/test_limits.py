@@ -5,18 +5,25 @@ import pytest
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
-from jewel_table.core.moves import EndMatch, NextRound
+from jewel_table.core.moves import EndMatch, NextRound, ShowRule
 from jewel_table.core.notes import Kind
 from jewel_table.core.seats import Seat
 from jewel_table.files import saves
 from jewel_table.games import GAMES
+from jewel_table.games.classroom.moves import ShowExample
+from jewel_table.games.eleusis.moves import GiveHint
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import JewelsSetup
+from tests import classes
 from tests.tables import add, dealt, guess, new_match, opened, play, seal, sift
 
 
 def seated(*names, **options):
     return Match(GAMES["jewels"], JewelsSetup(seats=tuple(map(Seat, names)), **options))
+
+
+def team_of(size):
+    return Seat("b", members=tuple(map(str, range(size))))
 
 
 @pytest.mark.parametrize(
@@ -28,6 +35,9 @@ def seated(*names, **options):
         (600, lambda size: seal(new_match("jewels"), "r" * size)),
         (600, lambda size: sift(opened(new_match("jewels")), "s" * size)),
         (600, lambda size: guess(play(dealt(new_match("eleusis")), 1), False, "g" * size)),
+        (600, lambda size: seal(new_match("eleusis")).play(GiveHint(0, "h" * size))),
+        (120, lambda size: classes.call(classes.on_paper("jewels"), "n" * size)),
+        (200, lambda size: Match(GAMES["jewels"], JewelsSetup(seats=(Seat("a"), team_of(size))))),
         (120, lambda size: add(seal(new_match("jewels")), Kind.SAND, "n" * size)),
         (2000, lambda size: add(seal(new_match("jewels")), Kind.SAND, "d", ((1, 1) * size,))),
     ],
@@ -62,6 +72,15 @@ def test_a_full_table_can_still_end():
     assert len(match.view().notes) == 2000
     match.play(moves.GiveUp(1))
     match.play(NextRound(None))
+
+
+def test_a_full_line_of_cards_can_still_end():
+    match = classes.on_paper("eleusis")
+    assert "2,000" in until_refused(
+        lambda number: match.play(ShowExample(None, number, "7H", number % 3 == 0))
+    )
+    assert len(match.view().entries) == 2000
+    match.play(ShowRule(None))
 
 
 @pytest.mark.parametrize("by", ["moves", "bytes"])

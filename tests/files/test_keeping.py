@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from jewel_table.files import autosave, folders, listing, log, saves, settings
 from tests.tables import disprove, new_match, opened
 
@@ -44,6 +46,15 @@ def test_damaged_settings_are_set_aside():
     settings.remember_file(Path("a"))
     assert settings.load().recent == ["a"]
     assert [aside.read_text() for aside in file.parent.glob("*damaged*")] == ['{"names": 7']
+
+
+@pytest.mark.parametrize("text", ['{"version": 2, "names": {}}', " " * 1_000_001], ids=["newer", "huge"])
+def test_settings_that_cannot_be_used_are_never_overwritten(text):
+    file = folders.settings_file()
+    file.parent.mkdir(parents=True)
+    file.write_text(text)
+    settings.remember_file(Path("a"))
+    assert text in [each.read_text() for each in file.parent.iterdir()]
 
 
 def test_the_log_says_where_but_quotes_nothing():

@@ -68,19 +68,14 @@ def test_a_damaged_lesson_is_refused_with_its_cause(change, words):
         lessons.decode(json.dumps(change(json.loads(lessons.shelf()[0][0].read_text()))), "It")
 
 
-def test_the_sample_lesson_and_box_open_whole(home):
+def test_a_lesson_at_its_limits_opens_and_a_larger_one_does_not(tmp_path):
     lesson = lessons.read(SAMPLES / "spelling.jewel-lesson")
-    assert [each.sealing.secret.wording for each in lesson.rounds][:2] == [
-        "has a double letter",
-        "has a silent letter",
-    ]
-    folders.own_box().parent.mkdir(parents=True)
-    folders.own_box().write_bytes((SAMPLES / "own.box").read_bytes())
-    assert [(rule.wording, rule.by_hand, len(rule.examples)) for rule in own_box.rules(cards=False)] == [
-        ("ends in y", False, 0),
-        ("film stars", True, 0),
-        ("mammals", False, 2),
-    ]
+    data, file = lessons.encode(lessons.Lesson("Long", lesson.rounds[:1] * 50)), tmp_path / "long"
+    file.write_bytes(data.ljust(5_000_000))
+    assert len(lessons.read(file).rounds) == 50
+    file.write_bytes(data.ljust(5_000_001))
+    with pytest.raises(FileProblem, match="5 MB"):
+        lessons.read(file)
 
 
 def test_a_damaged_box_is_never_written_over():

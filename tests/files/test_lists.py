@@ -1,3 +1,4 @@
+import contextlib
 import datetime
 import zipfile
 
@@ -263,9 +264,18 @@ def test_the_limits_have_two_sides(tmp_path):
     file.write_text("yes,no\na,b".ljust(10_000_001, "\n"))
     with pytest.raises(FileProblem, match="10 MB"):
         tables.from_file(file)
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("content.xml", b" " * 100_000_001)
-    with pytest.raises(ListProblem, match="100 MB"):
+    for over in (0, 1):
+        xlsx(file, [["yes", "no"], ["a", "b"]])
+        with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            room = 100_000_000 - sum(part.file_size for part in archive.infolist())
+            archive.writestr("picture", bytes(room + over))
+        with pytest.raises(ListProblem, match="100 MB") if over else contextlib.nullcontext():
+            assert len(preview.of_file("examples", file)[0]) == 2
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("List")
+    sheet.write(0, 0, "far"), sheet.write(65535, 255, "far")
+    old.save(str(file))
+    with pytest.raises(ListProblem, match="20,000 rows"):
         tables.from_file(file)
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = "far"

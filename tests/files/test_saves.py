@@ -74,6 +74,7 @@ def test_the_layout_is_obscured_since_it_holds_hands_and_unshown_notes():
         (b"\x89PNG\r\n\x1a\n\x00\xff", "not a Jewel Table save"),
         (b'{"name": "package"}', "not a Jewel Table save"),
         (b"[" * 100_000, "not a Jewel Table save"),
+        (edited(moves=[0] * limits.SAVE_MOVES), "move 1 is unreadable"),
         (DATA[:90], "damaged"),
         (edited(version=2), "newer Jewel Table"),
         (edited(version="1"), "format version"),

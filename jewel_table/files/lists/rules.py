@@ -67,9 +67,8 @@ def read(tables: Sequence[Table]) -> RuleList:
         return _checked(table, [(row, columns) for row in rows])
     levelled = [table for table in tables if _is_split(table) and _has_columns(table, tables[-1])]
     table = next(chain(levelled, (table for table in tables if not _is_split(table)), tables))
-    return _checked(
-        table, [_unheaded(table, row) for row in table.rows if not row.cell(row.filled[-1]).endswith(":")]
-    )
+    rows, split = [row for row in table.rows if not row.cell(row.filled[-1]).endswith(":")], _is_split(table)
+    return _checked(table, [_unheaded(row, table.separator * split) for row in rows])
 
 
 def _is_split(table: Table) -> bool:
@@ -119,17 +118,17 @@ def _level_column(row: Row) -> int | None:
     return next(iter(named or numbered), None) if len(row.filled) > 1 else None
 
 
-def _unheaded(table: Table, row: Row) -> tuple[Row, _Columns]:
+def _unheaded(row: Row, split_by: str) -> tuple[Row, _Columns]:
     level = _level_column(row)
     others = [column for column in row.filled if column != level]
     # A bullet or a number may come first.
     if len(others) > 1 and not any(map(str.isalpha, row.cell(others[0]))):
         del others[0]
     # What comes before the level, or a whole line with none, is one rule that its own commas have split.
-    parts = [column for column in others if level is None or column < level] if _is_split(table) else []
+    parts = [column for column in others if level is None or column < level] if split_by else []
     parts = parts or others[:1]
     text, hints = (
-        f"{table.separator} ".join(map(row.cell, parts)),
+        f"{split_by} ".join(map(row.cell, parts)),
         [row.cell(column) for column in others if column not in parts],
     )
     return Row(row.number, (text, row.cell(level), *hints)), _Columns(0, 1, range(2, 2 + len(hints)))

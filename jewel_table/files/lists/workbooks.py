@@ -30,15 +30,21 @@ def sheets(data: bytes) -> list[Table]:
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         ]
         found = [(name, book.get_sheet_by_name(name)) for name in shown]
+        for _, sheet in found:
+            _check_extent(sheet.height, sheet.width)
         grids = [(name, sheet.start[0], sheet.to_python()) for name, sheet in found if sheet.start]
-    except (KeyboardInterrupt, SystemExit):
+    except (KeyboardInterrupt, SystemExit, ListProblem):
         raise
     # A panic in the reader is not an Exception.
     except BaseException as error:
         raise ListProblem(_UNREADABLE) from error
     tables = [
         table_of(
-            enumerate((list(map(_text, row)) for row in grid), top + 1),
+            (
+                (number, [*map(_text, row)])
+                for number, row in enumerate(grid, top + 1)
+                if row.count("") < len(row)
+            ),
             note=f"Only the sheet “{tidy(name)}” was read." * (len(grids) > 1),
         )
         for name, top, grid in grids

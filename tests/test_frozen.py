@@ -1,0 +1,116 @@
+"""Whatever users stored with a release has to open whole. The files in saves/ are never edited."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from jewel_table.files import folders, lessons, listing, own_box, saves, settings
+from jewel_table.games import SAVED_GAMES
+from jewel_table.rules.stored import rule_of
+
+FROZEN = Path(__file__).parent / "saves"
+SAVES = sorted(FROZEN.glob("*.jewel"))
+EACH_SAVE = pytest.mark.parametrize("file", SAVES, ids=lambda path: path.stem)
+
+WITHOUT_RULES_OR_BOTS = """
+import sys
+from pathlib import Path
+
+sys.modules.update(dict.fromkeys(["jewel_table.rules", "jewel_table.bots", "numpy", "PySide6"]))
+from jewel_table.cli import main
+from jewel_table.files import lessons, saves, summary
+
+for match in lessons.so_far(saves.read(Path(sys.argv[1])).match):
+    assert match.history()
+    for cursor in reversed(range(match.cursor)):
+        if match.rewind(cursor):
+            assert summary.as_text(match)
+sys.exit(main(["show", sys.argv[1], "--json"]))
+"""
+
+
+def expected(file, ending=".json"):
+    return json.loads(file.with_suffix(ending).read_bytes())
+
+
+def holds(whole, part):
+    """Later versions may add keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def put(file, where):
+    where.parent.mkdir(parents=True)
+    shutil.copy(file, where)
+
+
+def test_each_game_is_there_both_finished_and_mid_turn():
+    matches = [saves.read(file).match for file in SAVES]
+    kinds = {(match.game.key, match.view().finished) for match in matches}
+    assert kinds == {(key, finished) for key in SAVED_GAMES for finished in (True, False)}
+
+
+@EACH_SAVE
+def test_a_save_is_replayed_and_shown_with_no_rules_and_no_bots(file):
+    shown = subprocess.check_output([sys.executable, "-c", WITHOUT_RULES_OR_BOTS, file])
+    assert holds(json.loads(shown), expected(file))
+
+
+@EACH_SAVE
+def test_a_save_keeps_what_is_covered(file):
+    save = saves.read(file)
+    secrets = [move.secret for move in save.match.moves if hasattr(move, "secret")]
+    found = {
+        "moves": len(save.match.moves),
+        "secrets": [each.wording for each in secrets],
+        "layout": save.layout,
+    }
+    assert holds(as_json(found), expected(file, ".covered.json"))
+    assert all(rule_of(each.meaning) for each in secrets if each.meaning and each.meaning.version)
+
+
+def test_an_autosave_is_listed_with_its_file():
+    put(FROZEN / "eleusis-autosave.jewel", folders.autosaves() / "0123456789abcdef.jewel")
+    [label] = [entry.label for entry in listing.entries()]
+    assert (label.title, label.players) == ("Eleusis · round 1 of 3", "Ruby, Jade and Amber")
+    assert label.named.file == "games/7B.jewel"
+
+
+def test_a_lesson():
+    lesson = lessons.read(file := FROZEN / "spelling.jewel-lesson")
+    rounds = [
+        {
+            "game": each.game,
+            "options": each.options,
+            "aim": lessons.aim_of(each),
+            "secret": (secret := each.sealing.secret).wording,
+            "hints": secret.hints,
+            "examples": len(secret.examples),
+        }
+        for each in lesson.rounds
+    ]
+    assert holds(as_json({"title": lesson.title, "rounds": rounds}), expected(file))
+
+
+def test_a_box():
+    put(file := FROZEN / "own.box", folders.own_box())
+    found = {"jewels": own_box.rules(cards=False), "cards": own_box.rules(cards=True)}
+    stored = json.loads(file.read_bytes())
+    assert found["jewels"] and holds(as_json(found), {kind: stored[kind] for kind in found})
+
+
+def test_settings():
+    put(file := FROZEN / "remembered.settings", folders.settings_file())
+    assert holds(as_json(settings.load()), json.loads(file.read_bytes()))
