@@ -46,3 +46,9 @@ class Layout(Struct, omit_defaults=True):
     """The lesson has gone on to its next round."""
     suit: Literal["C", "D", "H", "S"] = "S"
     """The suit of the whole deck that is spread out for a class."""
+
+    def lay(self, note: int, zone: Zone, spot: Spot) -> None:
+        """Last in its zone, and so on top."""
+        laid = self.spots.setdefault(zone, {})
+        laid.pop(note, None)
+        laid[note] = spot

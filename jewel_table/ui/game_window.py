@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from jewel_table.core.match import Match
     from jewel_table.files import saves
     from jewel_table.games.classroom.state import ClassSetup
-    from jewel_table.ui.screens.curtain import Curtain
     from jewel_table.ui.screens.table_page import TablePage
+    from jewel_table.ui.secret_pages import SecretPages
     from jewel_table.ui.sitting import Sitting
 
 
@@ -50,9 +50,11 @@ class GameWindow(Shell):
         self.audience.changed.connect(self._audience_changed)
         self._random = random
         self._before_help: Page | None = None
-        self._curtain: Curtain | None = None
-        self._choosing: tuple[Page, bool] | None = None
-        """The page for choosing a rule unseen, and whether it was made for a shared screen."""
+        self._secrets: SecretPages | None = None
+
+    @property
+    def _curtain(self) -> Page | None:
+        return self._secrets.curtain if self._secrets else None
 
     @property
     def game_key(self) -> str:
@@ -110,7 +112,7 @@ class GameWindow(Shell):
 
     @property
     def _at_the_game(self) -> bool:
-        return self.page in (self.play, self._curtain, self._choosing and self._choosing[0])
+        return self.page is self.play or bool(self._secrets and self._secrets.showing)
 
     def refuse(self, sentence: str) -> None:
         if self.play:
@@ -188,7 +190,7 @@ class GameWindow(Shell):
             QTimer.singleShot(_RELEASE_MS, self, _release_memory)
         for page in filter(None, (self._before_help, self._curtain)):
             page.deleteLater()
-        self.play = self._before_help = self._curtain = self._choosing = None
+        self.play = self._before_help = self._secrets = None
 
     def teach_on(self) -> None:
         from jewel_table.files import saves
@@ -213,6 +215,7 @@ class GameWindow(Shell):
         from jewel_table.ui.classroom.page import ClassPage
         from jewel_table.ui.displays import feed
         from jewel_table.ui.screens.play import PlayPage
+        from jewel_table.ui.secret_pages import SecretPages
         from jewel_table.ui.sitting import Sitting
 
         def sit() -> None:
@@ -222,84 +225,60 @@ class GameWindow(Shell):
             page = (ClassPage if with_a_class else PlayPage)(sitting, self, self.run)
             self.audience.sit_down(partial(feed.projector_for, page), with_a_class, same_class)
             self.play = page
+            self._secrets = SecretPages(
+                self, self.audience, sitting, self._show_game, partial(self._way_back, sitting)
+            )
             page.presented.connect(self._presented)
             sitting.changed.connect(self._moved)
             page.dress(self.audience.own_look)
             self._show_game()
             self._retitle()
-            if same_class:
-                return
-            if self._class and sitting.match.view().rule:
-                # Another class may be about to play the same rule.
-                text = f"{self._class.class_name} has finished this round, so its rule is on the table."
-                self.ask(
-                    "Show it?",
-                    text,
-                    ("Not now", partial(self.run, "home")),
-                    ("Open it", partial(self.audience.ask, "")),
-                    harmless=False,
-                )
-                if self.sheet:
-                    self.sheet.opaque = True
-            elif self._class:
-                self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
-            elif self.shared:
-                self.audience.ask("It could during the last game.")
+            if not same_class:
+                self._ask_who_is_looking(sitting)
 
         self._leave(sit)
+
+    def _ask_who_is_looking(self, sitting: Sitting) -> None:
+        if self._class and sitting.match.view().rule:
+            # Another class may be about to play the same rule.
+            text = f"{self._class.class_name} has finished this round, so its rule is on the table."
+            later, now = partial(self.run, "home"), partial(self.audience.ask, "")
+            self.ask("Show it?", text, ("Not now", later), ("Open it", now), harmless=False)
+            if self.sheet:
+                self.sheet.opaque = True
+        elif self._class:
+            self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
+        elif self.shared:
+            self.audience.ask("It could during the last game.")
 
     def _show_game(self) -> None:
         from jewel_table.core.moves import RecordRule
         from jewel_table.ui import computer
         from jewel_table.ui.kit import teaching
 
-        if not self.play:
+        if not (self.play and self._secrets):
             return
         sitting = self.play.sitting
         turn = sitting.match.turn()
         if not turn.allows(turn.lead, RecordRule):
-            self._drop_curtain()
+            self._secrets.drop()
             if self.page is not self.play:
                 self.show_page(self.play)
             self.play.present()
         elif sitting.match.view().computer_judges:
             computer.seal_unseen(sitting, sitting.match.setup.level)
         elif not teaching.seal_as_planned(sitting):
-            self._choose_secret(sitting)
+            self._secrets.show()
             self._presented()
 
     def _set_up_again(self, key: str) -> None:
         """Back from choosing the first secret."""
         raise NotImplementedError
 
-    def _choose_secret(self, sitting: Sitting, writing: bool = False) -> None:
-        from jewel_table.ui.screens.curtain import Curtain
-        from jewel_table.ui.screens.unseen import UnseenPage
-
-        back: Command | None = partial(self._undo, sitting) if sitting.match.can_undo else None
+    def _way_back(self, sitting: Sitting) -> Command | None:
         if not sitting.match.moves:
-            back = partial(self._set_up_again, sitting.match.game.known_as)
-        if self.shared or (self._class and not writing):
-            if self._choosing != (self.page, self.shared):
-                write = None if self.shared else partial(self._choose_secret, sitting, True)
-                self._choosing = UnseenPage(sitting, back, partial(self.run, "screens"), write), self.shared
-                self.show_page(self._choosing[0])
-            return
-        # It is kept while a class is looking, so that a half-written rule is not lost.
-        self._curtain = self._curtain or Curtain(
-            sitting,
-            self._show_game,
-            self._show_game if writing else back,
-            partial(self.audience.answer, True),
-        )
-        self.show_page(self._curtain)
-        if writing:
-            self._curtain.lift()
-
-    def _drop_curtain(self) -> None:
-        if self._curtain and self._curtain is not self.page:
-            self._curtain.deleteLater()
-        self._curtain = self._choosing = None
+            return partial(self._set_up_again, sitting.match.game.known_as)
+        return partial(self._undo, sitting) if sitting.match.can_undo else None
 
     def _moved(self) -> None:
         # The curtain stays down after the secret is sealed, until its author lifts it.

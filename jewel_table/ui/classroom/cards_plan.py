@@ -15,8 +15,8 @@ from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Answer, Label, Slot, SuitTab
 from jewel_table.ui.classroom.floor_plan import ANSWERS, FloorPlan
-from jewel_table.ui.table.line import LEGIBLE_SHAPES
-from jewel_table.ui.table.line_plan import LinePlan, card_key
+from jewel_table.ui.felt.line import LEGIBLE_SHAPES
+from jewel_table.ui.felt.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import HELD, ON_TOP, Picture, Piece, Scroll, around, sides
 
 _CHALK = Style(theme.FELT_CHALK, bold=True)

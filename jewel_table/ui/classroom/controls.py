@@ -18,7 +18,7 @@ from jewel_table.ui.classroom import prompts, removal
 from jewel_table.ui.classroom.guesses import BETWEEN_VERDICTS, ClassGuesses
 from jewel_table.ui.classroom.typing_in import Errand, item_typed, sounds_like_a_rule
 from jewel_table.ui.commands import Commands
-from jewel_table.ui.table.controls import Prompt
+from jewel_table.ui.table.contract import Prompt
 
 _EXTRA_SECONDS = 120
 _TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)

@@ -11,8 +11,8 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.board.plan import note_key, trial_key
 from jewel_table.ui.classroom.floor_plan import FloorPlan
-from jewel_table.ui.table.board import note_key, trial_key
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, Scroll, sides
 
 _TILTS = (-1, 0.5, -0.5, 1, 0)

@@ -19,7 +19,7 @@ from jewel_table.ui.screens.bars import Buttons
 from jewel_table.ui.screens.table_page import TablePage
 from jewel_table.ui.screens.widgets import column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Host
+from jewel_table.ui.table.contract import Host
 
 
 class ClassPage(TablePage):

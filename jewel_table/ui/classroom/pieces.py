@@ -12,12 +12,13 @@ from jewel_table.core.proof import Sort
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Entry, Stage
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.board.plan import note_key
 from jewel_table.ui.classroom.cards_plan import CardsPlan
 from jewel_table.ui.classroom.floor_plan import ANSWERS, FloorPlan
 from jewel_table.ui.classroom.notes_plan import NotesPlan
 from jewel_table.ui.classroom.plans import plan_for
-from jewel_table.ui.table.board import note_key
-from jewel_table.ui.table.controls import Controls, Grip, Target
+from jewel_table.ui.table.contract import Grip, Target
+from jewel_table.ui.table.controls import Controls
 from jewel_table.ui.table.picture import Picture
 
 

@@ -4,7 +4,7 @@ from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import sentence, words
 from jewel_table.ui.classroom.typing_in import Errand
-from jewel_table.ui.table.controls import Prompt
+from jewel_table.ui.table.contract import Prompt
 
 _TOOLS = ["claim", "class-hint", "example", "skip", "remove", "end-round"]
 _GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}

@@ -8,7 +8,7 @@ from jewel_table.games.classroom import erasing
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Host
+from jewel_table.ui.table.contract import Host
 
 
 def ask(sitting: Sitting, host: Host, view: ClassView) -> None:

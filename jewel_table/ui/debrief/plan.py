@@ -18,8 +18,8 @@ from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.art.props import Label, Mat
 from jewel_table.ui.debrief.chart import Chart, Topic
-from jewel_table.ui.table.line import LEGIBLE_SHAPES
-from jewel_table.ui.table.line_plan import LinePlan
+from jewel_table.ui.felt.line import LEGIBLE_SHAPES
+from jewel_table.ui.felt.line_plan import LinePlan
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
 
 _NOTE_SHAPE = 1.8

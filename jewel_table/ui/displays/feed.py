@@ -7,9 +7,9 @@ from jewel_table.ui.classroom.page import ClassPage
 from jewel_table.ui.classroom.pieces import ClassPieces
 from jewel_table.ui.debrief.plan import Review
 from jewel_table.ui.displays.projector import Projector, Showing
+from jewel_table.ui.displays.public import public_layout
 from jewel_table.ui.displays.pupils import Pupils
 from jewel_table.ui.screens.table_page import TablePage
-from jewel_table.ui.table.public import public_layout
 from jewel_table.ui.theme import Look
 
 

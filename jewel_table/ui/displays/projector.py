@@ -14,14 +14,14 @@ from jewel_table.ui.classroom.bars import Clock, TeamBar
 from jewel_table.ui.commands import Command
 from jewel_table.ui.debrief.plan import Review, picture_of
 from jewel_table.ui.displays.blackout import Blackout
+from jewel_table.ui.displays.public import public_picture
 from jewel_table.ui.displays.pupils import Pupils
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar, TopBar
 from jewel_table.ui.screens.ideas import IdeasPanel
 from jewel_table.ui.screens.widgets import Page, column, row, stretched
-from jewel_table.ui.table.controls import Gestures
+from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
-from jewel_table.ui.table.public import public_picture
 
 _REMARK_MS = 4000
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSizeF
 
-from jewel_table.ui.table.controls import Controls, Gestures, Grip
+from jewel_table.ui.table.contract import Gestures, Grip
+from jewel_table.ui.table.controls import Controls
 from jewel_table.ui.table.picture import Scroll
 
 

@@ -9,13 +9,13 @@ from jewel_table.games.eleusis import state as felt
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels import state as board
 from jewel_table.games.jewels.view import JewelsView
-from jewel_table.ui.table.board import BoardPlan, note_key
+from jewel_table.ui.board.controls import JewelsControls
+from jewel_table.ui.board.plan import BoardPlan, note_key
+from jewel_table.ui.board.spots import Spots, room_for
+from jewel_table.ui.felt.controls import EleusisControls
+from jewel_table.ui.felt.line_plan import card_key
+from jewel_table.ui.felt.plan import FeltPlan
 from jewel_table.ui.table.controls import Controls
-from jewel_table.ui.table.eleusis_controls import EleusisControls
-from jewel_table.ui.table.felt import FeltPlan
-from jewel_table.ui.table.jewels_controls import JewelsControls
-from jewel_table.ui.table.line_plan import card_key
-from jewel_table.ui.table.spots import Spots, room_for
 
 _PLAYS_BEFORE_A_GUESS = 4
 

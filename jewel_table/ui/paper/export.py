@@ -13,9 +13,9 @@ from jewel_table.files.saves import Save
 from jewel_table.ui import theme
 from jewel_table.ui.art import base
 from jewel_table.ui.art.base import blank, render
+from jewel_table.ui.displays.public import public_layout, public_picture
 from jewel_table.ui.paper import report
 from jewel_table.ui.paper.pages import as_pdf, usual_paper
-from jewel_table.ui.table.public import public_layout, public_picture
 
 _PICTURE = QSizeF(1920, 1080)
 

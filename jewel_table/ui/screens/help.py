@@ -109,7 +109,7 @@ class HelpPage(Page):
 
     def _illustrate(self, animate: bool) -> None:
         # It brings in the rule language, which the start screen does not wait for.
-        from jewel_table.ui.table.public import public_picture
+        from jewel_table.ui.displays.public import public_picture
 
         example = self._example.match
         match: Match[Any, Any] = Match(example.game, example.setup)

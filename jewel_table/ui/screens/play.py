@@ -13,9 +13,11 @@ from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.props import Letter
+from jewel_table.ui.board.controls import JewelsControls
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
+from jewel_table.ui.felt.controls import EleusisControls
 from jewel_table.ui.guide.bar import GuideBar, add_arrow
 from jewel_table.ui.guide.tips import tip_for
 from jewel_table.ui.opponents import Opponents
@@ -24,9 +26,8 @@ from jewel_table.ui.screens.ideas import IdeasPanel
 from jewel_table.ui.screens.table_page import TablePage
 from jewel_table.ui.screens.widgets import button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
-from jewel_table.ui.table.controls import Controls, Host, Tools, Writing, watching
-from jewel_table.ui.table.eleusis_controls import EleusisControls
-from jewel_table.ui.table.jewels_controls import JewelsControls
+from jewel_table.ui.table.contract import Host, Tools, Writing
+from jewel_table.ui.table.controls import Controls, watching
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 
 _CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": EleusisControls}

@@ -1,1 +1,1 @@
-"""The table: pictures of a view, the scene that shows them, and the controls that act on them."""
+"""What every game's table shares: pictures, the scene, motion, the camera, gestures and controls."""

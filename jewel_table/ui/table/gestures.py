@@ -14,7 +14,7 @@ from jewel_table.ui.art.base import brush, inset, pen
 from jewel_table.ui.art.notes import PEN_WIDTH
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.table.controls import Gestures, Grip, Target
+from jewel_table.ui.table.contract import Gestures, Grip, Target
 from jewel_table.ui.table.picture import LYING, around, kept_inside
 from jewel_table.ui.table.pointing import WHEEL_NOTCH, PointingView
 from jewel_table.ui.table.ring import Ring

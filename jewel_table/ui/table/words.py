@@ -11,7 +11,7 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.state import Column, Step
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels.view import JewelsView, NoteView
-from jewel_table.ui.table import felt_ledger
+from jewel_table.ui.felt import ledger
 
 Section = tuple[str, list[str]]
 """A heading and its lines. One with no lines is left out."""
@@ -77,7 +77,7 @@ def _trial(view: View) -> Section:
 def _felt(view: EleusisView) -> list[Section]:
     written = [
         f"{entry.text}. {entry.outcome}. {', '.join(map(spoken, entry.cards))}".strip()
-        for entry in felt_ledger.entries(view)
+        for entry in ledger.entries(view)
     ]
     facts = [f"{count(view.stock, 'card')} in the stock.", "Ace is 1, jack 11, queen 12 and king 13."]
     if view.sudden_death_in is not None and view.step is not Step.OVER:
@@ -87,7 +87,7 @@ def _felt(view: EleusisView) -> list[Section]:
         ("To be judged", [cards_named(view.offered)] if view.offered else []),
         _trial(view),
         _line(view.line),
-        (felt_ledger.heading(view.setup.variant).capitalize(), written),
+        (ledger.heading(view.setup.variant).capitalize(), written),
         ("The judge’s hint", [view.hint] if view.hint else []),
         ("The felt", facts),
     ]

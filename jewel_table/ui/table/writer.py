@@ -16,7 +16,7 @@ from jewel_table.files.layout import LONGEST_TYPING
 from jewel_table.ui import theme
 from jewel_table.ui.art.lettering import Style, write
 from jewel_table.ui.guard import guarded, guarded_or
-from jewel_table.ui.table.controls import Writing
+from jewel_table.ui.table.contract import Writing
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SMALLEST = 11

@@ -12,7 +12,7 @@ from jewel_table.games.eleusis.state import Column
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.props import Chip, Thread, Tie, Tray
-from jewel_table.ui.table import line
+from jewel_table.ui.felt import line
 from jewel_table.ui.table.picture import FURNITURE, HELD, LYING, Picture, Piece, add_tabs, around, sides
 
 _OVER_THE_CARDS = HELD / 4

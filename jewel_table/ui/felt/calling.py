@@ -11,9 +11,10 @@ from jewel_table.games.eleusis.state import Step
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.commands import Commands
-from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target
-from jewel_table.ui.table.felt import FeltPlan
-from jewel_table.ui.table.line_plan import card_key
+from jewel_table.ui.felt.line_plan import card_key
+from jewel_table.ui.felt.plan import FeltPlan
+from jewel_table.ui.table.contract import Grip, Prompt, Target
+from jewel_table.ui.table.controls import Controls
 
 
 class Calling:

@@ -15,7 +15,7 @@ from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace, Pad
 from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
-from jewel_table.ui.table import spots
+from jewel_table.ui.board import spots
 from jewel_table.ui.table.picture import (
     HELD,
     LYING,

@@ -17,10 +17,10 @@ from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardBack, CardFace
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Tab, Tray
-from jewel_table.ui.table import felt_ledger
-from jewel_table.ui.table.fan import Fan, in_order
-from jewel_table.ui.table.line import STRING_STEP, string_card_width
-from jewel_table.ui.table.line_plan import LinePlan, card_key
+from jewel_table.ui.felt import ledger
+from jewel_table.ui.felt.fan import Fan, in_order
+from jewel_table.ui.felt.line import STRING_STEP, string_card_width
+from jewel_table.ui.felt.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import (
     FURNITURE,
     HELD,
@@ -106,7 +106,7 @@ class FeltPlan:
                 self.unit,
                 self.felt,
                 self.guesses,
-                felt_ledger.heading(self.view.setup.variant),
+                ledger.heading(self.view.setup.variant),
             )
         )
         self._headings(picture, layout.seconds)
@@ -175,7 +175,7 @@ class FeltPlan:
             words = f"Sudden death in {count(left, 'card')}" if left else "Sudden death: an error expels"
             picture.add("sudden-death", Tab(*sides(strip), words, theme.NIGHT if left else theme.RED), strip)
             room.setTop(strip.bottom() + 6 * u)
-        add_ledger(picture, felt_ledger.entries(view), room, u, back, on_felt=True)
+        add_ledger(picture, ledger.entries(view), room, u, back, on_felt=True)
 
     def _string(self, picture: Picture, cards: Sequence[CardId]) -> None:
         for place, card in enumerate(cards):

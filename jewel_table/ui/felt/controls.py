@@ -1,42 +1,43 @@
 """Playing Eleusis on the felt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots import rulemaker
-from jewel_table.core.cards import CardId, face
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, shortened, tidy
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.ui.art.base import inset
-from jewel_table.ui.art.cards import TALL, CardFace
+from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.props import Plaque
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.table.calling import Calling
-from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
-from jewel_table.ui.table.fan import in_order
-from jewel_table.ui.table.felt import PLAY_TAB, FeltPlan
-from jewel_table.ui.table.line_plan import card_key
+from jewel_table.ui.felt.calling import Calling
+from jewel_table.ui.felt.fan import in_order
+from jewel_table.ui.felt.holding import Holding
+from jewel_table.ui.felt.line_plan import card_key
+from jewel_table.ui.felt.plan import PLAY_TAB, FeltPlan
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.contract import Grip, Host, Prompt, Tools, Writing
+from jewel_table.ui.table.controls import Controls
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 from jewel_table.ui.table.words import Section, cards_named
-
-# Colours alternate, so that suits are easy to tell apart in the fan.
-_SUIT_ORDER = "SHCD"
 
 
 class EleusisControls(Controls):
     plan: FeltPlan
     _view: EleusisView
     _uncovered = False
-    _selected: CardId | None = None
     _writing = False
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._holding = Holding(self)
 
     @property
     def public(self) -> EleusisView:
@@ -45,13 +46,13 @@ class EleusisControls(Controls):
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
         seen = self.sitting.match.view(self._view.player) if self._uncovered else self._view
-        self.plan = FeltPlan(seen, size, self.scroll.line, self.zoom)
+        self.plan = self._holding.plan = FeltPlan(seen, size, self.scroll.line, self.zoom)
         self._calling = Calling(self, self.plan)
 
     def moved_on(self) -> None:
         super().moved_on()
         self._view = self.sitting.match.view()
-        self._uncovered, self._selected = False, None
+        self._uncovered, self._holding.selected = False, None
         if self._writer is None:
             self.clear_typing()
         self._writing = bool(self.sitting.layout.typing)
@@ -63,23 +64,6 @@ class EleusisControls(Controls):
         if self.may(view.judge, moves.GiveHint):
             return view.judge
         return view.may_guess if self.may(view.may_guess, moves.MakeGuess) else None
-
-    @property
-    def _hand(self) -> list[CardId]:
-        """The cards in the fan, if they are a person's to play or to judge."""
-        view, string = self._view, self._string
-        holder = view.turn.lead if view.step is Step.NO_PLAY else view.player
-        held = None if view.by_computer(holder) else self.plan.view.hands[view.player]
-        order = self.sitting.layout.hands.get(view.player, [])
-        return [card for card in in_order(held or (), order) if card not in string]
-
-    @property
-    def _string(self) -> list[CardId]:
-        return self.plan.string_of(self.sitting.layout)
-
-    @property
-    def _builds_strings(self) -> bool:
-        return self._view.step is Step.PLAY and self._view.setup.variant.longest_play > 1
 
     @property
     def _covered(self) -> bool:
@@ -97,7 +81,11 @@ class EleusisControls(Controls):
         )
         u = self.plan.unit
         for place, piece in enumerate(picture.pieces):
-            if self._selected and piece.key == card_key(self._selected) and isinstance(piece.art, CardFace):
+            if (
+                self._holding.selected
+                and piece.key == card_key(self._holding.selected)
+                and isinstance(piece.art, CardFace)
+            ):
                 raised = piece.centre - QPointF(0, 20 * u)
                 picture.pieces[place] = replace(piece, art=replace(piece.art, picked=True), centre=raised)
         if self._covered:
@@ -144,10 +132,10 @@ class EleusisControls(Controls):
             first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
             buttons = ["guess", "declare", "show-hand"]
             return Prompt(lead, f"take the laptop, and show your hand.{first}", buttons, "show-hand", guess)
-        if string := self._string:
+        if string := self._holding.string:
             more = "add another card, or " * (len(string) < view.setup.variant.longest_play)
             labels = {"play-card": "Add it", "play-string": f"Play {count(len(string), 'card')}"}
-            main = "play-card" if self._selected and more else "play-string"
+            main = "play-card" if self._holding.selected and more else "play-string"
             return Prompt(
                 lead,
                 f"{more}play what you have laid out.",
@@ -157,8 +145,8 @@ class EleusisControls(Controls):
             )
         if view.step is Step.PLAY:
             buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
-            labels = {"play-card": "Lay it out"} if self._builds_strings else {}
-            if self._selected:
+            labels = {"play-card": "Lay it out"} if self._holding.builds_strings else {}
+            if self._holding.selected:
                 task = "click the end of the line, or press Enter."
             return Prompt(lead, task, buttons, "play-card", guess | labels)
         prompt = super().prompt()
@@ -202,24 +190,7 @@ class EleusisControls(Controls):
             commands["show-hand"] = self._uncover
         elif self._uncovered:
             commands["hide-hand"] = self.cover
-        if self._hand and not view.ended:
-            commands["sort-by-value"] = partial(
-                self._sort, lambda card: (face(card).rank, _SUIT_ORDER.index(face(card).suit))
-            )
-            commands["sort-by-suit"] = partial(
-                self._sort, lambda card: (_SUIT_ORDER.index(face(card).suit), face(card).rank)
-            )
-        if self._string:
-            commands |= {"play-string": self._play_string, "take-back": partial(self._lay_out, [])}
-        elif self._hand:
-            commands |= self.coach(view.player, [face(card) for card in self._hand])
-            commands |= self.offer("no-play", moves.DeclareNoPlay(view.player))
-        if (
-            self._selected
-            and view.step in (Step.PLAY, Step.NO_PLAY)
-            and len(self._string) < view.setup.variant.longest_play
-        ):
-            commands["play-card"] = partial(self._play, self._selected)
+        commands |= self._holding.commands()
         return commands
 
     def writing(self) -> Writing | None:
@@ -248,7 +219,7 @@ class EleusisControls(Controls):
         return self.reader("cards", rulemaker.evidence(self._view), rulemaker.line_of(self._view))
 
     def in_words(self) -> list[Section]:
-        view, string = self.plan.view, self._string
+        view, string = self.plan.view, self._holding.string
         hand = in_order(view.hands[view.player] or (), self.sitting.layout.hands.get(view.player, []))
         return [
             ("Laid out", [cards_named(string)] if string else []),
@@ -260,9 +231,10 @@ class EleusisControls(Controls):
         ]
 
     def selection(self) -> str:
-        if self._selected and self._selected in (hand := self._hand):
-            return f"{cards_named([self._selected])}, card {hand.index(self._selected) + 1} of {len(hand)}."
-        return f"Laid out: {cards_named(self._string)}." * bool(self._string)
+        card, hand, string = self._holding.selected, self._holding.hand, self._holding.string
+        if card and card in hand:
+            return f"{cards_named([card])}, card {hand.index(card) + 1} of {len(hand)}."
+        return f"Laid out: {cards_named(string)}." * bool(string)
 
     def last_guess(self) -> str:
         return next((guess.text for guess in reversed(self._view.guesses) if guess.seat == self._writer), "")
@@ -283,68 +255,54 @@ class EleusisControls(Controls):
         return bool(hand) and key in (PLAY_TAB, *map(card_key, hand or ()))
 
     def pick_up(self, key: str) -> Grip | None:
-        view, u = self._view, self.plan.unit
-        self._selected, self.scroll = None, replace(self.scroll, line=0)
+        self._holding.selected, self.scroll = None, replace(self.scroll, line=0)
         self.sync(self.plan.table.size())
         if grip := self._calling.pick_up(key):
             return grip
-        plan, width, string = self.plan, round(84 * u), self._string
-        for card in (*self._hand, *string):
-            if card_key(card) == key:
-                slot = plan.string_rect(len(string) - (card in string)) if string else plan.line.next_right
-                # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
-                near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(slot, -40 * u))
-                end = Target(
-                    "line",
-                    near,
-                    slot if view.step in (Step.PLAY, Step.NO_PLAY) else None,
-                    catches=view.step is Step.PLAY,
-                )
-                art = CardFace(width, round(width * TALL), face(card), in_hand=True)
-                return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop_card, card))
+        if grip := self._holding.pick_up(key):
+            return grip
         if key.startswith("card:"):
             self.host.refuse("Cards on the table are evidence, so they stay where they are.")
         return None
 
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
-        tapped = next((card for card in self._hand if card_key(card) == key), None)
+        tapped = next((card for card in self._holding.hand if card_key(card) == key), None)
         if key in ("earlier:line", "later:line") or self._calling.tap(key):
             return
         if self._covered and key and key.startswith(("curtain", "back:")):
             self._uncover()
-        elif key == PLAY_TAB and self._string:
-            self._play_string()
-        elif key in [*map(card_key, self._string)]:
-            self._lay_out([card for card in self._string if card_key(card) != key])
-        elif self._selected and (key == "slot:right" or (key is None and self.plan.room.contains(at))):
-            self._play(self._selected)
+        elif key == PLAY_TAB and self._holding.string:
+            self._holding.play_string()
+        elif key in [*map(card_key, self._holding.string)]:
+            self._holding.lay_out([card for card in self._holding.string if card_key(card) != key])
+        elif self._holding.selected and (
+            key == "slot:right" or (key is None and self.plan.room.contains(at))
+        ):
+            self._holding.play(self._holding.selected)
         else:
-            self._selected = None if tapped == self._selected else tapped
+            self._holding.selected = None if tapped == self._holding.selected else tapped
 
     def double_tap(self, key: str | None, at: QPointF) -> None:
         super().double_tap(key, at)
-        if self._selected and key == card_key(self._selected):
-            self._play(self._selected)
+        if self._holding.selected and key == card_key(self._holding.selected):
+            self._holding.play(self._holding.selected)
 
     def scrolled_at(self, at: QPointF) -> str:
         return "ledger" if self.plan.guesses.contains(at) else "line"
 
     def step(self, by: int) -> None:
-        if hand := self._hand:
-            self._selected = hand[
-                (hand.index(self._selected) + by) % len(hand) if self._selected in hand else min(by, 0)
-            ]
+        self._holding.step(by)
 
     def cancel(self) -> None:
         if not self._writing:
-            self._lay_out([])
-        self._writing, self._selected, self._uncovered = False, None, False
+            self._holding.lay_out([])
+        self._writing, self._holding.selected, self._uncovered = False, None, False
         self.clear_typing()
 
     def cover(self) -> None:
         if self._uncovered:
-            self._uncovered, self._selected = False, None
+            self._uncovered, self._holding.selected = False, None
 
     def tick(self) -> bool:
         view, layout = self._view, self.sitting.layout
@@ -384,44 +342,3 @@ class EleusisControls(Controls):
             )
         else:
             self.hand_in(self._reader, partial(moves.MakeGuess, self._writer))
-
-    def _play(self, card: CardId) -> None:
-        view = self._view
-        if view.step is Step.NO_PLAY:
-            self.submit(moves.JudgeHand(view.turn.lead, card))
-        elif self._builds_strings:
-            self._lay_out([*self._string, card])
-        else:
-            self.submit(moves.Play(view.player, (card,)))
-
-    def _lay_out(self, string: list[CardId]) -> None:
-        if len(string) > (most := self._view.setup.variant.longest_play):
-            raise IllegalMove(f"A string has at most {most} cards. Play it, or take one back.")
-        self.sitting.layout.string, self._selected = string, None
-        self.scroll = replace(self.scroll, line=0)
-
-    def _play_string(self) -> None:
-        self.submit(moves.Play(self._view.player, tuple(self._string)), made=partial(self._lay_out, []))
-
-    def _sort(self, order: Callable[[CardId], tuple[int, int]]) -> None:
-        self.sitting.layout.hands[self._view.player] = sorted((*self._hand, *self._string), key=order)
-
-    def _drop_card(self, card: CardId, target: str | None, at: QPointF) -> None:
-        string = self._string
-        if target == "line" and card in string:
-            place = min(
-                range(len(string)), key=lambda place: abs(self.plan.string_rect(place).center().x() - at.x())
-            )
-            string.remove(card)
-            self._lay_out([*string[:place], card, *string[place:]])
-        elif target == "line":
-            self._play(card)
-        elif target == "hand":
-            hand = [other for other in self._hand if other != card]
-            hand.insert(self.plan.fan(len(hand) + 1).nearest(at), card)
-            self.sitting.layout.hands[self._view.player] = hand
-            self._lay_out([other for other in string if other != card])
-        elif self._view.step in (Step.PLAY, Step.NO_PLAY):
-            raise IllegalMove("To play a card, drop it on the empty place at the end of the line.")
-        else:
-            raise IllegalMove("No card can be played until the verdict has been given.")

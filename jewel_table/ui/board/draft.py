@@ -15,8 +15,8 @@ from jewel_table.games.jewels.play import misplaced
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.art.notes import NoteFace
-from jewel_table.ui.table.board import BoardPlan, note_key
-from jewel_table.ui.table.controls import Tools, Writing
+from jewel_table.ui.board.plan import BoardPlan, note_key
+from jewel_table.ui.table.contract import Tools, Writing
 from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sides
 
 

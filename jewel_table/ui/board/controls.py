@@ -12,17 +12,19 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, tidy
-from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView, NoteView
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.board import spots
+from jewel_table.ui.board.draft import can_peel
+from jewel_table.ui.board.drafting import Drafting
+from jewel_table.ui.board.plan import BoardPlan, note_key, pad_key, trial_key
 from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.table import spots
-from jewel_table.ui.table.board import BoardPlan, note_key, pad_key, trial_key
-from jewel_table.ui.table.controls import Controls, Grip, Prompt, Target, Tools, Writing
-from jewel_table.ui.table.draft import DraftNote, can_peel
+from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.contract import Grip, Host, Prompt, Target, Tools, Writing
+from jewel_table.ui.table.controls import Controls
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 from jewel_table.ui.table.words import note_named
 
@@ -50,7 +52,10 @@ class JewelsControls(Controls):
     _held: str | None = None
     """The white note that is to be judged, once it has been clicked."""
     _pointing = False
-    _sketching = False
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._drafting = Drafting(self)
 
     @property
     def public(self) -> JewelsView:
@@ -58,24 +63,14 @@ class JewelsControls(Controls):
 
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
-        self.plan = BoardPlan(self._view, size, self.zoom)
+        self.plan = self._drafting.plan = BoardPlan(self._view, size, self.zoom)
         layout = self.sitting.layout
         layout.spots = spots.completed(layout.spots, self._view.notes)
 
     def moved_on(self) -> None:
         super().moved_on()
         self._view, self._held = self.sitting.match.view(), None
-        self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
-
-    @property
-    def _draft(self) -> DraftNote | None:
-        """A note that cannot be used just now is kept out of sight, in case the move is undone."""
-        draft = self.sitting.layout.draft
-        return (
-            DraftNote(draft, self.plan, self._sketching)
-            if draft and can_peel(self._view, draft.kind)
-            else None
-        )
+        self._selected, self._correction, self._pointing, self._drafting.sketching = None, None, False, False
 
     @property
     def _note(self) -> NoteView | None:
@@ -125,7 +120,7 @@ class JewelsControls(Controls):
         )
 
     def picture(self, seats: Sequence[float]) -> Picture:
-        plan, draft = self.plan, self._draft
+        plan, draft = self.plan, self._drafting.note
         clear = (
             plan.desk if draft and draft.on_desk else plan.pen_box if self._view.step is Step.SIEVE else None
         )
@@ -142,7 +137,7 @@ class JewelsControls(Controls):
         return picture
 
     def prompt(self) -> Prompt:
-        view, draft = self._view, self._draft
+        view, draft = self._view, self._drafting.note
         if self._correction is not None:
             return Prompt(
                 view.judge,
@@ -176,7 +171,7 @@ class JewelsControls(Controls):
         )
 
     def commands(self) -> Commands:
-        view, sultan, note, draft = self._view, self._view.judge, self._note, self._draft
+        view, sultan, note = self._view, self._view.judge, self._note
         sieve = view.sieves[-1].text if view.sieves else ""
         bonus = f", plus {count(view.giving_up, 'point')} because it is early" if view.giving_up else ""
         commands = (
@@ -214,14 +209,7 @@ class JewelsControls(Controls):
             commands["correct"] = partial(setattr, self, "_correction", note.text)
         if note and self._correction is not None:
             commands["keep-correction"] = partial(self._keep_correction, note)
-        if draft:
-            commands |= {"stick": self._stick, "throw-away": self._throw_away}
-            commands["stop-drawing" if self._sketching else "draw"] = partial(
-                setattr, self, "_sketching", not self._sketching
-            )
-            if draft.draft.drawing and self._sketching:
-                commands["rub-out"] = commands["undo"] = partial(self._rub_out, draft.draft)
-        return commands | {"cancel": self.cancel}
+        return commands | self._drafting.commands() | {"cancel": self.cancel}
 
     def writing(self) -> Writing | None:
         note, view = self._note, self._view
@@ -231,7 +219,7 @@ class JewelsControls(Controls):
             return Writing(
                 "Correct the note", room, self._correction, "", face.text_size, True, typed, limits.NOTE
             )
-        if draft := self._draft:
+        if draft := self._drafting.note:
             return draft.writing()
         if self.may(view.thief, moves.RecordSieve):
             hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
@@ -262,13 +250,13 @@ class JewelsControls(Controls):
                 if self._correction is None
                 else None
             )
-        return draft.tools() if (draft := self._draft) else None
+        return draft.tools() if (draft := self._drafting.note) else None
 
     def canvas(self) -> QRectF | None:
-        return draft.canvas if (draft := self._draft) else None
+        return draft.canvas if (draft := self._drafting.note) else None
 
     def stroke(self, trail: Sequence[QPointF]) -> None:
-        if draft := self._draft:
+        if draft := self._drafting.note:
             draft.add_stroke(trail)
 
     def for_pupils(self, key: str) -> bool:
@@ -279,14 +267,14 @@ class JewelsControls(Controls):
         kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
         if kinds and not self._peel(kinds[0]):
             return None
-        view, draft = self._view, self._draft
+        view, draft = self._view, self._drafting.note
         if draft and (kinds or key == draft.key):
-            self._sketching = False
+            self._drafting.sketching = False
             return Grip(
                 draft.key,
                 draft.carried(),
                 self._targets([draft.zone] if draft.zone else [*Zone]),
-                self._drop_draft,
+                self._drafting.drop,
             )
         if view.step is Step.SORT and view.proof and key == trial_key(view.proof):
             return Grip(
@@ -311,7 +299,7 @@ class JewelsControls(Controls):
 
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
-        draft, chosen = self._draft, self._note
+        draft, chosen = self._drafting.note, self._note
         tapped = next((note for note in self._view.notes if note_key(note.id) == key), None)
         zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
         if key and key == self._asked:
@@ -327,7 +315,7 @@ class JewelsControls(Controls):
             self._peel(kinds[0])
         elif key is None and zone and draft:
             # Once it lies on the board, a click elsewhere only means "I have finished writing".
-            self._stick() if draft.draft.zone and not draft.blank else self._drop_draft(zone, at)
+            self._drafting.stick() if draft.draft.zone and not draft.blank else self._drafting.drop(zone, at)
         elif key is None and zone and chosen and zone != chosen.zone and self._sifting:
             self._selected = None
             self._drop_note(chosen, zone, at)
@@ -349,10 +337,10 @@ class JewelsControls(Controls):
             ]
 
     def cancel(self) -> None:
-        draft = self._draft
-        if draft and draft.blank and not self._sketching:
-            self._throw_away()
-        self._selected, self._correction, self._pointing, self._sketching = None, None, False, False
+        draft = self._drafting.note
+        if draft and draft.blank and not self._drafting.sketching:
+            self._drafting.throw_away()
+        self._selected, self._correction, self._pointing, self._drafting.sketching = None, None, False, False
 
     def _targets(self, lit: Sequence[Zone], home: Zone | None = None) -> list[Target]:
         return [
@@ -361,60 +349,12 @@ class JewelsControls(Controls):
         ]
 
     def _lay(self, note: int, zone: Zone, at: QPointF) -> None:
-        """Last in its zone, and so on top."""
-        laid = self.sitting.layout.spots.setdefault(zone, {})
-        laid.pop(note, None)
-        laid[note] = self.plan.spot(zone, at)
+        self.sitting.layout.lay(note, zone, self.plan.spot(zone, at))
 
     def _peel(self, kind: Kind | None) -> bool:
-        draft = self._draft
-        if draft and draft.draft.zone and not draft.blank and draft.draft.kind is not kind:
-            if not self._stick():
-                return False
-            self.sync(self.plan.table.size())
-            draft = None
-        if not can_peel(self._view, kind):
-            self.host.refuse("That pad is not needed just now.")
-            return False
-        # Changing colour keeps what was written.
-        self.sitting.layout.draft = (
-            Draft(kind, draft.draft.text, draft.draft.drawing) if draft else Draft(kind)
-        )
-        self._selected, self._correction, self._pointing = None, None, False
-        return True
-
-    def _throw_away(self) -> None:
-        self.sitting.layout.draft, self._sketching = None, False
-
-    def _rub_out(self, draft: Draft) -> None:
-        draft.drawing = draft.drawing[:-1]
-
-    def _drop_draft(self, target: str | None, at: QPointF) -> None:
-        draft = self._draft
-        if not draft:
-            return
-        if target is None:
-            raise IllegalMove(
-                f"Put the note in the {draft.zone.name}." if draft.zone else "Put the note on the board."
-            )
-        draft.check_zone(Zone(target))
-        draft.draft.zone, draft.draft.spot = Zone(target), self.plan.spot(Zone(target), at)
-        if not draft.blank:
-            self._stick()
-
-    def _stick(self) -> bool:
-        draft, number = self._draft, self._view.next_id
-        if not draft:
-            return False
-
-        def made() -> None:
-            for laid in self.sitting.layout.spots.values():
-                laid.pop(number, None)
-            if draft.zone and draft.draft.zone is draft.zone:
-                self._lay(number, draft.zone, self.plan.point(draft.zone, draft.draft.spot))
-            self._throw_away()
-
-        return self.submit(draft.move(), made=made)
+        if peeled := self._drafting.peel(kind):
+            self._selected, self._correction, self._pointing = None, None, False
+        return peeled
 
     def _drop_test(self, note: int, target: str | None, at: QPointF) -> None:
         if target is None:

@@ -9,10 +9,10 @@ from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.games.jewels.view import JewelsView
+from jewel_table.ui.board.plan import BoardPlan
 from jewel_table.ui.classroom.plans import plan_for
-from jewel_table.ui.table.board import BoardPlan
-from jewel_table.ui.table.fan import in_order
-from jewel_table.ui.table.felt import FeltPlan
+from jewel_table.ui.felt.fan import in_order
+from jewel_table.ui.felt.plan import FeltPlan
 from jewel_table.ui.table.picture import Picture, Scroll
 
 

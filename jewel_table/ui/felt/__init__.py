@@ -1,0 +1,1 @@
+"""Eleusis on the felt: where things lie, and what can be done with them."""
