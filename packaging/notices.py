@@ -44,9 +44,11 @@ def _python_licence() -> Path:
 
 
 def _debian_packages(folder: Path) -> set[str]:
-    """Of the libraries that were taken from the system. Only Debian and its kin can say."""
+    """Of the libraries that were taken from the system."""
     if sys.platform != "linux":
         return set()
+    if not shutil.which("dpkg-query"):
+        sys.exit("Build the Linux bundle on Debian or Ubuntu, which supply its libraries’ notices.")
     taken = (file for file in folder.glob("_internal/lib*.so*") if not file.is_symlink())
     patterns = [f"/usr/lib/*/{file.name}" for file in taken if not file.name.startswith("libpython")]
     owners = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True, check=True)

@@ -6,6 +6,8 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # The tests have a process for each core already.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Many tests start the program, which would otherwise be compiled afresh each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 

@@ -23,9 +23,9 @@ from pathlib import Path
 
 sys.modules.update(dict.fromkeys(["jewel_table.rules", "jewel_table.bots", "numpy", "PySide6"]))
 from jewel_table.cli import main
-from jewel_table.files import lessons, saves, summary
+from jewel_table.files import course, saves, summary
 
-for match in lessons.so_far(saves.read(Path(sys.argv[1])).match):
+for match in course.so_far(saves.read(Path(sys.argv[1])).match):
     assert match.history()
     for cursor in reversed(range(match.cursor)):
         if match.rewind(cursor):

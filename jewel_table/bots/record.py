@@ -101,7 +101,7 @@ def record_of(view: View) -> Record:
         tuple(clues),
         tuple(attempts),
         getattr(view, "domain", "anything"),
-        getattr(view.setup, "deep_rules", False),
+        view.setup.allows_deep_rules,
         view.setup.names[view.judge],
         view.rule,
         judge.secret_of(view) if view.rule else None,

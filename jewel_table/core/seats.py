@@ -42,6 +42,14 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Those of the same lesson, which were matches of their own."""
         return 0
 
+    @property
+    def allows_deep_rules(self) -> bool:
+        return False
+
+    @property
+    def hides_hands(self) -> bool:
+        return False
+
     def judge_of(self, round_index: int) -> int:
         return round_index % len(self.seats) if self.fixed_judge is None else self.fixed_judge
 

@@ -1,1 +1,1 @@
-"""Everything that is kept on disk: saves, autosaves and settings."""
+"""Everything that is kept on disk: saves, settings, lessons, the teacher's box, lists and the log."""

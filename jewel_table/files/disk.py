@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import stat
+import time
 from pathlib import Path
 
 from jewel_table.core.text import tidy
@@ -70,6 +71,16 @@ def decoded(data: bytes) -> str:
         return data.decode("cp1252", errors="replace") if windows else lenient
 
 
+def _swap(new: Path, old: Path) -> None:
+    # Windows refuses for as long as a virus scanner or a sync program has either file open.
+    for pause in (0.02, 0.1, 0.3) if os.name == "nt" else ():
+        with contextlib.suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(pause)
+    new.replace(old)
+
+
 def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
     """Write a sibling and swap it in. QSaveFile is no use: it reports success when the disk fills."""
     target = Path(os.path.realpath(path))
@@ -86,8 +97,15 @@ def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             sibling.chmod(stat.S_IMODE(target.stat().st_mode))
-        sibling.replace(target)
+        _swap(sibling, target)
     except OSError as error:
         with contextlib.suppress(OSError):
             sibling.unlink()
         raise FileProblem(f"{quoted(path)} could not be written, because {cause(error)}.") from error
+
+
+def remove_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileProblem(f"{quoted(path)} could not be removed, because {cause(error)}.") from error

@@ -2,27 +2,23 @@
 
 import contextlib
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Domain, Level, RecordRule
-from jewel_table.core.points import totals
 from jewel_table.core.resources import resource
-from jewel_table.core.seats import Seat
 from jewel_table.core.text import check_text
-from jewel_table.files import folders, saves
+from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, unique_name, write_file
 from jewel_table.files.obscure import obscure, recover
 from jewel_table.games import CLASS_GAMES
-from jewel_table.games.classroom.state import JUDGE, ClassSetup, LessonPart
+from jewel_table.games.classroom.state import JUDGE
 
 SUFFIX = folders.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
@@ -105,7 +101,9 @@ def decode(text: str, name: str) -> Lesson:
         if whole.get("version") != VERSION or len(lesson.rounds) > limits.ROUNDS:
             raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
         for each in lesson.rounds:
-            match = _match(each, {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]})
+            match = match_for(
+                each, {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]}
+            )
             aim_of(each)
             if sealing := each.sealing:
                 match.play(sealing)
@@ -120,7 +118,7 @@ def aim_of(round: Round) -> str:
     return recover(round.aim).decode().strip() if round.aim else ""
 
 
-def _match(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
+def match_for(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
     game = CLASS_GAMES[round.game]
     options = {
         name: value if name.endswith("_limit") else bool(value) for name, value in round.options.items()
@@ -131,55 +129,6 @@ def _match(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
             {"predictions": False} | options | fields | {"rounds": 1, "fixed_judge": JUDGE}, game.setup_type
         ),
     )
-
-
-def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) -> Match[Any, Any]:
-    """Its first round, as a match that carries the lesson with it. Raises IllegalMove."""
-    part = LessonPart(lesson.title, 0, len(lesson.rounds), encode(lesson).decode())
-    fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
-    return _match(lesson.rounds[0], msgspec.to_builtins(fields))
-
-
-def following(match: Match[Any, Any]) -> Match[Any, Any]:
-    """The next round, with the same teams and their points. Raises FileProblem or IllegalMove."""
-    setup = match.setup
-    assert isinstance(setup, ClassSetup) and setup.lesson
-    part = replace(
-        setup.lesson,
-        number=setup.lesson.number + 1,
-        points=tuple(totals(match.awards(), len(setup.seats))),
-        earlier=(*setup.lesson.earlier, saves.encode(saves.Save(_alone(match))).decode()),
-    )
-    fields = {"class_name": setup.class_name, "seats": setup.seats, "scores": setup.scores, "lesson": part}
-    return _match(carried_by(part).rounds[part.number], msgspec.to_builtins(fields))
-
-
-def _alone(match: Match[Any, Any]) -> Match[Any, Any]:
-    """One round of a lesson, without what it carries."""
-    setup = match.setup
-    assert isinstance(setup, ClassSetup) and setup.lesson
-    alone = Match(match.game, replace(setup, lesson=replace(setup.lesson, file="", points=(), earlier=())))
-    alone.rewrite(match.moves[: match.cursor])
-    return alone
-
-
-def so_far(match: Match[Any, Any]) -> list[Match[Any, Any]]:
-    """A match for each round of its lesson up to this one, or just itself. Raises FileProblem."""
-    if not (isinstance(match.setup, ClassSetup) and match.setup.lesson):
-        return [match]
-    earlier = (
-        saves.decode(text.encode(errors="replace"), "An earlier round of the lesson")
-        for text in match.setup.lesson.earlier
-    )
-    return [*(save.match for save in earlier), _alone(match)]
-
-
-def carried_by(part: LessonPart) -> Lesson:
-    """Raises FileProblem."""
-    lesson = decode(part.file, "The lesson in this game")
-    if len(lesson.rounds) != part.rounds:
-        raise FileProblem("The lesson in this game is damaged.")
-    return lesson
 
 
 def new_path() -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from jewel_table.files import folders
-from jewel_table.files.disk import FileProblem, cause, decoded, quoted
+from jewel_table.files.disk import decoded
 from jewel_table.files.folders import SUFFIX
 from jewel_table.files.salvage import salvage
 
@@ -48,13 +48,6 @@ def entries() -> list[Entry]:
             with contextlib.suppress(OSError):
                 found.append(Entry(path, _label(path), path.stat().st_mtime))
     return sorted(found, key=lambda entry: -entry.changed)
-
-
-def discard(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileProblem(f"{quoted(path)} could not be removed, because {cause(error)}.") from error
 
 
 def _label(path: Path) -> Label:

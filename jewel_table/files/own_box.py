@@ -17,9 +17,12 @@ from jewel_table.rules.readback import fairness, reading_of
 VERSION = 1
 
 
-class _Box(msgspec.Struct):
+class _Head(msgspec.Struct):
     format: Literal["jewel-table-box"]
     version: int
+
+
+class _Box(_Head):
     jewels: list[BoxedRule] = []
     cards: list[BoxedRule] = []
 
@@ -49,14 +52,14 @@ def _load() -> _Box:
     if not path.exists():
         return _Box("jewel-table-box", VERSION)
     try:
-        box = msgspec.json.decode(decoded(read_file(path, limits.SAVE_BYTES)), type=_Box)
+        text = decoded(read_file(path, limits.SAVE_BYTES))
+        if msgspec.json.decode(text, type=_Head).version > VERSION:
+            raise FileProblem("Your box was saved by a newer Jewel Table, so update this one to open it.")
+        return msgspec.json.decode(text, type=_Box)
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise FileProblem(
             f"Your box, {quoted(path)} in {path.parent}, is damaged. It has been left as it is."
         ) from error
-    if box.version > VERSION:
-        raise FileProblem("Your box was saved by a newer Jewel Table, so update this one to open it.")
-    return box
 
 
 def rules(cards: bool) -> list[BoxedRule]:

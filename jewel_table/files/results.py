@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from jewel_table.core.match import Match
-from jewel_table.files import lessons
+from jewel_table.files import course
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001
 
@@ -22,7 +22,7 @@ def as_csv(match: Match[Any, Any]) -> bytes:
     # Quoted, so that where a semicolon is the separator, one in a name does not begin a new cell.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["Round", "Finished", "Rule", "Player", "Role", "Points", "For", "Members"])
-    for each in lessons.so_far(match):
+    for each in course.so_far(match):
         writer.writerows(_rows(each))
     return out.getvalue().encode("utf-8-sig")
 

@@ -1,4 +1,4 @@
-"""A saved game as `jewel-table show` prints it. Nothing here is secret."""
+"""A match in words and figures, for `show`, the scoreboard and reports. Nothing here is secret."""
 
 from fractions import Fraction
 from typing import Any

@@ -8,16 +8,19 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer
 
 _T = TypeVar("_T")
-_POLL_MS = 25
+_POLL_MS = 20
 # One thread, so that the engine's tables are built once and need no locks.
-_WORKER = ThreadPoolExecutor(1, "thinker")
+_THINKER = ThreadPoolExecutor(1, "thinker")
+READER = ThreadPoolExecutor(1, "reader")
+"""For what is being typed, which cannot wait behind a computer player."""
 
 
 class Background(QObject):
     """One piece of work at a time. Starting another, or being destroyed, abandons it."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, worker: ThreadPoolExecutor = _THINKER) -> None:
         super().__init__(parent)
+        self._worker = worker
         self._work: tuple[Future[Any], Callable[[Any], object]] | None = None
         self._dropped = dropped = [Event()]
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -32,7 +35,7 @@ class Background(QObject):
         """`work` is given a way to ask whether it is still wanted. `done` runs on the window's thread."""
         self.cancel()
         dropped = self._dropped[0] = Event()
-        self._work = _WORKER.submit(work, lambda: not dropped.is_set()), done
+        self._work = self._worker.submit(work, lambda: not dropped.is_set()), done
         self._poll.start()
 
     def cancel(self) -> None:

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from jewel_table.core.text import count
 from jewel_table.files import folders, listing, settings
-from jewel_table.files.disk import FileProblem, quoted
+from jewel_table.files.disk import FileProblem, quoted, remove_file
 from jewel_table.ui.commands import Command
-from jewel_table.ui.screens import dialogs
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets import dialogs
 
 # The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Filing:
     def discard(self, entry: listing.Entry, then: Command) -> None:
         def remove() -> None:
             try:
-                listing.discard(entry.path)
+                remove_file(entry.path)
             except FileProblem as problem:
                 self._shell.tell("The game is still there", str(problem))
             else:

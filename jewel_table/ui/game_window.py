@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,9 +15,9 @@ from jewel_table.files import listing
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.displays.audience import Audience
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.theme import Look
+from jewel_table.ui.widgets.parts import Page
 
 # The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
@@ -138,13 +139,11 @@ class GameWindow(Shell):
         if self.play:
             sitting = self.play.sitting
             view = sitting.match.view()
-            onward = (
-                ("See the results", self.show_results)
-                if view.finished
-                else ("Next rule", partial(sitting.play, NextRound(None)))
-            )
+            onward: tuple[str, Command] = ("Next rule", partial(sitting.play, NextRound(None)))
             if self._class and self._class.lesson and not self._class.lesson.last:
                 onward = ("Next rule", self.teach_on)
+            elif view.finished:
+                onward = ("See the results", self.show_results)
             page = DebriefPage(record_of(view), lambda: self.audience.own_look, self._show_game, onward)
             page.presented.connect(self._presented)
             self.show_page(page)
@@ -152,16 +151,16 @@ class GameWindow(Shell):
 
     def show_advice(self, text: str) -> None:
         if self.page is self.play and not self.sheet:
-            self.tell("What would teach the most?", text)
-        if self.sheet and self.sheet.text == text:
             # It may name a card from a private hand.
-            self.sheet.secret = True
+            self.ask("What to try", text, ("OK", None), secret=True)
 
     def recover(self, log: Path | None) -> None:
         """After an unexpected error."""
         if self.play:
             self.play.view.abandon()
-            self.play.sitting.keep()
+            # The fault may be in saving, and would then come round for ever.
+            with contextlib.suppress(Exception):
+                self.play.sitting.keep()
         where = f" The details, with no secrets in them, are in {log}." if log else ""
         self.tell(
             "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"
@@ -180,6 +179,8 @@ class GameWindow(Shell):
             self.ask(
                 "This game is not saved", sitting.trouble, ("Go back", None), ("Leave it unsaved", then), save
             )
+        elif self.page.unkept:
+            self.confirm("Leave without keeping it?", self.page.unkept, "Leave", then)
         else:
             then()
 
@@ -234,26 +235,26 @@ class GameWindow(Shell):
             self._show_game()
             self._retitle()
             if not same_class:
-                self._ask_who_is_looking(sitting)
+                self._ask_who_is_looking()
 
-        self._leave(sit)
-
-    def _ask_who_is_looking(self, sitting: Sitting) -> None:
-        if self._class and sitting.match.view().rule:
+        if isinstance(setup := save.match.setup, ClassSetup) and save.match.view().rule:
             # Another class may be about to play the same rule.
-            text = f"{self._class.class_name} has finished this round, so its rule is on the table."
-            later, now = partial(self.run, "home"), partial(self.audience.ask, "")
-            self.ask("Show it?", text, ("Not now", later), ("Open it", now), harmless=False)
-            if self.sheet:
-                self.sheet.opaque = True
-        elif self._class:
+            text = f"{setup.class_name} has finished this round, so its rule is on the table."
+            self.ask(
+                "Show it?", text, ("Not now", None), ("Open it", partial(self._leave, sit)), harmless=False
+            )
+        else:
+            self._leave(sit)
+
+    def _ask_who_is_looking(self) -> None:
+        if self._class:
             self.audience.ask(f"{self._class.class_name}’s game is open, with its secret covered.")
         elif self.shared:
             self.audience.ask("It could during the last game.")
 
     def _show_game(self) -> None:
         from jewel_table.core.moves import RecordRule
-        from jewel_table.ui import computer
+        from jewel_table.ui import choosing
         from jewel_table.ui.kit import teaching
 
         if not (self.play and self._secrets):
@@ -266,7 +267,7 @@ class GameWindow(Shell):
                 self.show_page(self.play)
             self.play.present()
         elif sitting.match.view().computer_judges:
-            computer.seal_unseen(sitting, sitting.match.setup.level)
+            choosing.seal_unseen(sitting, sitting.match.setup.level)
         elif not teaching.seal_as_planned(sitting):
             self._secrets.show()
             self._presented()

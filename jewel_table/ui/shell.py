@@ -19,8 +19,8 @@ from jewel_table.ui.actions import ACTIONS, Menus
 from jewel_table.ui.art.stationery import Stationery
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.sheet import Choice, Sheet
-from jewel_table.ui.screens.widgets import Page
+from jewel_table.ui.widgets.parts import Page
+from jewel_table.ui.widgets.sheet import Choice, Sheet
 
 
 def _edit_text(how: str) -> None:
@@ -37,6 +37,7 @@ class Shell(QMainWindow):
         self.page = Page()
         self._pages.addWidget(self.page)
         self.sheet: Sheet | None = None
+        self._secret_sheet = False
         self.menus = Menus(self, self.run)
         self._scale, self._stationery = 0.0, Stationery()
 
@@ -94,9 +95,12 @@ class Shell(QMainWindow):
         *choices: Choice,
         harmless: bool | None = True,
         body: QWidget | None = None,
+        secret: bool = False,
     ) -> None:
+        """A `secret` sheet is put away if somebody else may be looking."""
         self.dismiss()
         self.sheet = sheet = Sheet(self, title, text, choices, harmless, body)
+        self._secret_sheet = secret
         sheet.answered.connect(self.dismiss)
         sheet.acted.connect(lambda: self.page.refresh())
         sheet.setGeometry(self.rect())
@@ -114,9 +118,15 @@ class Shell(QMainWindow):
 
     def cover(self) -> None:
         """Hide anything secret, since somebody else may be looking."""
-        if self.sheet and self.sheet.secret:
+        if self._secret_sheet:
             self.dismiss()
         self.page.cover()
+
+    def conceal(self) -> None:
+        """The displays have changed with no game open."""
+        self.cover()
+        for page in filter(None, (self.page, *self.kept_pages())):
+            page.conceal()
 
     def lost_keyboard(self) -> None:
         self.cover()
@@ -125,9 +135,7 @@ class Shell(QMainWindow):
         self.ask(title, text, ("OK", None))
 
     def confirm(self, title: str, text: str, yes: str, then: Command, secret: bool = False) -> None:
-        self.ask(title, text, ("No, go back", None), (yes, then), harmless=False)
-        if self.sheet:
-            self.sheet.secret = secret
+        self.ask(title, text, ("No, go back", None), (yes, then), harmless=False, secret=secret)
 
     def dismiss(self) -> None:
         if self.sheet:

@@ -1,5 +1,6 @@
 """One game, open in one window: the match, its layout, and the files it is kept in."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -128,6 +129,9 @@ class Sitting(QObject):
             trouble = (
                 f"Autosave is not working, because {problem.cause}. Use File > Save As to keep this game."
             )
+        except Exception:
+            self._report("Autosave has met a fault. Use File > Save As to keep this game.")
+            raise
         self._report(trouble)
 
     def keep_soon(self, within: int = _KEPT_WITHIN_MS) -> None:
@@ -141,6 +145,10 @@ class Sitting(QObject):
     def flush(self) -> None:
         if self._pause.isActive():
             self.keep()
+        elif self.trouble:
+            # There may be room by now. A fault of the table's own has been reported already.
+            with contextlib.suppress(Exception):
+                self.keep()
 
     def close(self) -> None:
         """Nothing more is written, whatever is still on its way out of the window."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,11 +19,12 @@ from jewel_table.ui.filing import Filing, suggested_name
 from jewel_table.ui.game_window import GameWindow
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.start import StartPage
-from jewel_table.ui.screens.widgets import literal
+from jewel_table.ui.widgets.parts import literal
 
 # The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
     from jewel_table.core.match import Match
+    from jewel_table.core.moves import Level
     from jewel_table.files.lessons import Lesson
     from jewel_table.ui.screens.setup import Seated
     from jewel_table.ui.sitting import Sitting
@@ -118,8 +120,11 @@ class MainWindow(GameWindow):
     def _show_kit(self, lesson: Path | None = None) -> None:
         from jewel_table.ui.kit.page import KitPage
 
+        def teach(lesson: Lesson) -> None:
+            self._leave(partial(self._show_class_setup, lesson))
+
         self._show_start()
-        self.show_page(page := KitPage(self, self._show_class_setup, self._show_start))
+        self.show_page(page := KitPage(self, teach, partial(self.run, "home")))
         if lesson:
             page.shelf.take_in(lesson)
 
@@ -134,14 +139,16 @@ class MainWindow(GameWindow):
         from jewel_table.games import GAMES
         from jewel_table.ui.screens.setup import alone
 
-        def begin(level: Level) -> None:
-            self._begin(alone(key, level))
-
         records = [f"{level} {best}" for level in get_args(Level) if (best := bests.best(key, level))]
         text = f"The computer is the {GAMES[key].judge_title}. How hard a rule would you like?"
         text += f"\n\nYour bests, where lower is better: {', '.join(records)}." * bool(records)
-        levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
-        self.ask("Play alone", text, ("Cancel", None), *levels, harmless=None)
+        self._ask_level("Play alone", text, partial(alone, key))
+
+    def _ask_level(self, title: str, text: str, match_at: Callable[[Level], Match[Any, Any]]) -> None:
+        from jewel_table.core.moves import Level
+
+        levels = ((level.capitalize(), partial(self._begin, match_at(level))) for level in get_args(Level))
+        self.ask(title, text, ("Cancel", None), *levels, harmless=None)
 
     def _learn(self, family: str) -> None:
         from jewel_table.ui.guide.openings import first_game
@@ -149,16 +156,12 @@ class MainWindow(GameWindow):
         self._sit(first_game(family), None, None)
 
     def _watch(self, key: str) -> None:
-        from jewel_table.core.moves import Level
         from jewel_table.ui.screens.setup import watched
 
         text = (
             "The computer looks for a rule that it has not been told, and shows its ideas. How hard a rule?"
         )
-        levels = (
-            (level.capitalize(), partial(self._begin, watched(key, level))) for level in get_args(Level)
-        )
-        self.ask("Watch the computer", text, ("Cancel", None), *levels, harmless=None)
+        self._ask_level("Watch the computer", text, partial(watched, key))
 
     def _list_recent(self) -> None:
         self.menus.recent.clear()
@@ -181,7 +184,7 @@ class MainWindow(GameWindow):
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self._flush()
-        if self.play and self.play.sitting.trouble:
+        if self.page.unkept or (self.play and self.play.sitting.trouble):
             event.ignore()
             self._leave(self._quit_unsaved)
         else:

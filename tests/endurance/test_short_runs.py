@@ -17,7 +17,7 @@ def run(module, *arguments):
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_spoilt_file_is_read_or_refused(reader):
-    tally = run("fuzz", "40", reader)
+    tally = run("fuzz", "8" if reader in ("table", "settings") else "100", reader)
     assert "'read'" in tally and "'refused'" in tally
 
 

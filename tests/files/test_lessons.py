@@ -8,7 +8,7 @@ import pytest
 from jewel_table.bots import judge
 from jewel_table.core.moves import Example, ShowRule
 from jewel_table.core.seats import Seat
-from jewel_table.files import folders, lessons, own_box, results, saves
+from jewel_table.files import course, folders, lessons, own_box, results, saves
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists.rules import ListedRule
 from jewel_table.games.classroom import erasing, moves
@@ -28,7 +28,7 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
     path, lesson = lessons.shelf()[place]
     match = None
     for number, each in enumerate(lesson.rounds):
-        match = lessons.following(match) if match else lessons.begin(lesson, "7B", SEATS, True)
+        match = course.following(match) if match else course.begin(lesson, "7B", SEATS, True)
         match.play(each.sealing)
         assert settle(match).view().stage is Stage.CALLING and lessons.aim_of(each)
         secret = each.sealing.secret

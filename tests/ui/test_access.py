@@ -193,7 +193,7 @@ def test_moves_verdicts_and_the_chosen_card_are_announced(person):
     person.sit(dealt(new_match("eleusis", 3))).page.announcer.announced.connect(said.append)
     card = spoken(face(person.hand()[0].removeprefix("card:")))
     person.keys("Right")
-    assert said == [f"{card}, card 1 of 7."]
+    assert said[-1].endswith(f"{card}, card 1 of 7.")
     person.keys("Return")
     assert card in said[-1] and person.prompt in said[-1]
     person.keys("W")

@@ -67,7 +67,7 @@ def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
         assert not person.buttons("Right")
         wait_for_the_computer(person)
     person.press("Open the envelope", "Yes, show the rule", "See the results")
-    assert "needed" in person.window.page.headline.text() and bests.best("eleusis", "easy") is None
+    assert "The rule cost" in person.window.page.headline.text() and bests.best("eleusis", "easy") is None
 
 
 def test_the_computer_carries_on_after_a_save_made_on_its_turn(person):

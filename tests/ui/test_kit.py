@@ -19,9 +19,11 @@ from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import box
 from jewel_table.ui.paper import handouts, report, secrets
 from jewel_table.ui.paper.pages import as_pdf, put_on
+from jewel_table.ui.screens.start import StartPage
 from tests.files.test_lists import xlsx
 from tests.tables import RULE, dealt, new_match, opened, play
 from tests.test_cli import refusal, run
+from tests.test_frozen import SAVES
 from tests.ui.test_class import judged
 from tests.ui.test_opponents import PATIENCE
 from tests.ui.test_secrets import words
@@ -213,3 +215,29 @@ def test_export_needs_no_display_and_keeps_the_secret_of_a_round_in_play(tmp_pat
     assert QImage(str(tmp_path / "out.PNG")).size().toTuple() == (1920, 1080)
     assert ".png, .pdf or .csv" in refusal(run("export", file, tmp_path / "out.doc"))
     assert "does not exist" in refusal(run("export", file, tmp_path / "no/out.png"))
+
+
+def test_a_finished_class_game_is_not_on_the_table_until_it_is_asked_for(person):
+    person.window.filing.open(SAVES[0].with_name("class-jewels-finished.jewel"))
+    assert person.window.sheet.title == "Show it?" and not person.page
+    person.press("Not now")
+    assert not person.page
+
+
+def test_a_change_of_displays_conceals_the_kit_even_behind_help(person):
+    person.press("Teacher’s kit", "My box", "Only I can see it")
+    box = person.window.page.box
+    person.keys("F1")
+    person.window.audience.monitors.changed.emit()
+    person.press("Close help")
+    assert not box.isVisible()
+
+
+@pytest.mark.parametrize("key", ["Ctrl+W", "Ctrl+Q"])
+def test_every_way_out_asks_about_a_list_that_is_not_kept(person, key):
+    person.press("Teacher’s kit", "My box", "Only I can see it", "Add rules")
+    person.window.page.box.importer.field.setPlainText("ends in y")
+    person.keys(key)
+    assert "not in your box yet" in person.window.sheet.text and person.window.isVisible()
+    person.press("Leave")
+    assert isinstance(person.window.page, StartPage)

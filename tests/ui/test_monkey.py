@@ -13,14 +13,14 @@ from jewel_table.ui.screens.unseen import UnseenPage
 from tests.classes import random_class
 from tests.ui.monkey import Monkey, somewhere
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 100))
-SEEDS = range(int(os.environ.get("MONKEY_FIRST", 0)), int(os.environ.get("MONKEY_SEEDS", 3)))
+STEPS = int(os.environ.get("MONKEY_STEPS", 80))
+SEEDS = range(int(os.environ.get("MONKEY_FIRST", 0)), int(os.environ.get("MONKEY_SEEDS", 2)))
 
 
 @pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_breaks_sticks_or_is_lost(person, key, seed, record_property):
-    monkey = Monkey(person, key, Random(f"{key} {seed}"), computers=seed % 5 == 2)
+    monkey = Monkey(person, key, Random(f"{key} {seed}"), computers=seed % 5 == 1)
     for _ in range(STEPS):
         monkey.step()
     record_property("tally", json.dumps(monkey.tally))

@@ -11,11 +11,13 @@ import jewel_table.ui
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.files import folders, listing, saves
+from jewel_table.files.autosave import Autosave
 from jewel_table.games import GAMES
 from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.ui.app import FaultHandler
-from jewel_table.ui.screens.widgets import Painted
+from jewel_table.ui.widgets.parts import Painted
 from tests.tables import dealt, disprove, new_match, opened, play
+from tests.test_frozen import SAVES
 
 
 @pytest.fixture
@@ -227,3 +229,24 @@ def test_help_is_illustrated_and_returns_to_the_game(person, title, credit):
     person.keys("Esc")
     person.enter("ve")
     assert person.view.sieves[0].text == "half a sieve"
+
+
+def test_leaving_tries_a_failed_autosave_again(person, home):
+    home.mkdir(exist_ok=True)
+    (home / "autosaves").write_text("in the way")
+    person.sit(dealt(new_match("eleusis"))).keys("Right", "Return")
+    person.page.sitting.flush()
+    assert person.page.sitting.trouble
+    (home / "autosaves").unlink()
+    person.menu("home")
+    assert not person.window.sheet and saves.read(listing.entries()[0].path).match.view().offered
+
+
+def test_older_finished_games_can_be_reached(person):
+    for _ in range(12):
+        Autosave().write(saves.read(SAVES[0].with_name("jewels-finished.jewel")), None)
+    person.menu("home")
+    assert len(person.buttons("Remove this game")) == 10
+    person.buttons("Show 2 older")[0].click()
+    person.pause()
+    assert len(person.buttons("Remove this game")) == 12

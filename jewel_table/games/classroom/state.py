@@ -66,6 +66,10 @@ class ClassCardsSetup(ClassSetup, frozen=True, kw_only=True):
     deep_rules: bool = False
 
     @property
+    def allows_deep_rules(self) -> bool:
+        return self.deep_rules
+
+    @property
     def deals(self) -> bool:
         return self.open_hands
 

@@ -15,7 +15,7 @@ from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style, width_of, write, write_cut
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import Lettered
-from jewel_table.ui.screens.widgets import empty
+from jewel_table.ui.widgets.parts import empty
 
 _TEAMS_IN_A_ROW = 7
 _LAST_SECONDS = 60

@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from jewel_table.bots import class_judge, judge, list_judge
 from jewel_table.core.moves import Example
@@ -20,7 +20,7 @@ from jewel_table.ui.art.base import box
 from jewel_table.ui.art.lettering import Style, write
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.widgets import button, column, empty, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
 
 _SUGGESTED = 3
 _PREVIEW_MS = 200
@@ -65,12 +65,6 @@ class Preview(QWidget):
                 write(painter, text, room, 17, Style(theme.MIST, centred=True))
 
 
-def _chip(text: str, command: Command) -> QPushButton:
-    chip = button(text, command, "chip")
-    chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return chip
-
-
 class Console(QFrame):
     peeking = Signal(bool)
 
@@ -78,7 +72,7 @@ class Console(QFrame):
         super().__init__()
         self._give_example, self._give_hint = give_example, give_hint
         self.preview = Preview()
-        self._peek = _chip("Hold to see the rule (F2)", lambda: None)
+        self._peek = chip("Hold to see the rule (F2)", lambda: None)
         self._peek.pressed.connect(partial(self.peeking.emit, True))
         self._peek.released.connect(partial(self.peeking.emit, False))
         self._notes = column(spacing=5)
@@ -118,7 +112,7 @@ class Console(QFrame):
                 self._notes.addWidget(label(view.secret.wording, "heading"))
             elif self._covered:
                 self._notes.addWidget(label("Your notes are covered.", "small"))
-                self._notes.addWidget(_chip("Show my notes", self.uncover))
+                self._notes.addWidget(chip("Show my notes", self.uncover))
             else:
                 if secret := judge.secret_of(view):
                     self._advise(view, secret)
@@ -133,7 +127,7 @@ class Console(QFrame):
             self._notes.addWidget(label(line, "small"))
 
     def _offer(self, text: str, give: Command) -> None:
-        self._notes.addLayout(stretched(row(label(text, "small"), _chip("Give", give), spacing=4), 1, 0))
+        self._notes.addLayout(stretched(row(label(text, "small"), chip("Give", give), spacing=4), 1, 0))
 
     def _advise(self, view: ClassView, secret: Rule) -> None:
         say, guess = words(view.setup), class_judge.guess_in_play(view)

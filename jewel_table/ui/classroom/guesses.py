@@ -15,7 +15,7 @@ from jewel_table.ui.classroom.errands import ClassErrands
 from jewel_table.ui.classroom.sheets import TeamChoice
 from jewel_table.ui.classroom.typing_in import Errand
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.screens.sheet import Choice
+from jewel_table.ui.widgets.sheet import Choice
 
 BETWEEN_VERDICTS = (Stage.CALLING, Stage.HELD, Stage.LAST_GUESSES)
 _NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"

@@ -17,9 +17,9 @@ from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.screens.bars import Buttons
 from jewel_table.ui.screens.table_page import TablePage
-from jewel_table.ui.screens.widgets import column, row, stretched
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Host
+from jewel_table.ui.widgets.parts import column, row, stretched
 
 
 class ClassPage(TablePage):

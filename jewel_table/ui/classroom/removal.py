@@ -6,9 +6,9 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.files.disk import FileProblem
 from jewel_table.games.classroom import erasing
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Host
+from jewel_table.ui.widgets.parts import list_of
 
 
 def ask(sitting: Sitting, host: Host, view: ClassView) -> None:

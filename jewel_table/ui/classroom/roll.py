@@ -10,10 +10,9 @@ from jewel_table.core import limits
 from jewel_table.core.text import count
 from jewel_table.files.lists import names
 from jewel_table.files.lists.tables import ListProblem, Table
-from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.kit.importer import Importer, Preview
-from jewel_table.ui.screens.widgets import button, column, label, row, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import button, column, label, list_of, row, stretched
 
 
 def _names(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[tuple[str, ...]]:

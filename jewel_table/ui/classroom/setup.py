@@ -12,7 +12,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.core.text import tidy
-from jewel_table.files import lessons, settings
+from jewel_table.files import course, settings
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import CLASS_GAMES
 from jewel_table.ui.classroom.options import PRESET, round_options
@@ -20,8 +20,8 @@ from jewel_table.ui.classroom.roll import Roll
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens import rule_cards
 from jewel_table.ui.screens.options import Option, Options
-from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
 
 _MOST_TEAMS = limits.SEATS - 1
 _USUAL_TEAMS = 6
@@ -127,7 +127,7 @@ class ClassSetupPage(Page):
         seats = (Seat("Teacher"), *teams)
         try:
             if isinstance(what, Lesson):
-                match = lessons.begin(what, name, seats, "scores" in chosen)
+                match = course.begin(what, name, seats, "scores" in chosen)
             else:
                 fields = {
                     "predictions": False,

@@ -1,12 +1,11 @@
 """What goes on the sheets that a teacher is shown during a class game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from jewel_table.core.text import shortened
-from jewel_table.ui.screens.widgets import button
+from jewel_table.ui.widgets.parts import button
 
 _TEAMS_IN_A_ROW = 4
 
@@ -26,15 +25,3 @@ class TeamChoice(QWidget):
     @property
     def team(self) -> int:
         return self._group.checkedId()
-
-
-def list_of(name: str, lines: Sequence[str]) -> QListWidget:
-    """With the first line chosen."""
-    result = QListWidget()
-    result.setAccessibleName(name)
-    result.setWordWrap(True)
-    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    result.setMinimumHeight(240)
-    result.addItems(lines)
-    result.setCurrentRow(0)
-    return result

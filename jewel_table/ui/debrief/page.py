@@ -15,10 +15,10 @@ from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.debrief.plan import Review, picture_of
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar
-from jewel_table.ui.screens.widgets import Page, button, column, stretched
 from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.theme import Look
+from jewel_table.ui.widgets.parts import Page, button, column, stretched
 
 
 def _worked_out(record: Record, wanted: Callable[[], bool]) -> Debrief:

@@ -86,7 +86,10 @@ def picture_of(review: Review, size: QSizeF, zoom: float = 1) -> Picture:
     )
     evidence = QRectF(title.bottomLeft() + QPointF(0, 8 * u), mat.bottomRight() - QPointF(12 * u, 8 * u))
     latest = review.step - 1 if review.marked is None else review.marked
-    (_add_cards if record.starter else _add_notes)(picture, review, evidence, u, latest)
+    if record.starter:
+        _add_cards(picture, review, evidence, u, latest)
+    else:
+        _add_notes(picture, review, evidence, latest)
     picture.add("chart", _chart(review, chart, u), chart)
     _add_topics(picture, review, side, u, zoom)
     return picture
@@ -124,7 +127,7 @@ def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest:
     )
 
 
-def _add_notes(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
+def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> None:
     clues = review.record.clues
     jewels = sum(clue.fits for clue in clues)
 

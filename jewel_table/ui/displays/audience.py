@@ -214,7 +214,7 @@ class Audience(QObject):
     def window_moved(self) -> None:
         """The teacher's window may have been dragged to where the class can see it."""
         before, self._on = self._on, under(self._shell)
-        if before and self._on - before and self._has_a_class and self._make:
+        if before and self._on - before and (self._has_a_class or not self._make):
             self._displays_changed()
 
     def _cover(self) -> None:
@@ -226,8 +226,7 @@ class Audience(QObject):
 
     def _displays_changed(self) -> None:
         if not self._make:
-            self._shell.cover()
-            self._shell.page.conceal()
+            self._shell.conceal()
             return
         self._cover()
         screen = apart_from(self._shell).get(self.place or "")

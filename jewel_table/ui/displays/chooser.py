@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLayout, QPushButton
 from jewel_table.ui.commands import Command
 from jewel_table.ui.displays.audience import Audience
 from jewel_table.ui.displays.monitors import apart_from
-from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import button, column, label, panel, row, stretched
 
 
 def show_screens(shell: Shell, audience: Audience) -> None:

@@ -19,9 +19,9 @@ from jewel_table.ui.displays.pupils import Pupils
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.bars import PromptBar, TopBar
 from jewel_table.ui.screens.ideas import IdeasPanel
-from jewel_table.ui.screens.widgets import Page, column, row, stretched
 from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
+from jewel_table.ui.widgets.parts import Page, column, row, stretched
 
 _REMARK_MS = 4000
 

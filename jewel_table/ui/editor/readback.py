@@ -2,10 +2,9 @@
 unknown words.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QTextEdit, QWidget
 
@@ -14,14 +13,13 @@ from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.errors import Mark
 from jewel_table.rules.stored import Rule
 from jewel_table.ui import theme
-from jewel_table.ui.commands import Command
+from jewel_table.ui.background import READER, Background
 from jewel_table.ui.editor.deck import DeckPicture
 from jewel_table.ui.editor.reader import Reader, Report
-from jewel_table.ui.screens.widgets import button, column, empty, label, row, scrolling, stretched
 from jewel_table.ui.table.writer import OneParagraph
+from jewel_table.ui.widgets.parts import chip, column, empty, label, row, scrolling, stretched
 
-_PAUSE_MS, _POLL_MS = 250, 20
-_WORKER = ThreadPoolExecutor(1, "reader")
+_PAUSE_MS = 250
 
 
 class ReadBack(QFrame):
@@ -35,7 +33,7 @@ class ReadBack(QFrame):
         self.deck = DeckPicture()
         self._field = field
         self._reader: Reader | None = None
-        self._work: Future[Report] | None = None
+        self._reading = Background(self, READER)
         self._lines = column(spacing=3)
         self._box = stretched(
             row(scrolling(self._lines), self.deck, spacing=8, margin=0 if stacked else 8), 1, 1
@@ -46,8 +44,6 @@ class ReadBack(QFrame):
         self.setLayout(self._box)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._begin)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._collect)
         field.textChanged.connect(self._typed)
         self._show(None)
 
@@ -63,7 +59,7 @@ class ReadBack(QFrame):
             self._show(self._reader.report(tidy(self._field.text)))
 
     def _typed(self) -> None:
-        self._work = None
+        self._reading.cancel()
         self._pause.stop()
         if self._reader and tidy(self._field.text):
             self._pause.start()
@@ -71,16 +67,9 @@ class ReadBack(QFrame):
             self._show(None)
 
     def _begin(self) -> None:
-        if self._reader:
-            self._work = _WORKER.submit(self._reader.report, tidy(self._field.text))
-            self._poll.start()
-
-    def _collect(self) -> None:
-        if not self._work or self._work.done():
-            work, self._work = self._work, None
-            self._poll.stop()
-            if work:
-                self._show(work.result())
+        if reader := self._reader:
+            text = tidy(self._field.text)
+            self._reading.run(lambda _: reader.report(text), self._show)
 
     def _show(self, report: Report | None) -> None:
         self.report, reader = report, self._reader
@@ -101,9 +90,9 @@ class ReadBack(QFrame):
     def _said(self, report: Report, reader: Reader) -> list[QWidget | QLayout]:
         rules = report.reading.rules
         if report.rule:
-            again = [
-                row(self._chip("Choose another reading", partial(self._pick, report.text, None)), None)
-            ] * (len(rules) > 1)
+            again = [row(chip("Choose another reading", partial(self._pick, report.text, None)), None)] * (
+                len(rules) > 1
+            )
             warnings = (label(warning, "warning") for warning in report.warnings)
             return [
                 label(report.rule.sentence, "reading"),
@@ -115,7 +104,7 @@ class ReadBack(QFrame):
             choices = (
                 stretched(
                     row(
-                        self._chip("This", partial(self._pick, report.text, rule)),
+                        chip("This", partial(self._pick, report.text, rule)),
                         label(f"{rule.sentence} {example}", "small"),
                     ),
                     0,
@@ -125,7 +114,7 @@ class ReadBack(QFrame):
             )
             return [label("Which do you mean?", "reading"), *choices]
         mends = [
-            self._chip(word, partial(self._mend, report.text, mark, word))
+            chip(word, partial(self._mend, report.text, mark, word))
             for mark in report.reading.marks
             for word in mark.suggestions
         ]
@@ -134,12 +123,6 @@ class ReadBack(QFrame):
             *[row(*mends[:3], None, spacing=4)] * bool(mends),
             label(reader.if_unread, "small"),
         ]
-
-    @staticmethod
-    def _chip(text: str, command: Command) -> QWidget:
-        chip = button(text, command, "chip")
-        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        return chip
 
     def _pick(self, text: str, rule: Rule | None) -> None:
         if self._reader and rule:

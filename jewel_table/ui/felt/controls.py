@@ -302,6 +302,8 @@ class EleusisControls(Controls):
 
     def cover(self) -> None:
         if self._uncovered:
+            # Advice that is still on its way would name one of its cards.
+            self.sitting.pondering.cancel()
             self._uncovered, self._holding.selected = False, None
 
     def tick(self) -> bool:

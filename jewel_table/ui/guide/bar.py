@@ -13,8 +13,8 @@ from jewel_table.ui.art.lettering import Style, write
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guide.tips import Tip
 from jewel_table.ui.screens.bars import Lettered
-from jewel_table.ui.screens.widgets import button, row, stretched
 from jewel_table.ui.table.picture import ON_TOP, Picture, sides, unit_for
+from jewel_table.ui.widgets.parts import button, row, stretched
 
 
 class Arrow(Art, frozen=True):

@@ -12,9 +12,8 @@ from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.lists import tables
 from jewel_table.files.lists.tables import ListProblem, Table
 from jewel_table.ui.background import Background
-from jewel_table.ui.classroom.sheets import list_of
-from jewel_table.ui.screens.dialogs import choose_to_open
-from jewel_table.ui.screens.widgets import button, column, label, row, stretched
+from jewel_table.ui.widgets.dialogs import choose_to_open
+from jewel_table.ui.widgets.parts import button, column, label, list_of, row, stretched
 
 _T = TypeVar("_T")
 _PAUSE_MS = 300

@@ -16,13 +16,12 @@ from jewel_table.files.disk import FileProblem
 from jewel_table.files.lessons import Lesson, Round
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules.box import BoxedRule
-from jewel_table.ui import computer
+from jewel_table.ui import choosing
 from jewel_table.ui.classroom.options import PRESET, round_options
-from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.commands import Command
 from jewel_table.ui.kit.own_box import described, game_choice
 from jewel_table.ui.screens.options import Options
-from jewel_table.ui.screens.widgets import button, column, empty, label, panel, row, stretched
+from jewel_table.ui.widgets.parts import button, column, empty, label, list_of, panel, row, stretched
 
 
 class LessonEditor(QFrame):
@@ -65,7 +64,7 @@ class LessonEditor(QFrame):
         self._list_rounds(0)
 
     def list_choices(self) -> None:
-        rules = computer.all_rules(CLASS_GAMES[self.game.currentData()].setup_type.about_cards)
+        rules = choosing.all_rules(CLASS_GAMES[self.game.currentData()].setup_type.about_cards)
         offered: list[tuple[BoxedRule | Level, str]] = [(rule, described(rule)) for rule in rules]
         offered += [(level, f"Draw one unseen each time ({level})") for level in get_args(Level)]
         found = [each for each in offered if spelling(self.search.text()) in spelling(each[1])]

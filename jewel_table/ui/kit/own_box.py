@@ -17,10 +17,9 @@ from jewel_table.files.lists import examples, rules
 from jewel_table.files.lists.tables import ListProblem, Table
 from jewel_table.games import FAMILIES
 from jewel_table.rules.box import BoxedRule
-from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.kit.importer import Importer, Preview
-from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, stretched
 
 _EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 from jewel_table.core.moves import Level
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import FAMILIES, GAMES
-from jewel_table.ui import computer
+from jewel_table.ui import choosing
 from jewel_table.ui.commands import Command
 from jewel_table.ui.kit.lesson_editor import LessonEditor
 from jewel_table.ui.kit.own_box import OwnBox
 from jewel_table.ui.kit.shelf import Shelf
 from jewel_table.ui.paper import handouts, output, secrets
 from jewel_table.ui.paper.pages import Job
-from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import Page, button, choice_of, column, label, panel, row, stretched
 
 _CARDS_WARNING = "Each card has a secret and its code. Do not open the PDF on the projector."
 _OWN = "Only my own"
@@ -49,17 +49,15 @@ class KitPage(Page):
             None,
             *tabs,
             None,
-            button("Back", partial(self._leave, back)),
+            button("Back", back),
         )
         self.setLayout(stretched(column(top, self._stages, spacing=12, margin=20), 0, 1))
 
-    def _leave(self, back: Command) -> None:
-        if self.box.importer and (self.box.importer.found or self.box.importer.field.toPlainText().strip()):
-            self._shell.confirm(
-                "Leave without keeping your list?", "It is not in your box yet.", "Leave", back
-            )
-        else:
-            back()
+    @property
+    def unkept(self) -> str:
+        importer = self.box.importer
+        begun = importer and (importer.found or importer.field.toPlainText().strip())
+        return "Your list is not in your box yet." * bool(begun)
 
     def _mark_tab(self) -> None:
         for place, tab in enumerate(self._tabs):
@@ -128,9 +126,10 @@ class KitPage(Page):
                 button(f"{name}…", partial(output.offer, self._shell, f"{name}, {game.title}", job))
                 for name, job in jobs.items()
             ]
-            level = QComboBox()
-            level.addItems(["Every level", *map(str.capitalize, get_args(Level)), _OWN])
-            level.setAccessibleName(f"Which rule cards for {game.title}")
+            level = choice_of(
+                f"Which rule cards for {game.title}",
+                ["Every level", *map(str.capitalize, get_args(Level)), _OWN],
+            )
             buttons.append(button("Rule cards…", partial(self._rule_cards, key, level)))
             for each in buttons:
                 each.setAccessibleName(f"{each.text()} {game.title}")
@@ -146,7 +145,7 @@ class KitPage(Page):
 
     def _rule_cards(self, key: str, choice: QComboBox) -> None:
         game, wanted = GAMES[key], choice.currentText()
-        rules = (computer.own_rules if wanted == _OWN else computer.all_rules)(game.setup_type.about_cards)
+        rules = (choosing.own_rules if wanted == _OWN else choosing.all_rules)(game.setup_type.about_cards)
         rules = [
             rule for rule in rules if wanted.lower() == rule.level or wanted.lower() not in get_args(Level)
         ]

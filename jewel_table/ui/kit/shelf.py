@@ -1,20 +1,18 @@
 """The lessons, in outline. Nothing here is secret."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFrame
 
-from jewel_table.files import folders, lessons, listing
-from jewel_table.files.disk import FileProblem
+from jewel_table.files import folders, lessons
+from jewel_table.files.disk import FileProblem, remove_file
 from jewel_table.files.lessons import Lesson
-from jewel_table.ui.classroom.sheets import list_of
 from jewel_table.ui.paper import output, secrets
-from jewel_table.ui.screens.dialogs import choose_to_open
-from jewel_table.ui.screens.widgets import button, column, label, panel, row, scrolling, stretched
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.dialogs import choose_to_open
+from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, scrolling, stretched
 
 _KEY_WARNING = (
     "This has every secret of the lesson on it. Print it by itself, and do not open the PDF on the projector."
@@ -100,8 +98,10 @@ class Shelf(QFrame):
 
     def _ask_to_remove(self) -> None:
         def remove(path: Path) -> None:
-            with contextlib.suppress(FileProblem):
-                listing.discard(path)
+            try:
+                remove_file(path)
+            except FileProblem as problem:
+                self._shell.tell("The lesson is still there", str(problem))
             self.restock()
 
         path = self._found[self.list.currentRow()][0]

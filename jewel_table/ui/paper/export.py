@@ -1,4 +1,4 @@
-"""A match as a picture, a report or a spreadsheet, by the ending of the file's name."""
+"""A match as a picture or a report, by the ending of the file's name."""
 
 import os
 import sys

@@ -9,13 +9,13 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QComboBox, QDialog
 
-from jewel_table.files import lessons, results
+from jewel_table.files import course, results
 from jewel_table.files.disk import FileProblem, quoted, write_file
 from jewel_table.ui.paper import export, report
 from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
-from jewel_table.ui.screens import dialogs
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.widgets import dialogs
 
 
 def save_as(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> None:
@@ -69,7 +69,7 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
 
     def prepare() -> None:
         try:
-            lessons.so_far(match)
+            course.so_far(match)
         except FileProblem as problem:
             shell.tell("There can be no report", str(problem))
             return

@@ -10,7 +10,7 @@ from jewel_table.bots.talk import Debrief, questions
 from jewel_table.core.cards import Card, index, is_red, spoken
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound
-from jewel_table.files import lessons, summary
+from jewel_table.files import course, summary
 from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.games.eleusis.story import codes
 from jewel_table.rules.cards.rule import Situation
@@ -42,7 +42,7 @@ def gathered(
     """This can take seconds. It replays the moves, so `played` may go on meanwhile. Raises FileProblem."""
     match = Match(played.game, played.setup)
     match.rewrite(moves)
-    return Report(match, [each for part in lessons.so_far(match) for each in _rounds(part, wanted)])
+    return Report(match, [each for part in course.so_far(match) for each in _rounds(part, wanted)])
 
 
 def _rounds(played: Match[Any, Any], wanted: Callable[[], bool]) -> Iterator[_Round]:

@@ -15,8 +15,8 @@ from jewel_table.ui.art.base import box, inset
 from jewel_table.ui.art.emblems import Gem
 from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_cut
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.widgets import Painted, button, empty, literal, row
 from jewel_table.ui.table.motion import COUNT_MS, Motion
+from jewel_table.ui.widgets.parts import Painted, button, empty, literal, row
 
 _SEATS_IN_A_ROW = 6
 

@@ -13,7 +13,7 @@ from jewel_table.ui.art import patterns
 from jewel_table.ui.art.base import Art, box, pen
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.art.stationery import COLOURS, PATTERNS, PRESETS, Stationery
-from jewel_table.ui.screens.widgets import Painted, button, column, label
+from jewel_table.ui.widgets.parts import Painted, button, choice_of, column, label
 
 
 class _Sample(Art, frozen=True):
@@ -49,9 +49,7 @@ class Colours(QFrame):
         for line, kind in enumerate(Kind):
             own.addWidget(label(kind.capitalize()), line, 0)
             for across, (what, names) in enumerate((("colour", COLOURS), ("pattern", PATTERNS)), 1):
-                choice = QComboBox()
-                choice.addItems(list(names))
-                choice.setAccessibleName(f"{kind.capitalize()} {what}")
+                choice = choice_of(f"{kind.capitalize()} {what}", list(names))
                 choice.textActivated.connect(partial(self._change, len(self.choices)))
                 own.addWidget(choice, line, across)
                 self.choices.append(choice)

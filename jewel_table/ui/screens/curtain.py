@@ -8,8 +8,8 @@ from jewel_table.ui.art.emblems import Gem
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.secret_desk import SecretDesk
-from jewel_table.ui.screens.widgets import Page, Painted, button, column, label, panel, row
 from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.widgets.parts import Page, Painted, button, column, label, panel, row
 
 
 class Curtain(Page):

@@ -17,9 +17,9 @@ from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.keys import keys_of
 from jewel_table.ui.screens.scoreboard import Log
-from jewel_table.ui.screens.widgets import Page, button, column, empty, label, panel, row, stretched
 from jewel_table.ui.table.view import TableView
 from jewel_table.ui.theme import Look
+from jewel_table.ui.widgets.parts import Page, button, column, empty, label, panel, row, stretched
 
 
 class _Leaf(msgspec.Struct):

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from jewel_table.bots.thought import Thought, percent
-from jewel_table.ui.screens.widgets import column, empty, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import column, empty, label, panel, row, scrolling, stretched
 
 
 class IdeasPanel(QFrame):

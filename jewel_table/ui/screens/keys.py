@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QScrollArea
 
 from jewel_table.ui.actions import actions_of
-from jewel_table.ui.screens.widgets import column, label, scrolling
+from jewel_table.ui.widgets.parts import column, label, scrolling
 
 _ALWAYS = (
     ("Enter", "The gold button"),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct
 from PySide6.QtWidgets import QCheckBox, QLayout, QSpinBox
 
-from jewel_table.ui.screens.widgets import row
+from jewel_table.ui.widgets.parts import row
 
 
 class Option(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from jewel_table.bots import advice
@@ -24,11 +24,11 @@ from jewel_table.ui.opponents import Opponents
 from jewel_table.ui.screens.bars import Buttons, TopBar
 from jewel_table.ui.screens.ideas import IdeasPanel
 from jewel_table.ui.screens.table_page import TablePage
-from jewel_table.ui.screens.widgets import button, column, row, stretched
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Host, Tools, Writing
 from jewel_table.ui.table.controls import Controls, watching
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
+from jewel_table.ui.widgets.parts import chip, column, row, stretched
 
 _CONTROLS: dict[str, type[Controls]] = {"jewels": JewelsControls, "eleusis": EleusisControls}
 
@@ -38,11 +38,7 @@ class PlayPage(TablePage):
         super().__init__(sitting, _CONTROLS[sitting.match.game.family](sitting, host), run)
         self.prompt.box.addWidget(self._buttons)
         self._top_buttons, self._tools = Buttons(run), Buttons(run, self.view)
-        self._undo, self._redo = (
-            button(ACTIONS[name].label, partial(run, name), "chip") for name in ("undo", "redo")
-        )
-        for each in (self._undo, self._redo):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._undo, self._redo = (chip(ACTIONS[name].label, partial(run, name)) for name in ("undo", "redo"))
         self.readback = ReadBack(self.view.writer, self.view)
         self.readback.hide()
         self.readback.reported.connect(self._show_readback)
@@ -90,7 +86,7 @@ class PlayPage(TablePage):
         wanted = watching(view) if self._shows_ideas is None else self._shows_ideas
         if not (wanted and view.sealed):
             return None
-        if thought and getattr(view.setup, "private_hands", False):
+        if thought and view.setup.hides_hands:
             # Its reason names a card that it holds.
             thought = Thought(thought.seat, None, thought.ideas)
         return view.setup.names[thought.seat] if thought else "", thought

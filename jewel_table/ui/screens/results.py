@@ -9,8 +9,8 @@ from jewel_table.files import bests, summary
 from jewel_table.ui.art.lettering import counted
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.scoreboard import Log, award_lines
-from jewel_table.ui.screens.widgets import Page, button, column, label, panel, row, scrolling, stretched
 from jewel_table.ui.table.motion import COUNT_MS, Motion
+from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 

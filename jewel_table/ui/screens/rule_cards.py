@@ -5,9 +5,9 @@ from typing import get_args
 
 from jewel_table.core.moves import Level
 from jewel_table.rules import box
-from jewel_table.ui import computer
-from jewel_table.ui.classroom.sheets import list_of
+from jewel_table.ui import choosing
 from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.parts import list_of
 
 
 def ask(shell: Shell, cards: bool) -> None:
@@ -24,12 +24,10 @@ def _card(rule: box.BoxedRule) -> str:
 
 def _show(shell: Shell, cards: bool) -> None:
     rules = sorted(
-        computer.all_rules(cards),
+        choosing.all_rules(cards),
         key=lambda rule: get_args(Level).index(rule.level),
     )
     lines = list_of("Rule cards", list(map(_card, rules)))
-    shell.present_sheet(
-        "Rule cards", "In class, choose Use a rule card and type the code.", lines, ("Close", None)
-    )
-    if shell.sheet:
-        shell.sheet.secret = True
+    text = "In class, choose Use a rule card and type the code."
+    shell.ask("Rule cards", text, ("Close", None), body=lines, secret=True)
+    lines.setFocus()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from jewel_table.core.match import Match
 from jewel_table.files import summary
 from jewel_table.ui import theme
-from jewel_table.ui.screens.widgets import column, label
+from jewel_table.ui.widgets.parts import column, label
 
 
 class Log(QTextEdit):

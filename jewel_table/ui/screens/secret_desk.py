@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QListWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from jewel_table.bots import judge
 from jewel_table.core.errors import IllegalMove
@@ -17,15 +17,15 @@ from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, meaning_of
-from jewel_table.ui import computer
+from jewel_table.ui import choosing
 from jewel_table.ui.background import Background
 from jewel_table.ui.commands import Command
 from jewel_table.ui.editor.builder import open_builder
 from jewel_table.ui.editor.readback import ReadBack
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.writer import OneParagraph
+from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
 
 _DELEGATE, _IGNORE = 1, 2
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
@@ -44,7 +44,7 @@ def _advice(setup: Setup) -> str:
         return _JEWELS_ADVICE
     reach = (
         "It may look back along the whole line."
-        if getattr(setup, "deep_rules", False)
+        if setup.allows_deep_rules
         else "It may look at the last right card, and no further."
     )
     return _CARDS_ADVICE.format(reach=reach)
@@ -74,8 +74,8 @@ class SecretDesk(QFrame):
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
         self.domain, self.judging = (
-            _choice("What the rule is about", get_args(Domain)),
-            _choice("Who judges", _JUDGING),
+            choice_of("What the rule is about", get_args(Domain)),
+            choice_of("Who judges", _JUDGING),
         )
         # A teacher has a class to look after.
         self.judging.setCurrentIndex(_DELEGATE if isinstance(self._setup, ClassSetup) else 0)
@@ -117,21 +117,19 @@ class SecretDesk(QFrame):
     def _box(self) -> QWidget:
         self._rules = sorted(
             [
-                *(rule for rule in computer.own_rules(self._setup.about_cards) if not rule.examples),
+                *(rule for rule in choosing.own_rules_for(self._setup) if not rule.examples),
                 *judge.box_for(self._setup),
             ],
             key=lambda rule: get_args(Level).index(rule.level),
         )
-        self.box = QListWidget()
-        self.box.setWordWrap(True)
-        self.box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.box.setAccessibleName("The box of rules")
-        self.box.addItems(
-            [
-                f"{rule.level.capitalize()}{f', {rule.domain}' * (rule.domain != 'anything')}: {rule.wording}"
-                for rule in self._rules
-            ]
+        kinds = (
+            rule.level.capitalize() + f", {rule.domain}" * (rule.domain != "anything") for rule in self._rules
         )
+        self.box = list_of(
+            "The box of rules",
+            [f"{kind}: {rule.wording}" for kind, rule in zip(kinds, self._rules, strict=True)],
+        )
+        self.box.setCurrentRow(-1)
         self.box.currentRowChanged.connect(self._take)
         search = QLineEdit(placeholderText="Search, such as “hard”")
         search.setAccessibleName("Search the box")
@@ -142,7 +140,7 @@ class SecretDesk(QFrame):
         )
         draw = button(
             "Draw one at random",
-            lambda: self.box.setCurrentRow(self._rules.index(computer.draw(self._sitting, None))),
+            lambda: self.box.setCurrentRow(self._rules.index(choosing.draw(self._sitting, None))),
         )
         blind = label("Or draw one unseen, for the computer to judge:", "small")
         return panel(
@@ -162,7 +160,7 @@ class SecretDesk(QFrame):
             about,
             "That is fine: you will judge it yourself.",
             is_secret=True,
-            deep=getattr(self._setup, "deep_rules", True),
+            deep=self._setup.allows_deep_rules or not self._setup.about_cards,
         )
         self.readback.follow(self._reader)
 
@@ -190,7 +188,7 @@ class SecretDesk(QFrame):
             self.field.type_over(self._rules[place].wording)
 
     def _draw_unseen(self, level: Level) -> None:
-        computer.seal_unseen(self._sitting, level)
+        choosing.seal_unseen(self._sitting, level)
         self._clear()
 
     def _seal(self) -> None:
@@ -234,10 +232,3 @@ class SecretDesk(QFrame):
         self.box.setCurrentRow(-1)
         self.field.set_text("")
         self.sealed.emit()
-
-
-def _choice(name: str, options: tuple[str, ...]) -> QComboBox:
-    choice = QComboBox()
-    choice.addItems(options)
-    choice.setAccessibleName(name)
-    return choice

@@ -22,9 +22,10 @@ from jewel_table.games.eleusis.state import SETUPS
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
 from jewel_table.ui.commands import Command
 from jewel_table.ui.screens.options import Option, Options
-from jewel_table.ui.screens.widgets import (
+from jewel_table.ui.widgets.parts import (
     Page,
     button,
+    choice_of,
     column,
     empty,
     label,
@@ -126,9 +127,7 @@ class SetupPage(Page):
         ]
         self._options = Options(options, chosen)
         self.computer = QCheckBox(f"The computer is the {self._game.judge_title} throughout")
-        self.level = QComboBox()
-        self.level.addItems(get_args(Level))
-        self.level.setAccessibleName("How hard the computer’s rules are")
+        self.level = choice_of("How hard the computer’s rules are", get_args(Level))
         self.computer.setChecked(chosen.get("level") in get_args(Level))
         self.level.setCurrentText(str(chosen.get("level")))
         rules = column(
@@ -171,10 +170,8 @@ class SetupPage(Page):
         empty(self._name_grid)
         self.names, self.kinds, self._seat_controls = [], [], list[QWidget]()
         for place, (name, kind) in enumerate(names):
-            who = QComboBox()
-            who.addItems(_KINDS)
+            who = choice_of(f"Who plays seat {place + 1}", _KINDS)
             who.setCurrentText(kind)
-            who.setAccessibleName(f"Who plays seat {place + 1}")
             self.kinds.append(who)
             field = QLineEdit(name)
             field.setAccessibleName(f"Name of player {place + 1}")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPaintEvent, Qt
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from jewel_table.files import listing, settings
 from jewel_table.ui import theme
@@ -15,7 +15,7 @@ from jewel_table.ui.art.emblems import Emblem, Gem
 from jewel_table.ui.art.lettering import Style, write_cut
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.widgets import (
+from jewel_table.ui.widgets.parts import (
     Page,
     Painted,
     button,
@@ -103,22 +103,27 @@ class StartPage(Page):
 
         entries = listing.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
-        finished = [entry for entry in entries if entry.label.finished][:_FINISHED_LISTED]
+        finished = [entry for entry in entries if entry.label.finished]
         files = [Path(name) for name in settings.load().recent]
         shelf = column(spacing=6)
-        for heading, group in (("Continue", unfinished), ("Finished", finished)):
-            if group:
-                shelf.addWidget(label(heading, "heading"))
+
+        def add(group: list[listing.Entry], to: QBoxLayout) -> None:
             for entry in group:
-                game = _Row(
-                    entry.label.title,
-                    f"{_when(entry.changed)} · {entry.label.players}",
-                    partial(resume, entry),
-                )
+                detail = f"{_when(entry.changed)} · {entry.label.players}"
+                game = _Row(entry.label.title, detail, partial(resume, entry))
                 remove = button("×", partial(discard, entry), "chip")
                 remove.setAccessibleName("Remove this game")
                 remove.setToolTip("Remove this game")
-                shelf.addLayout(stretched(row(game, remove, spacing=6), 1, 0))
+                to.addLayout(stretched(row(game, remove, spacing=6), 1, 0))
+
+        for heading, group in (("Continue", unfinished), ("Finished", finished[:_FINISHED_LISTED])):
+            if group:
+                shelf.addWidget(label(heading, "heading"))
+            add(group, shelf)
+        if older := finished[_FINISHED_LISTED:]:
+            more = button(f"Show {len(older)} older", lambda: add(older, rest), "chip")
+            more.clicked.connect(more.hide)
+            shelf.addLayout(rest := column(more, spacing=6))
         if files:
             shelf.addWidget(label("Recent files", "heading"))
         for file in files:

@@ -16,12 +16,12 @@ from jewel_table.ui.announcer import Announcer
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.screens.bars import Buttons, PromptBar
 from jewel_table.ui.screens.scoreboard import Log, Scoreboard
-from jewel_table.ui.screens.widgets import Page
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Prompt
 from jewel_table.ui.table.controls import Controls
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.theme import Look
+from jewel_table.ui.widgets.parts import Page
 
 _REMARK_MS = 9000
 

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from jewel_table.core.moves import Level, RecordRule, Secret
 from jewel_table.rules import box
 from jewel_table.rules.jewels.domains import DOMAINS
-from jewel_table.ui import computer
+from jewel_table.ui import choosing
 from jewel_table.ui.commands import Command
-from jewel_table.ui.screens.widgets import Page, Part, button, column, label, panel, row, stretched
 from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.widgets.parts import Page, Part, button, choice_of, column, label, panel, row, stretched
 
 ON_PAPER = Secret("kept on paper", on_paper=True)
 
@@ -29,9 +29,7 @@ class UnseenPage(Page):
         """There is no way to `write` a rule on a screen that the class can see."""
         super().__init__()
         self._sitting, match = sitting, sitting.match
-        self.about = QComboBox()
-        self.about.addItems([f"about {domain}" for domain in DOMAINS])
-        self.about.setAccessibleName("What the rule is about")
+        self.about = choice_of("What the rule is about", [f"about {domain}" for domain in DOMAINS])
         self._levels = [
             button(level.capitalize(), partial(self._draw, level), "primary") for level in get_args(Level)
         ]
@@ -101,13 +99,16 @@ class UnseenPage(Page):
 
     def _draw(self, level: Level) -> None:
         domain = None if self._sitting.match.setup.about_cards else DOMAINS[self.about.currentIndex()]
-        computer.seal_unseen(self._sitting, level, domain)
+        choosing.seal_unseen(self._sitting, level, domain)
 
     def _use_code(self) -> None:
         typed, cards = self.code.text(), self._sitting.match.setup.about_cards
         self.code.setText("")
-        if rule := box.by_code(computer.all_rules(cards), typed):
-            computer.seal(self._sitting, rule)
+        rule = box.by_code(choosing.all_rules(cards), typed)
+        if rule and rule.deep and not self._sitting.match.setup.allows_deep_rules:
+            self.problem.setText("That card has a deep rule, and this game was set up without them.")
+        elif rule:
+            choosing.seal(self._sitting, rule)
         elif typed:
             self.problem.setText(
                 f"No card for this game has that code. A code has {box.CODE_LENGTH} letters and digits."

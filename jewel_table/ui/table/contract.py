@@ -11,7 +11,7 @@ from jewel_table.core import limits
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.commands import Command
 from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.screens.sheet import Choice
+from jewel_table.ui.widgets.sheet import Choice
 
 
 class Host(Protocol):

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from jewel_table.ui.guard import guarded, guarded_or
-from jewel_table.ui.screens.widgets import button
 from jewel_table.ui.table.camera import ZOOM_STEP
 from jewel_table.ui.table.view import TableView
+from jewel_table.ui.widgets.parts import button
 
 WHEEL_NOTCH = 120
 _SPEED_OVER_MS = 80

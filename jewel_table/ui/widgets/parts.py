@@ -1,6 +1,6 @@
 """Small builders, so that every page looks alike and users' text is never taken for markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, Qt
@@ -8,10 +8,12 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -35,6 +37,11 @@ class Page(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "night")
+
+    @property
+    def unkept(self) -> str:
+        """What would be lost by leaving, as a sentence."""
+        return ""
 
     def commands(self) -> Commands:
         return {}
@@ -117,6 +124,32 @@ def button(text: str, command: Command, look: str = "plain") -> QPushButton:
     result.setProperty("look", look)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.clicked.connect(lambda: command())
+    return result
+
+
+def chip(text: str, command: Command) -> QPushButton:
+    """A small button that a click does not take the keyboard to, since somebody may be typing."""
+    result = button(text, command, "chip")
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
+
+
+def choice_of(name: str, options: Iterable[str]) -> QComboBox:
+    result = QComboBox()
+    result.addItems(list(options))
+    result.setAccessibleName(name)
+    return result
+
+
+def list_of(name: str, lines: Sequence[str]) -> QListWidget:
+    """With the first line chosen."""
+    result = QListWidget()
+    result.setAccessibleName(name)
+    result.setWordWrap(True)
+    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    result.setMinimumHeight(240)
+    result.addItems(lines)
+    result.setCurrentRow(0)
     return result
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from jewel_table.ui.commands import Command
 from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.widgets import button, column, label, panel, row, stretched
+from jewel_table.ui.widgets.parts import button, column, label, panel, row, stretched
 
 Choice = tuple[str, Command | None]
 
@@ -29,15 +29,13 @@ class Sheet(QWidget):
     ) -> None:
         """Escape takes the first choice.
 
-        So does Enter, unless the last one is `harmless`. None singles out no choice.
+        So does Enter, unless the last one is `harmless` or the body has the keyboard.
+        None singles out no choice.
         """
         super().__init__(parent)
         self.title, self.text = title, text
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
-        self.opaque = False
-        self.secret = False
-        """It is put away if somebody else may be looking."""
         last = "primary" if harmless else "plain"
         self.buttons = [
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
@@ -73,4 +71,4 @@ class Sheet(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(10, 12, 20, 255 if self.opaque else 160))
+            painter.fillRect(self.rect(), QColor(10, 12, 20, 160))

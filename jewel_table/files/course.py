@@ -1,0 +1,64 @@
+"""The course of a lesson: each round is a match that carries the lesson and the rounds before it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from jewel_table.core.match import Match
+from jewel_table.core.points import totals
+from jewel_table.core.seats import Seat
+from jewel_table.files import saves
+from jewel_table.files.disk import FileProblem
+from jewel_table.files.lessons import Lesson, decode, encode, match_for
+from jewel_table.games.classroom.state import ClassSetup, LessonPart
+
+
+def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) -> Match[Any, Any]:
+    """Its first round, as a match that carries the lesson with it. Raises IllegalMove."""
+    part = LessonPart(lesson.title, 0, len(lesson.rounds), encode(lesson).decode())
+    fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
+    return match_for(lesson.rounds[0], msgspec.to_builtins(fields))
+
+
+def following(match: Match[Any, Any]) -> Match[Any, Any]:
+    """The next round, with the same teams and their points. Raises FileProblem or IllegalMove."""
+    setup = match.setup
+    assert isinstance(setup, ClassSetup) and setup.lesson
+    part = replace(
+        setup.lesson,
+        number=setup.lesson.number + 1,
+        points=tuple(totals(match.awards(), len(setup.seats))),
+        earlier=(*setup.lesson.earlier, saves.encode(saves.Save(_alone(match))).decode()),
+    )
+    fields = {"class_name": setup.class_name, "seats": setup.seats, "scores": setup.scores, "lesson": part}
+    return match_for(carried_by(part).rounds[part.number], msgspec.to_builtins(fields))
+
+
+def _alone(match: Match[Any, Any]) -> Match[Any, Any]:
+    """One round of a lesson, without what it carries."""
+    setup = match.setup
+    assert isinstance(setup, ClassSetup) and setup.lesson
+    alone = Match(match.game, replace(setup, lesson=replace(setup.lesson, file="", points=(), earlier=())))
+    alone.rewrite(match.moves[: match.cursor])
+    return alone
+
+
+def so_far(match: Match[Any, Any]) -> list[Match[Any, Any]]:
+    """A match for each round of its lesson up to this one, or just itself. Raises FileProblem."""
+    if not (isinstance(match.setup, ClassSetup) and match.setup.lesson):
+        return [match]
+    earlier = (
+        saves.decode(text.encode(errors="replace"), "An earlier round of the lesson")
+        for text in match.setup.lesson.earlier
+    )
+    return [*(save.match for save in earlier), _alone(match)]
+
+
+def carried_by(part: LessonPart) -> Lesson:
+    """Raises FileProblem."""
+    lesson = decode(part.file, "The lesson in this game")
+    if len(lesson.rounds) != part.rounds:
+        raise FileProblem("The lesson in this game is damaged.")
+    return lesson
