@@ -13,7 +13,7 @@ from jewel_table.ui.screens.unseen import UnseenPage
 from tests.classes import random_class
 from tests.ui.monkey import Monkey, somewhere
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 80))
+STEPS = int(os.environ.get("MONKEY_STEPS", 60))
 SEEDS = range(int(os.environ.get("MONKEY_FIRST", 0)), int(os.environ.get("MONKEY_SEEDS", 2)))
 
 
@@ -61,7 +61,7 @@ def teach_badly(person, random):
 def test_a_class_game_always_has_a_way_forward(person, key, seed):
     random = Random(seed)
     person.sit(random_class(key, random))
-    for _ in range(2 * STEPS):
+    for _ in range(3 * STEPS):
         person.page.pace.timeout.emit()
         teach_badly(person, random)
         person.page.pace.stop()

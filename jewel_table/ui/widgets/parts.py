@@ -95,6 +95,7 @@ class _Button(QPushButton):
     _last_press = -1_000_000
     _latest: ClassVar[tuple[QPointF, int]] = (QPointF(), -1_000_000)
     """Where and when a button was last pressed."""
+    _latest_was_deliberate: ClassVar[bool] = False
 
     @staticmethod
     def _unmoved(event: QMouseEvent) -> bool:
@@ -104,8 +105,10 @@ class _Button(QPushButton):
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         soon = 0 <= event.timestamp() - _Button._latest[1] < _SLOW_DOUBLE_CLICK_MS
-        if self.property("deliberate") and soon and self._unmoved(event):
+        deliberate = bool(self.property("deliberate"))
+        if deliberate and soon and self._unmoved(event) and not _Button._latest_was_deliberate:
             return
+        _Button._latest_was_deliberate = deliberate
         _Button._latest = (event.globalPosition(), event.timestamp())
         self._last_press = event.timestamp()
         super().mousePressEvent(event)
