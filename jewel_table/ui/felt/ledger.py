@@ -29,7 +29,7 @@ def entries(view: EleusisView) -> list[Entry]:
     ]
     for each in view.prophets:
         fate, right = (
-            ("overthrown", False) if each.fell_at else ("stood", True) if view.ended else ("is judging", None)
+            ("overthrown", False) if each.fell_at else ("stood", True) if view.ended else ("judging", None)
         )
         timed.append((each.after, Entry("Prophet", f"{names[each.seat]}: {fate}", right)))
     return [entry for _, entry in sorted(timed, key=lambda each: each[0])]

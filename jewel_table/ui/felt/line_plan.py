@@ -120,9 +120,7 @@ class LinePlan:
                 across, side = (
                     (0, size) if kind == "white" else (0.5, size * (1.15 if kind == "prophet" else 1))
                 )
-                place = around(
-                    rect.topLeft() + QPointF(self.width * across, side / 2 - size * 0.5), side, side
-                )
+                place = around(rect.topLeft() + QPointF(self.width * across, -size * 0.15), side, side)
                 picture.add(f"marker:{kind}:{card}", Chip(*sides(place), kind), place, _OVER_THE_CARDS + 1)
 
     def _threads(self, picture: Picture) -> None:
