@@ -4,9 +4,13 @@ import ctypes
 import gc
 import sys
 
+_MMAP_THRESHOLD = -3
+"""Setting it stops glibc from raising it, and so from putting large pictures among small things."""
+
 
 def release() -> None:
     gc.collect()
     # glibc keeps freed blocks for itself, and small ones soon cut up the holes that large ones leave.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1_000_000)

@@ -12,6 +12,8 @@ _SHADOW_FALLS = QPointF(5, 12)
 _MOST_LEAN = 9
 # Degrees for each pixel that it has just moved sideways.
 _LEAN_PER_PIXEL = 0.16
+_LEAN_KEPT = 0.88
+_STILL_MS = 40
 
 
 class Carrying:
@@ -28,10 +30,14 @@ class Carrying:
         return 1 if Motion.reduced else 1 + (_RAISED - 1) * self._height
 
     def move(self, to: QPointF) -> None:
-        lean = self.lean + (to.x() - self._item.x()) * _LEAN_PER_PIXEL
+        lean = self.lean * _LEAN_KEPT + (to.x() - self._item.x()) * _LEAN_PER_PIXEL
         lean = max(-_MOST_LEAN, min(_MOST_LEAN, lean))
         self._item.setPos(to)
-        self._motion.run(self, "lean", SETTLE_MS, lambda share: self._tilt(lean * (1 - eased(share))))
+        self._tilt(lean)
+        # Not while the pointer keeps moving, which would paint each frame twice.
+        self._motion.run(
+            self, "lean", SETTLE_MS, lambda share: self._tilt(lean * (1 - eased(share))), delay=_STILL_MS
+        )
 
     def end(self) -> None:
         for aspect in ("height", "lean"):
