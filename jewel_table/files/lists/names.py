@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -193,31 +193,23 @@ def _cased(name: str) -> str:
     return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
 
 
-def _initial(surname: str, surnames: Sequence[str]) -> str:
-    """With a letter or two more if that tells it from the others. More would be the surname."""
-
-    def start(name: str, length: int) -> str:
-        return "".join(filter(str.isalpha, name))[:length].capitalize()
-
-    rivals = surnames[: limits.PUPILS]
-    unique = (
-        length
-        for length in (1, 2, 3)
-        if sum(start(each, length) == start(surname, length) for each in rivals) == 1
-    )
-    return start(surname, next(unique, 1))
+def _starts(surname: str) -> list[tuple[int, str]]:
+    """Its initial, and that with a letter or two more. More would be the surname."""
+    letters = "".join(filter(str.isalpha, surname))
+    return [(length, letters[:length].capitalize()) for length in (1, 2, 3)]
 
 
 def _shortened(table: Table, found: Sequence[_Name]) -> NameList:
     if not found:
         raise ListProblem("It has no names.")
-    namesakes: dict[str, list[str]] = defaultdict(list)
-    for first, last in found:
-        namesakes[spelling(first)].append(last)
+    namesakes = Counter(spelling(first) for first, _ in found)
+    sharing = Counter((spelling(first), start) for first, last in found for start in _starts(last))
     names, times = [], defaultdict[str, int](int)
     for first, last in found:
         name = _cased(first)[: limits.NAME - 12]
-        if len(others := namesakes[spelling(first)]) > 1 and (initial := _initial(last, others)):
+        starts = _starts(last)
+        _, initial = next((start for start in starts if sharing[spelling(first), start] == 1), starts[0])
+        if namesakes[spelling(first)] > 1 and initial:
             name += f" {initial}."
         times[spelling(name)] += 1
         names.append(name if times[spelling(name)] == 1 else f"{name} {times[spelling(name)]}")
