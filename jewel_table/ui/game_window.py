@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -158,9 +157,7 @@ class GameWindow(Shell):
         """After an unexpected error."""
         if self.play:
             self.play.view.abandon()
-            # The fault may be in saving, and would then come round for ever.
-            with contextlib.suppress(Exception):
-                self.play.sitting.keep()
+            self.play.sitting.try_to_keep()
         where = f" The details, with no secrets in them, are in {log}." if log else ""
         self.tell(
             "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"

@@ -11,6 +11,6 @@ _MMAP_THRESHOLD = -3
 def release() -> None:
     gc.collect()
     # glibc keeps freed blocks for itself, and small ones soon cut up the holes that large ones leave.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
-        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1_000_000)
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
+        libc.mallopt(_MMAP_THRESHOLD, 1_000_000)

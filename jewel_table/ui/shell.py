@@ -37,7 +37,6 @@ class Shell(QMainWindow):
         self.page = Page()
         self._pages.addWidget(self.page)
         self.sheet: Sheet | None = None
-        self._secret_sheet = False
         self.menus = Menus(self, self.run)
         self._scale, self._stationery = 0.0, Stationery()
 
@@ -97,10 +96,8 @@ class Shell(QMainWindow):
         body: QWidget | None = None,
         secret: bool = False,
     ) -> None:
-        """A `secret` sheet is put away if somebody else may be looking."""
         self.dismiss()
-        self.sheet = sheet = Sheet(self, title, text, choices, harmless, body)
-        self._secret_sheet = secret
+        self.sheet = sheet = Sheet(self, title, text, choices, harmless, body, secret)
         sheet.answered.connect(self.dismiss)
         sheet.acted.connect(lambda: self.page.refresh())
         sheet.setGeometry(self.rect())
@@ -110,15 +107,17 @@ class Shell(QMainWindow):
         self.update_menus()
         self.page.cover()
 
-    def present_sheet(self, title: str, text: str, body: QWidget | None, *choices: Choice) -> None:
+    def present_sheet(
+        self, title: str, text: str, body: QWidget | None, *choices: Choice, secret: bool = False
+    ) -> None:
         """A sheet with more on it than words. Enter takes the last choice."""
-        self.ask(title, text, *choices, body=body)
+        self.ask(title, text, *choices, body=body, secret=secret)
         if body and body.focusPolicy() != Qt.FocusPolicy.NoFocus:
             body.setFocus()
 
     def cover(self) -> None:
         """Hide anything secret, since somebody else may be looking."""
-        if self._secret_sheet:
+        if self.sheet and self.sheet.secret:
             self.dismiss()
         self.page.cover()
 

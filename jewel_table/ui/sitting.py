@@ -134,6 +134,11 @@ class Sitting(QObject):
             raise
         self._report(trouble)
 
+    def try_to_keep(self) -> None:
+        """After a fault, which may be in saving and would then be reported for ever."""
+        with contextlib.suppress(Exception):
+            self.keep()
+
     def keep_soon(self, within: int = _KEPT_WITHIN_MS) -> None:
         """For changes to the layout alone, which come in bursts."""
         if not self._pause.isActive() or self._pause.remainingTime() > within:
@@ -146,9 +151,8 @@ class Sitting(QObject):
         if self._pause.isActive():
             self.keep()
         elif self.trouble:
-            # There may be room by now. A fault of the table's own has been reported already.
-            with contextlib.suppress(Exception):
-                self.keep()
+            # There may be room by now.
+            self.try_to_keep()
 
     def close(self) -> None:
         """Nothing more is written, whatever is still on its way out of the window."""

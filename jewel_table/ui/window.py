@@ -147,7 +147,10 @@ class MainWindow(GameWindow):
     def _ask_level(self, title: str, text: str, match_at: Callable[[Level], Match[Any, Any]]) -> None:
         from jewel_table.core.moves import Level
 
-        levels = ((level.capitalize(), partial(self._begin, match_at(level))) for level in get_args(Level))
+        def begin(level: Level) -> None:
+            self._begin(match_at(level))
+
+        levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
         self.ask(title, text, ("Cancel", None), *levels, harmless=None)
 
     def _learn(self, family: str) -> None:

@@ -24,7 +24,7 @@ from jewel_table.ui.commands import Commands
 from jewel_table.ui.editor.reader import Reader
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Grip, Host, Prompt, Target, Tools, Writing
-from jewel_table.ui.table.controls import Controls
+from jewel_table.ui.table.controls import Controls, stepped
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 from jewel_table.ui.table.words import note_named
 
@@ -330,11 +330,7 @@ class JewelsControls(Controls):
             correct()
 
     def step(self, by: int) -> None:
-        ids = [note.id for note in self._view.notes]
-        if ids:
-            self._selected = ids[
-                (ids.index(self._selected) + by) % len(ids) if self._selected in ids else min(by, 0)
-            ]
+        self._selected = stepped([note.id for note in self._view.notes], self._selected, by)
 
     def cancel(self) -> None:
         draft = self._drafting.note

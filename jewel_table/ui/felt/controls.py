@@ -24,7 +24,7 @@ from jewel_table.ui.felt.line_plan import card_key
 from jewel_table.ui.felt.plan import PLAY_TAB, FeltPlan
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.table.contract import Grip, Host, Prompt, Tools, Writing
-from jewel_table.ui.table.controls import Controls
+from jewel_table.ui.table.controls import Controls, stepped
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 from jewel_table.ui.table.words import Section, cards_named
 
@@ -292,7 +292,7 @@ class EleusisControls(Controls):
         return "ledger" if self.plan.guesses.contains(at) else "line"
 
     def step(self, by: int) -> None:
-        self._holding.step(by)
+        self._holding.selected = stepped(self._holding.hand, self._holding.selected, by)
 
     def cancel(self) -> None:
         if not self._writing:

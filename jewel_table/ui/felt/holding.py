@@ -69,12 +69,6 @@ class Holding:
             commands["play-card"] = partial(self.play, self.selected)
         return commands
 
-    def step(self, by: int) -> None:
-        if hand := self.hand:
-            self.selected = hand[
-                (hand.index(self.selected) + by) % len(hand) if self.selected in hand else min(by, 0)
-            ]
-
     def pick_up(self, key: str) -> Grip | None:
         plan, step, u, string = self.plan, self.plan.view.step, self.plan.unit, self.string
         card = next((card for card in (*self.hand, *string) if card_key(card) == key), None)

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMarginsF, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QComboBox, QDialog
+from PySide6.QtWidgets import QDialog
 
 from jewel_table.files import course, results
 from jewel_table.files.disk import FileProblem, quoted, write_file
@@ -16,6 +16,7 @@ from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.widgets import dialogs
+from jewel_table.ui.widgets.parts import choice_of
 
 
 def save_as(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> None:
@@ -47,10 +48,9 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
 
 
 def offer(shell: Shell, name: str, job: Job, warning: str = "") -> None:
-    papers, choice = list(PAPERS), QComboBox()
-    choice.addItems(papers)
+    papers = list(PAPERS)
+    choice = choice_of("Paper size", papers)
     choice.setCurrentText(usual_paper())
-    choice.setAccessibleName("Paper size")
     shell.present_sheet(
         name,
         warning or "Choose the size of the paper.",

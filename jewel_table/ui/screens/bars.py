@@ -79,8 +79,8 @@ class _Seat(Lettered):
         box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
         room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
         role = width_of(self._role, size * 0.85, Style()) + 3
-        narrowest = min(seat.width() for seat in self._neighbours)
-        if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest - h * 0.66 and h > 34:
+        narrowest = room.width() - self.width() + min(seat.width() for seat in self._neighbours)
+        if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest and h > 34:
             half = room.height() / 2
             write_cut(
                 painter,

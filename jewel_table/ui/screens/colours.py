@@ -49,7 +49,7 @@ class Colours(QFrame):
         for line, kind in enumerate(Kind):
             own.addWidget(label(kind.capitalize()), line, 0)
             for across, (what, names) in enumerate((("colour", COLOURS), ("pattern", PATTERNS)), 1):
-                choice = choice_of(f"{kind.capitalize()} {what}", list(names))
+                choice = choice_of(f"{kind.capitalize()} {what}", names)
                 choice.textActivated.connect(partial(self._change, len(self.choices)))
                 own.addWidget(choice, line, across)
                 self.choices.append(choice)

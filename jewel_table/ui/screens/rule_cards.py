@@ -29,5 +29,4 @@ def _show(shell: Shell, cards: bool) -> None:
     )
     lines = list_of("Rule cards", list(map(_card, rules)))
     text = "In class, choose Use a rule card and type the code."
-    shell.ask("Rule cards", text, ("Close", None), body=lines, secret=True)
-    lines.setFocus()
+    shell.present_sheet("Rule cards", text, lines, ("Close", None), secret=True)

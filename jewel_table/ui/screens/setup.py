@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
 from jewel_table.core import limits
@@ -25,6 +24,7 @@ from jewel_table.ui.screens.options import Option, Options
 from jewel_table.ui.widgets.parts import (
     Page,
     button,
+    chip,
     choice_of,
     column,
     empty,
@@ -178,9 +178,8 @@ class SetupPage(Page):
             field.setAcceptDrops(False)
             field.returnPressed.connect(partial(self._next_name, place))
             field.textEdited.connect(self.problem.clear)
-            remove = button("×", partial(self._remove_player, place), "chip")
+            remove = chip("×", partial(self._remove_player, place))
             remove.setAccessibleName(f"Remove player {place + 1}")
-            remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             controls = (field, who, *[remove] * (len(names) > 2))
             self._name_grid.addLayout(row(*controls, spacing=4), place, 0)
             self._seat_controls += controls

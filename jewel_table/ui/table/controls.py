@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QSizeF
 
@@ -25,10 +26,19 @@ from jewel_table.ui.table.contract import Gestures, Host, Prompt, Tools, Writing
 from jewel_table.ui.table.picture import Picture, Scroll
 from jewel_table.ui.table.words import Section
 
+_T = TypeVar("_T")
+
 
 def watching(view: View) -> bool:
     """Whether every player is the computer, so that people only look on."""
     return all(seat.computer for number, seat in enumerate(view.setup.seats) if number != view.judge)
+
+
+def stepped(pieces: Sequence[_T], chosen: _T | None, by: int) -> _T | None:
+    """Where an arrow key takes the choice: round the pieces, or to one end if none is chosen."""
+    if not pieces:
+        return chosen
+    return pieces[(pieces.index(chosen) + by) % len(pieces) if chosen in pieces else min(by, 0)]
 
 
 def _coached(record: Record, hand: Sequence[Card]) -> str:

@@ -142,7 +142,6 @@ class TableScene(QGraphicsScene):
             item.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * density))
 
     def _paint_patch(self) -> None:
-        self._patch.setVisible(self._closeup is not None)
         if self._backdrop:
             rect, zoom = self._closeup or (QRectF(), 1)
             self._patch.setPixmap(ground(self._backdrop, rect, self._density * zoom))

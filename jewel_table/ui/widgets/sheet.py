@@ -25,7 +25,8 @@ class Sheet(QWidget):
         text: str,
         choices: Sequence[Choice],
         harmless: bool | None,
-        body: QWidget | None = None,
+        body: QWidget | None,
+        secret: bool,
     ) -> None:
         """Escape takes the first choice.
 
@@ -36,6 +37,8 @@ class Sheet(QWidget):
         self.title, self.text = title, text
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
+        self.secret = secret
+        """It is put away if somebody else may be looking."""
         last = "primary" if harmless else "plain"
         self.buttons = [
             button(name, partial(self._answer, command), last if place == len(choices) - 1 else "plain")
