@@ -15,7 +15,7 @@ from jewel_table import __version__
 from jewel_table.core.limits import SAVE_MOVES
 from jewel_table.core.text import tidy
 from jewel_table.files import folders
-from jewel_table.files.disk import FileProblem, quoted, write_file
+from jewel_table.files.disk import FileProblem, cause, check_apart, quoted, write_file
 
 _USES = (
     "[FILE]",
@@ -31,10 +31,26 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(_refuse(f"{message} (see {self.prog} --help)"))
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """--help and --version print through this. The usual one hides a failure."""
+        _say(message.removesuffix("\n"))
+
 
 def _refuse(sentence: str) -> int:
     print(f"jewel-table: {tidy(sentence)}", file=sys.stderr)
     return 2
+
+
+def _say(text: str) -> None:
+    """Print it. Raises FileProblem, or BrokenPipeError."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Or Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise FileProblem(f"The output could not be written, because {cause(error)}.") from error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,8 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except FileProblem as problem:
         return _refuse(str(problem))
     except BrokenPipeError:
-        # The reader has seen enough, as with `| head`; Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has seen enough, as with `| head`.
         return 0
 
 
@@ -69,9 +84,7 @@ def _show(arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     options = parser.parse_args(arguments)
     match = saves.read(options.file).match
-    print(
-        json.dumps(summary.as_data(match), indent=2) if options.json else summary.as_text(match), flush=True
-    )
+    _say(json.dumps(summary.as_data(match), indent=2) if options.json else summary.as_text(match))
     return 0
 
 
@@ -87,11 +100,11 @@ def _rule(arguments: list[str]) -> int:
         rule = explanation.only_reading(tidy(" ".join(options.text)), options.kind == "cards")
     except UnreadableRule as refusal:
         return _refuse(str(refusal))
-    print(explanation.explained(rule), flush=True)
+    _say(explanation.explained(rule))
     if not readback.fairness(rule).refusal:
         from jewel_table.bots import difficulty
 
-        print(f"Difficulty: {difficulty.described(rule)}", flush=True)
+        _say(f"Difficulty: {difficulty.described(rule)}")
     return 0
 
 
@@ -125,7 +138,7 @@ def _simulate(arguments: list[str]) -> int:
     ):
         pass
     saves.write(options.save, saves.Save(match))
-    print(summary.as_text(match), flush=True)
+    _say(summary.as_text(match))
     return 0
 
 
@@ -142,6 +155,7 @@ def _export(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if (ending := options.out.suffix.lower()) not in (".png", ".pdf", ".csv"):
         return _refuse(f"{quoted(options.out)} must end in .png, .pdf or .csv.")
+    check_apart(options.file, options.out)
     save = saves.read(options.file)
     if ending == ".csv":
         from jewel_table.files import results
@@ -171,7 +185,7 @@ def _preview(arguments: list[str]) -> int:
         entries, lines = preview.of_file(options.kind, options.file)
     except ListProblem as problem:
         return _refuse(f"{quoted(options.file)}: {problem}")
-    print(json.dumps({options.kind: entries}, indent=2) if options.json else "\n".join(lines), flush=True)
+    _say(json.dumps({options.kind: entries}, indent=2) if options.json else "\n".join(lines))
     return 0
 
 

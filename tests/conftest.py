@@ -3,7 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Only the tests that test_on_screen.py starts, on an X server of their own, ask for another platform.
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
 # The tests have a process for each core already.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # Many tests start the program, which would otherwise be compiled afresh each time.

@@ -72,6 +72,16 @@ def disprove(match, times=1):
     return match
 
 
+def shown(match, pairs):
+    """Each pair is a jewel and sand. All but the first answer a sieve."""
+    for jewel, sand in pairs:
+        if match.view().notes:
+            sift(match, f"sieve {match.view().next_id}")
+        add(match, Kind.JEWEL, jewel)
+        add(match, Kind.SAND, sand)
+    return match
+
+
 def dealt(match, seed=1):
     seal(match, seed=seed).play(cards.AcceptStarter(match.view().judge))
     return match
@@ -228,6 +238,13 @@ def random_move(match, random):
     return kind(seat)
 
 
+def _with_a_computer(match):
+    if len(match.setup.seats) < 3:
+        return match
+    seats = (*match.setup.seats[:-1], Seat("Computer", computer=True))
+    return Match(match.game, replace(match.setup, seats=seats))
+
+
 def random_match(key, random, computers=False):
     def coin():
         return random.random() < 0.4
@@ -236,10 +253,7 @@ def random_match(key, random, computers=False):
     if key == "jewels":
         options |= {"tests": coin(), "sieve_limit": random.choice([None, None, 2])}
         match = new_match(key, random.randint(2, 4), **options)
-        if computers and len(match.setup.seats) > 2:
-            seats = (*match.setup.seats[:-1], Seat("Computer", computer=True))
-            return Match(match.game, replace(match.setup, seats=seats))
-        return match
+        return _with_a_computer(match) if computers else match
     options |= {
         "private_hands": coin(),
         "guess_ends_round": coin(),
@@ -249,6 +263,7 @@ def random_match(key, random, computers=False):
     }
     variant = GAMES[key].setup_type.variant
     seats = random.choice([variant.fewest_seats, 3, 5, 5, 6, variant.most_seats])
-    return new_match(
+    match = new_match(
         key, seats, **{name: value for name, value in options.items() if name not in variant.settled}
     )
+    return _with_a_computer(match) if computers else match

@@ -116,3 +116,40 @@ def test_preview_prints_json_or_names_the_row(tmp_path):
     }
     file.write_text("cat;yes\ncod;no\ncat;no\n")
     assert "“list.csv”: Row 3" in refusal(run("preview", "examples", file))
+
+
+@pytest.mark.parametrize("link", [None, os.symlink, os.link], ids=["same name", "symbolic link", "hard link"])
+def test_export_never_overwrites_its_own_source(tmp_path, link):
+    game, out = (SAMPLES / "jewels-finished.jewel").read_bytes(), tmp_path / "game.csv"
+    source = tmp_path / "game.jewel" if link else out
+    source.write_bytes(game)
+    if link:
+        link(source, out)
+    assert "is the saved game itself" in refusal(run("export", source, out))
+    assert source.read_bytes() == out.read_bytes() == game
+
+
+def in_a_shell(line, folder):
+    names = {"table": f"{sys.executable} -m jewel_table", "save": SAMPLES / "jewels-finished.jewel"}
+    return subprocess.run(line.format(**names), shell=True, cwd=folder, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    "use", ["show {save}", "show {save} --json", "rule cards red", "--version", "--help"]
+)
+def test_output_that_cannot_be_written_is_refused_plainly(tmp_path, use):
+    assert "the disk is full" in refusal(in_a_shell(f"{{table}} {use} >/dev/full", tmp_path))
+
+
+@pytest.mark.parametrize("ending", ["csv", "png", "pdf"])
+def test_exporting_from_a_folder_that_has_been_deleted(tmp_path, ending):
+    line = "mkdir gone && cd gone && rmdir ../gone && {table} export {save} "
+    assert "does not exist" in refusal(in_a_shell(f"{line} out.{ending}", tmp_path))
+    done = in_a_shell(f"{line} {tmp_path}/out.{ending}", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "") and (tmp_path / f"out.{ending}").stat().st_size
+
+
+def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe.csv")
+    assert "is not a file" in refusal(run("export", SAMPLES / "jewels-finished.jewel", pipe))
+    assert pipe.is_fifo()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from jewel_table.bots import card_mind, jewel_mind
-from jewel_table.bots.inference.reasoner import HUMAN_JUDGE
+from jewel_table.bots.inference.reasoner import EXACT_JUDGE
 from jewel_table.bots.record import Record
 from jewel_table.bots.thought import percent
 from jewel_table.core.cards import Card, spoken
@@ -20,9 +20,9 @@ _NO_IDEAS = "I have no idea that fits this table, so I cannot say. Try something
 def advice(record: Record, hand: Sequence[Card]) -> str:
     """With no `hand`, any card can be played."""
     if record.starter:
-        mind = card_mind.mind_of(record, HUMAN_JUDGE)
+        mind = card_mind.mind_of(record, EXACT_JUDGE)
         card = mind.most_telling(hand or DECK)
-        [chance], ideas = mind.chances([card]), [rule for rule, _ in mind.best_ideas(_RIVALS)]
+        [chance], ideas = mind.chances([card]), _unrefuted(record, mind.best_ideas(_RIVALS))
         if not ideas:
             return _NO_IDEAS
         if min(chance, 1 - chance) < _SETTLED:
@@ -31,14 +31,18 @@ def advice(record: Record, hand: Sequence[Card]) -> str:
         odds = f"The rules that are still possible give it a chance of {percent(chance)}"
         rivals = _rivals(ideas, item, "right", "wrong")
         return f"Try the {spoken(card)}. {odds}, so its verdict will rule some out.{rivals}"
-    thief = jewel_mind.mind_of(record, HUMAN_JUDGE)
-    sieves = [rule for rule, _ in thief.best_ideas(5 * _RIVALS)] if thief else []
+    thief = jewel_mind.mind_of(record, EXACT_JUDGE)
+    sieves = _unrefuted(record, thief.best_ideas(5 * _RIVALS)) if thief else []
     if not thief or not sieves:
         return _NO_IDEAS
     if not (text := thief.most_telling()):
         return "No test that I can think of would tell the remaining ideas apart."
     split = "It splits the rules that are still possible most evenly."
     return f"Test “{text}”. {split}{_rivals(sieves, text, 'a jewel', 'sand')}"
+
+
+def _unrefuted(record: Record, ideas: Sequence[tuple[Rule, float]]) -> list[Rule]:
+    return [rule for rule, _ in ideas if not record.against(rule)]
 
 
 def _rivals(ideas: Sequence[Rule], item: str | Situation, yes: str, no: str) -> str:

@@ -194,12 +194,7 @@ def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
 
 def _refutation(record: Record, attempt: Attempt) -> str:
     said = f"“{attempt.text.rstrip('.')}”"
-    against = (
-        attempt.refuted_by
-        or tuple(
-            place for place, clue in enumerate(record.clues) if attempt.rule and clue.refutes(attempt.rule)
-        )[:1]
-    )
+    against = attempt.refuted_by or (record.against(attempt.rule)[:1] if attempt.rule else ())
     if against:
         facts = listed([f"{verdict_on(record, place)} ({record.unit} {place + 1})" for place in against])
         return f"{said} fails because {facts}."

@@ -137,7 +137,7 @@ def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, in
     for sieves in range(1, MOST_SIEVES + 1):
         if not wanted():
             raise Abandoned
-        if not (ideas := mind.best_ideas(1, slips=0)):
+        if not (ideas := mind.best_ideas(1)):
             break
         sieve = ideas[0][0]
         found = sultan.differences(rule, sieve, tuple(notes.items()), list(notes), random)

@@ -61,7 +61,7 @@ class JewelMind:
         """The Sultan could not think of a jewel that the sieve `missed`, or else of sand that it caught."""
         self.reasoner.learn(lambda ideas: np.where(self._separated(ideas, sieve, missed), 1 - trust, 1))
 
-    def best_ideas(self, most: int, slips: int = 1) -> list[tuple[JewelRule, float]]:
+    def best_ideas(self, most: int, slips: int = 0) -> list[tuple[JewelRule, float]]:
         """Those that get no more than so many notes wrong, each with its probability."""
         if self.reasoner.doubt > _OUT_OF_IDEAS:
             return []

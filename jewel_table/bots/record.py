@@ -81,6 +81,10 @@ class Record(Struct, frozen=True):
     guessing: bool = True
     """Whether the game lets anybody name the rule."""
 
+    def against(self, rule: Rule) -> list[int]:
+        """The places of the clues that the rule gets wrong."""
+        return [place for place, clue in enumerate(self.clues) if clue.refutes(rule)]
+
     @property
     def unit(self) -> str:
         return (

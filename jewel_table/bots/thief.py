@@ -3,19 +3,25 @@
 from random import Random
 
 from jewel_table.bots.inference.reasoner import EXACT_JUDGE, HUMAN_JUDGE
-from jewel_table.bots.jewel_mind import mind_of
-from jewel_table.bots.record import record_of
+from jewel_table.bots.jewel_mind import JewelMind, mind_of
+from jewel_table.bots.record import Record, record_of
 from jewel_table.bots.strengths import WAYS
-from jewel_table.bots.thought import Thought
+from jewel_table.bots.thought import Query, Thought
 from jewel_table.core import limits
 from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.stored import meaning_of
 
 _SHOWN = 3
-_MOST_SIEVES, _MOST_SENT_BACK = 12, 2
+_MOST_SIEVES = 12
+# A few more than it needs, since an idea about spelling can fail a note that it does not know as a thing.
+_WEIGHED = 60
+# Past this doubt, whatever still fits a person's notes is a contrivance. A computer's rule may really be one.
+_MOST_DOUBT = 0.97
+_WORTH_ASKING = 0.25
 
 
 def think(view: JewelsView, seat: int, random: Random) -> Thought:
@@ -24,19 +30,40 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
         note = next(note for note in view.notes if note.zone is not note.kind.home)
         return Thought(seat, moves.MoveNote(seat, note.id, note.kind.home))
     way, own = WAYS[view.setup.seats[seat].strength], [sieve for sieve in view.sieves if sieve.seat == seat]
-    mind = mind_of(record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
-    # Only a person can have misjudged a note, and one who keeps sending sieves back has not.
-    doubts = not view.computer_judges and sum(sieve.sent_back for sieve in own) < _MOST_SENT_BACK
-    ideas = mind.best_ideas(max(_SHOWN, way.hunches), slips=int(doubts)) if mind else []
-    ideas = [(rule, chance) for rule, chance in ideas if len(rule.sentence) <= limits.RULE]
+    record = record_of(view)
+    mind = mind_of(record, EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
+    hopeful = mind and (view.computer_judges or mind.reasoner.doubt <= _MOST_DOUBT)
+    ideas = [
+        (rule, chance)
+        for rule, chance in (mind.best_ideas(_WEIGHED) if mind and hopeful else [])
+        if len(rule.sentence) <= limits.RULE and not record.against(rule)
+    ]
     shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
+    query = _query(view, record, mind) if mind and not view.computer_judges else None
+    name = view.setup.names[seat]
     if not ideas or len(own) >= _MOST_SIEVES:
-        return Thought(seat, _way_out(view, seat), shown, "I am out of ideas.")
+        remark = f"{name} is out of ideas." if ideas else f"{name} has no good idea that fits every note."
+        return Thought(seat, _way_out(view, seat), shown, "I am out of ideas.", remark, query)
     rule = random.choice(ideas[: way.hunches])[0]
     why = "I chose the simplest idea that fitted." if rule == ideas[0][0] else "I followed a hunch."
+    remark = ""
     if unknown := [note.text for note in view.notes if note.drawing or rule.holds(note.text) is None]:
         why += f" I cannot tell about “{unknown[0]}”, so I went by the other notes."
-    return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why)
+        remark = f"{name} cannot tell about “{unknown[0]}”. Send the sieve back if it gets that note wrong."
+    return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why, remark, query)
+
+
+def _query(view: JewelsView, record: Record, mind: JewelMind) -> Query | None:
+    """Asks about the one note that stands against its best idea."""
+    for rule, chance in mind.best_ideas(1, slips=1):
+        if chance > _WORTH_ASKING and len(against := record.against(rule)) == 1:
+            note = view.notes[against[0]]
+            return Query(
+                f"Is “{note.text}” really {'a jewel' if note.kind is Kind.JEWEL else 'sand'}?",
+                "The computer has an idea that fits every other note. If this one was a slip, take it off.",
+                moves.Withdraw(view.judge, note.id),
+            )
+    return None
 
 
 def _way_out(view: JewelsView, seat: int) -> Move:

@@ -5,12 +5,27 @@ from msgspec import Struct
 from jewel_table.core.moves import Move
 
 
+class Query(Struct, frozen=True):
+    """A question for a person who judges, about a verdict that looks like a slip."""
+
+    title: str
+    text: str
+    mend: Move
+    """The judge's move if it was one."""
+
+
 class Thought(Struct, frozen=True):
+    """A computer player's next move, with its ideas and its reasons."""
+
     seat: int
     move: Move | None
     ideas: tuple[tuple[str, float], ...] = ()
     """The best, in words, each with its probability. They rest on public evidence alone."""
     why: str = ""
+    remark: str = ""
+    """What it tells the table as it moves."""
+    query: Query | None = None
+    """What it would ask before it moves."""
 
 
 def percent(chance: float) -> str:

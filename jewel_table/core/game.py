@@ -68,6 +68,10 @@ class View(Struct, frozen=True, kw_only=True):
     news: str = ""
     """What has just happened, if a glance at the table would not show it."""
 
+    def hides_hand_of(self, seat: int) -> bool:
+        """Whether that seat's cards are kept from the table, even on its own turn."""
+        return False
+
     def by_computer(self, seat: int | None) -> bool:
         return seat is not None and (
             self.setup.seats[seat].computer or (seat == self.judge and self.computer_judges)

@@ -46,10 +46,6 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def allows_deep_rules(self) -> bool:
         return False
 
-    @property
-    def hides_hands(self) -> bool:
-        return False
-
     def judge_of(self, round_index: int) -> int:
         return round_index % len(self.seats) if self.fixed_judge is None else self.fixed_judge
 

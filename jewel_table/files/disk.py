@@ -83,9 +83,13 @@ def _swap(new: Path, old: Path) -> None:
 
 def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
     """Write a sibling and swap it in. QSaveFile is no use: it reports success when the disk fills."""
-    target = Path(os.path.realpath(path))
-    sibling = target.parent / f".{unique_name()}.tmp"
+    sibling = None
     try:
+        target = Path(os.path.realpath(path))
+        # Swapping would put a plain file in the place of a device or a pipe.
+        if target.exists() and not (target.is_file() or target.is_dir()):
+            raise FileProblem(f"{quoted(path)} is not a file.")
+        sibling = target.parent / f".{unique_name()}.tmp"
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)
         # Replacing needs only the folder's permission, and would defeat a file marked read-only.
@@ -100,8 +104,16 @@ def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
         _swap(sibling, target)
     except OSError as error:
         with contextlib.suppress(OSError):
-            sibling.unlink()
+            if sibling:
+                sibling.unlink()
         raise FileProblem(f"{quoted(path)} could not be written, because {cause(error)}.") from error
+
+
+def check_apart(source: Path, out: Path) -> None:
+    """Raises FileProblem if writing `out` would overwrite the game in `source`, under whatever name."""
+    with contextlib.suppress(OSError):
+        if out.samefile(source):
+            raise FileProblem(f"{quoted(out)} is the saved game itself, so choose another name.")
 
 
 def remove_file(path: Path) -> None:

@@ -114,6 +114,26 @@ def decode(text: str, name: str) -> Lesson:
     return lesson
 
 
+class Editing:
+    """A lesson's file while one window edits it. It never overwrites what another has written."""
+
+    def __init__(self, path: Path, lesson: Lesson) -> None:
+        self.path = path
+        self._known = lesson
+        """As this window last read or wrote it."""
+
+    def keep(self, lesson: Lesson) -> bool:
+        """Write it. True if that had to be as a separate lesson. Raises FileProblem."""
+        try:
+            parted = self.path.exists() and read(self.path) != self._known
+        except (OSError, FileProblem):
+            parted = True
+        path = new_path() if parted else self.path
+        write(path, lesson)
+        self.path, self._known = path, lesson
+        return parted
+
+
 def aim_of(round: Round) -> str:
     return recover(round.aim).decode().strip() if round.aim else ""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.files import folders
@@ -68,11 +69,39 @@ def rules(cards: bool) -> list[BoxedRule]:
     return box.cards if cards else box.jewels
 
 
+def _with_its_hints(rule: BoxedRule, old: BoxedRule | None) -> BoxedRule:
+    """A rule that is added again keeps its hints and its level, unless it comes with others."""
+    if not old:
+        return rule
+    # A list that gives no level is read as medium.
+    return replace(
+        rule, hints=rule.hints or old.hints, level=old.level if rule.level == "medium" else rule.level
+    )
+
+
+def _staying(own: Sequence[BoxedRule], dropping: Sequence[BoxedRule]) -> dict[str, BoxedRule]:
+    """One that another window has changed meanwhile is not the one that was to be dropped."""
+    return {rule.wording: rule for rule in own if rule not in dropping}
+
+
+def at_stake(cards: bool, adding: Sequence[BoxedRule], dropping: Sequence[BoxedRule] = ()) -> list[BoxedRule]:
+    """What is in the box under the same words, and would lose its examples or hints. Raises FileProblem."""
+    own = _staying(rules(cards), dropping)
+    pairs = ((own[rule.wording], rule) for rule in adding if rule.wording in own)
+    return [
+        old
+        for old, new in pairs
+        if old.examples != new.examples or (new.hints and not {*old.hints} <= {*new.hints})
+    ]
+
+
 def change(cards: bool, adding: Sequence[BoxedRule] = (), dropping: Sequence[BoxedRule] = ()) -> None:
-    """A rule or a title that is there already is replaced. Raises FileProblem."""
-    box, gone = _load(), {rule.wording for rule in (*adding, *dropping)}
+    """A rule or a title that is there already is replaced, so ask `at_stake` first. Raises FileProblem."""
+    box = _load()
     own = box.cards if cards else box.jewels
-    own[:] = [*(rule for rule in own if rule.wording not in gone), *adding]
+    kept = _staying(own, dropping)
+    added = [_with_its_hints(rule, kept.pop(rule.wording, None)) for rule in adding]
+    own[:] = [*kept.values(), *added]
     if len(data := msgspec.json.encode(box)) > limits.SAVE_BYTES:
         raise FileProblem(f"That would take your box past its limit of {limits.SAVE_BYTES // 1_000_000} MB.")
     write_file(folders.own_box(), data, make_folder=True)

@@ -5,12 +5,14 @@ import functools
 import hashlib
 import tomllib
 from collections.abc import Sequence
+from itertools import count, pairwise
 from random import Random
 
 import msgspec
 
 from jewel_table.core.moves import Domain, Example, Level, RecordRule, Secret
 from jewel_table.core.resources import resource
+from jewel_table.core.text import spelling
 from jewel_table.rules.cards.rule import read_card_rule
 from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.jewels.rule import read_jewel_rule
@@ -39,10 +41,15 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
         return hashlib.sha256(self.wording.encode()).hexdigest()[:10]
 
     @property
-    def code(self) -> str:
-        """For a printed rule card. It comes from the wording, so a reworded rule's old cards stop working."""
+    def longest_code(self) -> str:
+        """It comes from the wording, so a reworded rule's old cards stop working."""
         digest = hashlib.sha256(f"card {self.wording}".encode()).digest()
-        return "".join(_CODE_SIGNS[byte % len(_CODE_SIGNS)] for byte in digest[:CODE_LENGTH])
+        return "".join(_CODE_SIGNS[byte % len(_CODE_SIGNS)] for byte in digest)
+
+    @property
+    def code(self) -> str:
+        """For a printed rule card, unless another rule has it too. `codes` sees to that."""
+        return self.longest_code[:CODE_LENGTH]
 
     def read(self) -> Rule:
         return (
@@ -80,9 +87,29 @@ def card_rules(deep: bool) -> list[BoxedRule]:
     return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
 
 
-def by_code(rules: Sequence[BoxedRule], typed: str) -> BoxedRule | None:
-    code = "".join(filter(str.isalnum, typed)).upper()
-    return next((rule for rule in rules if rule.code == code), None)
+def codes(rules: Sequence[BoxedRule]) -> dict[str, str]:
+    """By wording, the code to print: the usual one, or as much more of it as tells the rule from the rest."""
+    longest = {rule.wording: rule.longest_code for rule in rules}
+    lengths = dict.fromkeys(longest.values(), CODE_LENGTH)
+    for one, other in pairwise(sorted(lengths)):
+        needed = next(length for length in count(1) if one[:length] != other[:length])
+        lengths[one], lengths[other] = max(lengths[one], needed), max(lengths[other], needed)
+    return {wording: code[: lengths[code]] for wording, code in longest.items()}
+
+
+def by_code(rules: Sequence[BoxedRule], typed: str) -> list[BoxedRule]:
+    """The rules that a card with that code could be for. One printed before a rival came may fit several."""
+    code, found = "".join(filter(str.isalnum, typed)).upper(), dict[str, BoxedRule]()
+    for rule in rules if len(code) >= CODE_LENGTH else ():
+        if rule.longest_code.startswith(code):
+            found.setdefault(rule.wording, rule)
+    return list(found.values())
+
+
+def by_beginning(rules: Sequence[BoxedRule], typed: str) -> list[BoxedRule]:
+    """Those whose wording is that, or failing any, begins with it."""
+    begun = [rule for rule in rules if spelling(rule.wording).startswith(spelling(typed))]
+    return [rule for rule in begun if spelling(rule.wording) == spelling(typed)] or begun
 
 
 def draw(rules: Sequence[BoxedRule], recent: Sequence[str], random: Random) -> BoxedRule:

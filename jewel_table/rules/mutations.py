@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from jewel_table.rules.cards.meaning import FEATURES
+from jewel_table.rules.cards.meaning import FEATURES, FURTHEST_BACK, STARTER
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import All, Node, Some, children
@@ -41,6 +41,10 @@ def _near(name: str, value: Any) -> Iterator[Any]:
         yield from (value ^ group for feature in ("suit", "value") for group in FEATURES[feature])
     elif name == "feature":
         yield from (FEATURES[feature] for feature in ("colour", "suit", "value", "parity"))
+    elif name in ("card", "other"):
+        # The starter is likeliest to be taken for the last card, and its number is no count of cards back.
+        near = (1,) if value == STARTER else (value + 1, value - 1, value * 2)
+        yield from (back for back in near if STARTER <= back <= FURTHEST_BACK)
     elif isinstance(value, int):
         yield from (value + 1, value - 1, value * 2)
     elif isinstance(value, str):

@@ -11,6 +11,8 @@ from jewel_table.rules.logic import restored, stored
 
 VERSION = 1
 Rule = CardRule | JewelRule
+# Longer than any rule looks back. A fault can show at one length only, so each is tried.
+_TRIAL_LINE = (3, 17, 31, 45, 9, 23, 37, 51, 12)
 
 
 def meaning_of(rule: Rule) -> Meaning:
@@ -23,8 +25,8 @@ def works(rule: Rule) -> bool:
     """Whether the tree is sound enough to judge with and to put into words."""
     try:
         if isinstance(rule, CardRule):
-            for line in ((), (0,), (3, 17, 31, 45, 9, 23, 37, 51, 12)):
-                cards.allowed(rule.meaning, line)
+            for length in range(len(_TRIAL_LINE) + 1):
+                cards.allowed(rule.meaning, _TRIAL_LINE[:length])
         else:
             for item in domains.items(rule.domain)[:3]:
                 domains.judge(rule.meaning, item)

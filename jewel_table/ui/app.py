@@ -117,4 +117,10 @@ def run(file: Path | None) -> int:
         window.show()
     if file:
         window.filing.open(file)
-    return application.exec()
+    code = application.exec()
+    from jewel_table.ui import background
+
+    if background.at_work():
+        # Python would wait for the thought to end. It writes nothing, and every move is on disk.
+        os._exit(code)
+    return code

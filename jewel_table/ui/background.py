@@ -15,6 +15,14 @@ READER = ThreadPoolExecutor(1, "reader")
 """For what is being typed, which cannot wait behind a computer player."""
 
 
+_unfinished: set[Future[Any]] = set()
+
+
+def at_work() -> bool:
+    """Whether any thread is still thinking, if only about something that has been abandoned."""
+    return bool(_unfinished)
+
+
 class Background(QObject):
     """One piece of work at a time. Starting another, or being destroyed, abandons it."""
 
@@ -35,7 +43,9 @@ class Background(QObject):
         """`work` is given a way to ask whether it is still wanted. `done` runs on the window's thread."""
         self.cancel()
         dropped = self._dropped[0] = Event()
-        self._work = self._worker.submit(work, lambda: not dropped.is_set()), done
+        _unfinished.add(future := self._worker.submit(work, lambda: not dropped.is_set()))
+        future.add_done_callback(_unfinished.discard)
+        self._work = future, done
         self._poll.start()
 
     def cancel(self) -> None:

@@ -26,6 +26,11 @@ def all_rules(cards: bool) -> list[box.BoxedRule]:
     return own_rules(cards) + (box.card_rules(deep=True) if cards else box.jewel_rules())
 
 
+def codes(cards: bool) -> dict[str, str]:
+    """The code of each rule card, by wording."""
+    return box.codes(all_rules(cards))
+
+
 def draw(sitting: Sitting, level: Level | None, domain: str | None = None) -> box.BoxedRule:
     setup = sitting.match.setup
     own = [rule for rule in own_rules_for(setup) if not (rule.by_hand or rule.examples)]

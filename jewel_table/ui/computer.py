@@ -2,6 +2,7 @@
 
 from jewel_table.bots import judge
 from jewel_table.core.proof import Sort
+from jewel_table.files.layout import Draft
 from jewel_table.games.jewels.moves import DeclineTest
 from jewel_table.ui.sitting import Sitting
 
@@ -30,9 +31,11 @@ def take_turn(sitting: Sitting) -> str:
     if not move:
         return ""
     last = match.moves[-1]
-    sitting.play(move)
     if isinstance(move, DeclineTest):
+        # Or the next try would be typed into the CAMPSITE, and taken for a sieve.
+        sitting.play(move, made=lambda: setattr(sitting.layout, "draft", Draft(None)))
         return f"{match.history()[-1]} Try something else."
+    sitting.play(move)
     if isinstance(last, Sort) and public.proof and public.proof.passed is False:
         return _MISTAKES[match.game.family][bool(public.proof.fitted)]
     return ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -52,7 +53,9 @@ class Filing:
     def open(self, file: Path) -> None:
         from jewel_table.files import autosave, saves
 
-        file = file.absolute()
+        # If the folder that the program was started in has gone, reading says so.
+        with contextlib.suppress(OSError):
+            file = file.absolute()
         if file.suffix.lower() == folders.LESSON_SUFFIX:
             self._open_lesson(file)
             return

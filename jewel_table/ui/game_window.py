@@ -176,8 +176,10 @@ class GameWindow(Shell):
             self.ask(
                 "This game is not saved", sitting.trouble, ("Go back", None), ("Leave it unsaved", then), save
             )
-        elif self.page.unkept:
-            self.confirm("Leave without keeping it?", self.page.unkept, "Leave", then)
+        elif sitting and (problem := sitting.not_removed):
+            self.confirm("Leave the entry in the file?", problem, "Leave", then)
+        elif unkept := self.unkept:
+            self.confirm("Leave without keeping it?", unkept, "Leave", then)
         else:
             then()
 
@@ -315,8 +317,12 @@ class GameWindow(Shell):
             self.play.show_class(projector)
 
     def _undo(self, sitting: Sitting) -> None:
+        from jewel_table.files import bests
+
         if sitting.match.undo_asks:
             why = "The players have seen what came of it. If you play on from there, the history will say so."
+            if bests.at_stake(sitting.match):
+                why += " The round will then not count as a personal best."
             self.confirm("Take this move back?", f"{sitting.match.to_undo}\n\n{why}", "Undo it", sitting.undo)
         else:
             sitting.undo()

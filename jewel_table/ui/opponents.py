@@ -1,22 +1,24 @@
 """The computer players of a sitting. They think in the background, and move when the table is ready."""
 
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from jewel_table.bots import players
-from jewel_table.bots.thought import Thought
-from jewel_table.games.jewels.moves import GiveUp, PassPen
+from jewel_table.bots.thought import Query, Thought
 from jewel_table.ui.background import Background
 from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.table.contract import Host
 
 
 class Opponents(QObject):
     thought = Signal()
 
-    def __init__(self, sitting: Sitting, parent: QObject) -> None:
+    def __init__(self, sitting: Sitting, host: Host, parent: QObject) -> None:
         super().__init__(parent)
-        self._sitting = sitting
+        self._sitting, self._host = sitting, host
+        self._answered: set[Query] = set()
         self.background = Background(self)
         self.ready: Thought | None = None
         """About the table as it is now."""
@@ -45,6 +47,10 @@ class Opponents(QObject):
         thought = self.ready
         if not thought or not thought.move or self._sitting.waits:
             return ""
+        if (query := thought.query) and query not in self._answered:
+            stands = ("Yes, it is right", partial(self._answered.add, query))
+            slip = ("No, take it off", partial(self._sitting.play, query.mend))
+            self._host.ask(query.title, query.text, stands, slip, harmless=None)
+            return ""
         self._sitting.play(thought.move)
-        stumped = isinstance(thought.move, PassPen | GiveUp)
-        return f"{self._sitting.match.setup.names[thought.seat]} is out of ideas." * stumped
+        return thought.remark

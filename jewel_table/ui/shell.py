@@ -31,7 +31,7 @@ def _edit_text(how: str) -> None:
 class Shell(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumSize(1024, 600)
+        self.setMinimumSize(theme.SMALLEST_WINDOW)
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)
         self.page = Page()
@@ -48,7 +48,10 @@ class Shell(QMainWindow):
     def commands(self) -> Commands:
         """What can be done just now."""
         editing: Commands = {name: partial(_edit_text, name) for name in ("cut", "copy", "paste")}
-        return self.page.commands() | editing | {"quit": self.close, "full-screen": self._toggle_full_screen}
+        return self.page.commands() | editing | self._always()
+
+    def _always(self) -> Commands:
+        return {"quit": self.close, "full-screen": self._toggle_full_screen}
 
     def ticked(self) -> list[str]:
         """The switches in the menus that are on."""
@@ -58,8 +61,13 @@ class Shell(QMainWindow):
         """Pages that will be shown again. Any other is destroyed when it is left, with all typed into it."""
         return []
 
+    @property
+    def unkept(self) -> str:
+        """What would be lost by leaving, on this page or on one that waits behind it."""
+        return " ".join(filter(None, (page.unkept for page in {self.page, *self.kept_pages()} if page)))
+
     def _possible(self) -> Commands:
-        return {"full-screen": self._toggle_full_screen} if self.sheet else self.commands()
+        return self._always() if self.sheet else self.commands()
 
     def run(self, name: str) -> None:
         if command := self._possible().get(name):

@@ -43,6 +43,8 @@ class Sitting(QObject):
         self.pondering = Background(self)
         """For questions about the table as it is now."""
         self._let_go_at = -1
+        self._file_is_behind = False
+        """The file that was saved by name still holds something that has been removed."""
         self._autosave = Autosave(autosave)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.keep)
@@ -98,23 +100,40 @@ class Sitting(QObject):
     def rewrite(self, moves: Sequence[Move]) -> None:
         """Replace the moves, here and in the files that hold them. Raises IllegalMove and changes nothing.
 
-        Raises FileProblem if only the file that was saved by name could not be rewritten.
+        If the file that was saved by name cannot be rewritten yet, `not_removed` says why.
         """
         self.match.rewrite(moves)
         self._settle()
+        self._file_is_behind = self.named is not None
         self._moved()
-        if self.named and saves.named(self.named.path) == self.named:
-            self.save_as(self.named.path)
-        elif self.named and self.named.path.exists():
-            raise FileProblem(
-                f"{quoted(self.named.path)} was changed by something else, so it was left alone."
-            )
+
+    def _rewrite_file(self) -> None:
+        """Raises FileProblem."""
+        if not (self._file_is_behind and self.named):
+            return
+        file, now = self.named.path, saves.named(self.named.path)
+        if not now.digest:
+            raise FileProblem(f"{quoted(file)} cannot be reached. If it is on a USB stick, put that back.")
+        if now != self.named:
+            raise FileProblem(f"{quoted(file)} was changed by something else, so it was left alone.")
+        self.save_as(file)
+
+    @property
+    def not_removed(self) -> str:
+        """Why the saved file still holds an entry that was removed, if it does. It is tried again first."""
+        try:
+            self._rewrite_file()
+        except FileProblem as problem:
+            return f"An entry that you removed is still in the saved file. {problem}"
+        return ""
 
     def _moved(self) -> None:
         self.revision += 1
         self.pondering.cancel()
         # Kept before it is shown, so that a fault in showing it cannot lose the move.
         self.keep()
+        with contextlib.suppress(FileProblem):
+            self._rewrite_file()
         self.changed.emit()
         # Showing it finds places for new notes.
         self.keep_soon()
@@ -162,7 +181,7 @@ class Sitting(QObject):
     def save_as(self, file: Path) -> None:
         """Raises FileProblem."""
         saves.write(file, self.save)
-        self.named = saves.named(file)
+        self.named, self._file_is_behind = saves.named(file), False
         self.keep()
         self._report("")
 

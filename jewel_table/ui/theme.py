@@ -36,6 +36,8 @@ _FONT_FILES = {
 }
 
 
+SMALLEST_WINDOW = QSize(900, 480)
+"""What is left of a 1366×768 display at 150%."""
 TEXT_SIZES = range(-1, 4)
 
 
@@ -78,7 +80,9 @@ def tint(colour: str, alpha: int) -> QColor:
 
 def scale_for(size: QSize) -> float:
     """Type grows with the window, in steps so that resizing does not restyle on every pixel."""
-    return max(0.9, round(min(size.width() / 1280, size.height() / 720) * 10) / 10)
+    share = min(size.width() / 1280, size.height() / 720)
+    # It shrinks more slowly than the window does, so that it can still be read.
+    return max(0.9 if share >= 0.8 else 0.8, round(share * 10) / 10)
 
 
 def palette() -> QPalette:

@@ -19,7 +19,7 @@ from jewel_table.ui.filing import Filing, suggested_name
 from jewel_table.ui.game_window import GameWindow
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.screens.start import StartPage
-from jewel_table.ui.widgets.parts import literal
+from jewel_table.ui.widgets.parts import list_of, literal
 
 # The start screen needs no game, so these are imported where they are used.
 if TYPE_CHECKING:
@@ -108,8 +108,11 @@ class MainWindow(GameWindow):
             self.dismiss()
             self.audience.answer(shared)
             teams = [f"{seat.name}: {', '.join(seat.members)}" for seat in match.setup.seats if seat.members]
+            trouble = settings.trouble()
             if len(teams) > 1 and not self.sheet:
-                self.tell("The teams", "\n".join(teams))
+                self.present_sheet("The teams", trouble, list_of("The teams", teams), ("OK", None))
+            elif trouble and not self.sheet:
+                self.tell("The class is not saved yet", trouble)
 
         self._stand_up()
         self.audience.stand_up()
@@ -187,15 +190,22 @@ class MainWindow(GameWindow):
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self._flush()
-        if self.page.unkept or (self.play and self.play.sitting.trouble):
+        if self.unkept or (self.play and (self.play.sitting.trouble or self.play.sitting.not_removed)):
             event.ignore()
             self._leave(self._quit_unsaved)
+        elif trouble := settings.trouble():
+            event.ignore()
+            self.confirm("Quit without keeping it?", trouble, "Quit", self._quit_forgetting)
         else:
             self.audience.stand_up()
             self.audience.monitors.remove_signs()
             if self.isMaximized() != settings.load().maximised:
                 with settings.changing() as remembered:
                     remembered.maximised = self.isMaximized()
+
+    def _quit_forgetting(self) -> None:
+        settings.give_up()
+        self.close()
 
     def _quit_unsaved(self) -> None:
         self._show_start()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from random import Random
@@ -25,11 +26,12 @@ from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule, difference
+from jewel_table.rules.stored import rule_of
 from tests import classes
 from tests.benchmarks import solo
 from tests.benchmarks.bots import LEVELS, against
 from tests.benchmarks.practice_rules import RULES
-from tests.tables import add, disprove, new_match, opened
+from tests.tables import add, disprove, new_match, opened, seal, shown
 
 
 def boxed(text, domain="anything"):
@@ -242,3 +244,37 @@ def test_with_an_unread_rule_a_debrief_says_so_and_goes_by_the_evidence():
         "“sieve 3” fails because “jewel 3” was a jewel (note 3) and “sand 3” was sand"
         in found.answers["guesses"][0]
     )
+
+
+COUNTRIES = [("France", "Paris"), ("Japan", "banana"), ("Brazil", "spoon"), ("Spain", "hammer")]
+COUNTRIES += [("Peru", "Lima"), ("Italy", "table"), ("Canada", "camera"), ("Chad", "chat")]
+PETS = [("dog", "spoon"), ("cat", "hammer"), ("puppy", "chair"), ("horse", "zorb"), ("cow", "table")]
+
+
+@pytest.mark.parametrize("strength", ["novice", "steady", "expert"])
+@pytest.mark.parametrize("pairs", [COUNTRIES, PETS], ids=["countries", "pets"])
+def test_the_thief_never_records_a_sieve_that_fails_a_note(pairs, strength):
+    seats = (Seat("Ruby"), Seat("Thief", True, strength))
+    match = seal(Match(GAMES["jewels"], GAMES["jewels"].setup_type(seats=seats)))
+    for jewel, sand in pairs:
+        add(match, Kind.JEWEL, jewel)
+        add(match, Kind.SAND, sand)
+        thought = players.think({1: match.view(1)}, Random(1))
+        if not isinstance(thought.move, notes.RecordSieve):
+            assert isinstance(thought.move, notes.GiveUp) and "no good idea that fits" in thought.remark
+            break
+        sieve = rule_of(thought.move.meaning)
+        said = {note: sieve.holds(note.text) for note in match.view().notes}
+        assert not [note.text for note, fits in said.items() if fits is (note.kind is Kind.SAND)]
+        assert ("cannot tell" in thought.remark) == (None in said.values())
+        match.play(thought.move)
+        match.play(notes.Sift(1))
+
+
+@pytest.mark.parametrize("length", range(2, len(COUNTRIES) + 1))
+def test_advice_never_offers_a_rule_that_the_table_has_refuted(length):
+    match = shown(seal(new_match("jewels", tests=True)), COUNTRIES[:length])
+    offered = re.findall("if the rule is “(.*)”", coach.advice(record_of(match.view()), ()))
+    assert offered or length > 3
+    for sieve in (read_jewel_rule(text, "words") for text in offered):
+        assert all(sieve.holds(note.text) is (note.kind is Kind.JEWEL) for note in match.view().notes)

@@ -182,7 +182,7 @@ def test_twelve_teams_and_a_blank_class_name_are_refused():
 def test_every_rule_card_has_a_code_of_its_own_that_does_not_change():
     rules = [*box.jewel_rules(), *box.card_rules(deep=True)]
     assert len({rule.code for rule in rules}) == len(rules)
-    assert box.by_code(rules, " TH9KK ".lower()).wording == "has a double letter"
+    assert [rule.wording for rule in box.by_code(rules, " TH9KK ".lower())] == ["has a double letter"]
 
 
 def played_out(key, seed):

@@ -37,12 +37,14 @@ def played_out(key, seed):
 
 
 def check_wrong_seats_are_refused(match, move):
-    before = match.state
+    before = match.state, match.moves, match.cursor
     for seat in (None, -1, *range(len(match.setup.seats) + 1)):
         if not match.turn().allows(seat, type(move)):
             with pytest.raises(IllegalMove):
-                match.game.apply(before, replace(move, seat=seat))
-    assert match.state is before
+                match.game.apply(match.state, replace(move, seat=seat))
+            with pytest.raises(IllegalMove):
+                match.play(replace(move, seat=seat))
+    assert (match.state, match.moves, match.cursor) == before
 
 
 def check_cards_are_conserved(match):
@@ -71,6 +73,19 @@ def check_totals(match):
             assert played["points"] == [left or 0 for left in played["cards_left"]]
 
 
+def on_show(match, viewer):
+    """The one hand, besides its own, that a seat may see."""
+    felt = match.state.round
+    people = [seat for seat in felt.players if not match.setup.seats[seat].computer]
+    if felt.laid_open:
+        return felt.player
+    if match.setup.private_hands:
+        return None
+    if felt.player in people or not (people or viewer in felt.players):
+        return felt.player
+    return next((done.seat for done in reversed(felt.tries) if done.seat in people), [*people, None][0])
+
+
 def check_no_view_holds_anothers_secret(match):
     now = match.state.round
     wording = now.secret.wording if now.sealed else None
@@ -79,7 +94,7 @@ def check_no_view_holds_anothers_secret(match):
         if wording:
             assert (wording in seen) == (seat == now.judge)
         if match.setup.about_cards:
-            face_up = {seat} if match.setup.private_hands and not now.laid_open else {seat, now.player}
+            face_up = {seat, on_show(match, seat)}
             hidden = {card for owner, hand in enumerate(now.hands) if owner not in face_up for card in hand}
             assert not (hidden.union(now.stock) - set(now.offered)) & set(re.findall(r'"(\w+\.\d+)"', seen))
     if wording:

@@ -68,3 +68,14 @@ def test_whatever_the_menus_build_is_read(about):
         menus.extended(phrase, "play a higher value") for phrase in offered if phrase.startswith("after")
     ]
     assert [text for text in tests + built if len(readback.reading_of(text, about).rules) != 1] == []
+
+
+def test_rules_that_share_a_code_are_printed_with_longer_ones_and_an_old_card_finds_both():
+    one, other, apart = (
+        box.BoxedRule(text, "easy", ()) for text in ("is less than 367", "ends with pp", "x")
+    )
+    rules = [one, other, apart]
+    codes = box.codes(rules)
+    assert one.code == other.code == "NCCPJ" and codes["x"] == apart.code
+    assert [box.by_code(rules, codes[rule.wording]) for rule in rules] == [[one], [other], [apart]]
+    assert box.by_code(rules, "nccpj") == [one, other] and box.by_code(rules, "NCCP") == []

@@ -1,3 +1,4 @@
+import importlib
 import json
 from pathlib import Path
 from random import Random
@@ -29,12 +30,16 @@ def cards(codes):
 @pytest.mark.parametrize("kind", ["cards", "jewels"])
 @pytest.mark.parametrize("batch", BATCHES)
 def test_the_batches_of_wordings(batch, kind):
-    """A wording that is not read rightly has to be listed, with what happens instead."""
+    """Just the wordings that are not read rightly are listed, each with what happens instead."""
     results = list(outcomes(batch, kind))
     assert len(results) >= 300
-    assert [
-        (text, verdict) for text, verdict, _ in results if verdict not in ("right", NOT_YET.get(text))
-    ] == []
+    assert [(text, verdict) for text, verdict, _ in results if verdict != NOT_YET.get(text, "right")] == []
+
+
+def test_only_wordings_of_the_batches_are_listed_as_not_yet_read():
+    batches = (importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in BATCHES)
+    known = {text for batch in batches for *_, texts in (*batch.CARDS, *batch.JEWELS) for text in texts}
+    assert NOT_YET.keys() <= known and "right" not in NOT_YET.values()
 
 
 @pytest.mark.parametrize(
@@ -191,3 +196,15 @@ def test_the_examples_in_the_manual_are_read():
 )
 def test_the_domain_follows_what_the_rule_speaks_of(text, domain):
     assert read_jewel_rule(text, None).domain == domain
+
+
+@pytest.mark.parametrize(
+    "text", ["1,-2,-3", "1 -2 -3", "-1,2,3", "1, -2, 3", "1,- 2,3", "1--2-3", "(1;2;-3)"]
+)
+def test_a_sign_is_never_dropped(text):
+    assert read_jewel_rule("the numbers go up", "triples").holds(text) is None
+
+
+@pytest.mark.parametrize("text", ["2-4-6", "2 - 4 - 6", "2, 4, 6", "(2 4 6)", "2- 4- 6"])
+def test_dashes_can_part_three_numbers(text):
+    assert read_jewel_rule("the numbers go up", "triples").holds(text) is True

@@ -50,7 +50,9 @@ def somewhere(person, random):
 
 
 class Monkey:
-    def __init__(self, person, key, random, computers):
+    def __init__(self, person, key, random, computers, look=lambda person: None):
+        """`look` is a further check, made after each step while pieces may still be moving."""
+        self.look = look
         self.person, self.window, self.key, self.random = person, person.window, key, random
         self.computers, self.tally, self.files = computers, Counter(), []
         self.begin()
@@ -93,6 +95,7 @@ class Monkey:
         person.page.pace.stop()
         person.page.clock.stop()
         self.tally.update({deed.__name__: 1, "(moves made or undone)": sitting.revision - before})
+        self.look(person)
         if window.page is person.page and not window.sheet:
             self.check()
 
@@ -196,7 +199,7 @@ class Monkey:
         )
 
     def resize(self):
-        self.window.resize(self.random.randrange(1024, 1500), self.random.randrange(600, 900))
+        self.window.resize(self.random.randrange(900, 1500), self.random.randrange(480, 900))
 
     def project(self):
         self.person.keys("F5")
@@ -240,7 +243,7 @@ def cards_match(pieces, view):
     assert all(art.card == face(card) and art.wrong == (card in wrong) for card, art in shown.items())
     assert lying <= {*shown} or {"earlier:line", "later:line"} & {*pieces}
     others = {*shown} - lying - {*view.offered}
-    assert others <= {*(view.hands[view.player] or others)} and len(others) <= view.held[view.player]
+    assert others <= {*(view.hands[view.in_front] or others)} and len(others) <= view.held[view.in_front]
     assert ("rule" in pieces) == bool(view.rule)
 
 

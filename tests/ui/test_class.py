@@ -203,13 +203,14 @@ def test_a_clicker_blanks_the_class_s_screen_but_a_word_may_begin_with_b(person,
         return all(picture.pixel(x, y) == 0xFF000000 for x in range(0, 480, 40) for y in range(0, 320, 20))
 
     person.type(".")
-    assert black()
+    person.qtbot.waitUntil(black)
     person.keys("PgDown")
     assert not black() and person.view.team == 1
     person.type("b")
     person.qtbot.waitUntil(black)
     person.type("b")
-    assert not black() and not person.page.box.text
+    person.qtbot.waitUntil(lambda: not black())
+    assert not person.page.box.text
     person.type("b")
     person.qtbot.waitUntil(black)
     for letter in "ell":
@@ -408,3 +409,39 @@ def test_a_full_table_is_all_in_sight_and_large(launch, size, key, pieces, prefi
     person.keys("Ctrl+]")
     assert person.page.prompt.height() > height and person.window.size().toTuple() == size
     assert (settings.load().text_size, settings.load().high_contrast) == (1, True)
+
+
+def test_a_number_may_begin_with_a_full_stop(person):
+    audience, blanks = teach(person, on_paper("jewels")).window.audience, []
+    audience.changed.connect(lambda: blanks.append(audience.blank))
+    person.enter(".5")
+    assert not any(blanks) and person.view.offered.item == ".5"
+    person.keys("Return", "Up")
+    person.type(".")
+    person.qtbot.waitUntil(lambda: audience.blank)
+    person.type("7")
+    assert not audience.blank and person.page.box.text == ".7"
+
+
+def test_a_slip_that_was_copied_does_not_stay_on_the_clipboard(person):
+    teach(person, begun("jewels"), shared=False).press("Guess…", "Seal a slip")
+    person.type("has a double letter")
+    person.keys("Ctrl+A", "Ctrl+C", "Return", "Ctrl+V")
+    assert person.view.teams[0].solved and not person.page.box.text
+
+
+@pytest.mark.parametrize("key", ["class", "friends"])
+def test_the_talking_point_asks_about_the_wrong_cards(person, key):
+    if key == "class":
+        teach(person, begun("eleusis")).press("End…", "Show the rule now", "Yes, show the rule")
+    else:
+        person.sit(dealt(new_match("eleusis"))).menu("stop-round")
+        person.press("Yes, show the rule")
+    assert "Which wrong card taught you" in words(person.window)
+
+
+def test_quit_works_while_a_question_is_up(person):
+    person.sit(begun("jewels"))
+    assert person.window.sheet
+    person.menu("quit")
+    assert not person.window.isVisible()

@@ -56,7 +56,7 @@ def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
 def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
     person.press("Play Eleusis alone", "Easy")
     wait_for_the_computer(person)
-    person.press("Hint")
+    person.press("Hint", "Yes, help me")
     assert person.scene.pieces["hint"].art.text == person.match.view(0).secret.hints[0]
     while not person.view.ended:
         line = [face(column.card) for column in person.view.line]
@@ -196,3 +196,33 @@ def test_several_people_can_play_against_the_computer(person):
     person.press("The computer is the Rulemaker", "Start the game")
     wait_for_the_computer(person)
     assert person.match.setup.names == ("Computer", "Ruby", "Jade") and person.prompt.startswith("Ruby, drag")
+
+
+def test_a_test_note_that_is_refused_stays_open_for_the_next_try(person):
+    person.sit(sealed("is even", "numbers", tests=True)).keys("Ctrl+3")
+    person.enter("banana")
+    wait_for_the_computer(person)
+    assert "does not know about “banana”" in person.notice
+    person.enter("1234")
+    wait_for_the_computer(person)
+    assert not person.view.sieves and person.view.notes[-1].text == "1234"
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_asking_what_to_try_says_that_it_costs_the_best_and_undo_does_not_bring_that_back(person, undone):
+    person.press("Play Jewels in the Sand alone", "Easy")
+    wait_for_the_computer(person)
+    person.press("What to try?")
+    assert "will not count as a personal best" in person.window.sheet.text
+    person.press("Yes, help me")
+    person.qtbot.waitUntil(lambda: person.window.sheet is not None, timeout=60_000)
+    person.press("OK")
+    if undone:
+        person.press("Undo", "Undo it")
+    person.enter(secret(person).sentence)
+    person.keys("Return")
+    wait_for_the_computer(person)
+    person.press("See the results")
+    assert bests.best("jewels", "easy") is None and "does not count as a personal best" in words(
+        person.window
+    )

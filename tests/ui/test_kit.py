@@ -68,7 +68,9 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     setup.count.setValue(2)
     setup.roll.list.item(0).setCheckState(Qt.CheckState.Unchecked)
     person.press("Yes: it is on the projector")
-    assert "Sam Q." in person.window.sheet.text and "Ann" not in person.window.sheet.text
+    teams = person.window.sheet.body
+    told = " ".join(teams.item(place).text() for place in range(teams.count()))
+    assert "Sam Q." in told and "Ann" not in told
     person.press("OK")
     assert sorted(name for seat in person.match.setup.seats for name in seat.members) == [
         "Ivy",
@@ -180,7 +182,7 @@ def test_each_handout_is_one_page_of_real_text(paper, width):
 
 def test_rule_cards_carry_their_codes_and_the_key_its_secrets():
     rules = box.jewel_rules()[::12]
-    text = read(as_pdf(partial(secrets.rule_cards, "Jewels", rules), "A4"))[1]
+    text = read(as_pdf(partial(secrets.rule_cards, "Jewels", rules, box.codes(rules)), "A4"))[1]
     assert all(f"Code {rule.code}" in text for rule in rules)
     key = read(as_pdf(partial(secrets.key, lessons.shelf()[2][1]), "Letter"))[1]
     assert "has a silent letter" in key and "knot · lamb" in key

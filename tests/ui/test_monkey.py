@@ -28,6 +28,14 @@ def test_nothing_breaks_sticks_or_is_lost(person, key, seed, record_property):
 
 
 def teach_badly(person, random):
+    """The timers are rung by hand, so that a run does not depend on the machine's speed."""
+    person.page.pace.timeout.emit()
+    _blunder(person, random)
+    person.page.pace.stop()
+    person.page.clock.stop()
+
+
+def _blunder(person, random):
     window, roll = person.window, random.random()
     if window.sheet:
         person.press(random.choice(window.sheet.buttons).text())
@@ -62,10 +70,7 @@ def test_a_class_game_always_has_a_way_forward(person, key, seed):
     random = Random(seed)
     person.sit(random_class(key, random))
     for _ in range(3 * STEPS):
-        person.page.pace.timeout.emit()
         teach_badly(person, random)
-        person.page.pace.stop()
-        person.page.clock.stop()
         if person.window.page is person.page and not person.page.controls.thinking:
             assert set(person.page.controls.prompt().buttons) & set(person.window.commands())
     assert max(len(saves.read(entry.path).match.moves) for entry in listing.entries()) > 5

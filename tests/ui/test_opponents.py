@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtWidgets import QComboBox
 
 from jewel_table.bots import simulation
@@ -16,7 +17,7 @@ from jewel_table.rules import read_jewel_rule
 from jewel_table.ui.debrief.page import DebriefPage
 from tests.benchmarks.bots import against
 from tests.bots.test_players import boxed
-from tests.tables import new_match
+from tests.tables import new_match, play, seal, shown
 from tests.ui.test_class import Pupil
 from tests.ui.test_secrets import words
 
@@ -173,3 +174,35 @@ def test_a_debrief_asks_first_answers_on_request_and_follows_on_the_projector(pe
         )
     person.press("To the table")
     assert "chart" not in wall.scene.pieces
+
+
+@pytest.mark.parametrize("key", ["eleusis", "express", "new-eleusis"])
+def test_a_person_keeps_their_own_hand_and_never_sees_the_computer_s(person, key):
+    seats = (Seat("Judge", True), Seat("Ruby"), Seat("One", True, "novice"), Seat("Two", True, "novice"))
+    match = Match(GAMES[key], GAMES[key].setup_type(seats=seats, rounds=1, fixed_judge=0))
+    match.play(RecordRule(0, boxed("not a 7").secret(), delegated=True))
+    match.settle(Random(1))
+    match.play(cards.AcceptStarter(0))
+    while (view := match.view()).may_speak != 1:
+        play(match, True)
+    person.sit(match).keys("F5")
+    for _ in range(4):
+        felt = person.match.state.round
+        theirs = {f"card:{card}" for seat in (2, 3) for card in felt.hands[seat] if card not in felt.offered}
+        if not felt.laid_open:
+            assert set(person.hand()) >= {f"card:{card}" for card in felt.hands[1]}
+            assert not theirs & {*person.scene.pieces, *person.window.audience.projector.view.table.pieces}
+        person.window.run("go-on")
+        computer_moves(person, most=1)
+    assert person.view.plays > view.plays
+
+
+def test_the_thief_asks_about_a_note_that_looks_like_a_slip(person):
+    match = Match(GAMES["jewels"], GAMES["jewels"].setup_type(seats=(Seat("Ruby"), Seat("Thief", True))))
+    jewels, sand = "14 70 21 49 35 84 63 91 98 77 28 42", "15 22 27 64 31 10 3 56 45 52 88 19"
+    person.sit(shown(seal(match), zip(jewels.split(), sand.split(), strict=True)))
+    computer_moves(person)
+    assert person.window.sheet.title == "Is “56” really sand?"
+    person.press("No, take it off")
+    assert computer_moves(person).sieves[-1].text == "It is a multiple of 7."
+    assert "56" not in [note.text for note in person.view.notes]

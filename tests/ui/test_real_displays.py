@@ -1,7 +1,6 @@
 """What needs a Qt of its own: a real X server, two screens, a dense screen."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -10,6 +9,7 @@ import pytest
 
 from jewel_table.files import listing, saves
 from tests.tables import dealt, new_match
+from tests.ui.x_server import x_server
 
 
 @pytest.fixture
@@ -20,12 +20,8 @@ def file(tmp_path):
 
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
-        pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
-        server.terminate()
+    with x_server((1280, 720)) as environment:
+        yield environment
 
 
 def test_a_real_drag_in_a_real_window_survives_a_kill(display, file):
@@ -106,3 +102,22 @@ def test_pieces_are_painted_at_the_screens_density(file, density):
         items = [item for item in items if hasattr(item, "pixmap")]
         print(*{f"{item.pixmap().devicePixelRatio():g}" for item in items})"""
     assert in_own_qt(file, script, QT_SCALE_FACTOR=density) == density
+
+
+def test_quitting_does_not_wait_for_the_computer_to_finish_thinking():
+    """The thought here never ends, so the program ends only if it does not wait."""
+    script = """if True:
+        import threading
+        from PySide6.QtCore import QTimer
+        from jewel_table.ui import app
+        from jewel_table.ui.background import Background
+        def think_and_quit():
+            [window] = [each for each in app.QApplication.topLevelWidgets() if each.isVisible()]
+            begun = threading.Event()
+            Background(window).run(lambda _: begun.set() or threading.Event().wait(), print)
+            begun.wait()
+            window.run("quit")
+        dress = app.dress
+        app.dress = lambda application: dress(application) or QTimer.singleShot(0, think_and_quit)
+        raise SystemExit(app.run(None))"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0

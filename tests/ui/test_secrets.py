@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
 
 from jewel_table.games import GAMES
 from tests.tables import RULE, dealt, new_match, opened, seal
@@ -53,8 +53,11 @@ def test_after_the_curtain_only_holding_shows_the_rule(person, key):
 
 def test_losing_the_keyboard_covers_a_peek_and_a_hand(person):
     person.sit(dealt(new_match("eleusis", 3, private_hands=True)))
-    person.press("Show my hand")
     person.hold("envelope")
+    person.release()
+    person.press("I am Ruby", "Show my hand")
+    person.hold("envelope")
+    assert RULE in words(person.window) and person.hand()
     look_away(person)
     assert RULE not in words(person.window) and not person.hand()
     person.release()
@@ -111,3 +114,36 @@ def test_the_projector_follows_the_game_but_shows_no_peek_or_unshown_note(person
     person.release()
     person.keys("Return")
     assert projector.view.table.pieces["note:1"].art.text == "glass"
+
+
+@pytest.mark.parametrize("copied", ["all of it", "a draft", "elsewhere"])
+def test_sealing_empties_a_clipboard_that_holds_the_rule_and_no_other(person, copied):
+    clipboard = QApplication.clipboard()
+    clipboard.setText("a shopping list")
+    person.sit(new_match("jewels")).press("Only I can see")
+    person.type(f"{RULE} today" if copied == "a draft" else RULE)
+    if copied != "elsewhere":
+        person.keys("Ctrl+A", "Ctrl+C", "End")
+    if copied == "a draft":
+        person.keys("Backspace", "Backspace", "Backspace", "N")
+    person.keys("Return")
+    assert person.view.sealed and clipboard.text() == ("a shopping list" if copied == "elsewhere" else "")
+
+
+@pytest.mark.parametrize("key", ["jewels", "eleusis"])
+def test_on_a_guesser_s_turn_the_envelope_first_says_who_may_look(person, key):
+    person.sit(opened(new_match(key)) if key == "jewels" else dealt(new_match(key)))
+    person.hold("envelope")
+    assert RULE not in words(person.window) and person.window.sheet.title == "Only Ruby may look"
+    person.release()
+    person.keys("Return")
+    QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
+    assert RULE not in words(person.window)
+    QTest.keyRelease(person.window.windowHandle(), Qt.Key.Key_F2)
+    person.press("I am Ruby")
+    person.hold("envelope")
+    assert RULE in words(person.window)
+    person.release()
+    person.hold("envelope")
+    assert RULE not in words(person.window)
+    person.release()

@@ -84,6 +84,9 @@ def as_seen(person, moves, *windows):
     person.page.sitting.rewrite(moves)
     person.pause()
     QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
+    if person.window.sheet:
+        person.window.sheet.buttons[-1].click()
+        QTest.keyPress(person.window.windowHandle(), Qt.Key.Key_F2)
     person.pause()
     for window in windows:
         come_to_rest(window)

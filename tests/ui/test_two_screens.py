@@ -1,9 +1,6 @@
 """Real QScreens: two fixed ones, and one that is plugged and unplugged under Xvfb."""
 
 import json
-import os
-import shutil
-import subprocess
 import textwrap
 
 import pytest
@@ -11,6 +8,7 @@ import pytest
 from jewel_table.files import saves
 from tests.classes import begun
 from tests.ui.test_real_displays import in_own_qt
+from tests.ui.x_server import x_server
 
 TEACHER = """
 import subprocess, time
@@ -102,8 +100,6 @@ def test_a_display_that_mirrors_the_laptop_is_not_taken_for_a_second(file):
 
 
 def test_pulling_the_cable_covers_the_notes_and_loses_nothing(file):
-    if not (shutil.which("Xvfb") and shutil.which("xrandr")) and not os.environ.get("CI"):
-        pytest.skip("needs Xvfb and xrandr")
     script = """
         press("No: only I")
         window.play.box.insertPlainText("giraf")
@@ -120,21 +116,32 @@ def test_pulling_the_cable_covers_the_notes_and_loses_nothing(file):
         wait(lambda: window.sheet)
         report()
     """
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2646x768x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        display = {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
-        try:
-            for monitor in ("*laptop 1366/361x768/203+0+0 screen", "wall 1024/270x768/203+1366+0 none"):
-                subprocess.run(
-                    ["xrandr", "--setmonitor", *monitor.split()], env=os.environ | display, check=True
-                )
-            told = lesson(file, script, **display)
-        finally:
-            server.terminate()
+    with x_server((1366, 768), (1024, 768)) as display:
+        told = lesson(file, script, **display)
     assert told == [
         "laptop wall 1024 True - notes",
         "laptop closed asks covered",
         "laptop closed asks covered",
         "wall 1366 giraf",
         "laptop wall 1280 True asks covered",
+    ]
+
+
+@pytest.mark.parametrize("scale", [1.25, 1.5])
+@pytest.mark.parametrize("wall_x", [1920, -1920], ids=["wall on the right", "wall on the left"])
+def test_straying_onto_the_wall_covers_the_notes_when_the_displays_are_scaled(file, scale, wall_x):
+    common = {"y": 0, "logicalDpi": round(96 * scale), "logicalBaseDpi": 96, "width": 1920, "height": 1080}
+    both = [{"name": "laptop", "x": 0} | common, {"name": "wall", "x": wall_x} | common]
+    file.with_name("two.json").write_text(json.dumps({"screens": both}))
+    script = f"""
+        window.setGeometry(20, 40, 1024, 600)
+        press("No: only I")
+        report()
+        window.move({round(1920 / scale) - 1024 + 100 if wall_x > 0 else -100}, 40)
+        wait()
+        report()
+    """
+    assert lesson(file, script, QT_QPA_PLATFORM="offscreen:configfile=two.json") == [
+        f"laptop wall {round(1920 / scale)} True - notes",
+        "laptop closed asks covered",
     ]

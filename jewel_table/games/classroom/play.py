@@ -9,7 +9,7 @@ from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
-from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, Secret, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, check_situations
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
@@ -178,7 +178,7 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
         return Exposure.SEALS_RULE
     if isinstance(move, ShowRule):
         return Exposure.SHOWS_RULE
-    if isinstance(move, AskHint | Sort):
+    if isinstance(move, AskHint | AskCoach | Sort):
         return Exposure.CARDS
     return Exposure.VERDICT if isinstance(move, _VERDICTS) else Exposure.NOTHING
 

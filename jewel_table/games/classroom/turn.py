@@ -18,7 +18,7 @@ from jewel_table.games.classroom.state import (
     stage,
     without_a_last_guess,
 )
-from jewel_table.games.classroom.words import named, sentence, words
+from jewel_table.games.classroom.words import named, words
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 _Kinds = tuple[type[Move], ...]
@@ -146,5 +146,7 @@ def _after_the_reveal(state: State, now: Stage) -> Turn:
         slip = floor.slips[0]
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
-    talk = f"which {'card' if state.setup.about_cards else 'note'} told you most, and what did it rule out?"
-    return Turn(None, f"Talk it over. {sentence(talk)}", {None: onward})
+    clue = "wrong card" if state.setup.about_cards else "note"
+    return Turn(
+        None, f"Talk it over. Which {clue} taught you most, and what did it rule out?", {None: onward}
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
-from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort, check_situations
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
@@ -106,7 +106,7 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
         return Exposure.SHOWS_RULE
     # A penalty card has been seen only if its owner's hand is the next to be on the table.
     if (
-        isinstance(move, moves.ReplaceStarter | AskHint | Sort)
+        isinstance(move, moves.ReplaceStarter | AskHint | AskCoach | Sort)
         or (isinstance(move, moves.DeclareNoPlay) and before.setup.private_hands)
         or new.player in new.dealt_to[len(old.dealt_to) :]
     ):

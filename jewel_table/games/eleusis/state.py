@@ -28,10 +28,6 @@ class EleusisSetup(Setup, frozen=True, kw_only=True):
     def allows_deep_rules(self) -> bool:
         return self.deep_rules
 
-    @property
-    def hides_hands(self) -> bool:
-        return self.private_hands
-
 
 class ExpressSetup(EleusisSetup, frozen=True, kw_only=True):
     variant: ClassVar[Variant] = EXPRESS

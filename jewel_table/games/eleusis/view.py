@@ -23,6 +23,9 @@ class EleusisView(View, frozen=True, kw_only=True):
     setup: EleusisSetup
     step: Step
     player: int
+    in_front: int
+    """Whose hand lies at the front of the table. A person keeps theirs there while the computer plays."""
+    hidden_hands: frozenset[int]
     line: tuple[Column, ...]
     offered: Cards
     held: tuple[int, ...]
@@ -42,6 +45,9 @@ class EleusisView(View, frozen=True, kw_only=True):
     sudden_death_in: int | None
     ended: bool
 
+    def hides_hand_of(self, seat: int) -> bool:
+        return seat in self.hidden_hands
+
     @property
     def plays(self) -> int:
         return len(self.tries)
@@ -60,8 +66,10 @@ class EleusisView(View, frozen=True, kw_only=True):
 def view(state: State, seat: int | None) -> EleusisView:
     felt = state.round
     in_hand = [tuple(card for card in hand if card not in felt.offered) for hand in felt.hands]
-    covered = (state.setup.private_hands and not felt.laid_open) or felt.ending
-    face_up = {seat} if covered else {seat, felt.player}
+    hidden = _hidden_hands(state, seat)
+    in_front = _in_front(state)
+    on_show = not felt.ending and (felt.laid_open or in_front not in hidden)
+    face_up = {seat, in_front} if on_show else {seat}
     return EleusisView(
         setup=state.setup,
         turn=turn(state),
@@ -77,6 +85,8 @@ def view(state: State, seat: int | None) -> EleusisView:
         proof=felt.proof.view() if felt.proof else None,
         step=step(felt),
         player=felt.player,
+        in_front=in_front,
+        hidden_hands=hidden,
         line=felt.line,
         offered=felt.offered,
         held=tuple(map(len, in_hand)),
@@ -96,6 +106,27 @@ def view(state: State, seat: int | None) -> EleusisView:
         news=story.news(state),
         ended=felt.ending is not None,
     )
+
+
+def _people(state: State) -> list[int]:
+    return [seat for seat in state.round.players if not state.setup.seats[seat].computer]
+
+
+def _hidden_hands(state: State, viewer: int | None) -> frozenset[int]:
+    """A computer's hand is open only to onlookers, at a table where no person holds cards."""
+    players = state.round.players
+    if state.setup.private_hands:
+        return frozenset(players)
+    people = _people(state)
+    return frozenset(players).difference(people) if people or viewer in players else frozenset()
+
+
+def _in_front(state: State) -> int:
+    felt, people = state.round, _people(state)
+    if felt.player in people or not people or felt.laid_open or state.setup.private_hands:
+        return felt.player
+    # Theirs was the last hand to lie there, and they may still guess or become the Prophet.
+    return next((done.seat for done in reversed(felt.tries) if done.seat in people), people[0])
 
 
 def _role(state: State, seat: int, held: int) -> str:

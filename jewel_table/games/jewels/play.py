@@ -9,7 +9,7 @@ from jewel_table.core import limits
 from jewel_table.core.drawing import check_drawing
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
-from jewel_table.core.moves import AskHint, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.rounds import Series, check_meaning
@@ -106,7 +106,7 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
         return Exposure.SEALS_RULE
     if before.round.sealed and after.round.shown:
         return Exposure.SHOWS_RULE
-    if isinstance(move, AskHint | Sort):
+    if isinstance(move, AskHint | AskCoach | Sort):
         return Exposure.CARDS
     if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind | SetProof):
         return Exposure.VERDICT

@@ -17,6 +17,9 @@ from jewel_table.rules.numbers import passing
 
 DOMAINS = ("words", "numbers", "triples", "things")
 _SIGNS = string.ascii_letters[:31]
+# A dash parts two numbers in "2-4-6" and "2 - 4 - 6". In "1,-2" and "1 -2" it is a sign.
+_GAP = r"(?:[\s,;]+|-\s*|\s+-\s+)"
+_TRIPLE = re.compile(rf"[\s(\[]*(\d{{1,40}}){_GAP}(\d{{1,40}}){_GAP}(\d{{1,40}})[\s)\]]*")
 
 
 def _spelt(text: str) -> Item | None:
@@ -38,7 +41,7 @@ def item_of(text: str, domain: str) -> Item | None:
         name = things.listed_name(text)
         return _spelt(name) if name else None
     if domain == "triples":
-        found = re.fullmatch(r"[\s(\[]*(\d{1,40})[\s,;-]+(\d{1,40})[\s,;-]+(\d{1,40})[\s)\]]*", text)
+        found = _TRIPLE.fullmatch(text)
         return _triple(tuple(map(int, found.groups()))) if found else None
     digits = re.fullmatch(r"\d{1,3}(?:[, ]\d{3}){1,40}|\d{1,120}", text.strip())
     return _number(int(re.sub(r"\D", "", text))) if digits else None

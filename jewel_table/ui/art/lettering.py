@@ -80,7 +80,8 @@ def write_cut(painter: QPainter, text: str, rect: QRectF, size: float, style: St
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - 2)
     if width_of(text, size, style) >= rect.width():
         size *= 0.85
-    block = Block(text, size, rect.width(), style)
+    # Sizes are rounded to whole pixels, which can make it a hair too wide. It must still not wrap.
+    block = Block(text, size, max(rect.width(), width_of(text, size, style) + 2), style)
     block.draw(painter, QPointF(rect.left(), rect.center().y() - block.height / 2))
 
 

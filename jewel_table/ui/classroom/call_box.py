@@ -6,16 +6,17 @@ from PySide6.QtGui import QKeyEvent
 from jewel_table.ui.guard import guarded
 from jewel_table.ui.table.writer import OneParagraph
 
-LONE_B_MS = 800
+_LONE_KEY_MS = 800
 _SLOW_TYPIST_MS = 3000
 _ALWAYS = {Qt.Key.Key_Up: "yes", Qt.Key.Key_Down: "no", Qt.Key.Key_Escape: "cancel"}
-_WHEN_EMPTY = {Qt.Key.Key_Right: "split", Qt.Key.Key_Period: "blank"}
+_BLANKING = ("b", "B", ".")
 
 
 class CallBox(OneParagraph):
-    """A clicker blanks the screen by typing a B, so a B that nothing follows is taken for that.
+    """Where the teacher types what the class calls out.
 
-    If it turns out to be the start of a word after all, it is put back.
+    A clicker blanks the screen by typing a B or a full stop, so one that nothing follows is taken for that.
+    If it turns out to be the start of "ball" or ".5" after all, it is put back.
     """
 
     asked = Signal(str)
@@ -25,14 +26,14 @@ class CallBox(OneParagraph):
         super().__init__()
         self.setProperty("role", "call")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.blanked = False
+        self.blanked = self._was_blanked = False
         self._taken, self._since = "", QElapsedTimer()
-        self.lone_b = QTimer(self, singleShot=True, interval=LONE_B_MS)
-        self.lone_b.timeout.connect(self._blank)
+        self.lone_key = QTimer(self, singleShot=True, interval=_LONE_KEY_MS)
+        self.lone_key.timeout.connect(self._blank)
 
     def _blank(self) -> None:
-        if self.text in ("b", "B"):
-            self._taken = self.text
+        if self.text in _BLANKING:
+            self._taken, self._was_blanked = self.text, self.blanked
             self._since.start()
             self.set_text("")
             self.asked.emit("blank")
@@ -42,23 +43,21 @@ class CallBox(OneParagraph):
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, letter = Qt.Key(event.key()), event.text().isalpha()
+        key = Qt.Key(event.key())
         if key == Qt.Key.Key_Shift:
             return
-        self.lone_b.stop()
+        self.lone_key.stop()
         taken, self._taken = self._taken, ""
-        lone_b = letter and key == Qt.Key.Key_B and not self.text
-        name = _ALWAYS.get(key) or (
-            None if self.text else "blank" if lone_b and self.blanked else _WHEN_EMPTY.get(key)
-        )
-        if name:
+        if name := "split" if key == Qt.Key.Key_Right and not self.text else _ALWAYS.get(key):
             if not event.isAutoRepeat():
                 self.asked.emit(name)
             return
-        if letter and not lone_b and taken and not self._since.hasExpired(_SLOW_TYPIST_MS):
+        lone = event.text() in _BLANKING and not self.text
+        goes_on = event.text().isdigit() if taken == "." else event.text().isalpha() and not lone
+        if taken and goes_on and not self._since.hasExpired(_SLOW_TYPIST_MS):
             self.insertPlainText(taken)
-            if self.blanked:
+            if self.blanked != self._was_blanked:
                 self.asked.emit("blank")
         super().keyPressEvent(event)
-        if lone_b:
-            self.lone_b.start()
+        if lone:
+            self.lone_key.start()

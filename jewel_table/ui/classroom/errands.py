@@ -24,8 +24,12 @@ class ClassErrands(ClassPieces):
             self.type_ahead(text)
 
     @property
+    def holds_a_secret(self) -> bool:
+        return self._errand is Errand.SLIP
+
+    @property
     def takes_text(self) -> bool:
-        return not (self._errand is Errand.SLIP and self.host.shared)
+        return not (self.holds_a_secret and self.host.shared)
 
     def _clear(self) -> None:
         self.typed("")
@@ -53,5 +57,5 @@ class ClassErrands(ClassPieces):
 
     def cover(self) -> None:
         # The errand stays, or the rest of a slip would be typed into a box that the class is shown.
-        if self._errand is Errand.SLIP:
+        if self.holds_a_secret:
             self._clear()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.games.classroom.state import JUDGE
@@ -34,6 +34,7 @@ class ClassPage(TablePage):
             lambda fits: self.act(partial(self.controls.give_example, fits)), partial(run, "give-hint")
         )
         self._private: bool | None = None
+        self._had_a_secret = False
         self.readback = ReadBack(self.box, self.view)
         self.readback.hide()
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -53,7 +54,8 @@ class ClassPage(TablePage):
 
     def rescale(self, scale: float) -> None:
         super().rescale(scale)
-        large = max(1, scale) * self.look.zoom
+        # A class reads these bars, so they stay large unless the window is very small.
+        large = (1 if 0.9 <= scale < 1 else scale) * self.look.zoom
         for bar in (self.teams, self.prompt, self.timer):
             bar.rescale(large)
         self.console.rescale(scale)
@@ -108,6 +110,10 @@ class ClassPage(TablePage):
         self._show_prompt(prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view))
         self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
         self._tools.enable("undo", match.can_undo)
+        if self._had_a_secret and (not controls.holds_a_secret or self.box.text != controls.text):
+            with QSignalBlocker(self.box):
+                self.box.wipe_secret()
+        self._had_a_secret = controls.holds_a_secret
         if self.box.text != controls.text:
             self.box.set_text(controls.text)
         self.box.setReadOnly(not controls.takes_text)

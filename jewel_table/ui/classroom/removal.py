@@ -3,7 +3,6 @@
 from functools import partial
 
 from jewel_table.core.errors import IllegalMove
-from jewel_table.files.disk import FileProblem
 from jewel_table.games.classroom import erasing
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.sitting import Sitting
@@ -43,5 +42,9 @@ def _remove(sitting: Sitting, host: Host, view: ClassView, number: int) -> None:
         sitting.rewrite(kept)
     except IllegalMove:
         host.refuse("Later moves depend on that, so it has to stay.")
-    except FileProblem as problem:
-        host.refuse(f"It is removed here, but {problem}")
+    if problem := sitting.not_removed:
+        host.ask(
+            "It is off the table, but not out of the file",
+            f"{problem} It is tried again after every move.",
+            ("OK", None),
+        )

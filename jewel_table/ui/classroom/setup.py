@@ -142,6 +142,9 @@ class ClassSetupPage(Page):
             return
         with settings.changing() as remembered:
             remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
-            others = [known for known in remembered.classes if known.name != name]
-            remembered.classes = [settings.KnownClass(name, typed, self.roll.order), *others]
+            others = {known.name: known for known in remembered.classes}
+            known, stored = settings.KnownClass(name, typed, self.roll.order), others.pop(name, None)
+            # Another window may have changed the class since this page showed it.
+            unchanged = known == self._known.get(name)
+            remembered.classes = [stored if stored and unchanged else known, *others.values()]
         self._begin(match, shared)

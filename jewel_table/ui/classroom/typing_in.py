@@ -10,8 +10,8 @@ from jewel_table.rules.readback import reading_of
 
 _WANTED = {
     "words": "This rule is about words, so type letters from a to z.",
-    "numbers": "This rule is about whole numbers, so type digits.",
-    "triples": "This rule is about three numbers, so type them like 2,4,6.",
+    "numbers": "The computer knows only whole numbers from 0 up, so type one of those.",
+    "triples": "The computer needs three whole numbers from 0 up. Type them like 2,4,6.",
     "things": "The computer knows only some everyday things, and not that one. Try another.",
 }
 

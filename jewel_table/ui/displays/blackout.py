@@ -11,7 +11,7 @@ from jewel_table.ui.guard import guarded, guarded_or
 
 class Blackout(QWidget):
     lifted = Signal()
-    """By a click or a key. Only a letter then goes on to whatever has the focus."""
+    """By a click or a key. Only a letter or a digit then goes on to whatever has the focus."""
 
     def __init__(self, window: QWidget, way_back: str = "") -> None:
         super().__init__(window)
@@ -48,5 +48,5 @@ class Blackout(QWidget):
             return
         self.lifted.emit()
         focus = QApplication.focusWidget()
-        if event.text().isalpha() and event.key() != Qt.Key.Key_B and focus and focus is not self:
+        if event.text().isalnum() and event.key() != Qt.Key.Key_B and focus and focus is not self:
             QApplication.sendEvent(focus, event)

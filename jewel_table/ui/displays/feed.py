@@ -19,7 +19,7 @@ def projector_for(page: TablePage) -> Projector:
     projector.acted.connect(lambda: page.act(lambda: None))
     page.view.carrying.connect(projector.echo)
     if isinstance(page, ClassPage):
-        projector.view.table.changed.connect(page.console.preview.refresh)
+        projector.view.table.redrawn.connect(page.console.preview.refresh)
     return projector
 
 

@@ -1,6 +1,8 @@
 """The displays that are plugged in. Only their names are kept, since Qt destroys one that is unplugged."""
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+import sys
+
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -57,18 +59,33 @@ class Monitors(QObject):
             sign.deleteLater()
 
 
+def _native(rect: QRect, screen: QScreen) -> QRect:
+    """A rectangle on that display, in units that all the displays share.
+
+    Qt scales what is on a display about its corner, and leaves the corner where it is. That opens gaps
+    between displays which are not there. macOS and Wayland lay theirs out in scaled units already.
+    """
+    if sys.platform == "darwin" or QGuiApplication.platformName().startswith("wayland"):
+        return rect
+    corner, density = screen.geometry().topLeft(), screen.devicePixelRatio()
+    return QRect(corner + (rect.topLeft() - corner) * density, rect.size() * density)
+
+
+def _showing(rect: QRect, screen: QScreen) -> set[str]:
+    """The names of the displays that show some of a rectangle on that one. A mirror overlaps it."""
+    # A maximised window's edges may hang over its display, and scaling rounds a display's own.
+    body = _native(rect.adjusted(_OVERHANG, _OVERHANG, -_OVERHANG, -_OVERHANG), screen)
+    return {
+        each.name() for each in QGuiApplication.screens() if _native(each.geometry(), each).intersects(body)
+    }
+
+
 def under(window: QWidget) -> set[str]:
-    """The names of the displays that show some of the window. A mirror of one overlaps it."""
-    # A maximised window's edges may hang over its display.
-    body = window.geometry().adjusted(_OVERHANG, _OVERHANG, -_OVERHANG, -_OVERHANG)
-    return {screen.name() for screen in QGuiApplication.screens() if screen.geometry().intersects(body)}
+    """The names of the displays that show some of the window."""
+    return _showing(window.geometry(), window.screen())
 
 
 def apart_from(window: QWidget) -> dict[str, QScreen]:
     """By name, the displays that show nothing of the window, nor of the display that it is on."""
-    own, reached = window.screen().geometry(), under(window)
-    return {
-        screen.name(): screen
-        for screen in QGuiApplication.screens()
-        if screen.name() not in reached and not screen.geometry().intersects(own)
-    }
+    reached = under(window) | _showing(window.screen().geometry(), window.screen())
+    return {screen.name(): screen for screen in QGuiApplication.screens() if screen.name() not in reached}

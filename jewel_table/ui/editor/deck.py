@@ -22,7 +22,7 @@ class DeckPicture(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMinimumHeight(90)
+        self.setMinimumHeight(64)
         self.after = Card.parse("7H")
         self.lit: list[Card] = []
         self._rule: CardRule | None = None

@@ -5,7 +5,7 @@ unknown words.
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QTextEdit, QWidget
 
 from jewel_table.core.text import tidy
@@ -16,16 +16,19 @@ from jewel_table.ui import theme
 from jewel_table.ui.background import READER, Background
 from jewel_table.ui.editor.deck import DeckPicture
 from jewel_table.ui.editor.reader import Reader, Report
+from jewel_table.ui.guard import guarded
 from jewel_table.ui.table.writer import OneParagraph
 from jewel_table.ui.widgets.parts import chip, column, empty, label, row, scrolling, stretched
 
 _PAUSE_MS = 250
+_STACKED_FROM = 200
+"""The height from which the deck can lie under the words."""
 
 
 class ReadBack(QFrame):
     reported = Signal()
 
-    def __init__(self, field: OneParagraph, parent: QWidget | None = None, stacked: bool = False) -> None:
+    def __init__(self, field: OneParagraph, parent: QWidget | None = None, margin: int = 8) -> None:
         super().__init__(parent)
         self.setProperty("role", "paper")
         self.setAccessibleName("How the rule is read")
@@ -35,17 +38,18 @@ class ReadBack(QFrame):
         self._reader: Reader | None = None
         self._reading = Background(self, READER)
         self._lines = column(spacing=3)
-        self._box = stretched(
-            row(scrolling(self._lines), self.deck, spacing=8, margin=0 if stacked else 8), 1, 1
-        )
-        self._box.setDirection(
-            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
-        )
+        self._box = stretched(row(scrolling(self._lines), self.deck, spacing=8, margin=margin), 1, 1)
         self.setLayout(self._box)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._begin)
         field.textChanged.connect(self._typed)
         self._show(None)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        tall = self.height() > max(_STACKED_FROM, self.width() / 4)
+        self._box.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
 
     def follow(self, reader: Reader | None) -> None:
         if reader != self._reader:

@@ -220,11 +220,11 @@ class EleusisControls(Controls):
 
     def in_words(self) -> list[Section]:
         view, string = self.plan.view, self._holding.string
-        hand = in_order(view.hands[view.player] or (), self.sitting.layout.hands.get(view.player, []))
+        hand = in_order(view.hands[view.in_front] or (), self.sitting.layout.hands.get(view.in_front, []))
         return [
             ("Laid out", [cards_named(string)] if string else []),
             (
-                f"{view.setup.names[view.player]}’s hand",
+                f"{view.setup.names[view.in_front]}’s hand",
                 [cards_named([card]) for card in hand if card not in string],
             ),
             *super().in_words(),
@@ -251,7 +251,7 @@ class EleusisControls(Controls):
 
     def for_pupils(self, key: str) -> bool:
         """Not a hand that is laid open, since to move one of its cards is to judge it."""
-        hand = None if self._view.step is Step.NO_PLAY else self._view.hands[self._view.player]
+        hand = None if self._view.step is Step.NO_PLAY else self._view.hands[self._view.in_front]
         return bool(hand) and key in (PLAY_TAB, *map(card_key, hand or ()))
 
     def pick_up(self, key: str) -> Grip | None:

@@ -34,9 +34,9 @@ class Holding:
     def hand(self) -> list[CardId]:
         """The cards in the fan, if they are a person's to play or to judge."""
         view, string = self.plan.view, self.string
-        holder = view.turn.lead if view.step is Step.NO_PLAY else view.player
-        held = None if view.by_computer(holder) else view.hands[view.player]
-        order = self._sitting.layout.hands.get(view.player, [])
+        holder = view.turn.lead if view.step is Step.NO_PLAY else view.in_front
+        held = None if view.by_computer(holder) else view.hands[view.in_front]
+        order = self._sitting.layout.hands.get(view.in_front, [])
         return [card for card in in_order(held or (), order) if card not in string]
 
     @property
@@ -63,6 +63,7 @@ class Holding:
             commands |= self._controls.offer("no-play", moves.DeclareNoPlay(view.player))
         if (
             self.selected
+            and view.in_front == view.player
             and view.step in (Step.PLAY, Step.NO_PLAY)
             and len(string) < view.setup.variant.longest_play
         ):
@@ -85,6 +86,8 @@ class Holding:
 
     def play(self, card: CardId) -> None:
         view = self.plan.view
+        if view.in_front != view.player:
+            raise IllegalMove(f"It is {view.setup.names[view.player]}’s turn, so your card has to wait.")
         if view.step is Step.NO_PLAY:
             self._controls.submit(moves.JudgeHand(view.turn.lead, card))
         elif self.builds_strings:
@@ -105,7 +108,7 @@ class Holding:
 
     def _sort(self, order: Callable[[Card], tuple[int, int]]) -> None:
         cards = sorted((*self.hand, *self.string), key=lambda card: order(face(card)))
-        self._sitting.layout.hands[self.plan.view.player] = cards
+        self._sitting.layout.hands[self.plan.view.in_front] = cards
 
     def _drop(self, card: CardId, target: str | None, at: QPointF) -> None:
         plan, string = self.plan, self.string
@@ -120,7 +123,7 @@ class Holding:
         elif target == "hand":
             hand = [other for other in self.hand if other != card]
             hand.insert(plan.fan(len(hand) + 1).nearest(at), card)
-            self._sitting.layout.hands[plan.view.player] = hand
+            self._sitting.layout.hands[plan.view.in_front] = hand
             self.lay_out([other for other in string if other != card])
         elif plan.view.step in (Step.PLAY, Step.NO_PLAY):
             raise IllegalMove("To play a card, drop it on the empty place at the end of the line.")

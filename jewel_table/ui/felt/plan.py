@@ -36,7 +36,7 @@ from jewel_table.ui.table.picture import (
 
 PLAY_TAB = "play-string"
 _TALK = (
-    ("The most useful card", "Point to the card that told you most. What idea did it rule out?"),
+    ("The best wrong card", "Which wrong card taught you the most? What idea did it rule out?"),
     ("Easy, hard or fair?", "Say how the rule was for this table, and what made it so."),
     ("Making a rule", "How do you settle on a rule that the others stand a chance of finding?"),
 )
@@ -126,7 +126,7 @@ class FeltPlan:
         elif self.view.step is Step.SORT and self.view.proof:
             self._trial(picture, self.view.proof)
         elif not self.view.ended:
-            self._hand(picture, layout.hands.get(self.view.player, []), string)
+            self._hand(picture, layout.hands.get(self.view.in_front, []), string)
         self._flights(picture, seats)
         return picture
 
@@ -219,12 +219,12 @@ class FeltPlan:
 
     def _hand(self, picture: Picture, order: Sequence[CardId], string: Sequence[CardId]) -> None:
         view, u = self.view, self.unit
-        hand, fan = view.hands[view.player], self.fan(view.held[view.player] - len(string))
+        hand, fan = view.hands[view.in_front], self.fan(view.held[view.in_front] - len(string))
         size = fan.width, fan.height
         if not view.line:
             return
         corner = QRectF(self.hand.left(), self.hand.bottom() - 50 * u, 134 * u, 50 * u)
-        owner = f"{view.setup.names[view.player]}’s hand{', laid open' * (view.step is Step.NO_PLAY)}"
+        owner = f"{view.setup.names[view.in_front]}’s hand{', laid open' * (view.step is Step.NO_PLAY)}"
         self._label(picture, "owner", owner, corner, _CHALK_BOLD, 19)
         if view.step is Step.NO_PLAY:
             tray = self.hand.adjusted(-6 * u, -4 * u, 0, 8 * u)
@@ -234,7 +234,7 @@ class FeltPlan:
                 picture.pieces.append(Piece(f"back:{place}", CardBack(*size), centre, HELD + place, tilt))
             return
         lap = self.hand.center() + QPointF(0, 190 * u)
-        just_drew = view.dealt_to[-1] == view.player and len(view.held) == 2
+        just_drew = view.dealt_to[-1] == view.in_front and len(view.held) == 2
         cards = [card for card in in_order(hand, order) if card not in string]
         for place, (card, (centre, tilt)) in enumerate(zip(cards, fan.places, strict=True)):
             dealt = view.step is Step.STARTER or (just_drew and card == hand[-1])
@@ -255,7 +255,9 @@ class FeltPlan:
         dealt, stock = self.view.dealt_to, self.stock
         flights = []
         for number in range(max(0, len(dealt) - _FLIGHTS), len(dealt)) if seats else ():
-            shown = dealt[number] == self.view.player and (self.view.step is Step.STARTER or len(seats) == 2)
+            shown = dealt[number] == self.view.in_front and (
+                self.view.step is Step.STARTER or len(seats) == 2
+            )
             rest = QPointF(seats[dealt[number]], -stock.height() * 0.62)
             source = None if shown else stock.center()
             flights.append(Piece(f"drawn:{number}", CardBack(*sides(stock)), rest, ON_TOP, comes_from=source))

@@ -57,7 +57,6 @@ class Importer(QWidget, Generic[_T]):
             label(role="small"),
             label(role="problem"),
         )
-        self.preview.setMinimumHeight(120)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(lambda: self.take(self.field.toPlainText()))
         self.field.textChanged.connect(self._typed)

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from jewel_table.core import limits
@@ -23,11 +24,19 @@ from jewel_table.ui.kit.own_box import described, game_choice
 from jewel_table.ui.screens.options import Options
 from jewel_table.ui.widgets.parts import button, column, empty, label, list_of, panel, row, stretched
 
+_RETRY_MS = 3000
+_PARTED = "Another window changed this lesson. Both are kept: yours is now a separate lesson."
+
 
 class LessonEditor(QFrame):
+    """The rounds of one lesson, beside the secrets that can be added to it."""
+
     def __init__(self, path: Path, lesson: Lesson, done: Command) -> None:
         super().__init__()
-        self._path, self._rounds = path, list(lesson.rounds)
+        self.file, self._rounds = lessons.Editing(path, lesson), list(lesson.rounds)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._save)
+        self._parted = False
         self._sources: list[BoxedRule | Level] = []
         self.title = QLineEdit(lesson.title, maxLength=lessons.LONGEST_TITLE)
         self.title.setAccessibleName("The lesson’s title, which the class may see")
@@ -42,8 +51,6 @@ class LessonEditor(QFrame):
             column(spacing=2),
         )
         self.search.setAccessibleName("Search the secrets")
-        for each in (self.rounds, self.choices):
-            each.setMinimumHeight(80)
         order = row(
             button("Earlier", partial(self._shift, -1), "chip"),
             button("Later", partial(self._shift, 1), "chip"),
@@ -131,11 +138,21 @@ class LessonEditor(QFrame):
         self._list_rounds(chosen)
         self._save()
 
+    @property
+    def unkept(self) -> str:
+        """Why the latest changes are not on disk, after one more try. Empty if they are."""
+        if self._retry.isActive():
+            self._save()
+        return self.problem.text() if self._retry.isActive() else ""
+
     def _save(self) -> None:
         title = tidy(self.title.text())
         try:
-            lessons.write(self._path, Lesson(title if spelling(title) else "A lesson", tuple(self._rounds)))
+            parted = self.file.keep(Lesson(title if spelling(title) else "A lesson", tuple(self._rounds)))
         except FileProblem as problem:
-            self.problem.setText(f"It is not saved. {problem}")
+            self.problem.setText(f"Your lesson is not saved. {problem}")
+            self._retry.start()
         else:
-            self.problem.clear()
+            self._retry.stop()
+            self._parted |= parted
+            self.problem.setText(_PARTED if self._parted else "")

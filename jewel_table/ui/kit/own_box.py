@@ -1,5 +1,6 @@
 """The teacher's own box, and adding to it."""
 
+import contextlib
 import csv
 import io
 from collections.abc import Callable, Sequence
@@ -17,9 +18,11 @@ from jewel_table.files.lists import examples, rules
 from jewel_table.files.lists.tables import ListProblem, Table
 from jewel_table.games import FAMILIES
 from jewel_table.rules.box import BoxedRule
+from jewel_table.ui import choosing
 from jewel_table.ui.kit.importer import Importer, Preview
 from jewel_table.ui.shell import Shell
 from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, stretched
+from jewel_table.ui.widgets.sheet import Choice
 
 _EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
@@ -104,7 +107,8 @@ class OwnBox(QWidget):
         except FileProblem as problem:
             self._rules = []
             self.problem.setText(str(problem))
-        self.list.addItems([f"{rule.code} · {described(rule)}" for rule in self._rules])
+        codes = choosing.codes(self._cards)
+        self.list.addItems([f"{codes[rule.wording]} · {described(rule)}" for rule in self._rules])
 
     def _reopen(self) -> None:
         """As if it had just been pasted. Keeping it replaces the old one."""
@@ -128,6 +132,32 @@ class OwnBox(QWidget):
             self._shell.confirm(
                 "Remove it from your box?", "Lessons that use it keep their own copy.", "Remove it", drop
             )
+
+    def _keep(self, adding: Sequence[BoxedRule]) -> None:
+        """Add them, asking first if that would lose anything."""
+        at_stake = []
+        # Changing the box says what is wrong with it.
+        with contextlib.suppress(FileProblem):
+            at_stake = own_box.at_stake(self._cards, adding, self._replacing)
+        if not at_stake:
+            self._change(adding)
+            return
+        taken = {rule.wording for rule in at_stake}
+        others = [rule for rule in adding if rule.wording not in taken]
+        choices: list[Choice] = [("Go back", None)]
+        if others:
+            choices.append(("Add only the others", partial(self._change, others)))
+        choices.append(
+            ("Replace it" if len(at_stake) == 1 else "Replace them", partial(self._change, adding))
+        )
+        self._shell.ask(
+            "Replace what is in your box?",
+            "These are in your box already, and would lose their examples or their hints.",
+            *choices,
+            harmless=False,
+            body=list_of("In your box already", [described(rule) for rule in at_stake]),
+            secret=True,
+        )
 
     def _change(self, adding: Sequence[BoxedRule], dropping: Sequence[BoxedRule] = ()) -> None:
         try:
@@ -167,20 +197,9 @@ class OwnBox(QWidget):
                 importer.problem.setText(str(refusal))
                 title.setFocus()
                 return
-            add = partial(
-                self._change,
-                [
-                    BoxedRule(
-                        wording, "medium", (), examples=importer.found.examples if importer.found else ()
-                    )
-                ],
+            self._keep(
+                [BoxedRule(wording, "medium", (), examples=importer.found.examples if importer.found else ())]
             )
-            if any(rule.wording == wording for rule in self._rules if rule not in self._replacing):
-                self._shell.confirm(
-                    "Replace the one in your box?", "It has one with that secret already.", "Replace it", add
-                )
-            else:
-                add()
 
         self._begin(importer, keep, label("The secret", "reading", wrap=False), title)
 
@@ -188,6 +207,6 @@ class OwnBox(QWidget):
         importer = Importer(_RULES, partial(_rules, self._cards))
         self._begin(
             importer,
-            lambda: self._change(importer.found or []),
+            lambda: self._keep(importer.found or []),
             label(f"Rules for {self.game.currentText()}", "heading"),
         )

@@ -57,7 +57,8 @@ class KitPage(Page):
     def unkept(self) -> str:
         importer = self.box.importer
         begun = importer and (importer.found or importer.field.toPlainText().strip())
-        return "Your list is not in your box yet." * bool(begun)
+        lesson = self.editor.unkept if self.editor else ""
+        return f"Your list is not in your box yet. {lesson}".strip() if begun else lesson
 
     def _mark_tab(self) -> None:
         for place, tab in enumerate(self._tabs):
@@ -90,25 +91,37 @@ class KitPage(Page):
             self.editor.list_choices()
             self._stages.setCurrentWidget(self.editor)
         else:
-            self._close_editor(None)
+            self._close_editor()
 
-    def _close_editor(self, path: Path | None) -> None:
-        if self.editor:
-            self._stages.removeWidget(self.editor)
-            self.editor.deleteLater()
-        self.editor = None
-        self.shelf.restock(path)
-        self._stages.setCurrentWidget(self.shelf)
+    def _close_editor(self, then: Command = lambda: None) -> None:
+        """Back to the shelf, unless that would lose changes that could not be saved."""
+
+        def close() -> None:
+            path = self.editor.file.path if self.editor else None
+            if self.editor:
+                self._stages.removeWidget(self.editor)
+                self.editor.deleteLater()
+            self.editor = None
+            self.shelf.restock(path)
+            self._stages.setCurrentWidget(self.shelf)
+            then()
+
+        if self.editor and (unkept := self.editor.unkept):
+            stay = partial(self._privately, partial(self._stages.setCurrentWidget, self.editor))
+            self._shell.ask(
+                "Leave without keeping it?", unkept, ("Go back to it", stay), ("Leave", close), harmless=False
+            )
+        else:
+            close()
 
     def _edit(self, path: Path, lesson: Lesson) -> None:
         def edit() -> None:
-            self._close_editor(path)
-            self.editor = LessonEditor(path, lesson, partial(self._close_editor, path))
+            self.editor = LessonEditor(path, lesson, self._close_editor)
             self._stages.setCurrentIndex(self._stages.addWidget(self.editor))
             self.editor.title.setFocus()
             self.editor.title.selectAll()
 
-        self._privately(edit)
+        self._privately(partial(self._close_editor, edit))
 
     def _paper(self) -> QWidget:
         panels = []
@@ -153,7 +166,7 @@ class KitPage(Page):
             output.offer(
                 self._shell,
                 f"Rule cards, {game.title}",
-                partial(secrets.rule_cards, game.title, rules),
+                partial(secrets.rule_cards, game.title, rules, choosing.codes(game.setup_type.about_cards)),
                 _CARDS_WARNING,
             )
         else:

@@ -1,5 +1,6 @@
 """The lessons, in outline. Nothing here is secret."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -80,7 +81,11 @@ class Shelf(QFrame):
                 each.setEnabled(sound)
 
     def _with(self, use: Callable[[Lesson], None]) -> None:
-        if isinstance(lesson := self._found[self.list.currentRow()][1], Lesson):
+        """Read afresh, since another window may have changed it."""
+        path, lesson = self._found[self.list.currentRow()]
+        with contextlib.suppress(FileProblem):
+            lesson = lessons.read(path)
+        if isinstance(lesson, Lesson):
             use(lesson)
 
     def _edit_it(self, lesson: Lesson) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog
 
 from jewel_table.files import course, results
-from jewel_table.files.disk import FileProblem, quoted, write_file
+from jewel_table.files.disk import FileProblem, check_apart, quoted, write_file
 from jewel_table.ui.paper import export, report
 from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
 from jewel_table.ui.shell import Shell
@@ -19,9 +19,15 @@ from jewel_table.ui.widgets import dialogs
 from jewel_table.ui.widgets.parts import choice_of
 
 
-def save_as(shell: Shell, name: str, suffix: str, content: Callable[[], bytes]) -> None:
+def save_as(
+    shell: Shell, name: str, suffix: str, content: Callable[[], bytes], source: Path | None = None
+) -> None:
+    """Ask where to write it. It is never written over the saved game that is its `source`."""
+
     def write(file: Path) -> None:
         try:
+            if source:
+                check_apart(source, file)
             write_file(file, content())
         except FileProblem as problem:
             shell.tell("It was not saved", str(problem))
@@ -47,7 +53,7 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
     QDialog.open(dialog)
 
 
-def offer(shell: Shell, name: str, job: Job, warning: str = "") -> None:
+def offer(shell: Shell, name: str, job: Job, warning: str = "", source: Path | None = None) -> None:
     papers = list(PAPERS)
     choice = choice_of("Paper size", papers)
     choice.setCurrentText(usual_paper())
@@ -59,13 +65,13 @@ def offer(shell: Shell, name: str, job: Job, warning: str = "") -> None:
         ("Print…", lambda: _print(shell, job, papers[choice.currentIndex()])),
         (
             "Save as PDF…",
-            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, papers[choice.currentIndex()])),
+            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, papers[choice.currentIndex()]), source),
         ),
     )
 
 
 def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
-    match = sitting.match
+    match, source = sitting.match, sitting.named.path if sitting.named else None
 
     def prepare() -> None:
         try:
@@ -80,7 +86,7 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
         )
         sitting.pondering.run(
             partial(report.gathered, match, match.moves[: match.cursor]),
-            lambda found: offer(shell, f"{name} report", partial(report.write_up, found)),
+            lambda found: offer(shell, f"{name} report", partial(report.write_up, found), source=source),
         )
 
     shell.ask(
@@ -89,7 +95,7 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
         if match.view().sealed
         else "What would you like?",
         ("Cancel", None),
-        ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match))),
-        ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save))),
+        ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match), source)),
+        ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save), source)),
         ("Report…", prepare),
     )

@@ -1,6 +1,6 @@
 """Paper for the judge alone: rule cards, and the key to a lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import get_args
 
@@ -17,7 +17,7 @@ from jewel_table.ui.paper.pages import BOLD, Pages
 _ACROSS, _DOWN = 2, 4
 
 
-def rule_cards(title: str, rules: Sequence[BoxedRule], pages: Pages) -> None:
+def rule_cards(title: str, rules: Sequence[BoxedRule], codes: Mapping[str, str], pages: Pages) -> None:
     """Each level begins a new page, so that it can go on paper of its own colour."""
     room, levels = pages.room, get_args(Level)
     for _, group in groupby(
@@ -33,10 +33,11 @@ def rule_cards(title: str, rules: Sequence[BoxedRule], pages: Pages) -> None:
                 QRectF(room.left() + column * width, room.top() + row * height, width, height),
                 title,
                 rule,
+                codes[rule.wording],
             )
 
 
-def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule) -> None:
+def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule, code: str) -> None:
     pages.frame(card, cut=True)
     room = inset(card, 14, 10)
 
@@ -54,7 +55,7 @@ def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule) -> None:
         strip(split, 0.84),
         13,
     )
-    pages.write(f"Code  {rule.code}", strip(0.86, 1), 22, Style(theme.BLACK, bold=True, centred=True))
+    pages.write(f"Code  {code}", strip(0.86, 1), 22, Style(theme.BLACK, bold=True, centred=True))
 
 
 def key(lesson: lessons.Lesson, pages: Pages) -> None:

@@ -19,6 +19,7 @@ from jewel_table.ui.table.motion import COUNT_MS, Motion
 from jewel_table.ui.widgets.parts import Painted, button, empty, literal, row
 
 _SEATS_IN_A_ROW = 6
+_ROOMY = 0.9
 
 
 class Lettered(QLabel):
@@ -127,6 +128,8 @@ class TopBar(QFrame):
         self._scale = scale
         self._gem.setFixedSize(round(28 * scale), round(28 * scale))
         self._title.setFixedWidth(round(172 * scale))
+        # In a small window, many names need the room more than the title does.
+        self._title.setVisible(scale >= _ROOMY or len(self.seats) <= _SEATS_IN_A_ROW)
         self.setFixedHeight(round((44 if len(self.seats) <= _SEATS_IN_A_ROW else 58) * scale) + 12)
         for seat in self.seats:
             seat.setMaximumWidth(round(230 * scale))

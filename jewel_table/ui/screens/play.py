@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from jewel_table.bots import advice
 from jewel_table.bots.thought import Thought
+from jewel_table.core.text import shortened
 from jewel_table.ui import computer
 from jewel_table.ui.actions import ACTIONS
 from jewel_table.ui.art.base import inset
@@ -42,13 +43,15 @@ class PlayPage(TablePage):
         self.readback = ReadBack(self.view.writer, self.view)
         self.readback.hide()
         self.readback.reported.connect(self._show_readback)
-        self.opponents, self._panel = Opponents(sitting, self), IdeasPanel()
+        self.opponents, self._panel = Opponents(sitting, host, self), IdeasPanel()
         self.opponents.thought.connect(self.present)
         self._shows_ideas: bool | None = None
         """None until somebody has chosen."""
         self.guide = GuideBar(partial(self.act, self._end_guide))
         self.guide.hide()
         self._writing: Writing | None = None
+        self._may_peek_at: int | None = None
+        """The revision of the game at which the judge has said that it is them. It is good for one look."""
         self.top = TopBar(self._undo, self._redo, self._top_buttons)
         middle = stretched(row(self.view, self._panel, self.scoreboard, self.words, spacing=0), 1)
         self.setLayout(stretched(column(self.top, middle, self.guide, self.prompt, spacing=0), 0, 1))
@@ -86,7 +89,7 @@ class PlayPage(TablePage):
         wanted = watching(view) if self._shows_ideas is None else self._shows_ideas
         if not (wanted and view.sealed):
             return None
-        if thought and view.setup.hides_hands:
+        if thought and view.hides_hand_of(thought.seat):
             # Its reason names a card that it holds.
             thought = Thought(thought.seat, None, thought.ideas)
         return view.setup.names[thought.seat] if thought else "", thought
@@ -101,6 +104,34 @@ class PlayPage(TablePage):
         revision = self.sitting.revision
         news = self.opponents.move()
         return news if revision != self.sitting.revision else super()._computer_s_move()
+
+    def peek(self, held: bool) -> None:
+        """On anybody else's turn, it first says who may look."""
+        view, revision = self.controls.public, self.sitting.revision
+        guarded = (
+            view.sealed and self.controls.can_peek and view.turn.lead != view.judge and not watching(view)
+        )
+        if held and guarded and self._may_peek_at != revision:
+            name = view.setup.names[view.judge]
+            self.controls.host.ask(
+                f"Only {name} may look",
+                f"The envelope holds {name}’s secret rule. Everyone else must look away first.",
+                ("Leave it shut", None),
+                (f"I am {shortened(name)}", partial(self._allow_a_peek, name)),
+                harmless=False,
+            )
+            return
+        if self._peeking and not held:
+            self._may_peek_at = None
+        super().peek(held)
+
+    def _allow_a_peek(self, name: str) -> None:
+        self._may_peek_at = self.sitting.revision
+        self.remark(f"{name}, now hold down the envelope to read your rule.", good=True)
+
+    def cover(self) -> None:
+        self._may_peek_at = None
+        super().cover()
 
     def take_focus(self) -> None:
         (self.view.writer if self.view.writer.isVisible() else self.view).setFocus()

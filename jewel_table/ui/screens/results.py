@@ -53,11 +53,8 @@ class ResultsPage(Page):
         )
         if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
             places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
-            places.addWidget(
-                label(
-                    "A round counts if it is played to the end with no hint and no move taken back.", "small"
-                )
-            )
+        if why_not := bests.spoilt_by(match):
+            places.addWidget(label(why_not))
         foot = row(None, button("Back to the table", table), button("Start screen", home), again, None)
         body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
         self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))

@@ -17,9 +17,9 @@ def ask(shell: Shell, cards: bool) -> None:
     )
 
 
-def _card(rule: box.BoxedRule) -> str:
+def _card(rule: box.BoxedRule, code: str) -> str:
     kind = ", deep" if rule.deep else "" if rule.domain == "anything" else f", {rule.domain}"
-    return f"{rule.code} · {rule.level}{kind}: {rule.wording}"
+    return f"{code} · {rule.level}{kind}: {rule.wording}"
 
 
 def _show(shell: Shell, cards: bool) -> None:
@@ -27,6 +27,7 @@ def _show(shell: Shell, cards: bool) -> None:
         choosing.all_rules(cards),
         key=lambda rule: get_args(Level).index(rule.level),
     )
-    lines = list_of("Rule cards", list(map(_card, rules)))
+    codes = box.codes(rules)
+    lines = list_of("Rule cards", [_card(rule, codes[rule.wording]) for rule in rules])
     text = "In class, choose Use a rule card and type the code."
     shell.present_sheet("Rule cards", text, lines, ("Close", None), secret=True)

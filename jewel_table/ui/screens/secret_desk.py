@@ -28,6 +28,7 @@ from jewel_table.ui.table.writer import OneParagraph
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
 
 _DELEGATE, _IGNORE = 1, 2
+_ROOM_FOR_ADVICE = 600
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 _JEWELS_ADVICE = (
     "What fits your rule is a jewel, and everything else is sand. It can be about anything: "
@@ -69,7 +70,7 @@ class SecretDesk(QFrame):
         self.field.setProperty("role", "secret")
         self.field.setAccessibleName("Your secret rule")
         self.field.setPlaceholderText("Write your rule here")
-        self.readback, self.problem = ReadBack(self.field, stacked=True), label(role="problem")
+        self.readback, self.problem = ReadBack(self.field, margin=0), label(role="problem")
         self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
@@ -86,6 +87,7 @@ class SecretDesk(QFrame):
         self.judging.currentIndexChanged.connect(self._reported)
         self.readback.reported.connect(self._reported)
 
+        self._advice = label(_advice(self._setup), "small")
         name = self._setup.names[self._judge]
         heading = label(f"{name}, write your secret rule", "heading")
         build = button("Build from menus", lambda: open_builder(self.field, self._reader.about))
@@ -101,7 +103,7 @@ class SecretDesk(QFrame):
         )
         parts = (
             heading,
-            label(_advice(self._setup), "small"),
+            self._advice,
             self.field,
             self.readback,
             self.difficulty,
@@ -166,6 +168,8 @@ class SecretDesk(QFrame):
 
     def _reported(self) -> None:
         report = self.readback.report
+        # In a low window the reading needs its room.
+        self._advice.setVisible(not report or self.height() > _ROOM_FOR_ADVICE)
         self.judging.setEnabled(bool(report and report.reading.rules))
         self._measure(
             report.rule if report and report.rule and not self._reader.fairness(report.rule).refusal else None
@@ -230,5 +234,5 @@ class SecretDesk(QFrame):
 
     def _clear(self) -> None:
         self.box.setCurrentRow(-1)
-        self.field.set_text("")
+        self.field.wipe_secret()
         self.sealed.emit()

@@ -138,9 +138,10 @@ class SetupPage(Page):
             self.computer,
             row(label("When it judges, the computer’s rules are", wrap=False), self.level, None),
             None,
-            margin=20,
+            spacing=6,
         )
-        body = stretched(row(panel("paper", players), panel("paper", rules), spacing=18), 1, 1)
+        house = column(scrolling(rules), margin=20)
+        body = stretched(row(panel("paper", players), panel("paper", house), spacing=18), 1, 1)
         self._go = button("Start the game", self._start, "primary")
         foot = row(button("Back", back), None, self._go)
         head = self._forms(switch) if self._form else label(self._game.title, "title")

@@ -5,6 +5,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from jewel_table.core import limits
 from jewel_table.core.moves import Level, RecordRule, Secret
 from jewel_table.rules import box
 from jewel_table.rules.jewels.domains import DOMAINS
@@ -14,12 +15,14 @@ from jewel_table.ui.sitting import Sitting
 from jewel_table.ui.widgets.parts import Page, Part, button, choice_of, column, label, panel, row, stretched
 
 ON_PAPER = Secret("kept on paper", on_paper=True)
+_SHARED_CODE = "Two cards have that code. Now type the first few words of the rule on yours."
+_TYPE_MORE = "Both rules begin like that. Type it again, with more of the words."
+_NOT_THAT_RULE = "Neither card’s rule begins like that. Type the code again."
+_NO_SUCH_CARD = "No card for this game has that code. Check it, and type it again."
 
 
 def _way(heading: str, text: str, *parts: Part) -> QWidget:
-    return panel(
-        "paper", column(label(heading, "heading"), label(text, "large"), None, *parts, spacing=10, margin=18)
-    )
+    return panel("paper", column(label(heading, "heading"), label(text), None, *parts, spacing=8, margin=14))
 
 
 class UnseenPage(Page):
@@ -33,12 +36,14 @@ class UnseenPage(Page):
         self._levels = [
             button(level.capitalize(), partial(self._draw, level), "primary") for level in get_args(Level)
         ]
-        self.code = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=4 * box.CODE_LENGTH)
+        self.code = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=limits.RULE)
         self.code.setAccessibleName("The code on the rule card")
         self.code.setPlaceholderText("The code")
         self.code.returnPressed.connect(self._use_code)
         self.problem = label(role="problem")
-        self.code.textEdited.connect(self.problem.clear)
+        self._rivals: list[box.BoxedRule] = []
+        """The rules that share the code that has just been typed."""
+        self.code.textEdited.connect(lambda: None if self._rivals else self.problem.clear())
         about = () if match.setup.about_cards else (self.about,)
         ways = [
             _way(
@@ -104,15 +109,20 @@ class UnseenPage(Page):
     def _use_code(self) -> None:
         typed, cards = self.code.text(), self._sitting.match.setup.about_cards
         self.code.setText("")
-        rule = box.by_code(choosing.all_rules(cards), typed)
-        if rule and rule.deep and not self._sitting.match.setup.allows_deep_rules:
+        if not typed:
+            return
+        rivals, self._rivals = self._rivals, []
+        found = box.by_code(choosing.all_rules(cards), typed) or box.by_beginning(rivals, typed)
+        self.code.setPlaceholderText("The start of the rule" if len(found) > 1 else "The code")
+        if len(found) > 1:
+            self._rivals = found
+            self.problem.setText(_TYPE_MORE if rivals else _SHARED_CODE)
+        elif not found:
+            self.problem.setText(_NOT_THAT_RULE if rivals else _NO_SUCH_CARD)
+        elif found[0].deep and not self._sitting.match.setup.allows_deep_rules:
             self.problem.setText("That card has a deep rule, and this game was set up without them.")
-        elif rule:
-            choosing.seal(self._sitting, rule)
-        elif typed:
-            self.problem.setText(
-                f"No card for this game has that code. A code has {box.CODE_LENGTH} letters and digits."
-            )
+        else:
+            choosing.seal(self._sitting, found[0])
 
     def _keep_on_paper(self) -> None:
         self._sitting.play(RecordRule(self._sitting.match.view().judge, ON_PAPER))

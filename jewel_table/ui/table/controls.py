@@ -15,6 +15,7 @@ from jewel_table.core.game import Exposure, View
 from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS
 from jewel_table.core.text import tidy
+from jewel_table.files import bests
 from jewel_table.games.eleusis.moves import MakeGuess
 from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import Rule, meaning_of
@@ -93,7 +94,8 @@ class Controls(Gestures):
         )
         if view.computer_judges and view.turn.allows(view.judge, ShowRule) and not self.thinking:
             commands["show-rule"] = partial(self.submit, ShowRule(view.judge), "Open the envelope?")
-        commands |= self.offer("ask-hint", AskHint(view.turn.lead))
+        for name, give in self.offer("ask-hint", AskHint(view.turn.lead)).items():
+            commands[name] = partial(self._take_help, "Take a hint?", give)
         if view.finished:
             commands["results"] = self.host.show_results
         return commands | self.between_moves()
@@ -177,7 +179,16 @@ class Controls(Gestures):
             record = record_of(self.sitting.match.view())
             self.sitting.pondering.run(lambda _: _coached(record, hand), self.host.show_advice)
 
-        return {"coach": ask} if self.may(seat, AskCoach) else {}
+        return (
+            {"coach": partial(self._take_help, "Ask what to try?", ask)} if self.may(seat, AskCoach) else {}
+        )
+
+    def _take_help(self, question: str, give: Command) -> None:
+        if bests.at_stake(self.sitting.match):
+            cost = "With help, this round will not count as a personal best."
+            self.host.ask(question, cost, ("Not now", None), ("Yes, help me", give))
+        else:
+            give()
 
     @property
     def can_peek(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import ClassVar
 
 from msgspec import Struct
-from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
 GLIDE_MS = 260
@@ -32,6 +32,7 @@ class _Tween(Struct):
 
 
 class Motion(QObject):
+    rested = Signal()
     reduced: ClassVar[bool] = False
     """Everything is at once where it is going, in every window."""
 
@@ -132,3 +133,4 @@ class Motion(QObject):
                 self._end(key, tween) if share >= 1 else tween.step(share)
         if not self._tweens:
             self._timer.stop()
+            self.rested.emit()

@@ -3,7 +3,7 @@
 from functools import partial, reduce
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -22,10 +22,20 @@ _MOST_TO_TURN = 24
 
 
 class TableScene(QGraphicsScene):
+    """The pieces on one window's table.
+
+    Never call `update` on it or listen to `changed`. The first makes Qt paint before it has noted where
+    moving items were, which leaves slivers of them behind. The second does that to a carried piece's shadow.
+    """
+
+    redrawn = Signal()
+    """A new picture has been laid out, or everything has come to rest."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = Motion(self)
+        self.motion.rested.connect(self.redrawn)
         self.pieces: dict[str, Piece] = {}
         self.carried: str | None = None
         self.carrying: Carrying | None = None
@@ -63,6 +73,7 @@ class TableScene(QGraphicsScene):
             self.motion.finish()
         elif picture.sieve and not repainted:
             self._flourishes.sift(picture.sieve, before, self._ground.pixmap())
+        self.redrawn.emit()
         lively = [
             piece.rect
             for piece in changed
@@ -136,8 +147,6 @@ class TableScene(QGraphicsScene):
             density *= self._closeup[1]
         pixmap = self._gallery.pixmap(self._toned(piece.art), density, piece.angle)
         if item.pixmap().cacheKey() != pixmap.cacheKey():
-            # Qt can leave the edges of a larger pixmap on the screen.
-            self.update(item.sceneBoundingRect())
             item.setPixmap(pixmap)
             item.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * density))
 

@@ -17,6 +17,9 @@ class TableView(QGraphicsView):
         super().__init__()
         self.table = TableScene(self)
         self.setScene(self.table)
+        # Qt repaints only where it remembers an item to have been, and a paint at the wrong moment makes it
+        # forget. One full repaint is cheap, and then nothing stale can stay.
+        self.table.redrawn.connect(self.viewport().update)
         self.camera = Camera(self.table.motion, self)
         self.camera.moved.connect(self._look_through_camera)
         self.camera.rested.connect(self._sharpen)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
+    QClipboard,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from jewel_table.core.text import spelling
 from jewel_table.files.layout import LONGEST_TYPING
 from jewel_table.ui import theme
 from jewel_table.ui.art.lettering import Style, write
@@ -31,6 +33,8 @@ class OneParagraph(QTextEdit):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, acceptRichText=False, tabChangesFocus=True)
         self.setAcceptDrops(False)
+        self._copied: set[str] = set()
+        QGuiApplication.clipboard().dataChanged.connect(self._note_copy)
 
     @property
     def text(self) -> str:
@@ -40,6 +44,22 @@ class OneParagraph(QTextEdit):
         """This also forgets the field's own undo history."""
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def wipe_secret(self) -> None:
+        """Empty the field, and see that what was in it cannot be pasted anywhere."""
+        clipboard, secret = QGuiApplication.clipboard(), spelling(self.text)
+        held = spelling(clipboard.text())
+        if held and (held in self._copied or held in secret or (secret and secret in held)):
+            clipboard.clear()
+        self._copied.clear()
+        self.set_text("")
+        if clipboard.supportsSelection():
+            clipboard.clear(QClipboard.Mode.Selection)
+
+    def _note_copy(self) -> None:
+        # The text may be changed afterwards, and what was copied would still give it away.
+        if self.hasFocus():
+            self._copied.add(spelling(self.textCursor().selectedText()))
 
     def type_over(self, text: str) -> None:
         """As if typed, so that Undo brings back what was there."""

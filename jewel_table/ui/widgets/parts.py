@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.commands import Command, Commands
-from jewel_table.ui.guard import guarded
+from jewel_table.ui.guard import guarded, guarded_or
 
 _SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
@@ -144,13 +144,20 @@ def choice_of(name: str, options: Iterable[str]) -> QComboBox:
     return result
 
 
+class _List(QListWidget):
+    @guarded_or(QSize())
+    def sizeHint(self) -> QSize:
+        """Long enough to choose from on a sheet, where there is room."""
+        return QSize(256, 260)
+
+
 def list_of(name: str, lines: Sequence[str]) -> QListWidget:
     """With the first line chosen."""
-    result = QListWidget()
+    result = _List()
     result.setAccessibleName(name)
     result.setWordWrap(True)
     result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    result.setMinimumHeight(240)
+    result.setMinimumHeight(80)
     result.addItems(lines)
     result.setCurrentRow(0)
     return result

@@ -48,7 +48,7 @@ class Sheet(QWidget):
             # It may have come up under a pointer that is half-way through a slow double click.
             self.buttons[-1].setProperty("deliberate", True)
             self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        words = (label(title, "heading"), label(text, "large"))
+        words = (label(title, "heading"), *[label(text, "large")] * bool(text))
         for each in self.buttons:
             each.setAccessibleDescription(f"{title} {text}")
         self.body = body
