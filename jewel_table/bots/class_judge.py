@@ -4,7 +4,7 @@ from random import Random
 
 from jewel_table.bots import rulemaker, sultan, telling
 from jewel_table.core.cards import Card
-from jewel_table.core.moves import Move
+from jewel_table.core.moves import ANYTHING, Move
 from jewel_table.core.proof import SetProof
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
@@ -47,7 +47,7 @@ def guess_in_play(view: ClassView) -> Rule | None:
     """The guess that was made aloud, if it was read as a rule about what was announced."""
     guess = rule_of(view.tried.meaning) if view.tried else None
     if isinstance(guess, JewelRule):
-        fit = view.domain == "anything" or sultan.applies(guess, view.domain)
+        fit = view.domain == ANYTHING or guess.applies_to(view.domain)
         return guess if fit and not view.setup.about_cards else None
     return guess if view.setup.about_cards else None
 
@@ -63,11 +63,7 @@ def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
     """None if the two cannot be compared."""
     if isinstance(secret, CardRule) and isinstance(guess, CardRule):
         return not rulemaker.fault(secret, guess, line_of(view), evidence(view))[0]
-    if (
-        isinstance(secret, JewelRule)
-        and isinstance(guess, JewelRule)
-        and sultan.applies(guess, secret.domain)
-    ):
+    if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
         return failed_by(view, guess) is None and not any(difference(secret, guess))
     return None
 
@@ -81,11 +77,7 @@ def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) 
             False: [card for card in theirs if card not in ours],
         }
         return {fits: list(map(str, random.sample(some, len(some)))) for fits, some in cards.items() if some}
-    if (
-        isinstance(secret, JewelRule)
-        and isinstance(guess, JewelRule)
-        and sultan.applies(guess, secret.domain)
-    ):
+    if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
         return sultan.differences(
             secret, guess, evidence(view), [entry.item for entry in view.entries], random
         )

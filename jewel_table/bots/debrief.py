@@ -11,15 +11,16 @@ from jewel_table.bots.card_mind import CardMind
 from jewel_table.bots.difficulty import Abandoned, Wanted
 from jewel_table.bots.inference.reasoner import EXACT_JUDGE
 from jewel_table.bots.record import Attempt, Record
-from jewel_table.bots.sultan import applies
 from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import Card
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count, listed
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.logic import places
 from jewel_table.rules.stored import Rule
 
 _UNREAD = "I could not read this rule, so I can go only by the evidence."
@@ -56,12 +57,14 @@ def _domain(record: Record) -> str | None:
     """None if counting the computer's rules would say nothing, as with spelling rules about film stars."""
     if isinstance(record.rule, JewelRule):
         return record.rule.domain
-    if record.starter or record.domain != "anything":
+    if record.starter or record.domain != ANYTHING:
         return record.domain
+    # Anything at all is a word, so being one says nothing.
+    too_wide = {name for each in domains.DOMAINS.values() for name in each.takes_rules_of}
     fitting = (
-        each
-        for each in ("numbers", "triples", "things")
-        if all(domains.item_of(str(clue.item), each) for clue in record.clues)
+        name
+        for name, each in domains.DOMAINS.items()
+        if name not in too_wide and all(each.item_of(str(clue.item)) for clue in record.clues)
     )
     return next(fitting, None)
 
@@ -130,7 +133,7 @@ def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
     return (
         isinstance(record.rule, JewelRule)
         and isinstance(idea, JewelRule)
-        and applies(idea, record.rule.domain)
+        and idea.applies_to(record.rule.domain)
         and not any(jewels.difference(record.rule, idea))
     )
 
@@ -204,10 +207,10 @@ def _refutation(record: Record, attempt: Attempt) -> str:
         if gap.found:
             fault = f"refuses {gap.missed}" if gap.missed else f"allows {gap.caught}"
             return f"{said} fits the whole table, but it {fault}."
-    if isinstance(rule, JewelRule) and isinstance(guess, JewelRule) and applies(guess, rule.domain):
+    if isinstance(rule, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(rule.domain):
         for bits, verb in zip(jewels.difference(rule, guess), ("misses", "catches"), strict=True):
             if bits:
-                item = domains.items(rule.domain)[next(domains.places(bits))]
+                item = rule.about.items[next(places(bits))]
                 return f"{said} fits the whole table, but it {verb} “{item.text}”."
     return f"{said} was refused, but {'nothing on the table refutes it' if guess else 'I could not read it'}."
 

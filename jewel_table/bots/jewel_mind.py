@@ -9,12 +9,10 @@ from jewel_table.bots.inference.jewel_world import jewel_world
 from jewel_table.bots.inference.reasoner import EXACT_JUDGE, Reasoner
 from jewel_table.bots.record import Record
 from jewel_table.bots.strengths import WAYS, Way
-from jewel_table.bots.sultan import applies
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import spelling
 from jewel_table.rules.jewels import domains
-from jewel_table.rules.jewels.meaning import Has
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.logic import leaves
 
 _WEIGHED = 2_000
 _OUT_OF_IDEAS = 0.999
@@ -23,12 +21,17 @@ _TRIED_ITEMS = 1_800
 
 def domain_of(announced: str, notes: Iterable[str]) -> str | None:
     """As announced, or else the one that the notes belong to. None if most belong to none."""
-    if announced != "anything":
+    if announced != ANYTHING:
         return announced
     texts = list(notes)
-    known = {domain: sum(bool(domains.item_of(text, domain)) for text in texts) for domain in domains.DOMAINS}
+    known = {name: sum(bool(each.item_of(text)) for text in texts) for name, each in domains.DOMAINS.items()}
     # Ideas about things include those about their spelling, so they are preferred while they cover the notes.
-    best = "things" if known["things"] >= 0.75 * known["words"] > 0 else max(known, key=known.__getitem__)
+    richer = (
+        name
+        for name, each in domains.DOMAINS.items()
+        if any(known[name] >= 0.75 * known[other] > 0 for other in each.takes_rules_of)
+    )
+    best = next(richer, max(known, key=known.__getitem__))
     return best if 2 * known[best] > len(texts) else None
 
 
@@ -70,15 +73,14 @@ class JewelMind:
         return [(self.rule(ideas, place), float(ideas.weight[place])) for place in places]
 
     def rule(self, ideas: Ideas, place: int) -> JewelRule:
-        node, domain = self.reasoner.node(ideas, place), self._world.domain
-        spelt = domain == "things" and not any(isinstance(leaf, Has) for leaf in leaves(node))
-        return JewelRule(node, "words" if spelt else domain)
+        node = self.reasoner.node(ideas, place)
+        return JewelRule(node, self._world.domain.home_of(node))
 
     def most_telling(self) -> str | None:
         """A familiar item, not yet tried, on which the likely ideas are most evenly split."""
         ideas, _ = self.reasoner.likeliest(_WEIGHED)
         domain, taken = self._world.domain, {spelling(text) for text, _ in self.reasoner.evidence}
-        items, split = domains.items(domain)[: min(domains.familiar(domain), _TRIED_ITEMS)], []
+        items, split = domain.items[: min(domain.familiar, _TRIED_ITEMS)], []
         for terms, _ in zip(self._world.blocks(self.reasoner.more_terms), items[::64], strict=False):
             yes, no = (
                 ideas.weight
@@ -107,7 +109,7 @@ def mind_of(
         if not clue.drawing:
             mind.observe(str(clue.item), clue.fits)
     for attempt in record.attempts if clues is None else ():
-        if attempt.right is False and isinstance(attempt.rule, JewelRule) and applies(attempt.rule, domain):
+        if attempt.right is False and isinstance(attempt.rule, JewelRule) and attempt.rule.applies_to(domain):
             mind.rule_out(attempt.rule)
             if way.tests and attempt.only_kind is not None:
                 mind.no_other_kind(attempt.rule, not attempt.only_kind, 0.999 if slip == EXACT_JUDGE else 0.8)

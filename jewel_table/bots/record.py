@@ -6,6 +6,7 @@ from jewel_table.bots import class_judge, judge, rulemaker
 from jewel_table.core.cards import Card, face, spoken
 from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Kind
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.story import codes
@@ -104,7 +105,7 @@ def record_of(view: View) -> Record:
         starter,
         tuple(clues),
         tuple(attempts),
-        getattr(view, "domain", "anything"),
+        getattr(view, "domain", ANYTHING),
         view.setup.allows_deep_rules,
         view.setup.names[view.judge],
         view.rule,

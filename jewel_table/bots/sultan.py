@@ -11,8 +11,8 @@ from jewel_table.core.text import spelling
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule, difference, truth
+from jewel_table.rules.logic import places
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import rule_of
@@ -24,24 +24,20 @@ def evidence(view: JewelsView) -> Evidence:
     return tuple((note.text, note.kind is Kind.JEWEL) for note in view.notes if not note.drawing)
 
 
-def applies(sieve: JewelRule, domain: str) -> bool:
-    return sieve.domain == domain or (sieve.domain, domain) == ("words", "things")
-
-
 def sieve_in_play(view: JewelsView, secret: JewelRule) -> JewelRule | None:
     """The sieve's meaning, if it was read and can be tried on the secret's items."""
     sieve = rule_of(view.sieves[-1].meaning) if view.sieves else None
-    return sieve if isinstance(sieve, JewelRule) and applies(sieve, secret.domain) else None
+    return sieve if isinstance(sieve, JewelRule) and sieve.applies_to(secret.domain) else None
 
 
 def candidates(
     taken: Sequence[str], secret: JewelRule, bits: int, random: Random, plenty: int = 1
 ) -> list[str]:
     """Items that are not on the table, from among the familiar ones if there are plenty of those."""
-    items, used = domains.items(secret.domain), set(map(spelling, taken))
-    places = list(domains.places(bits))
-    familiar = [place for place in places if place < domains.familiar(secret.domain)]
-    for pool in (familiar, places[: len(used) + _CANDIDATES]):
+    items, used = secret.about.items, set(map(spelling, taken))
+    found = list(places(bits))
+    familiar = [place for place in found if place < secret.about.familiar]
+    for pool in (familiar, found[: len(used) + _CANDIDATES]):
         picked = (items[place].text for place in random.sample(pool, min(len(pool), len(used) + _CANDIDATES)))
         fresh = [text for text in picked if spelling(text) not in used][:_CANDIDATES]
         if len(fresh) >= plenty:

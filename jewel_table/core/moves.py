@@ -1,10 +1,12 @@
 """The base of all moves, and the moves that every game has."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-Domain = Literal["anything", "words", "numbers", "triples", "things"]
+ANYTHING = "anything"
+DomainName = Annotated[str, Meta(pattern="^[a-z]{1,20}$")]
+"""What a rule is announced to be about, or ANYTHING. Games carry the name, and know nothing of the domain."""
 Level = Literal["easy", "medium", "hard"]
 
 
@@ -47,7 +49,7 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 class RecordRule(Move, frozen=True, tag="rule"):
     secret: Secret
-    domain: Domain = "anything"
+    domain: DomainName = ANYTHING
     delegated: bool = False
     """The computer judges on its author's behalf."""
     hidden: ClassVar[bool] = True

@@ -11,7 +11,7 @@ from msgspec import Struct
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
-from jewel_table.core.moves import Domain, Level, RecordRule
+from jewel_table.core.moves import ANYTHING, DomainName, Level, RecordRule
 from jewel_table.core.resources import resource
 from jewel_table.core.text import check_text
 from jewel_table.files import folders
@@ -36,7 +36,7 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     With none, a rule of this level and domain is drawn unseen.
     """
     level: Level = "medium"
-    domain: Domain = "anything"
+    domain: DomainName = ANYTHING
     aim: str = ""
     """What the round is there to teach. It is obscured too, and only for the key."""
 
@@ -50,7 +50,7 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         minutes, plays = (self.options.get(limit) for limit in ("minute_limit", "play_limit"))
         facts = (
             CLASS_GAMES[self.game].title,
-            f"about {self.domain}" * (self.domain != "anything"),
+            f"about {self.domain}" * (self.domain != ANYTHING),
             f"{minutes} minutes" * bool(minutes),
             f"{plays} plays" * bool(plays),
         )

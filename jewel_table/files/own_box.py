@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.moves import ANYTHING
 from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
 from jewel_table.files.lists.rules import ListedRule
@@ -32,10 +33,10 @@ def boxed(rule: ListedRule, cards: bool) -> BoxedRule:
     """One that the computer cannot read in just one way, or that is no rule at all to it, is for a person to
     judge.
     """
-    read = reading_of(rule.text, "cards" if cards else "anything").rules
+    read = reading_of(rule.text, "cards" if cards else ANYTHING).rules
     if len(read) != 1 or fairness(read[0]).refusal:
         return BoxedRule(rule.text, rule.level, rule.hints, by_hand=True)
-    domain = read[0].domain if isinstance(read[0], JewelRule) else "anything"
+    domain = read[0].domain if isinstance(read[0], JewelRule) else ANYTHING
     return msgspec.convert(
         {
             "wording": rule.text,

@@ -10,7 +10,7 @@ from random import Random
 
 import msgspec
 
-from jewel_table.core.moves import Domain, Example, Level, RecordRule, Secret
+from jewel_table.core.moves import ANYTHING, DomainName, Example, Level, RecordRule, Secret
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
 from jewel_table.rules.cards.rule import read_card_rule
@@ -27,7 +27,7 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     wording: str
     level: Level
     hints: tuple[str, ...]
-    domain: Domain = "anything"
+    domain: DomainName = ANYTHING
     """Card rules have none."""
     deep: bool = False
     by_hand: bool = False
@@ -54,7 +54,7 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     def read(self) -> Rule:
         return (
             read_card_rule(self.wording)
-            if self.domain == "anything"
+            if self.domain == ANYTHING
             else read_jewel_rule(self.wording, self.domain)
         )
 

@@ -13,9 +13,9 @@ class Mark(NamedTuple):
 class UnreadableRule(ValueError):
     """The text could not be read as a rule. The message says why."""
 
-    def __init__(self, message: str, marks: Sequence[Mark] = ()) -> None:
+    def __init__(self, message: str, marks: Sequence[Mark] = (), unknown_words: bool = False) -> None:
         super().__init__(message)
-        self.marks = tuple(marks)
+        self.marks, self.unknown_words = tuple(marks), unknown_words
 
 
 class AmbiguousRule(UnreadableRule):

@@ -1,6 +1,7 @@
 """A rule as `jewel-table rule` prints it."""
 
 from jewel_table.core.cards import Card
+from jewel_table.core.moves import ANYTHING
 from jewel_table.rules import readback
 from jewel_table.rules.cards.rule import CardRule, fitting
 from jewel_table.rules.errors import UnreadableRule
@@ -11,7 +12,7 @@ _STARTERS = ("3S", "8H", "QC")
 
 def only_reading(text: str, cards: bool) -> Rule:
     """Raises UnreadableRule, with one line that gives the suggestions or the readings."""
-    reading = readback.reading_of(text, "cards" if cards else "anything")
+    reading = readback.reading_of(text, "cards" if cards else ANYTHING)
     if len(reading.rules) != 1:
         near = [word for mark in reading.marks for word in mark.suggestions[:1]]
         choices = [f"({number}) {rule.sentence}" for number, rule in enumerate(reading.rules, 1)]

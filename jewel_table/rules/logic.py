@@ -1,7 +1,8 @@
 """Meanings are small trees. This is what joins them, and their stored form."""
 
 import json
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -163,3 +164,23 @@ def restored(text: str) -> Any:
         return tuple(map(built, value)) if isinstance(value, list) else value
 
     return built(json.loads(text))
+
+
+Weighted = Mapping[Node, float]
+"""Meanings, each with its share of belief."""
+
+
+def shares(*groups: tuple[float, Iterable[Node] | Weighted]) -> dict[Node, float]:
+    """Each group's weight is shared among its members: equally, or as they are weighted."""
+    result: dict[Node, float] = {}
+    for weight, group in groups:
+        members = dict(group) if isinstance(group, Mapping) else dict.fromkeys(group, 1.0)
+        total = sum(members.values())
+        for node, share in members.items():
+            result[node] = result.get(node, 0) + weight * share / total
+    return result
+
+
+def places(bits: int) -> Iterator[int]:
+    """Of the bits that are set, lowest first."""
+    return (match.start() for match in re.finditer("1", f"{bits:b}"[::-1]))

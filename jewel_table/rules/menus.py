@@ -4,6 +4,7 @@ import functools
 import tomllib
 from typing import Any
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.resources import resource
 from jewel_table.rules.jewels.domains import DOMAINS
 
@@ -27,10 +28,10 @@ def _entry(phrase: str) -> tuple[str, Menu | str]:
 
 
 def menu(about: str) -> Menu:
-    """`about` is "cards", a domain, or "anything"."""
-    if about == "anything":
-        return {domain.capitalize(): menu(domain) for domain in DOMAINS}
-    return {heading: dict(map(_entry, phrases)) for heading, phrases in _table()[about].items()}
+    """`about` is "cards", a domain, or ANYTHING."""
+    if about == ANYTHING:
+        return {domain.capitalize(): menu(domain) for domain in DOMAINS if domain in _table()}
+    return {heading: dict(map(_entry, phrases)) for heading, phrases in _table().get(about, {}).items()}
 
 
 def extended(text: str, phrase: str) -> str:

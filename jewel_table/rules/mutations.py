@@ -8,11 +8,13 @@ from msgspec.structs import asdict, replace
 
 from jewel_table.rules.cards.meaning import FEATURES, FURTHEST_BACK, STARTER
 from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import All, Node, Some, children
 from jewel_table.rules.stored import works
 
 _R = TypeVar("_R", CardRule, JewelRule)
+_Alike = list[set[str]]
 _MOST = 60
 _NEAR = [
     {"<", "<=", "="},
@@ -21,20 +23,12 @@ _NEAR = [
     {"up", "down", "apart"},
     {"prime", "composite"},
     {"square", "cube", "triangular", "fibonacci"},
-    {"animal", "mammal", "pet", "alive", "fur", "legs", "four-legs", "tail"},
-    {"bird", "flies", "wings", "lays-eggs", "sky", "insect"},
-    {"food", "edible", "fruit", "vegetable", "sweet", "drink", "liquid"},
-    {"plant", "tree", "flower", "green", "alive", "garden"},
-    {"vehicle", "wheels", "metal", "man-made", "electric", "big"},
-    {"tool", "handle", "sharp", "metal", "kitchen", "container"},
-    {"fish", "swims", "water", "floats"},
-    {"clothing", "cloth", "soft"},
 ]
 
 
-def _near(name: str, value: Any) -> Iterator[Any]:
+def _near(name: str, value: Any, alike: _Alike) -> Iterator[Any]:
     if isinstance(value, Node):
-        yield from _mutated(value)
+        yield from _mutated(value, alike)
     elif isinstance(value, bool):
         yield not value
     elif name == "cards":
@@ -48,25 +42,26 @@ def _near(name: str, value: Any) -> Iterator[Any]:
     elif isinstance(value, int):
         yield from (value + 1, value - 1, value * 2)
     elif isinstance(value, str):
-        yield from sorted({other for group in _NEAR if value in group for other in group})
+        yield from sorted({other for group in alike if value in group for other in group})
     elif isinstance(value, tuple) and value:
         for at, each in enumerate(value[:6]):
             yield value[:at] + value[at + 1 :]
             if isinstance(each, Node):
-                yield from ((*value[:at], new, *value[at + 1 :]) for new in _mutated(each))
+                yield from ((*value[:at], new, *value[at + 1 :]) for new in _mutated(each, alike))
         if name in ("values", "sizes"):
             yield from ((value[0] - 1, *value), (*value, value[-1] + 1))
 
 
-def _mutated(node: Node) -> Iterator[Node]:
+def _mutated(node: Node, alike: _Alike) -> Iterator[Node]:
     yield from children(node) or ()
     if isinstance(node, All | Some):
         yield Some(node.parts) if isinstance(node, All) else All(node.parts)
     for name, value in asdict(node).items():
-        yield from (replace(node, **{name: near}) for near in _near(name, value))
+        yield from (replace(node, **{name: near}) for near in _near(name, value, alike))
 
 
 def mutations(rule: _R) -> list[_R]:
-    found = [node for node in dict.fromkeys(_mutated(rule.meaning)) if node != rule.meaning]
+    alike = [*_NEAR, *(domains.named(rule.domain).easily_confused if isinstance(rule, JewelRule) else ())]
+    found = [node for node in dict.fromkeys(_mutated(rule.meaning, alike)) if node != rule.meaning]
     spread = found[:: len(found) // _MOST + 1]
     return [mutant for node in spread if works(mutant := with_meaning(rule, meaning=node))]

@@ -7,13 +7,14 @@ import functools
 from dataclasses import dataclass
 
 from jewel_table.core.cards import Card
+from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
 from jewel_table.rules.errors import AmbiguousRule, Mark, UnreadableRule
 from jewel_table.rules.fairness import Fairness
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
+from jewel_table.rules.logic import places
 from jewel_table.rules.stored import Rule
 
 Evidence = tuple[tuple[str | Situation, bool], ...]
@@ -31,13 +32,13 @@ class Reading:
 
 @functools.lru_cache(maxsize=64)
 def reading_of(text: str, about: str) -> Reading:
-    """`about` is "cards", a domain, or "anything"."""
+    """`about` is "cards", a domain, or ANYTHING."""
     try:
         return Reading(
             (
                 read_card_rule(text)
                 if about == "cards"
-                else read_jewel_rule(text, None if about == "anything" else about),
+                else read_jewel_rule(text, None if about == ANYTHING else about),
             )
         )
     except AmbiguousRule as doubt:
@@ -78,12 +79,12 @@ def contradiction(rule: Rule, evidence: Evidence) -> str:
 
 def samples(rule: JewelRule, number: int = 4) -> tuple[list[str], list[str]]:
     """Some familiar jewels and some sand, spread out so that they are not all alike."""
-    items, limit = domains.items(rule.domain), domains.familiar(rule.domain)
+    items, limit = rule.about.items, rule.about.familiar
     sides = []
     for bits in jewels.truth(rule):
-        places = list(domains.places(bits & ((1 << limit) - 1)))
-        places = places if len(places) >= number else list(domains.places(bits))[:number]
-        sides.append([items[place].text for place in places[:: len(places) // number or 1][:number]])
+        found = list(places(bits & ((1 << limit) - 1)))
+        found = found if len(found) >= number else list(places(bits))[:number]
+        sides.append([items[place].text for place in found[:: len(found) // number or 1][:number]])
     return sides[0], sides[1]
 
 
@@ -99,7 +100,7 @@ def telling_example(rule: Rule, others: tuple[Rule, ...]) -> str:
         elif isinstance(rule, JewelRule) and isinstance(other, JewelRule):
             for bits, kind in zip(jewels.difference(rule, other), ("a jewel", "sand"), strict=True):
                 if bits:
-                    return f"“{domains.items(rule.domain)[next(domains.places(bits))].text}” is {kind}."
+                    return f"“{rule.about.items[next(places(bits))].text}” is {kind}."
     return ""
 
 

@@ -28,8 +28,8 @@ def works(rule: Rule) -> bool:
             for length in range(len(_TRIAL_LINE) + 1):
                 cards.allowed(rule.meaning, _TRIAL_LINE[:length])
         else:
-            for item in domains.items(rule.domain)[:3]:
-                domains.judge(rule.meaning, item)
+            for item in rule.about.items[:3]:
+                rule.about.judge(rule.meaning, item)
         return bool(rule.sentence)
     except (
         ArithmeticError,

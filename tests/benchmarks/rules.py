@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 from jewel_table import Card
 from jewel_table.rules import UnreadableRule, box, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards import rule as cards
-from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import domain
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.ui.app import dress
 from jewel_table.ui.editor.readback import ReadBack
@@ -78,8 +78,8 @@ def report(name, works):
 
 
 def compare_afresh(one, other):
-    domains._leaf_truth.cache_clear()
-    domains._column.cache_clear()
+    domain._leaf_truth.cache_clear()
+    domain._column.cache_clear()
     jewels.difference(one, other)
 
 

@@ -71,9 +71,9 @@ def test_the_likeliest_card_ideas_read_back_as_themselves():
 @pytest.mark.parametrize("domain", domains.DOMAINS)
 def test_jewel_ideas_in_bulk_say_what_their_rules_say_and_read_back(domain):
     world, random = jewel_world(domain), Random(0)
-    for item in random.sample(domains.items(domain), 6):
+    for item in random.sample(domains.named(domain).items, 6):
         yes, no = world.verdicts(item.text, ())
-        said = [domains.judge(term, item) for term in world.terms]
+        said = [domains.named(domain).judge(term, item) for term in world.terms]
         assert (yes.tolist(), no.tolist()) == (
             [each is True for each in said],
             [each is False for each in said],

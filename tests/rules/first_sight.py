@@ -13,7 +13,8 @@ from random import Random
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import fitting
-from jewel_table.rules.jewels import domains, things
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import table_of_things as things
 from jewel_table.rules.jewels.rule import truth
 
 BATCHES = range(1, 7)
@@ -59,7 +60,7 @@ def jewel_checker(domain, meaning):
         "triples": lambda item: item.row,
     }
     verdicts = []
-    for item in reversed(domains.items(domain)):
+    for item in reversed(domains.named(domain).items):
         try:
             verdicts.append(
                 "y" if meaning(forms[domain](item) if domain in forms else Thing(item.text)) else "n"

@@ -3,7 +3,7 @@
 from jewel_table.rules import numbers as n
 from jewel_table.rules.cards import meaning as c
 from jewel_table.rules.jewels import meaning as j
-from jewel_table.rules.jewels import things
+from jewel_table.rules.jewels import table_of_things as things
 from jewel_table.rules.logic import ALWAYS, If, every, just_one, leaves, negated, some
 
 

@@ -6,7 +6,8 @@ import pytest
 from jewel_table.rules import box, menus, readback
 from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.cards.rule import is_deep
-from jewel_table.rules.jewels import domains, things
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import table_of_things as things
 from jewel_table.rules.jewels.rule import truth
 from jewel_table.rules.stored import rule_of
 from jewel_table.rules.word_list import words

@@ -9,6 +9,7 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.rule import CardRule, difference
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.logic import places
 from jewel_table.rules.mutations import mutations
 from tests.rules.meanings import card_meaning, jewel_meaning
 
@@ -86,10 +87,10 @@ def test_card_comparison_agrees_with_brute_force():
 def test_jewel_comparison_agrees_with_brute_force(domain, seed):
     random = Random(seed)
     secret, sieve = (jewels.JewelRule(jewel_meaning(random, domain, 1), domain) for _ in range(2))
-    items = domains.items(domain)[:3000]
+    items = domains.named(domain).items[:3000]
     pairs = [(secret.holds(item.text), sieve.holds(item.text)) for item in items]
     for bits, kind in zip(jewels.difference(secret, sieve), [(True, False), (False, True)], strict=True):
-        assert [at for at in domains.places(bits) if at < len(items)] == [
+        assert [at for at in places(bits) if at < len(items)] == [
             at for at, pair in enumerate(pairs) if pair == kind
         ]
 

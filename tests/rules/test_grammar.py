@@ -4,9 +4,7 @@ import pytest
 
 from jewel_table.rules.cards import reading as cards
 from jewel_table.rules.cards.grammar import card_grammar
-from jewel_table.rules.jewels import reading as jewels
 from jewel_table.rules.jewels.domains import DOMAINS
-from jewel_table.rules.jewels.grammar import jewel_grammar
 
 FROM_THE_TEXT = {
     "Num",
@@ -39,7 +37,7 @@ def test_the_grammar_and_its_lexicon_fit_together(kind):
     pairs = (
         [(card_grammar(), cards.lexicon())]
         if kind == "cards"
-        else [(jewel_grammar(each), jewels.lexicon(each)) for each in DOMAINS]
+        else [(each.grammar, each.lexicon) for each in DOMAINS.values()]
     )
     used, made, misfits = set(), set(FROM_THE_TEXT), set()
     for grammar, lexicon in pairs:

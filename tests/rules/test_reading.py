@@ -13,7 +13,6 @@ from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, rea
 from jewel_table.rules.cards import reading as card_reading
 from jewel_table.rules.cards.comparison import differ, is_idle
 from jewel_table.rules.cards.rule import CardRule
-from jewel_table.rules.jewels import reading as jewel_reading
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, truth
 from jewel_table.rules.stored import meaning_of, rule_of
@@ -150,7 +149,7 @@ def test_any_text_gives_a_rule_or_a_refusal(text, about):
 
 @pytest.mark.parametrize("about", ["cards", *DOMAINS])
 def test_any_jumble_of_known_words_gives_a_rule_or_a_refusal(about):
-    lexicon, random = card_reading.lexicon() if about == "cards" else jewel_reading.lexicon(about), Random(1)
+    lexicon, random = card_reading.lexicon() if about == "cards" else DOMAINS[about].lexicon, Random(1)
     by_sense = {tuple(word.senses): phrase for phrase, word in lexicon.phrases.items() if word.senses}
     words = [
         *by_sense.values(),

@@ -2,10 +2,10 @@
 
 from itertools import combinations, permutations
 
-from jewel_table.bots.inference.ideas import Builder, Weighted, shares
+from jewel_table.bots.inference.ideas import Builder
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import ANY_SIZE, EVERY_CARD, FACES, FEATURES, RED, Same, Step
-from jewel_table.rules.logic import ALWAYS, All, Node, Not, negated
+from jewel_table.rules.logic import ALWAYS, All, Node, Not, Weighted, negated, shares
 from jewel_table.rules.numbers import EVEN, ODD, Between, Leaves, Named, OneOf
 
 _SUITS = FEATURES["suit"]

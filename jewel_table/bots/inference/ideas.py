@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, Weighted, every, negated, some
 
 Array = NDArray[Any]
 Sides = tuple[Array, Array]
 """For each term or idea, where it is true and where it is false: as booleans, or as 64 bits to a number."""
-Weighted = Mapping[Node, float]
 
 YES, NO = 0, 1
 """The places of the first two terms, which are always true and never true."""
@@ -62,17 +61,6 @@ def joined(several: Sequence[Ideas]) -> Ideas:
     return Ideas(
         *(np.concatenate([getattr(each, name) for each in several]) for name in Ideas.__annotations__)
     )
-
-
-def shares(*groups: tuple[float, Iterable[Node] | Weighted]) -> dict[Node, float]:
-    """Each group's weight is shared among its members: equally, or as they are weighted."""
-    result: dict[Node, float] = {}
-    for weight, group in groups:
-        members = dict(group) if isinstance(group, Mapping) else dict.fromkeys(group, 1.0)
-        total = sum(members.values())
-        for node, share in members.items():
-            result[node] = result.get(node, 0) + weight * share / total
-    return result
 
 
 class Builder:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from jewel_table.bots.inference import jewel_ideas
 from jewel_table.bots.inference.ideas import Array, Builder, Sides, merged
 from jewel_table.bots.inference.reasoner import term_weights
 from jewel_table.rules.jewels import domains
-from jewel_table.rules.logic import Node
+from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.logic import Node, negated, shares
 
 _BLOCK = 64
 
@@ -17,11 +17,14 @@ _BLOCK = 64
 class JewelWorld:
     lenient = False
 
-    def __init__(self, domain: str) -> None:
-        builder = Builder()
-        jewel_ideas.build(builder, domain)
+    def __init__(self, domain: Domain) -> None:
+        builder, plain = Builder(), domain.ideas()
+        terms = shares((0.85, plain), (0.15, {negated(term): weight for term, weight in plain.items()}))
+        builder.single(0.7, terms)
+        builder.both(0.2, terms, terms, 110_000)
+        builder.either(0.1, terms, terms, 70_000)
         self.domain, self.terms = domain, builder.terms
-        self._places = {item.text: place for place, item in enumerate(domains.items(domain))}
+        self._places = {item.text: place for place, item in enumerate(domain.items)}
         self._table = self.table(self.terms)
         ideas, share = merged(builder.built(), self.blocks(), self._table[0, :, 0])
         # A rule needs examples of both kinds.
@@ -34,7 +37,7 @@ class JewelWorld:
         """By side, block of 64 items, and term."""
         blocks = -(-len(self._places) // _BLOCK)
         data = b"".join(
-            side.to_bytes(8 * blocks, "little") for term in terms for side in domains.truth(term, self.domain)
+            side.to_bytes(8 * blocks, "little") for term in terms for side in self.domain.truth(term)
         )
         return np.frombuffer(data, "<u8").reshape(len(terms), 2, blocks).transpose(1, 2, 0).copy()
 
@@ -44,10 +47,10 @@ class JewelWorld:
 
     def verdicts(self, item: str, more_terms: Sequence[Node]) -> Sides:
         """Of something that is not of this domain, nothing is known."""
-        known = domains.item_of(item, self.domain)
+        known = self.domain.item_of(item)
         place = self._places.get(known.text) if known else None
         unlisted = [*self.terms, *more_terms] if place is None else more_terms
-        said = [domains.judge(term, known) if known else None for term in unlisted]
+        said = [self.domain.judge(term, known) if known else None for term in unlisted]
         both = np.array([[each is side for each in said] for side in (True, False)], bool).reshape(2, -1)
         if place is not None:
             listed = self._table[:, place // _BLOCK] & np.uint64(1 << place % _BLOCK) != 0
@@ -57,4 +60,4 @@ class JewelWorld:
 
 @functools.cache
 def jewel_world(domain: str) -> JewelWorld:
-    return JewelWorld(domain)
+    return JewelWorld(domains.named(domain))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from jewel_table.core import limits
 from jewel_table.core.cards import CardId
-from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 from jewel_table.games.eleusis.state import Cards
@@ -148,7 +148,7 @@ class Floor(Round, frozen=True, kw_only=True):
     team: int
     play_limit: int | None
     last_number: int = 0
-    domain: Domain = "anything"
+    domain: DomainName = ANYTHING
     entries: tuple[Entry, ...] = ()
     offered: Entry | None = None
     held: bool = False

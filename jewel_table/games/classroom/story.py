@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from jewel_table.core.cards import face
-from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
+from jewel_table.core.moves import (
+    ANYTHING,
+    AskCoach,
+    AskHint,
+    EndMatch,
+    Move,
+    NextRound,
+    RecordRule,
+    ShowRule,
+)
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import count, listed, quoted_last
 from jewel_table.games.classroom import moves, scoring
@@ -32,7 +41,7 @@ def narrate(before: State, move: Move, after: State) -> str:
     who, say = before.name(move.seat), words(setup)
     match move:
         case RecordRule():
-            about = "" if move.domain == "anything" else f" about {move.domain}"
+            about = "" if move.domain == ANYTHING else f" about {move.domain}"
             return (
                 f"A rule{about} was sealed. {'The computer' if move.delegated else who} is the {say.judge}."
             )

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from jewel_table.core.game import View
-from jewel_table.core.moves import Domain
+from jewel_table.core.moves import DomainName
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
 from jewel_table.games.classroom import scoring
@@ -35,7 +35,7 @@ class Team(Struct, frozen=True):
 class ClassView(View, frozen=True, kw_only=True):
     setup: ClassSetup
     stage: Stage
-    domain: Domain
+    domain: DomainName
     team: int
     teams: tuple[Team, ...]
     opening: bool | None

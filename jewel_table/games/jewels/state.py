@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct, field
 
 from jewel_table.core.drawing import Drawing
-from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
@@ -76,7 +76,7 @@ class Step(Enum):
 class Board(Round, frozen=True, kw_only=True):
     """One turn as Sultan."""
 
-    domain: Domain = "anything"
+    domain: DomainName = ANYTHING
     notes: Mapping[int, Note] = field(default_factory=dict)
     spellings: Mapping[str, int] = field(default_factory=dict)
     """Of every note, so that a repeat is found without reading them all."""

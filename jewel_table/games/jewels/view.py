@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
-from jewel_table.core.moves import Domain, Meaning
+from jewel_table.core.moves import DomainName, Meaning
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.points import totals
 from jewel_table.games.jewels import scoring
@@ -53,7 +53,7 @@ class JewelsView(View, frozen=True, kw_only=True):
     setup: JewelsSetup
     step: Step
     thief: int
-    domain: Domain
+    domain: DomainName
     notes: tuple[NoteView, ...]
     test: Note | None
     sieves: tuple[SieveView, ...]

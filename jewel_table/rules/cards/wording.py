@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count
 from jewel_table.rules import numbers
 from jewel_table.rules.cards import meaning as m
@@ -46,7 +47,7 @@ def _an(noun: str) -> str:
 def described(cards: int) -> str:
     """To follow "is"."""
     if cards in (0, EVERY_CARD):
-        return "anything" if cards else "nothing"
+        return ANYTHING if cards else "nothing"
     by_ranks: dict[tuple[int, ...], str] = {}
     for suit in _SUITS:
         ranks = tuple(DECK[card].rank for card in m.members(cards) if DECK[card].suit == suit)

@@ -1,8 +1,7 @@
 """Whole jewel rules. The notation is explained in language/grammar.py."""
 
-import functools
+from collections.abc import Callable
 
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.jewels.clauses import Restated, contains
 from jewel_table.rules.jewels.meaning import (
@@ -26,15 +25,6 @@ from jewel_table.rules.language.number_grammar import (
 from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, OneOf, one_of
 
-_COLOURS = {"red", "green", "yellow", "white", "black", "brown", "blue", "orange"}
-
-
-def _of_things(first: Node, second: Node) -> list[object]:
-    """ "Birds and fish" cannot mean both at once."""
-    joint = every(first, second)
-    tabled = all(isinstance(leaf, Has) for leaf in leaves(joint)) and not isinstance(second, Not)
-    return [some(first, second) if tabled and not domains.truth(joint, "things")[0] else joint]
-
 
 def _restated(first: Node, again: Node) -> Node:
     return first if first == again else Restated(first, again)
@@ -50,8 +40,7 @@ def _only_contains(rule: Node) -> bool:
     )
 
 
-def _add_joints(g: Grammar, domain: str) -> None:
-    both = _of_things if domain == "things" else every
+def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "Clause")
     g.add("Rule", "NOT Bare", negated, cost=2)
     g.add("Clause", "Member FOLLOWED Member", lambda a, b: Stretch((a, b)))
@@ -118,13 +107,14 @@ def _stackable(first: Node, second: Node) -> bool:
     )
 
 
-@functools.cache
-def jewel_grammar(domain: str) -> Grammar:
+def jewel_grammar(domain: str, both: Callable[[Node, Node], object] = every) -> Grammar:
+    """For the domains whose items are rows. `both` gives the meaning of a plain "and"."""
     g = Grammar()
     add_numbers(g)
     add_terms(g, domain)
-    for add in (add_counts, add_places, add_arithmetic, _add_joints):
+    for add in (add_counts, add_places, add_arithmetic):
         add(g, domain)
+    _add_joints(g, both)
     add_shapes(g)
     if domain in ("words", "things"):
         g.add(
@@ -144,32 +134,5 @@ def jewel_grammar(domain: str) -> Grammar:
             "Clause",
             "CONTAINS BOTH? AllOf | AllOf INSIDE",
             lambda row: every(*(contains(OneOf((each,))) for each in row)),
-        )
-    if domain == "things":
-        g.add("Clause", "Property", Has)
-        g.add(
-            "Clause",
-            "Property Property",
-            lambda first, second: Has(second) if first == "colour" and second in _COLOURS else None,
-        )
-        g.add(
-            "Clause",
-            "Property Property OR Property",
-            lambda first, *both: (
-                some(*map(Has, both)) if first == "colour" and set(both) <= _COLOURS else None
-            ),
-        )
-        g.add(
-            "Clause",
-            "Lacking Property | NON Property Property",
-            lambda first, second: every(Not(Has(first)), Has(second)),
-        )
-        g.add("Clause", "Property Property", lambda first, second: every(Has(first), Has(second)), cost=4)
-        g.add("Clause", "NON Property | Lacking", lambda name: Not(Has(name)))
-        g.add(
-            "Clause",
-            "Clause OR -verb Clause",
-            lambda a, b: some(a, b) if isinstance(a, Has) and isinstance(b, Has) else None,
-            cost=1,
         )
     return g

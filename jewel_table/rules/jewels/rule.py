@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.fairness import Fairness
-from jewel_table.rules.jewels import domains, reading, wording
-from jewel_table.rules.jewels.meaning import Ordered, Steps
+from jewel_table.rules.jewels import domains, reading
+from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.language.chart import TooTangled
 from jewel_table.rules.language.reading import chosen
-from jewel_table.rules.logic import Node, Sides, leaves
+from jewel_table.rules.logic import Node, Sides, phrased
 
 PLENTY = 12
 """Examples on each side."""
@@ -17,27 +17,38 @@ PLENTY = 12
 
 @dataclass(frozen=True)
 class JewelRule:
+    """A meaning, with the name of the domain that it is about."""
+
     meaning: Node
     domain: str
 
     @property
+    def about(self) -> Domain:
+        return domains.named(self.domain)
+
+    def applies_to(self, domain: str) -> bool:
+        """Whether it can be tried on the items of that domain."""
+        return self.domain in (domain, *domains.named(domain).takes_rules_of)
+
+    @property
     def sentence(self) -> str:
         """Plain wording, which reads back as the same rule in its domain."""
-        return wording.sentence(self.meaning, self.domain)
+        text = phrased(self.meaning, self.about.clause)
+        return f"{text[0].upper()}{text[1:]}."
 
     def holds(self, text: str) -> bool | None:
         """None for "I don't know": an unlisted thing, an unclear cell, or something of another domain."""
-        item = domains.item_of(text, self.domain)
-        return domains.judge(self.meaning, item) if item else None
+        item = self.about.item_of(text)
+        return self.about.judge(self.meaning, item) if item else None
 
 
 def truth(rule: JewelRule) -> Sides:
-    return domains.truth(rule.meaning, rule.domain)
+    return rule.about.truth(rule.meaning)
 
 
 def difference(secret: JewelRule, sieve: JewelRule) -> Sides:
     """The jewels that the sieve misses and the sand that it catches, as bits over the secret's domain."""
-    (jewels, sand), (caught, dropped) = truth(secret), domains.truth(sieve.meaning, secret.domain)
+    (jewels, sand), (caught, dropped) = truth(secret), secret.about.truth(sieve.meaning)
     return jewels & dropped, sand & caught
 
 
@@ -45,35 +56,24 @@ def _is_idle(rule: JewelRule) -> bool:
     return not all(truth(rule))
 
 
-def _off_topic(text: str, rule: JewelRule) -> bool:
-    """What is said of "the numbers" is not meant of letters, nor is their going up meant of digits."""
-    said = set(re.findall("[a-z]+", text.casefold()))
-    if "numbers" not in said:
-        return False
-    if rule.domain == "numbers":
-        return not said & {"digit", "digits"} and all(
-            isinstance(leaf, Ordered | Steps) for leaf in leaves(rule.meaning)
-        )
-    return rule.domain != "triples"
-
-
 def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule.
 
     With no domain, the one that reads most easily is taken.
     """
-    if domain not in (None, *domains.DOMAINS):
-        raise ValueError(f"The domain must be one of {', '.join(domains.DOMAINS)}, or None.")
     found: list[list[tuple[int, JewelRule]]] = []
     refusals: list[UnreadableRule] = []
-    for each in [domain] if domain else domains.DOMAINS:
+    for each in domains.DOMAINS.values() if domain is None else [domains.named(domain)]:
         try:
-            found.append([(cost, JewelRule(meaning, each)) for cost, meaning in reading.readings(text, each)])
+            found.append(
+                [(cost, JewelRule(meaning, each.name)) for cost, meaning in reading.readings(text, each)]
+            )
         except TooTangled:
             raise
         except UnreadableRule as refusal:
             refusals.append(refusal)
-    found.sort(key=lambda readings: (readings[0][0], _off_topic(text, readings[0][1])))
+    said = set(re.findall("[a-z]+", text.casefold()))
+    found.sort(key=lambda each: (each[0][0], each[0][1].about.is_off_topic(said, each[0][1].meaning)))
     best = next(
         (readings for readings in found if len(found) == 1 or not _is_idle(readings[0][1])),
         found[0] if found else [],
@@ -87,7 +87,7 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
         raise min(
             refusals,
             key=lambda refusal: (
-                sum(bool(mark.suggestions) + 1 for mark in refusal.marks) + 3 * ("don’t know" in str(refusal))
+                sum(bool(mark.suggestions) + 1 for mark in refusal.marks) + 3 * refusal.unknown_words
             ),
         )
     return rule

@@ -3,10 +3,9 @@
 from jewel_table.rules import numbers
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.meaning import CONSONANT, VOWEL
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, negated, phrased
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, negated
 from jewel_table.rules.numbers import EVEN, ODD, OneOf
 
-_PARTS = {"words": "letter", "things": "letter", "numbers": "digit", "triples": "number"}
 _PLACES = {
     1: "first",
     2: "second",
@@ -39,47 +38,17 @@ _SIGNS = {
     "multiple": "a multiple of",
 }
 _WAYS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
-# Properties that do not simply follow "it is".
-_PROPERTIES = {
-    "an": "animal insect",
-    "a": "mammal bird fish reptile pet plant tree flower fruit vegetable food drink vehicle "
-    "tool colour job toy building container liquid",
-    "made of": "metal wood plastic glass paper cloth",
-    "found in the": "kitchen bathroom garden sky",
-}
-_PHRASES = {
-    "instrument": "is a musical instrument",
-    "body-part": "is a part of the body",
-    "weather": "is a kind of weather",
-    "man-made": "is made by people",
-    "floats": "can float",
-    "flies": "can fly",
-    "swims": "can swim",
-    "lays-eggs": "can lay eggs",
-    "light": "can give light",
-    "four-legs": "has four legs",
-    "tail": "has a tail",
-    "handle": "has a handle",
-    "small": "is small enough to fit in a hand",
-    "big": "is bigger than a person",
-    "school": "is found in a classroom",
-    "farm": "is found on a farm",
-    "water": "is found in water",
-} | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
-
-
-def sentence(rule: Node, domain: str) -> str:
-    text = phrased(rule, _Speaker(domain).clause)
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def _bracketed(text: str) -> str:
     return f"({text})" if any(joint in text for joint in (" and ", " or ", "not ")) else text
 
 
-class _Speaker:
-    def __init__(self, domain: str) -> None:
-        self._domain, self._part = domain, _PARTS[domain]
+class Speaker:
+    """Words for the conditions on a row of letters, digits or numbers, whichever its `part` is."""
+
+    def __init__(self, part: str) -> None:
+        self._part = part
         self._spelt = self._part == "letter"
 
     def member(self, test: Node) -> str:
@@ -139,16 +108,10 @@ class _Speaker:
         grouped = (f"({each})" if len(members) > 1 and " or " in each else each for each in members)
         return f"{verb} {' followed by '.join(grouped)}"
 
-    def _property(self, name: str, denied: bool) -> str:
-        lead = next((f"{lead} " for lead, names in _PROPERTIES.items() if name in names.split()), "")
-        verb, _, rest = _PHRASES.get(name, f"is {lead}{name}").partition(" ")
-        denial = {"is": "is not", "can": "cannot", "has": "does not have"}[verb]
-        return f"it {denial if denied else verb} {rest}"
-
     def _repeated(self, leaf: m.Repeated) -> str:
         kind = self._part if leaf.test == ALWAYS else f"({self.member(leaf.test)})"
         kind = {"(a vowel)": "vowel", "(a consonant)": "consonant"}.get(kind, kind)
-        if leaf.together and leaf.times == 2 and self._domain != "triples":
+        if leaf.together and leaf.times == 2 and self._part != "number":
             return f"it has a double {kind}"
         if leaf.times == 2 and not leaf.together:
             return f"it has a repeated {kind}"
@@ -169,8 +132,6 @@ class _Speaker:
     def clause(self, leaf: Node, denied: bool) -> str:
         part = self._part
         match leaf:
-            case m.Has(name):
-                return self._property(name, denied)
             case m.Stretch((test,), "anywhere") if denied and isinstance(test, Not):
                 return (
                     f"every {part} is {self.member(test.part) if self._spelt else numbers.worded(test.part)}"

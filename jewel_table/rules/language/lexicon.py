@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from jewel_table.core.resources import resource
 from jewel_table.rules.errors import Mark
@@ -52,7 +53,7 @@ def _one_slip_apart(typed: str, word: str) -> bool:
 
 
 class Lexicon:
-    def __init__(self, *names: str) -> None:
+    def __init__(self, *names: str | Path) -> None:
         self.phrases: dict[str, Word] = {}
         for name in names:
             _read(name, self.phrases)
@@ -112,8 +113,9 @@ def _numeral(token: Token) -> Word:
     return word
 
 
-def _read(name: str, phrases: dict[str, Word]) -> None:
-    text = re.sub(r"\n +", " ", resource("language", f"{name}.txt").read_text(encoding="utf-8"))
+def _read(name: str | Path, phrases: dict[str, Word]) -> None:
+    file = name if isinstance(name, Path) else resource("language", f"{name}.txt")
+    text = re.sub(r"\n +", " ", file.read_text(encoding="utf-8"))
     for line in text.splitlines():
         if not line or line.startswith("#"):
             continue

@@ -175,6 +175,7 @@ def refusal(
                 Mark(word.start, word.end) if word_list.is_word(word.text) else lexicon.mark(word)
                 for word in unknown
             ],
+            unknown_words=True,
         )
     if not any(word.senses and not word.filler for word in words):
         return UnreadableRule("That does not say what fits yet.")

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import ProofView
 from jewel_table.core.text import count
@@ -139,7 +140,7 @@ class BoardPlan:
         room = self.campsite.adjusted(14 * u, 48 * u, -12 * u, -6 * u)
         if clear:
             room.setBottom(clear.top() - 2 * u)
-        facts = [] if view.domain == "anything" else [f"The rule is about {view.domain}."]
+        facts = [] if view.domain == ANYTHING else [f"The rule is about {view.domain}."]
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:

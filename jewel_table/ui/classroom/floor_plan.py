@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
@@ -57,7 +58,7 @@ class FloorPlan:
             )
             picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
-            about = "sealed" if view.domain == "anything" else f"about {view.domain}"
+            about = "sealed" if view.domain == ANYTHING else f"about {view.domain}"
             rect = around(self.desk.center(), self.desk.width(), self.desk.height() - 2)
             picture.add("sealed", Envelope(*sides(rect), f"Secret {view.progress}", about), rect)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
+from jewel_table.core.moves import ANYTHING
 from jewel_table.files import course
 from jewel_table.files.disk import FileProblem
 from jewel_table.games.classroom.state import ClassSetup
@@ -25,7 +26,7 @@ def seal_as_planned(sitting: Sitting) -> bool:
     if sealing := planned.sealing:
         sitting.play(sealing)
     else:
-        domain = None if setup.about_cards or planned.domain == "anything" else planned.domain
+        domain = None if setup.about_cards or planned.domain == ANYTHING else planned.domain
         choosing.seal_unseen(sitting, planned.level, domain)
     return True
 

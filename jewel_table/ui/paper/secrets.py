@@ -6,7 +6,7 @@ from typing import get_args
 
 from PySide6.QtCore import QRectF
 
-from jewel_table.core.moves import Level
+from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.files import lessons
 from jewel_table.rules.box import BoxedRule
 from jewel_table.ui import theme
@@ -47,7 +47,7 @@ def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule, code: str) ->
     kind = (
         "a list" if rule.examples else "you judge" if rule.by_hand else "deep" if rule.deep else rule.domain
     )
-    pages.write(" · ".join(filter(None, (title, rule.level, kind * (kind != "anything")))), strip(0, 0.1), 13)
+    pages.write(" · ".join(filter(None, (title, rule.level, kind * (kind != ANYTHING)))), strip(0, 0.1), 13)
     split = 0.52 if rule.hints else 0.84
     pages.write(rule.wording, strip(0.11, split), 22, BOLD)
     pages.write(

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from jewel_table.core.moves import Level
+from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.rules import box
 from jewel_table.ui import choosing
 from jewel_table.ui.shell import Shell
@@ -18,7 +18,7 @@ def ask(shell: Shell, cards: bool) -> None:
 
 
 def _card(rule: box.BoxedRule, code: str) -> str:
-    kind = ", deep" if rule.deep else "" if rule.domain == "anything" else f", {rule.domain}"
+    kind = ", deep" if rule.deep else "" if rule.domain == ANYTHING else f", {rule.domain}"
     return f"{code} · {rule.level}{kind}: {rule.wording}"
 
 

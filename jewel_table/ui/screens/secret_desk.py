@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from jewel_table.bots import judge
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Domain, Level, RecordRule, Secret
+from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.core.seats import Setup
 from jewel_table.core.text import tidy
 from jewel_table.files import settings
 from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.games.jewels.state import JewelsSetup
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui import choosing
@@ -75,7 +76,7 @@ class SecretDesk(QFrame):
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
         self.domain, self.judging = (
-            choice_of("What the rule is about", get_args(Domain)),
+            choice_of("What the rule is about", [ANYTHING, *DOMAINS]),
             choice_of("Who judges", _JUDGING),
         )
         # A teacher has a class to look after.
@@ -125,7 +126,7 @@ class SecretDesk(QFrame):
             key=lambda rule: get_args(Level).index(rule.level),
         )
         kinds = (
-            rule.level.capitalize() + f", {rule.domain}" * (rule.domain != "anything") for rule in self._rules
+            rule.level.capitalize() + f", {rule.domain}" * (rule.domain != ANYTHING) for rule in self._rules
         )
         self.box = list_of(
             "The box of rules",
@@ -204,11 +205,7 @@ class SecretDesk(QFrame):
             # Sieves are read in the domain that is announced, so a computer judge has to announce its own.
             domain = rule.domain if delegated and isinstance(rule, JewelRule) else self.domain.currentText()
             secret = Secret(text, meaning_of(rule) if rule else None, boxed.hints if boxed else ())
-            self._sitting.play(
-                RecordRule(
-                    self._judge, secret, next(each for each in get_args(Domain) if each == domain), delegated
-                )
-            )
+            self._sitting.play(RecordRule(self._judge, secret, domain, delegated))
         except IllegalMove as refusal:
             self.problem.setText(str(refusal))
             return

@@ -103,7 +103,7 @@ class UnseenPage(Page):
         self.code.setText("")
 
     def _draw(self, level: Level) -> None:
-        domain = None if self._sitting.match.setup.about_cards else DOMAINS[self.about.currentIndex()]
+        domain = None if self._sitting.match.setup.about_cards else [*DOMAINS][self.about.currentIndex()]
         choosing.seal_unseen(self._sitting, level, domain)
 
     def _use_code(self) -> None:

@@ -12,7 +12,7 @@ from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
-from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.moves import ANYTHING, AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS
 from jewel_table.core.text import tidy
 from jewel_table.files import bests
@@ -207,7 +207,7 @@ class Controls(Gestures):
             if view.computer_judges
             else by_hand
         )
-        topic = "" if about in ("cards", "anything") else f"This rule is about {about}. "
+        topic = "" if about in ("cards", ANYTHING) else f"This rule is about {about}. "
         return Reader(about, topic + if_unread, evidence, line, picks=self.picks)
 
     def hand_in(self, reader: Reader, move: Callable[[str, Meaning | None], Move]) -> bool:

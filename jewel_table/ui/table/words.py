@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jewel_table.core.cards import Card, CardId, face, spoken
 from jewel_table.core.game import View
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Zone
 from jewel_table.core.text import count
 from jewel_table.games.classroom import story
@@ -46,7 +47,7 @@ def sections(view: View) -> list[Section]:
 
 def _board(view: JewelsView) -> list[Section]:
     return [
-        ("About", [view.domain] * (view.domain != "anything")),
+        ("About", [view.domain] * (view.domain != ANYTHING)),
         ("To be judged", [view.test.text] if view.test else []),
         *((zone.name, [note_named(note) for note in view.notes if note.zone is zone]) for zone in Zone),
         (

@@ -1,0 +1,144 @@
+"""What a jewel rule can be about."""
+
+from __future__ import annotations
+
+import functools
+import re
+import string
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from jewel_table.rules.jewels import meaning as m
+from jewel_table.rules.jewels.grammar import jewel_grammar
+from jewel_table.rules.jewels.meaning import Item
+from jewel_table.rules.jewels.wording import Speaker
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.lexicon import Lexicon, Word
+from jewel_table.rules.logic import Node, Sides, Weighted, sides
+from jewel_table.rules.numbers import passing
+
+_SIGNS = string.ascii_letters[:31]
+
+
+class Domain(ABC):
+    """One kind of item, such as words or numbers, with all that the computer knows about it.
+
+    Unless a domain says otherwise, its items are rows of numbers, and it shares the meanings in meaning.py.
+    """
+
+    name: str
+    """Saves keep it, and it follows "about" on the table."""
+    one: str
+    """One item, with its article."""
+    how_to_type: str
+    """What to tell somebody who has typed something else."""
+    part: str
+    """What a place in an item's row is called."""
+    lexicon_files: tuple[str | Path, ...]
+    """Names in resources/language, or whole paths."""
+    takes_rules_of: tuple[str, ...] = ()
+    """Other domains whose rules make sense of these items too."""
+    in_figures = False
+    """Items are typed in figures, so they are tidied, and a text with words in it is no item."""
+    easily_confused: tuple[set[str], ...] = ()
+    """Names within its meanings that somebody who nearly has a rule might take for one another."""
+
+    @abstractmethod
+    def item_of(self, text: str) -> Item | None:
+        """None if the text is not one of these, or not one that the computer knows."""
+
+    @abstractmethod
+    def listed(self) -> Iterable[Item]:
+        """The items that the computer draws its examples from, the most familiar first."""
+
+    @abstractmethod
+    def ideas(self) -> Weighted:
+        """The simple rules that people think of, each with its share of belief."""
+
+    @functools.cached_property
+    def items(self) -> tuple[Item, ...]:
+        return tuple(self.listed())
+
+    @property
+    def familiar(self) -> int:
+        """How many of the first items need no explaining to a child."""
+        return len(self.items)
+
+    @functools.cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon("common", "jewels", *self.lexicon_files)
+
+    @functools.cached_property
+    def grammar(self) -> Grammar:
+        return jewel_grammar(self.name)
+
+    def is_short(self, text: str) -> bool:
+        """Whether it can stand beside a dash that means "to"."""
+        return text.isdigit()
+
+    def add_senses(self, word: Word, text: str, before: Sequence[Word]) -> None:  # noqa: B027
+        """Give a word of a rule any meanings that no lexicon could list."""
+
+    def is_off_topic(self, said: set[str], meaning: Node) -> bool:
+        """Whether a rule with those words in it, which reads here too, was meant of another domain."""
+        return "numbers" in said
+
+    def home_of(self, meaning: Node) -> str:
+        """The domain in which a meaning of this one is best stated."""
+        return self.name
+
+    def clause(self, leaf: Node, denied: bool) -> str:
+        """One condition, or its denial, in words that read back as the same."""
+        return Speaker(self.part).clause(leaf, denied)
+
+    def holds(self, leaf: Node, item: Item) -> bool | None:
+        """Whether the item meets one condition. None is "I don't know"."""
+        return m.holds(leaf, item)
+
+    def judge(self, meaning: Node, item: Item) -> bool | None:
+        yes, no = sides(meaning, lambda leaf: _as_bits([self.holds(leaf, item)]), 1)
+        return bool(yes) if yes or no else None
+
+    def truth(self, meaning: Node) -> Sides:
+        """One bit for each listed item."""
+        return sides(meaning, lambda leaf: _leaf_truth(leaf, self), (1 << len(self.items)) - 1)
+
+
+@functools.lru_cache(maxsize=24)
+def _column(term: Node, domain: Domain) -> list[Any]:
+    return [m.value(term, item) for item in domain.items]
+
+
+@functools.lru_cache(maxsize=1024)
+def _leaf_truth(leaf: Node, domain: Domain) -> Sides:
+    # A term takes few different values, so each of those is tested once.
+    if isinstance(leaf, m.Fits):
+        return _as_bits(
+            map(functools.cache(functools.partial(m.fits, leaf.test)), _column(leaf.term, domain))
+        )
+    if isinstance(leaf, m.Compares):
+        compare = functools.cache(functools.partial(m.compares, leaf.sign))
+        return _as_bits(map(compare, _column(leaf.left, domain), _column(leaf.right, domain)))
+    if isinstance(leaf, m.Stretch):
+        return _as_bits(map(bool, map(_pattern(leaf).search, _rows(domain))))
+    return _as_bits(domain.holds(leaf, item) for item in domain.items)
+
+
+@functools.cache
+def _rows(domain: Domain) -> list[str]:
+    """With a letter for each number, so that a regular expression can look for a stretch."""
+    return ["".join(_SIGNS[number] for number in item.row) for item in domain.items]
+
+
+def _pattern(leaf: m.Stretch) -> re.Pattern[str]:
+    classes = ("".join(_SIGNS[each] for each in passing(test, range(len(_SIGNS)))) for test in leaf.tests)
+    body = "".join(f"[{signs}-]" for signs in classes)
+    return re.compile({"start": f"^{body}", "end": f"{body}$", "anywhere": body}[leaf.where])
+
+
+def _as_bits(verdicts: Iterable[bool | None]) -> Sides:
+    text = "".join(map({True: "y", False: "n", None: "?"}.__getitem__, verdicts))[::-1]
+    yes, no = (int(text.translate(str.maketrans("yn?", digits)), 2) for digits in ("100", "010"))
+    return yes, no

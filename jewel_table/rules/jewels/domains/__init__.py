@@ -1,0 +1,19 @@
+"""The domains, by name. To add one, list it here."""
+
+from __future__ import annotations
+
+from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.domains.numbers import Numbers
+from jewel_table.rules.jewels.domains.things import Things
+from jewel_table.rules.jewels.domains.triples import Triples
+from jewel_table.rules.jewels.domains.words import Words
+
+DOMAINS: dict[str, Domain] = {each.name: each for each in (Words(), Numbers(), Triples(), Things())}
+"""A rule that reads equally well in two is taken to be about the earlier."""
+
+
+def named(name: str) -> Domain:
+    """Raises ValueError."""
+    if name not in DOMAINS:
+        raise ValueError(f"There is no domain called {name!r}. There are: {', '.join(DOMAINS)}.")
+    return DOMAINS[name]

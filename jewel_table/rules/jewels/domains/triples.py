@@ -1,0 +1,138 @@
+"""Rows of three numbers, as in the 2-4-6 task."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import combinations, permutations, product
+
+from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.ideas import (
+    FIRST,
+    LAST,
+    ORDERS,
+    PARITY,
+    SECOND,
+    any_is,
+    bounds,
+    compared,
+    each_is,
+    exactly,
+    fitting,
+)
+from jewel_table.rules.jewels.meaning import (
+    Compares,
+    Constant,
+    Count,
+    Item,
+    Measure,
+    Repeated,
+    Shape,
+    Steps,
+    Sum,
+    TakesTurns,
+)
+from jewel_table.rules.logic import Node, Weighted, shares
+from jewel_table.rules.numbers import EVEN, Between, Leaves, Named
+
+# A dash parts two numbers in "2-4-6" and "2 - 4 - 6". In "1,-2" and "1 -2" it is a sign.
+_GAP = r"(?:[\s,;]+|-\s*|\s+-\s+)"
+_TRIPLE = re.compile(rf"[\s(\[]*(\d{{1,40}}){_GAP}(\d{{1,40}}){_GAP}(\d{{1,40}})[\s)\]]*")
+
+
+def _triple(row: tuple[int, ...]) -> Item:
+    return Item("{},{},{}".format(*row), row)
+
+
+class Triples(Domain):
+    """Three whole numbers in order."""
+
+    name, one, part = "triples", "three numbers", "number"
+    how_to_type = "The computer needs three whole numbers from 0 up. Type them like 2,4,6."
+    lexicon_files = ("numbers", "triples")
+    in_figures = True
+    familiar = 12**3
+
+    def item_of(self, text: str) -> Item | None:
+        found = _TRIPLE.fullmatch(text)
+        return _triple(tuple(map(int, found.groups()))) if found else None
+
+    def listed(self) -> Iterable[Item]:
+        return map(_triple, sorted(product(range(1, 31), repeat=3), key=max))
+
+    def is_off_topic(self, said: set[str], meaning: Node) -> bool:
+        return False
+
+    def ideas(self) -> Weighted:
+        places, total = (FIRST, SECOND, LAST), Measure("total")
+        kinds = [*(Leaves(0, by) for by in (3, 4, 5, 10)), Named("prime"), Named("square")]
+        sizes = bounds((5, 10, 15, 20))
+        spread = Sum(Measure("largest"), "-", Measure("smallest"))
+        return shares(
+            (0.13, ORDERS),
+            (0.05, [Steps("+"), Steps("*")]),
+            (
+                0.06,
+                [Steps("+", size) for size in (1, 2, 3, 4, 5, 10, -1, -2, -3)]
+                + [Steps("*", 2), Steps("*", 3)],
+            ),
+            (0.08, [*each_is(*PARITY), *any_is(*PARITY)]),
+            (0.05, [*each_is(*kinds), *any_is(*kinds)]),
+            (0.06, [*each_is(*sizes), *any_is(*sizes)]),
+            (0.025, any_is(*exactly(range(1, 13)))),
+            (
+                0.03,
+                [fit for kind in PARITY for fit in fitting(Count(kind), *exactly((1, 2)), Between(2, None))],
+            ),
+            (0.06, [fit for place in places for fit in fitting(place, *PARITY)]),
+            (
+                0.04,
+                [fit for place in places for fit in fitting(place, *kinds, *sizes, *exactly(range(1, 6)))],
+            ),
+            (0.09, [fit for one, other in combinations(places, 2) for fit in compared(one, other)]),
+            (
+                0.04,
+                [Compares(place, "=", Measure(end)) for place in places for end in ("largest", "smallest")],
+            ),
+            (
+                0.02,
+                [
+                    Compares(other, "=", Sum(Constant(times), "*", one))
+                    for one, other in permutations(places, 2)
+                    for times in (2, 3)
+                ],
+            ),
+            (
+                0.015,
+                [
+                    Compares(Sum(one, "+", Constant(more)), "=", other)
+                    for one, other in combinations(places, 2)
+                    for more in range(1, 6)
+                ],
+            ),
+            (0.015, [Compares(one, "multiple", other) for one, other in permutations(places, 2)]),
+            (0.05, [Compares(Sum(FIRST, way, SECOND), "=", LAST) for way in "+*-"]),
+            (
+                0.025,
+                [
+                    fit
+                    for one, two, three in ((0, 1, 2), (0, 2, 1), (1, 2, 0))
+                    for fit in compared(Sum(places[one], "+", places[two]), places[three])
+                ],
+            ),
+            (0.04, fitting(total, *PARITY)),
+            (0.03, fitting(total, *bounds(range(10, 51, 5)))),
+            (0.025, fitting(total, *exactly(range(6, 31)))),
+            (0.015, fitting(total, *kinds)),
+            (0.015, [*fitting(spread, *bounds((2, 3, 5, 10))), *fitting(Measure("largest"), *PARITY)]),
+            (
+                0.06,
+                [
+                    Shape("alike"),
+                    Repeated(),
+                    Repeated(together=True),
+                    Shape("common-factor"),
+                    TakesTurns(EVEN),
+                ],
+            ),
+        )
