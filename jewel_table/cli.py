@@ -102,7 +102,7 @@ def _rule(arguments: list[str]) -> int:
         return _refuse(str(refusal))
     _say(explanation.explained(rule))
     if not readback.fairness(rule).refusal:
-        from jewel_table.bots import difficulty
+        from jewel_table.bots.analysis import difficulty
 
         _say(f"Difficulty: {difficulty.described(rule)}")
     return 0

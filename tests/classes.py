@@ -2,7 +2,6 @@
 
 from random import Random
 
-from jewel_table.bots import judge
 from jewel_table.core import moves as common
 from jewel_table.core import proof
 from jewel_table.core.cards import face
@@ -14,6 +13,7 @@ from jewel_table.games.classroom.state import Stage
 from jewel_table.games.eleusis.moves import TimeUp
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.cards.meaning import DECK
+from tests.computer import judge
 
 HINTS = ("warm", "warmer", "hot")
 RULES = {

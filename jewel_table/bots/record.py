@@ -1,17 +1,14 @@
 """A round's public evidence in the order in which it came, whichever game it was."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from jewel_table.bots import class_judge, judge, rulemaker
-from jewel_table.core.cards import Card, face, spoken
+from jewel_table.core.cards import Card, spoken
 from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
 from jewel_table.core.moves import ANYTHING
-from jewel_table.core.notes import Kind
-from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.story import codes
-from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
 from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import Rule, rule_of
@@ -20,6 +17,8 @@ _NAMED = 12
 
 
 class Clue(Struct, frozen=True):
+    """A note, a card, a string or a hand, with the verdict on it."""
+
     item: str | Situation
     fits: bool
     given: bool = False
@@ -54,6 +53,8 @@ class Clue(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True):
+    """A sieve, a guess or a spell as Prophet, with what came of it."""
+
     who: str
     text: str
     rule: Rule | None
@@ -69,6 +70,8 @@ class Attempt(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
+    """All that a round has made public, for reasoning about it."""
+
     starter: Card | None
     """None in Jewels."""
     clues: tuple[Clue, ...]
@@ -93,83 +96,23 @@ class Record(Struct, frozen=True):
         )
 
 
-def record_of(view: View) -> Record:
-    if isinstance(view, EleusisView):
-        starter, clues, attempts = _felt(view)
-    elif isinstance(view, JewelsView):
-        starter, clues, attempts = _board(view)
-    else:
-        assert isinstance(view, ClassView)
-        starter, clues, attempts = _floor(view)
+def recorded(
+    view: View,
+    clues: Sequence[Clue],
+    attempts: Sequence[Attempt],
+    line: Sequence[Card] = (),
+    domain: str = ANYTHING,
+    guessing: bool = True,
+) -> Record:
+    rule = rule_of(view.secret.meaning) if view.rule and view.secret else None
     return Record(
-        starter,
+        next(iter(line), None),
         tuple(clues),
         tuple(attempts),
-        getattr(view, "domain", ANYTHING),
+        domain,
         view.setup.allows_deep_rules,
         view.setup.names[view.judge],
         view.rule,
-        judge.secret_of(view) if view.rule else None,
-        not isinstance(view, EleusisView) or view.setup.variant.guesses,
+        rule if isinstance(rule, CardRule) == bool(line) else None,
+        guessing,
     )
-
-
-_Parts = tuple[Card | None, list[Clue], list[Attempt]]
-
-
-def _felt(view: EleusisView) -> _Parts:
-    clues = []
-    for line, done in rulemaker.tries(view):
-        cards = tuple(map(face, done.cards))
-        clues.append(
-            Clue(Situation(line, (cards or done.shown)[0]), done.right, string=cards[1:], hand=done.shown)
-        )
-    attempts = [
-        Attempt(view.setup.names[guess.seat], guess.text, rule_of(guess.meaning), guess.right, guess.after)
-        for guess in view.guesses
-    ]
-    attempts += [
-        Attempt(view.setup.names[each.seat], "", None, each.fell_at is None, each.after, prophecy=True)
-        for each in view.prophets
-    ]
-    return next(iter(rulemaker.line_of(view)), None), clues, attempts
-
-
-def _board(view: JewelsView) -> _Parts:
-    clues = [
-        Clue(note.text, note.kind is Kind.JEWEL, given=place < 2, drawing=note.drawing)
-        for place, note in enumerate(view.notes)
-    ]
-    attempts = []
-    for sieve in view.sieves:
-        answers = tuple(place for place, note in enumerate(view.notes) if note.id in sieve.answers)
-        only = clues[answers[0]].fits if sieve.no_other_kind and answers else None
-        after = sum(note.id <= sieve.last_note for note in view.notes)
-        who = view.setup.names[sieve.seat]
-        attempts.append(Attempt(who, sieve.text, rule_of(sieve.meaning), sieve.right, after, answers, only))
-    return None, clues, attempts
-
-
-def _floor(view: ClassView) -> _Parts:
-    facts = class_judge.facts(view)
-    entries = [entry for entry in view.entries if entry.number in facts]
-    clues = [
-        Clue(*facts[entry.number], given=entry.team is None and not entry.refutes, expected=entry.expected)
-        for entry in entries
-    ]
-    attempts = [
-        Attempt(
-            view.setup.names[guess.team],
-            guess.text,
-            rule_of(guess.meaning),
-            guess.right,
-            sum(entry.number < guess.number for entry in entries),
-            tuple(
-                at
-                for at, entry in enumerate(entries)
-                if entry.refutes == guess.number or entry.number == guess.fails
-            ),
-        )
-        for guess in view.guesses
-    ]
-    return next(iter(class_judge.line_of(view)), None), clues, attempts

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from jewel_table.bots.card_mind import CardMind
-from jewel_table.bots.inference.reasoner import UNKNOWN_JUDGE
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import UNKNOWN_JUDGE
 from jewel_table.core.cards import Card
 from jewel_table.rules.cards.rule import CardRule
 
@@ -12,7 +12,7 @@ class Scientist:
     """It knows only what it is told."""
 
     def __init__(self, starter: Card) -> None:
-        self._mind = CardMind(starter, UNKNOWN_JUDGE)
+        self._mind = minds.card_mind(starter, UNKNOWN_JUDGE)
 
     def observe(self, card: Card, right: bool) -> None:
         """A card was tried after the last right one."""

@@ -4,18 +4,21 @@ import contextlib
 import functools
 import hashlib
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count, pairwise
 from random import Random
+from typing import NamedTuple
 
 import msgspec
 
 from jewel_table.core.moves import ANYTHING, DomainName, Example, Level, RecordRule, Secret
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
-from jewel_table.rules.cards.rule import read_card_rule
+from jewel_table.rules.cards.rule import CardRule, read_card_rule
 from jewel_table.rules.errors import UnreadableRule
-from jewel_table.rules.jewels.rule import read_jewel_rule
+from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
 from jewel_table.rules.stored import Rule, meaning_of
 
 CODE_LENGTH = 5
@@ -85,6 +88,25 @@ def jewel_rules() -> list[BoxedRule]:
 
 def card_rules(deep: bool) -> list[BoxedRule]:
     return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
+
+
+class Subject(NamedTuple):
+    """What a game's rules are about, which settles how they are read and which box they come from."""
+
+    cards: bool
+    rule_type: type[Rule]
+    rules: Callable[[bool], list[BoxedRule]]
+    """The ready-made ones, given whether deep rules are allowed."""
+    domains: Mapping[str, Domain]
+    """Those that a round can announce."""
+
+    def about(self, domain: str) -> str:
+        """What a rule is read as being about, in a round that has announced that domain."""
+        return domain if self.domains else "cards"
+
+
+CARDS = Subject(True, CardRule, card_rules, {})
+NOTES = Subject(False, JewelRule, lambda _: jewel_rules(), DOMAINS)
 
 
 def codes(rules: Sequence[BoxedRule]) -> dict[str, str]:

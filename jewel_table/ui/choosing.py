@@ -1,6 +1,5 @@
 """Taking a secret from the box, the program's or the teacher's own."""
 
-from jewel_table.bots import judge
 from jewel_table.core.moves import Level
 from jewel_table.core.seats import Setup
 from jewel_table.files import own_box, settings
@@ -36,7 +35,7 @@ def draw(sitting: Sitting, level: Level | None, domain: str | None = None) -> bo
     own = [rule for rule in own_rules_for(setup) if not (rule.by_hand or rule.examples)]
     rules = [
         rule
-        for rule in own + judge.box_for(setup)
+        for rule in own + sitting.bots.subject.rules(setup.allows_deep_rules)
         if level in (None, rule.level) and domain in (None, rule.domain)
     ]
     return box.draw(rules, settings.load().drawn, sitting.random)

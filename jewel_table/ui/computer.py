@@ -1,6 +1,5 @@
 """The computer's moves as the judge of a sitting."""
 
-from jewel_table.bots import judge
 from jewel_table.core.proof import Sort
 from jewel_table.files.layout import Draft
 from jewel_table.games.jewels.moves import DeclineTest
@@ -27,7 +26,7 @@ def take_turn(sitting: Sitting) -> str:
     public = match.view()
     if sitting.waits or not public.computer_judges or public.turn.lead != public.judge:
         return ""
-    move = judge.move(match.view(public.judge), sitting.random)
+    move = sitting.bots.move(match.view(public.judge), sitting.random)
     if not move:
         return ""
     last = match.moves[-1]

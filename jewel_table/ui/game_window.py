@@ -131,7 +131,6 @@ class GameWindow(Shell):
             self._presented()
 
     def show_debrief(self) -> None:
-        from jewel_table.bots.record import record_of
         from jewel_table.core.moves import NextRound
         from jewel_table.ui.debrief.page import DebriefPage
 
@@ -143,7 +142,9 @@ class GameWindow(Shell):
                 onward = ("Next rule", self.teach_on)
             elif view.finished:
                 onward = ("See the results", self.show_results)
-            page = DebriefPage(record_of(view), lambda: self.audience.own_look, self._show_game, onward)
+            page = DebriefPage(
+                sitting.bots.record_of(view), lambda: self.audience.own_look, self._show_game, onward
+            )
             page.presented.connect(self._presented)
             self.show_page(page)
             page.refresh()

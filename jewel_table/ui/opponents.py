@@ -5,7 +5,6 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from jewel_table.bots import players
 from jewel_table.bots.thought import Query, Thought
 from jewel_table.ui.background import Background
 from jewel_table.ui.sitting import Sitting
@@ -33,9 +32,9 @@ class Opponents(QObject):
         view = match.view()
         if not view.sealed or match.can_redo:
             self.latest = None
-        if views := {seat: match.view(seat) for seat in players.due(view)}:
-            random = Random(self._sitting.random.random())
-            self.background.run(lambda _: players.think(views, random), self._done)
+        if views := {seat: match.view(seat) for seat in self._sitting.bots.due(view)}:
+            bots, random = self._sitting.bots, Random(self._sitting.random.random())
+            self.background.run(lambda _: bots.think(views, random), self._done)
 
     def _done(self, thought: Thought) -> None:
         self.ready = thought

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from jewel_table.bots import judge, players
+from jewel_table.bots.registry import BOTS
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.files import bests, listing, saves
@@ -34,6 +34,7 @@ class Sitting(QObject):
     ) -> None:
         super().__init__()
         self.save = save
+        self.bots = BOTS[save.match.game.key]
         self.named = named
         self.revision = 0
         self.trouble = ""
@@ -62,7 +63,7 @@ class Sitting(QObject):
     @property
     def waits(self) -> bool:
         """Whether the computer is holding back: for a person's guess, for a redo, or for a pause."""
-        held = self.paused or self.match.can_redo or players.person_first(self.match.view()) is not None
+        held = self.paused or self.match.can_redo or self.bots.person_first(self.match.view()) is not None
         return held and self._let_go_at != self.revision
 
     def go_on(self) -> None:
@@ -86,7 +87,7 @@ class Sitting(QObject):
 
     def _settle(self) -> None:
         self.match.settle(
-            self.random, lambda chance: judge.vetted(self.match.view(self.match.view().judge), chance)
+            self.random, lambda chance: self.bots.vetted(self.match.view(self.match.view().judge), chance)
         )
 
     def undo(self) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, median, quantiles, stdev
 from typing import get_args
 
-from jewel_table.bots import players, simulation
+from jewel_table.bots import simulation
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Level
 from jewel_table.core.seats import Seat, Strength
@@ -18,6 +18,7 @@ from jewel_table.rules import box
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.readback import fairness, reading_of
 from tests.benchmarks import solo
+from tests.computer import players
 from tests.rules.wordings import batch_6
 
 STRENGTHS, LEVELS = get_args(Strength), get_args(Level)
@@ -113,7 +114,7 @@ def tables():
 
 
 def levels():
-    from jewel_table.bots import difficulty
+    from jewel_table.bots.analysis import difficulty
 
     for name, rules in (("cards", box.card_rules(deep=True)), ("jewels", box.jewel_rules())):
         measured = [(rule, difficulty.measure(rule.read())) for rule in rules]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from jewel_table.bots import advice, class_judge, judge
+from jewel_table.bots.classroom import judge as class_judge
 from jewel_table.core.moves import RecordRule, Secret
 from jewel_table.core.proof import Sort
 from jewel_table.games.classroom import moves as calls
@@ -18,6 +18,7 @@ from jewel_table.rules.readback import fairness
 from jewel_table.rules.stored import meaning_of
 from tests import classes
 from tests.bots.test_judges import answer
+from tests.computer import advice, judge
 from tests.rules.first_sight import BATCHES
 from tests.tables import new_match, offer
 

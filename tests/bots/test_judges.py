@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from jewel_table.bots import advice, judge
 from jewel_table.core.cards import face
 from jewel_table.core.moves import AskHint, RecordRule, Secret
 from jewel_table.core.notes import Kind
@@ -15,6 +14,7 @@ from jewel_table.games.jewels.state import Step
 from jewel_table.rules import box, read_card_rule, read_jewel_rule
 from jewel_table.rules.jewels.rule import difference
 from jewel_table.rules.stored import meaning_of
+from tests.computer import advice, judge
 from tests.tables import add, new_match, offer
 
 

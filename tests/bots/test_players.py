@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from jewel_table import Card
-from jewel_table.bots import Scientist, coach, difficulty, players, simulation
-from jewel_table.bots.debrief import debrief
+from jewel_table.bots import Scientist, simulation
+from jewel_table.bots.analysis import coach, difficulty
+from jewel_table.bots.analysis.debrief import debrief
 from jewel_table.bots.inference.card_world import card_world
+from jewel_table.bots.inference.jewel_mind import JewelMind
 from jewel_table.bots.inference.jewel_world import jewel_world
-from jewel_table.bots.jewel_mind import JewelMind
-from jewel_table.bots.record import record_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret, ShowRule
 from jewel_table.core.notes import Kind
@@ -31,6 +31,7 @@ from tests import classes
 from tests.benchmarks import solo
 from tests.benchmarks.bots import LEVELS, against
 from tests.benchmarks.practice_rules import RULES
+from tests.computer import players, record_of
 from tests.tables import add, disprove, new_match, opened, seal, shown
 
 
@@ -127,7 +128,7 @@ def test_the_engine_never_opens_the_box():
     script = """if True:
         from jewel_table import Card
         from jewel_table.bots import Scientist
-        from jewel_table.bots.jewel_mind import JewelMind
+        from jewel_table.bots.inference.jewel_mind import JewelMind
         from jewel_table.rules import box
         Scientist(Card.parse("7H")).belief(), JewelMind("things").best_ideas(1)
         print(box._box.cache_info().misses)"""

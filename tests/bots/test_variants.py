@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from jewel_table import Card
-from jewel_table.bots import players, simulation
-from jewel_table.bots.card_mind import CardMind
-from jewel_table.bots.debrief import debrief
-from jewel_table.bots.record import Clue, record_of
+from jewel_table.bots import simulation
+from jewel_table.bots.analysis.debrief import debrief
+from jewel_table.bots.inference.card_mind import CardMind
+from jewel_table.bots.record import Clue
 from jewel_table.core.cards import face
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
@@ -17,6 +17,7 @@ from jewel_table.games.eleusis import moves
 from jewel_table.rules import read_card_rule
 from jewel_table.rules.cards.rule import Situation, allows_in_turn
 from tests.bots.test_players import boxed
+from tests.computer import players, record_of
 
 RULE = "1 or 2 higher than the last card, going round from king to ace"
 

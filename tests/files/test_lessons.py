@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from jewel_table.bots import judge
 from jewel_table.core.moves import Example, ShowRule
 from jewel_table.core.seats import Seat
 from jewel_table.files import course, folders, lessons, own_box, results, saves
@@ -17,6 +16,7 @@ from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules.box import BoxedRule
 from tests import classes
 from tests.classes import call, new_class, settle
+from tests.computer import judge
 from tests.tables import new_match, opened, seal
 
 SEATS = (Seat("Teacher"), Seat("Team 1"), Seat("Team 2"))

@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QMenu
 
 from jewel_table import Card
-from jewel_table.bots import judge
 from jewel_table.core.cards import face
 from jewel_table.core.match import Match
 from jewel_table.core.notes import Zone
 from jewel_table.files import bests, listing, saves, settings
 from jewel_table.games.jewels.state import Step
 from tests.bots.test_judges import answer, guess, sealed
+from tests.computer import judge
 from tests.tables import new_match, offer
 from tests.ui.test_secrets import words
 

@@ -11,8 +11,6 @@ from jewel_table.rules.logic import Node
 Item = TypeVar("Item")
 _Asked = TypeVar("_Asked", contravariant=True)
 
-EXACT_JUDGE, UNKNOWN_JUDGE, HUMAN_JUDGE = 1e-6, 3e-4, 2e-3
-"""The chance that any one verdict is a mistake."""
 _MOST_SLIPS = 3
 # A rule that is not among the ideas is taken to be like one of them, but for one verdict in ten.
 _UNHEARD_OF, _UNLIKE = 0.08, 0.1
@@ -68,6 +66,10 @@ class Reasoner(Generic[Item]):
     def possible(self) -> Ideas:
         """The usual ideas that fit all the evidence, before any widening."""
         return self._usual[(self._missed + self._caught == 0) & (self._usual.weight > 0)]
+
+    def leaders(self, most: int) -> list[int]:
+        """The places of the likeliest among those that are `possible`."""
+        return list(np.argsort(-self.possible.weight, kind="stable")[:most])
 
     def likeliest(self, most: int) -> tuple[Ideas, Array]:
         """Ideas whose weights are probabilities, the best first, and how many verdicts each gets wrong."""

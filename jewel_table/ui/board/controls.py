@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.bots.sultan import evidence as sultan_evidence
+from jewel_table.bots.jewels.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.notes import Kind, Zone
@@ -201,7 +201,7 @@ class JewelsControls(Controls):
         if view.notes:
             commands["tidy"] = self._tidy
         if self.may(view.thief, moves.RecordSieve):
-            commands |= {"record-sieve": self._record_sieve} | self.coach(view.thief)
+            commands |= {"record-sieve": self._record_sieve} | self.coaching(view.thief)
         if self.may(sultan, moves.SendBack):
             commands["send-back"] = self._send_back
         if note and self.may(sultan, moves.Correct):

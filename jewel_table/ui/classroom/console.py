@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QWidget
 
-from jewel_table.bots import class_judge, judge, list_judge
+from jewel_table.bots.base import Bots
+from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.bots.classroom import list_judge
 from jewel_table.core.moves import Example
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
@@ -68,9 +70,11 @@ class Preview(QWidget):
 class Console(QFrame):
     peeking = Signal(bool)
 
-    def __init__(self, give_example: Callable[[bool], object], give_hint: Command) -> None:
+    def __init__(
+        self, bots: Bots[ClassView], give_example: Callable[[bool], object], give_hint: Command
+    ) -> None:
         super().__init__()
-        self._give_example, self._give_hint = give_example, give_hint
+        self._bots, self._give_example, self._give_hint = bots, give_example, give_hint
         self.preview = Preview()
         self._peek = chip("Hold to see the rule (F2)", lambda: None)
         self._peek.pressed.connect(partial(self.peeking.emit, True))
@@ -114,7 +118,7 @@ class Console(QFrame):
                 self._notes.addWidget(label("Your notes are covered.", "small"))
                 self._notes.addWidget(chip("Show my notes", self.uncover))
             else:
-                if secret := judge.secret_of(view):
+                if secret := self._bots.secret_of(view):
                     self._advise(view, secret)
                 elif left := list_judge.unused(view, view.secret.examples):
                     self._list(view, left)

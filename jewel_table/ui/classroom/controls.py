@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from jewel_table.bots import class_judge, list_judge
+from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.bots.classroom import list_judge
 from jewel_table.core import limits
 from jewel_table.core.cards import face
 from jewel_table.core.errors import IllegalMove
@@ -71,7 +72,7 @@ class ClassControls(ClassGuesses):
                     commands["any-card"] = lambda: self.typed(str(Random().choice(DECK)))
             case Stage.CALLING:
                 commands["call-out"] = self._call_out
-                commands |= self.coach(None, [face(card) for card in view.hand])
+                commands |= self.coaching(None, [face(card) for card in view.hand])
             case Stage.HELD:
                 commands |= self.offer("split", moves.Predict(None, "split")) | self.offer(
                     "release", moves.Release(None)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from jewel_table.bots import class_judge, judge
+from jewel_table.bots.classroom import judge as class_judge
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Meaning
@@ -24,7 +24,7 @@ _NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wro
 class ClassGuesses(ClassErrands):
     @property
     def _secret(self) -> Rule | None:
-        return judge.secret_of(self.sitting.match.view(JUDGE))
+        return self.sitting.bots.secret_of(self.sitting.match.view(JUDGE))
 
     @property
     def _astray(self) -> int | None:

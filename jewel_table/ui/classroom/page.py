@@ -31,7 +31,9 @@ class ClassPage(TablePage):
         self.prompt.box.addWidget(self.timer)
         self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run)
         self.console = Console(
-            lambda fits: self.act(partial(self.controls.give_example, fits)), partial(run, "give-hint")
+            sitting.bots,
+            lambda fits: self.act(partial(self.controls.give_example, fits)),
+            partial(run, "give-hint"),
         )
         self._private: bool | None = None
         self._had_a_secret = False

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from jewel_table.bots.analysis.debrief import debrief
+from jewel_table.bots.analysis.questions import questions
 from jewel_table.bots.record import Record
-from jewel_table.bots.talk import Debrief, questions
 from jewel_table.ui.background import Background
 from jewel_table.ui.commands import Command, Commands
 from jewel_table.ui.debrief.plan import Review, picture_of
@@ -19,13 +20,6 @@ from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.theme import Look
 from jewel_table.ui.widgets.parts import Page, button, column, stretched
-
-
-def _worked_out(record: Record, wanted: Callable[[], bool]) -> Debrief:
-    # It brings in numpy, so even importing it is left to the other thread.
-    from jewel_table.bots.debrief import debrief
-
-    return debrief(record, wanted)
 
 
 class Tapping(Gestures):
@@ -72,7 +66,7 @@ class DebriefPage(Page):
         self.setLayout(stretched(column(self.view, self.prompt, spacing=0), 1, 0))
         self.view.resized.connect(self.refresh)
         self.background = Background(self)
-        self.background.run(partial(_worked_out, record), lambda debrief: self._show(debrief=debrief))
+        self.background.run(partial(debrief, record), lambda answers: self._show(debrief=answers))
 
     def commands(self) -> Commands:
         return self.view.camera.commands()

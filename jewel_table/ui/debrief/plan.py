@@ -5,8 +5,8 @@ from math import ceil
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.bots.analysis.questions import Debrief, questions, verdict_on
 from jewel_table.bots.record import Attempt, Record
-from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import CardId
 from jewel_table.core.notes import Kind
 from jewel_table.core.text import count

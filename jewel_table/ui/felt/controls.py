@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.bots import rulemaker
+from jewel_table.bots.eleusis import rulemaker
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, shortened, tidy

@@ -59,7 +59,7 @@ class Holding:
         if string:
             commands |= {"play-string": self.play_string, "take-back": partial(self.lay_out, [])}
         elif hand:
-            commands |= self._controls.coach(view.player, [face(card) for card in hand])
+            commands |= self._controls.coaching(view.player, [face(card) for card in hand])
             commands |= self._controls.offer("no-play", moves.DeclareNoPlay(view.player))
         if (
             self.selected

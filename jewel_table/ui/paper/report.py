@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from jewel_table.bots.record import Record, record_of
-from jewel_table.bots.talk import Debrief, questions
+from jewel_table.bots.analysis.debrief import debrief
+from jewel_table.bots.analysis.questions import Debrief, questions
+from jewel_table.bots.record import Record
+from jewel_table.bots.registry import BOTS
 from jewel_table.core.cards import Card, index, is_red, spoken
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound
@@ -46,8 +48,7 @@ def gathered(
 
 
 def _rounds(played: Match[Any, Any], wanted: Callable[[], bool]) -> Iterator[_Round]:
-    from jewel_table.bots.debrief import debrief
-
+    record_of = BOTS[played.game.key].record_of
     match, records = Match(played.game, played.setup), []
     for move in played.moves:
         if isinstance(move, NextRound):
@@ -77,7 +78,7 @@ def write_up(report: Report, pages: Pages) -> None:
         if standing.seat != setup.fixed_judge:
             name = f"{seat.name} ({', '.join(seat.members)})" if seat.members else seat.name
             pages.cells([str(standing.place or ""), name, summary.figure(standing.figure)], [1, 10, 2])
-    for name, record, awards, debrief in report.rounds:
+    for name, record, awards, talk in report.rounds:
         pages.top += 10
         pages.heading(name, 24)
         pages.text(f"{record.author}’s rule: {record.wording or 'still secret'}", 18, BOLD)
@@ -85,9 +86,9 @@ def write_up(report: Report, pages: Pages) -> None:
         _guesses(pages, record)
         for line in awards:
             pages.text(line, gap=2)
-        for topic, question in questions(record).items() if debrief else ():
+        for topic, question in questions(record).items() if talk else ():
             pages.heading(question, 16)
-            for paragraph in "\n".join(debrief.answers[topic] if debrief else ()).splitlines():
+            for paragraph in "\n".join(talk.answers[topic] if talk else ()).splitlines():
                 pages.text(paragraph, 15, gap=3)
 
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from jewel_table.bots import advice
 from jewel_table.bots.thought import Thought
 from jewel_table.core.text import shortened
 from jewel_table.ui import computer
@@ -236,7 +235,7 @@ class PlayPage(TablePage):
             rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
             rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
             picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
-            if not own.computer_judges and (suggested := advice.suggestions(own)):
+            if not own.computer_judges and (suggested := self.sitting.bots.suggestions(own)):
                 below = rect.top() < picture.backdrop.height / 3
                 rect = QRectF(
                     rect.left(),

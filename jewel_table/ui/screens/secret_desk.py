@@ -1,13 +1,12 @@
 """Behind the curtain: writing a secret rule, or taking one from the box."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from jewel_table.bots import judge
+from jewel_table.bots.analysis import difficulty
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.core.seats import Setup
@@ -50,13 +49,6 @@ def _advice(setup: Setup) -> str:
         else "It may look at the last right card, and no further."
     )
     return _CARDS_ADVICE.format(reach=reach)
-
-
-def _difficulty(rule: Rule, wanted: Callable[[], bool]) -> str:
-    # It brings in numpy, so even importing it is left to the other thread.
-    from jewel_table.bots import difficulty
-
-    return difficulty.described(rule, wanted)
 
 
 class SecretDesk(QFrame):
@@ -121,7 +113,7 @@ class SecretDesk(QFrame):
         self._rules = sorted(
             [
                 *(rule for rule in choosing.own_rules_for(self._setup) if not rule.examples),
-                *judge.box_for(self._setup),
+                *self._sitting.bots.subject.rules(self._setup.allows_deep_rules),
             ],
             key=lambda rule: get_args(Level).index(rule.level),
         )
@@ -185,7 +177,7 @@ class SecretDesk(QFrame):
             self.background.cancel()
             self.difficulty.setText("Trying the rule out…" if rule else "")
             if rule:
-                self.background.run(partial(_difficulty, rule), self.difficulty.setText)
+                self.background.run(partial(difficulty.described, rule), self.difficulty.setText)
 
     def _take(self, place: int) -> None:
         if place >= 0:

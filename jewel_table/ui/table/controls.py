@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QSizeF
 
-from jewel_table.bots import advice, players
-from jewel_table.bots.record import Record, record_of
+from jewel_table.bots.analysis import coach
 from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
@@ -40,13 +39,6 @@ def stepped(pieces: Sequence[_T], chosen: _T | None, by: int) -> _T | None:
     if not pieces:
         return chosen
     return pieces[(pieces.index(chosen) + by) % len(pieces) if chosen in pieces else min(by, 0)]
-
-
-def _coached(record: Record, hand: Sequence[Card]) -> str:
-    # It brings in numpy, so even importing it is left to the other thread.
-    from jewel_table.bots import coach
-
-    return coach.advice(record, hand)
 
 
 class Controls(Gestures):
@@ -143,13 +135,13 @@ class Controls(Gestures):
         if (
             lead is None
             or not view.by_computer(lead)
-            or (view.turn.allows(lead, ShowRule) and not players.due(view))
+            or (view.turn.allows(lead, ShowRule) and not self.sitting.bots.due(view))
         ):
             return None
         if not self.sitting.waits:
             doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
             return Prompt(None, doing, ["hold"] * watching(view))
-        if (first := players.person_first(view)) is not None:
+        if (first := self.sitting.bots.person_first(view)) is not None:
             choice = "guess the rule" if view.turn.allows(first, MakeGuess) else "become the Prophet"
             return Prompt(
                 first, f"{choice}, or let {names[lead]} play.", ["guess", "declare", "go-on"], "go-on"
@@ -173,11 +165,11 @@ class Controls(Gestures):
             commands["debrief"] = self.host.show_debrief
         return commands
 
-    def coach(self, seat: int | None, hand: Sequence[Card] = ()) -> Commands:
+    def coaching(self, seat: int | None, hand: Sequence[Card] = ()) -> Commands:
         def ask() -> None:
             self.sitting.play(AskCoach(seat))
-            record = record_of(self.sitting.match.view())
-            self.sitting.pondering.run(lambda _: _coached(record, hand), self.host.show_advice)
+            record = self.sitting.bots.record_of(self.sitting.match.view())
+            self.sitting.pondering.run(lambda _: coach.advice(record, hand), self.host.show_advice)
 
         return (
             {"coach": partial(self._take_help, "Ask what to try?", ask)} if self.may(seat, AskCoach) else {}
@@ -245,7 +237,9 @@ class Controls(Gestures):
                 raise IllegalMove("That is for the computer to do.")
             exposure = self.sitting.match.exposure(move)
             slip = (
-                "" if self.host.shared else advice.warning(self.sitting.match.view(self.public.judge), move)
+                ""
+                if self.host.shared
+                else self.sitting.bots.warning(self.sitting.match.view(self.public.judge), move)
             )
             if exposure is Exposure.SHOWS_RULE:
                 text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()

@@ -2,13 +2,17 @@
 
 from random import Random
 
-from jewel_table.bots import rulemaker, sultan, telling
+from jewel_table.bots.judging import cards as card_rules
+from jewel_table.bots.judging import examples
+from jewel_table.bots.judging import notes as note_rules
+from jewel_table.bots.record import Attempt, Clue, Record, recorded
 from jewel_table.core.cards import Card
 from jewel_table.core.moves import ANYTHING, Move
 from jewel_table.core.proof import SetProof
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.classroom.words import named, words
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, Situation, can_start, fitting
 from jewel_table.rules.jewels.rule import JewelRule, difference, truth
@@ -62,7 +66,7 @@ def failed_by(view: ClassView, guess: Rule) -> int | None:
 def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
     """None if the two cannot be compared."""
     if isinstance(secret, CardRule) and isinstance(guess, CardRule):
-        return not rulemaker.fault(secret, guess, line_of(view), evidence(view))[0]
+        return not card_rules.fault(secret, guess, line_of(view), evidence(view))[0]
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
         return failed_by(view, guess) is None and not any(difference(secret, guess))
     return None
@@ -78,7 +82,7 @@ def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) 
         }
         return {fits: list(map(str, random.sample(some, len(some)))) for fits, some in cards.items() if some}
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
-        return sultan.differences(
+        return note_rules.differences(
             secret, guess, evidence(view), [entry.item for entry in view.entries], random
         )
     return {}
@@ -88,18 +92,18 @@ def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
     """The same each time it is asked for, so that the teacher is shown what the class will get."""
     random = Random(view.next_number)
     if isinstance(secret, JewelRule):
-        rivals = telling.still_possible(mutations(secret), evidence(view))
-        texts = sultan.candidates(
+        rivals = examples.still_possible(mutations(secret), evidence(view))
+        texts = note_rules.candidates(
             [entry.item for entry in view.entries], secret, truth(secret)[not fits], random
         )
-        return telling.most_telling(texts, fits, rivals) if texts else None
+        return examples.most_telling(texts, fits, rivals) if texts else None
     line, known = line_of(view), dict(evidence(view))
-    rivals = telling.still_possible(mutations(secret), evidence(view))
+    rivals = examples.still_possible(mutations(secret), evidence(view))
     cards = [
         Situation(line, card) for card in random.sample(DECK, len(DECK)) if secret.allows(line, card) is fits
     ]
     cards = [each for each in cards if each not in known]
-    return str(telling.most_telling(cards, fits, rivals).card) if cards else None
+    return str(examples.most_telling(cards, fits, rivals).card) if cards else None
 
 
 def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
@@ -109,7 +113,7 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
         fits = bool(view.opening)
         if isinstance(secret, JewelRule):
             return moves.ShowExample(
-                JUDGE, view.next_number, sultan.opener(taken, secret, fits, random), fits
+                JUDGE, view.next_number, note_rules.opener(taken, secret, fits, random), fits
             )
         starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
@@ -117,8 +121,8 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
         return moves.Verdict(JUDGE, verdict(secret, question(view, view.offered.item)))
     if view.stage is Stage.PROOF and not view.proof:
         if isinstance(secret, JewelRule):
-            return SetProof(JUDGE, sultan.trials(secret, evidence(view), taken, random))
-        return SetProof(JUDGE, rulemaker.trials(secret, line_of(view), evidence(view), random))
+            return SetProof(JUDGE, note_rules.trials(secret, evidence(view), taken, random))
+        return SetProof(JUDGE, card_rules.trials(secret, line_of(view), evidence(view), random))
     guess = guess_in_play(view)
     if view.stage is not Stage.ANSWER:
         return None
@@ -139,3 +143,40 @@ def _answer(view: ClassView, secret: Rule, guess: Rule, random: Random) -> Move:
             if fits not in given:
                 return moves.ShowExample(JUDGE, view.next_number, items[0], fits)
     return moves.Answer(JUDGE, not given and bool(is_the_rule(view, secret, guess)))
+
+
+def record_of(view: ClassView) -> Record:
+    known = facts(view)
+    entries = [entry for entry in view.entries if entry.number in known]
+    clues = [
+        Clue(*known[entry.number], given=entry.team is None and not entry.refutes, expected=entry.expected)
+        for entry in entries
+    ]
+    attempts = [
+        Attempt(
+            view.setup.names[guess.team],
+            guess.text,
+            rule_of(guess.meaning),
+            guess.right,
+            sum(entry.number < guess.number for entry in entries),
+            tuple(
+                at
+                for at, entry in enumerate(entries)
+                if entry.refutes == guess.number or entry.number == guess.fails
+            ),
+        )
+        for guess in view.guesses
+    ]
+    return recorded(view, clues, attempts, line_of(view), view.domain)
+
+
+def warning(view: ClassView, secret: Rule, move: Move) -> str:
+    entry = move if isinstance(move, moves.ShowExample) else view.offered
+    if isinstance(move, moves.ShowExample | moves.Verdict) and entry and move.fits is not None:
+        fits = verdict(secret, question(view, entry.item))
+        if fits is (not move.fits):
+            return f"By your rule, {named(view.setup, entry.item)} is {words(view.setup).verdict(fits)}."
+    guess = guess_in_play(view)
+    if guess and isinstance(move, moves.Answer) and is_the_rule(view, secret, guess) is (not move.right):
+        return "That is not your rule." if move.right else "That means the same as your rule."
+    return ""

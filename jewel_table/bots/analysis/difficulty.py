@@ -7,9 +7,8 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from jewel_table.bots import sultan
-from jewel_table.bots.card_mind import CardMind
-from jewel_table.bots.jewel_mind import JewelMind
+from jewel_table.bots.inference import minds
+from jewel_table.bots.judging.notes import differences, opener
 from jewel_table.core.moves import Level
 from jewel_table.rules.cards import comparison
 from jewel_table.rules.cards import rule as cards
@@ -113,7 +112,7 @@ def _share(rule: Rule) -> float:
 def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
     """Until it would guess the rule."""
     line = [random.choice([card for card in DECK if cards.can_start(rule, card)] or DECK)]
-    mind, hand = CardMind(line[0]), random.choices(DECK, k=_HAND)
+    mind, hand = minds.card_mind(line[0]), random.choices(DECK, k=_HAND)
     for played in range(1, MOST_CARDS + 1):
         if not wanted():
             raise Abandoned
@@ -128,11 +127,11 @@ def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int]
 
 
 def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
-    mind, notes = JewelMind(rule.domain), dict[str, bool]()
+    mind, notes = minds.jewel_mind(rule.domain), dict[str, bool]()
     if not all(jewels.truth(rule)):
         return None
     for fits in (True, False):
-        notes[text := sultan.opener(list(notes), rule, fits, random)] = fits
+        notes[text := opener(list(notes), rule, fits, random)] = fits
         mind.observe(text, fits)
     for sieves in range(1, MOST_SIEVES + 1):
         if not wanted():
@@ -140,7 +139,7 @@ def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, in
         if not (ideas := mind.best_ideas(1)):
             break
         sieve = ideas[0][0]
-        found = sultan.differences(rule, sieve, tuple(notes.items()), list(notes), random)
+        found = differences(rule, sieve, tuple(notes.items()), list(notes), random)
         if not found:
             return sieves, len(notes)
         for fits, (text, *_) in found.items():
@@ -151,6 +150,10 @@ def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, in
     return None
 
 
+def _of_the_card_alone(rule: CardRule) -> bool:
+    return all(named_cards(leaf) == (0,) for leaf in leaves(rule.meaning))
+
+
 def shape(rule: Rule) -> str:
     """What the rule asks of a player, to follow "It"."""
     parts = len(set(leaves(rule.meaning)))
@@ -159,8 +162,7 @@ def shape(rule: Rule) -> str:
         return ideas
     if cards.is_deep(rule):
         return f"{ideas} and needs more than the last card"
-    alone = all(named_cards(leaf) == (0,) for leaf in leaves(rule.meaning))
-    return f"{ideas} and looks at {'the new card alone' if alone else 'the last card too'}"
+    return f"{ideas} and looks at {'the new card alone' if _of_the_card_alone(rule) else 'the last card too'}"
 
 
 def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
@@ -183,7 +185,7 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
         easier = "Easier: use one everyday property, or give a hint."
     else:
         easier = ""
-    compares = isinstance(rule, CardRule) and shape(rule).endswith("alone")
+    compares = isinstance(rule, CardRule) and _of_the_card_alone(rule)
     harder = f"Harder: join a second condition to it{', or make it depend on the last card' * compares}."
     return f"{easier} {harder * (difficulty.level != 'hard')}".strip()
 

@@ -6,6 +6,8 @@ from jewel_table.core.seats import Strength
 
 
 class Way(Struct, frozen=True, kw_only=True):
+    """How a computer player of one strength thinks."""
+
     most_parts: int
     """How many conditions an idea may join."""
     widens: bool
@@ -31,3 +33,6 @@ WAYS: dict[Strength, Way] = {
         most_parts=3, widens=True, memory=None, tests=True, hunches=1, guesses_at=0.7, prophesies_at=0.85
     ),
 }
+
+EXACT_JUDGE, UNKNOWN_JUDGE, HUMAN_JUDGE = 1e-6, 3e-4, 2e-3
+"""The chance that any one verdict is a mistake."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from jewel_table.bots import card_mind, jewel_mind
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Record
 from jewel_table.bots.thought import percent
 from jewel_table.core.cards import Card, spoken
@@ -20,7 +20,7 @@ _NO_IDEAS = "I have no idea that fits this table, so I cannot say. Try something
 def advice(record: Record, hand: Sequence[Card]) -> str:
     """With no `hand`, any card can be played."""
     if record.starter:
-        mind = card_mind.mind_of(record, EXACT_JUDGE)
+        mind = minds.following_cards(record, EXACT_JUDGE)
         card = mind.most_telling(hand or DECK)
         [chance], ideas = mind.chances([card]), _unrefuted(record, mind.best_ideas(_RIVALS))
         if not ideas:
@@ -31,7 +31,7 @@ def advice(record: Record, hand: Sequence[Card]) -> str:
         odds = f"The rules that are still possible give it a chance of {percent(chance)}"
         rivals = _rivals(ideas, item, "right", "wrong")
         return f"Try the {spoken(card)}. {odds}, so its verdict will rule some out.{rivals}"
-    thief = jewel_mind.mind_of(record, EXACT_JUDGE)
+    thief = minds.following_notes(record, EXACT_JUDGE)
     sieves = _unrefuted(record, thief.best_ideas(5 * _RIVALS)) if thief else []
     if not thief or not sieves:
         return _NO_IDEAS

@@ -1,12 +1,12 @@
 """The computer with a hand of cards."""
 
+from __future__ import annotations
+
 from random import Random
 
-from jewel_table.bots import card_prophet, card_tactics, judge, rulemaker
-from jewel_table.bots.card_mind import CardMind, mind_of
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE, HUMAN_JUDGE
-from jewel_table.bots.record import record_of
-from jewel_table.bots.strengths import WAYS, Way
+from jewel_table.bots.eleusis import prophet, rulemaker, tactics
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import EXACT_JUDGE, HUMAN_JUDGE, WAYS, Way
 from jewel_table.bots.thought import Thought, percent
 from jewel_table.core.cards import Card, face, spoken
 from jewel_table.games.eleusis import moves
@@ -26,14 +26,16 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     way = WAYS[view.setup.seats[seat].strength]
     held = {face(card): card for card in view.hands[seat] or ()}
     playing = view.turn.allows(seat, moves.Play)
-    if playing and isinstance(found := judge.secret_of(view), CardRule):
+    if playing and (found := rulemaker.secret_of(view)):
         card = max(held, key=lambda card: found.allows(rulemaker.line_of(view), card))
         return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "The rule is known.")
-    mind = mind_of(record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
+    mind = minds.following_cards(
+        rulemaker.record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way
+    )
     ideas = mind.best_ideas(max(_SHOWN, way.hunches))
     shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
     if view.turn.allows(seat, moves.Call) or view.turn.allows(seat, moves.JudgeHand):
-        move, why = card_prophet.call(view, seat, mind)
+        move, why = prophet.call(view, seat, mind)
         return Thought(seat, move, shown, why)
     if view.may_declare == seat and ideas and ideas[0][1] > way.prophesies_at:
         why = f"I am {percent(ideas[0][1])} sure, so I will be the Prophet."
@@ -50,7 +52,7 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
         )
     if not playing:
         return Thought(seat, None, shown, "I am not sure enough yet." if ideas else "I am out of ideas.")
-    if ideas and (tactic := card_tactics.bolder(view, mind, view.hands[seat] or ())):
+    if ideas and (tactic := tactics.bolder(view, mind, view.hands[seat] or ())):
         bold = moves.Play(seat, tactic.cards) if tactic.cards else moves.DeclareNoPlay(seat)
         return Thought(seat, bold, shown, tactic.why)
     hunch = random.choice(ideas[: way.hunches])[0] if ideas and way.hunches > 1 else None
@@ -59,7 +61,12 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
 
 
 def _choice(
-    view: EleusisView, mind: CardMind, way: Way, hand: list[Card], hunch: CardRule | None, random: Random
+    view: EleusisView,
+    mind: minds.CardMind,
+    way: Way,
+    hand: list[Card],
+    hunch: CardRule | None,
+    random: Random,
 ) -> tuple[Card, str]:
     if hunch:
         card = random.choice([card for card in hand if hunch.allows(rulemaker.line_of(view), card)] or hand)

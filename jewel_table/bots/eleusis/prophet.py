@@ -1,6 +1,8 @@
 """The computer as Prophet. It judges by its own ideas, and has never seen the rule."""
 
-from jewel_table.bots.card_mind import CardMind
+from __future__ import annotations
+
+from jewel_table.bots.inference import minds
 from jewel_table.bots.thought import percent
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.moves import Move
@@ -8,7 +10,7 @@ from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.view import EleusisView
 
 
-def call(view: EleusisView, seat: int, mind: CardMind) -> tuple[Move, str]:
+def call(view: EleusisView, seat: int, mind: minds.CardMind) -> tuple[Move, str]:
     """With the reason."""
     if not view.open_hand:
         *first, last = map(face, view.offered)

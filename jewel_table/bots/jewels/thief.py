@@ -1,11 +1,13 @@
 """The computer as Jewel Thief."""
 
+from __future__ import annotations
+
 from random import Random
 
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE, HUMAN_JUDGE
-from jewel_table.bots.jewel_mind import JewelMind, mind_of
-from jewel_table.bots.record import Record, record_of
-from jewel_table.bots.strengths import WAYS
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import EXACT_JUDGE, HUMAN_JUDGE, WAYS
+from jewel_table.bots.jewels.sultan import record_of
+from jewel_table.bots.record import Record
 from jewel_table.bots.thought import Query, Thought
 from jewel_table.core import limits
 from jewel_table.core.moves import Move
@@ -31,7 +33,7 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
         return Thought(seat, moves.MoveNote(seat, note.id, note.kind.home))
     way, own = WAYS[view.setup.seats[seat].strength], [sieve for sieve in view.sieves if sieve.seat == seat]
     record = record_of(view)
-    mind = mind_of(record, EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
+    mind = minds.following_notes(record, EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way)
     hopeful = mind and (view.computer_judges or mind.reasoner.doubt <= _MOST_DOUBT)
     ideas = [
         (rule, chance)
@@ -53,7 +55,7 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
     return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why, remark, query)
 
 
-def _query(view: JewelsView, record: Record, mind: JewelMind) -> Query | None:
+def _query(view: JewelsView, record: Record, mind: minds.JewelMind) -> Query | None:
     """Asks about the one note that stands against its best idea."""
     for rule, chance in mind.best_ideas(1, slips=1):
         if chance > _WORTH_ASKING and len(against := record.against(rule)) == 1:

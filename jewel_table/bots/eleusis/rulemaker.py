@@ -5,28 +5,28 @@ from random import Random
 
 from msgspec.structs import replace
 
-from jewel_table.bots import telling
+from jewel_table.bots.judging.cards import fault, trials
+from jewel_table.bots.record import Attempt, Clue, Record, recorded
 from jewel_table.core.cards import Card, CardId, face
 from jewel_table.core.moves import Move, ShowRule
-from jewel_table.core.proof import SetProof, Trial
+from jewel_table.core.proof import SetProof
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step, Try
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import (
     CardRule,
     Difference,
     Situation,
     allows_in_turn,
     can_start,
-    difference,
-    fitting,
 )
-from jewel_table.rules.mutations import mutations
-from jewel_table.rules.readback import Evidence, contradiction
+from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import rule_of
 
-_CANDIDATES = 60
+
+def secret_of(view: EleusisView) -> CardRule | None:
+    rule = rule_of(view.secret.meaning) if view.secret else None
+    return rule if isinstance(rule, CardRule) else None
 
 
 def line_of(view: EleusisView) -> tuple[Card, ...]:
@@ -81,36 +81,6 @@ def fault_in(view: EleusisView, secret: CardRule, guess: CardRule) -> tuple[str,
     return fault(secret, guess, line_of(view), evidence(view))
 
 
-def fault(
-    secret: CardRule, guess: CardRule, line: tuple[Card, ...], known: Evidence
-) -> tuple[str, Difference]:
-    """Why the guess is not the rule, or an empty string if it is."""
-    if clash := contradiction(guess, known):
-        return clash, Difference()
-    found = difference(secret, guess, line)
-    faults = [
-        f"{verb} {where}" for verb, where in (("refuses", found.missed), ("allows", found.caught)) if where
-    ]
-    return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
-
-
-def trials(secret: CardRule, line: tuple[Card, ...], facts: Evidence, random: Random) -> tuple[Trial, ...]:
-    known = dict(facts)
-    sides: dict[bool, list[Situation]] = {True: [], False: []}
-    for _ in range(_CANDIDATES):
-        grown = line
-        for _ in range(random.randint(1, 3)):
-            grown += tuple(random.sample(fit := fitting(secret, grown), min(1, len(fit))))
-        fit = fitting(secret, grown)
-        for fits, cards in ((True, fit), (False, [card for card in DECK if card not in fit])):
-            if cards and (situation := Situation(grown, random.choice(cards))) not in (*known, *sides[fits]):
-                sides[fits].append(situation)
-    rivals = telling.still_possible(mutations(secret), facts)
-    return telling.trials(
-        sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card)))
-    )
-
-
 def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
     """`view` is the Rulemaker's own."""
     seat = view.judge
@@ -133,3 +103,21 @@ def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
     if view.proof:
         return moves.JudgeGuess(seat, bool(view.proof.passed))
     return SetProof(seat, trials(secret, line_of(view), evidence(view), random))
+
+
+def record_of(view: EleusisView) -> Record:
+    clues = []
+    for line, done in tries(view):
+        cards = tuple(map(face, done.cards))
+        clues.append(
+            Clue(Situation(line, (cards or done.shown)[0]), done.right, string=cards[1:], hand=done.shown)
+        )
+    attempts = [
+        Attempt(view.setup.names[guess.seat], guess.text, rule_of(guess.meaning), guess.right, guess.after)
+        for guess in view.guesses
+    ]
+    attempts += [
+        Attempt(view.setup.names[each.seat], "", None, each.fell_at is None, each.after, prophecy=True)
+        for each in view.prophets
+    ]
+    return recorded(view, clues, attempts, line_of(view), guessing=view.setup.variant.guesses)

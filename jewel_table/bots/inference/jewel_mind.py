@@ -1,38 +1,18 @@
 """Finding a jewel rule from notes, and from what became of each sieve."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from jewel_table.bots.inference.ideas import Array, Ideas
 from jewel_table.bots.inference.jewel_world import jewel_world
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE, Reasoner
-from jewel_table.bots.record import Record
-from jewel_table.bots.strengths import WAYS, Way
-from jewel_table.core.moves import ANYTHING
+from jewel_table.bots.inference.reasoner import Reasoner
+from jewel_table.bots.inference.strengths import EXACT_JUDGE
+from jewel_table.bots.record import Clue
 from jewel_table.core.text import spelling
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 
 _WEIGHED = 2_000
 _OUT_OF_IDEAS = 0.999
 _TRIED_ITEMS = 1_800
-
-
-def domain_of(announced: str, notes: Iterable[str]) -> str | None:
-    """As announced, or else the one that the notes belong to. None if most belong to none."""
-    if announced != ANYTHING:
-        return announced
-    texts = list(notes)
-    known = {name: sum(bool(each.item_of(text)) for text in texts) for name, each in domains.DOMAINS.items()}
-    # Ideas about things include those about their spelling, so they are preferred while they cover the notes.
-    richer = (
-        name
-        for name, each in domains.DOMAINS.items()
-        if any(known[name] >= 0.75 * known[other] > 0 for other in each.takes_rules_of)
-    )
-    best = next(richer, max(known, key=known.__getitem__))
-    return best if 2 * known[best] > len(texts) else None
 
 
 class JewelMind:
@@ -44,6 +24,10 @@ class JewelMind:
 
     def observe(self, text: str, jewel: bool) -> None:
         self.reasoner.observe(text, jewel)
+
+    def follow(self, clue: Clue) -> None:
+        if not clue.drawing:
+            self.observe(str(clue.item), clue.fits)
 
     def _separated(self, ideas: Ideas, sieve: JewelRule, missed: bool) -> Array:
         """The ideas that have a jewel which the sieve misses, or else sand which it catches."""
@@ -95,22 +79,3 @@ class JewelMind:
         ]
         even, text = max(fresh, key=lambda each: each[0], default=(0, None))
         return text if even else None
-
-
-def mind_of(
-    record: Record, slip: float, way: Way = WAYS["expert"], clues: int | None = None
-) -> JewelMind | None:
-    """One that has followed the turn, or only its first so many notes. None if they mean nothing to it."""
-    domain = domain_of(record.domain, (str(clue.item) for clue in record.clues if not clue.drawing))
-    if not domain:
-        return None
-    mind, seen = JewelMind(domain, slip, way.most_parts, way.widens), record.clues[:clues]
-    for clue in seen:
-        if not clue.drawing:
-            mind.observe(str(clue.item), clue.fits)
-    for attempt in record.attempts if clues is None else ():
-        if attempt.right is False and isinstance(attempt.rule, JewelRule) and attempt.rule.applies_to(domain):
-            mind.rule_out(attempt.rule)
-            if way.tests and attempt.only_kind is not None:
-                mind.no_other_kind(attempt.rule, not attempt.only_kind, 0.999 if slip == EXACT_JUDGE else 0.8)
-    return mind

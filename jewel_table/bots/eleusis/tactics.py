@@ -1,9 +1,11 @@
 """Choosing among a card, a string and no play, by the cards that each is expected to shed."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jewel_table.bots.card_mind import CardMind
+from jewel_table.bots.inference import minds
 from jewel_table.bots.thought import percent
 from jewel_table.core.cards import CardId, face
 from jewel_table.games.eleusis.view import EleusisView
@@ -26,7 +28,7 @@ class Tactic(NamedTuple):
         return f"I am {percent(self.chance)} sure that {what}."
 
 
-def bolder(view: EleusisView, mind: CardMind, hand: Sequence[CardId]) -> Tactic | None:
+def bolder(view: EleusisView, mind: minds.CardMind, hand: Sequence[CardId]) -> Tactic | None:
     """A string or no play, if either promises more than the safest card."""
     variant, stake = view.setup.variant, _EXPULSION * (view.sudden_death_in == 0)
     tactics = _strings(mind, hand, variant.longest_play, variant.drawn_per_wrong_card)
@@ -37,7 +39,7 @@ def bolder(view: EleusisView, mind: CardMind, hand: Sequence[CardId]) -> Tactic 
     return None if len(best.cards) == 1 else best
 
 
-def _strings(mind: CardMind, hand: Sequence[CardId], longest: int, drawn_per_card: int) -> list[Tactic]:
+def _strings(mind: minds.CardMind, hand: Sequence[CardId], longest: int, drawn_per_card: int) -> list[Tactic]:
     """The likeliest few of each length."""
     found, beginnings = list[Tactic](), list[tuple[CardId, ...]]([()])
     for length in range(1, min(longest, len(hand)) + 1):

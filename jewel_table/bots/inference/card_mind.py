@@ -7,9 +7,9 @@ import numpy as np
 
 from jewel_table.bots.inference.card_world import Line, Play, card_world
 from jewel_table.bots.inference.ideas import Array, Ideas
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE, Reasoner
-from jewel_table.bots.record import Clue, Record
-from jewel_table.bots.strengths import WAYS, Way
+from jewel_table.bots.inference.reasoner import Reasoner
+from jewel_table.bots.inference.strengths import EXACT_JUDGE
+from jewel_table.bots.record import Clue
 from jewel_table.core.cards import Card
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import INDEX
@@ -213,15 +213,3 @@ class CardMind:
 
     def choose(self, hand: Sequence[Card]) -> Card:
         return self.safest(hand) if (best := self.belief()) and best[1] > _SURE else self.most_telling(hand)
-
-
-def mind_of(record: Record, slip: float, way: Way = WAYS["expert"], clues: int | None = None) -> CardMind:
-    """One that has followed the round, or only its first so many clues."""
-    assert record.starter
-    mind, seen = CardMind(record.starter, slip, way.most_parts, way.widens, record.deep), record.clues[:clues]
-    for place, clue in enumerate(seen, 1):
-        mind.follow(clue, remembered=not way.memory or len(seen) - place < way.memory)
-        for attempt in record.attempts:
-            if attempt.after == place and attempt.right is False and isinstance(attempt.rule, CardRule):
-                mind.rule_out(attempt.rule)
-    return mind

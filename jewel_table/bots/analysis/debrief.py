@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
-from jewel_table.bots import card_mind, difficulty, jewel_mind
-from jewel_table.bots.card_mind import CardMind
-from jewel_table.bots.difficulty import Abandoned, Wanted
-from jewel_table.bots.inference.reasoner import EXACT_JUDGE
+from jewel_table.bots.analysis import difficulty
+from jewel_table.bots.analysis.difficulty import Abandoned, Wanted
+from jewel_table.bots.analysis.questions import Debrief, questions, verdict_on
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Attempt, Record
-from jewel_table.bots.talk import Debrief, questions, verdict_on
 from jewel_table.core.cards import Card
 from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count, listed
@@ -71,23 +70,19 @@ def _domain(record: Record) -> str | None:
 
 def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
     mind = (
-        card_mind.mind_of(record, EXACT_JUDGE, clues=0)
+        minds.following_cards(record, EXACT_JUDGE, clues=0)
         if record.starter
-        else jewel_mind.mind_of(record, EXACT_JUDGE, clues=0)
+        else minds.following_notes(record, EXACT_JUDGE, clues=0)
     )
     moments = []
     for clue in (*record.clues, None) if mind else ():
         if not wanted() or not mind:
             raise Abandoned
         ideas = mind.reasoner.possible
-        leaders = [
-            mind.rule(ideas, place) for place in np.argsort(-ideas.weight, kind="stable")[:_LOOKED_THROUGH]
-        ]
+        leaders = [mind.rule(ideas, place) for place in mind.reasoner.leaders(_LOOKED_THROUGH)]
         moments.append(_Moment(len(ideas), float(ideas.weight.sum()), leaders))
-        if clue and isinstance(mind, CardMind):
+        if clue:
             mind.follow(clue)
-        elif clue and not clue.drawing and not isinstance(mind, CardMind):
-            mind.observe(str(clue.item), clue.fits)
     return moments
 
 

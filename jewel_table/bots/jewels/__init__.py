@@ -1,0 +1,36 @@
+"""The computer at Jewels in the Sand."""
+
+from __future__ import annotations
+
+from random import Random
+
+from jewel_table.bots.base import Bots
+from jewel_table.bots.jewels import advice, sultan, thief
+from jewel_table.core.moves import Move
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.box import NOTES
+from jewel_table.rules.jewels.rule import JewelRule
+
+
+class JewelsBots(Bots[JewelsView]):
+    """Sultan and Thief."""
+
+    subject = NOTES
+    record_of = staticmethod(sultan.record_of)
+    thought = staticmethod(thief.think)
+
+    def move(self, view: JewelsView, random: Random) -> Move | None:
+        secret = self.secret_of(view)
+        return sultan.move(view, secret, random) if isinstance(secret, JewelRule) else None
+
+    def warning(self, view: JewelsView, move: Move) -> str:
+        secret = self.secret_of(view)
+        return (
+            advice.warning(view, secret, move)
+            if isinstance(secret, JewelRule)
+            else advice.objection(view, move)
+        )
+
+    def suggestions(self, view: JewelsView) -> str:
+        secret = self.secret_of(view)
+        return advice.suggestions(view, secret) if isinstance(secret, JewelRule) else ""

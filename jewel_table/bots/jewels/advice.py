@@ -1,0 +1,53 @@
+"""Help for a person who is the Sultan. It is given the Sultan's view."""
+
+from __future__ import annotations
+
+from random import Random
+
+from jewel_table.bots.jewels import sultan
+from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind
+from jewel_table.games.jewels import moves as notes
+from jewel_table.games.jewels.state import Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.stored import rule_of
+
+
+def objection(view: JewelsView, move: Move) -> str:
+    """A computer Thief knows what its own sieve means, whatever the rule is."""
+    last = view.sieves[-1] if view.step in (Step.ANSWER, Step.OTHER_KIND) else None
+    sieve = rule_of(last.meaning) if last and view.by_computer(last.seat) else None
+    if (
+        isinstance(sieve, JewelRule)
+        and isinstance(move, notes.AddNote)
+        and not move.drawing
+        and sieve.holds(move.text) is (move.kind is Kind.JEWEL)
+    ):
+        return f"The sieve gets “{move.text}” right, so it disproves nothing."
+    return ""
+
+
+def warning(view: JewelsView, secret: JewelRule, move: Move) -> str:
+    sieve = sultan.sieve_in_play(view, secret)
+    note = move if isinstance(move, notes.AddNote) else view.test
+    if isinstance(move, notes.AddNote | notes.JudgeTest) and note and not note.drawing:
+        jewel = move.kind is Kind.JEWEL
+        if secret.holds(note.text) is (not jewel):
+            return f"By your rule, “{note.text}” is {'sand' if jewel else 'a jewel'}."
+        if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and sieve.holds(note.text) is jewel:
+            return f"The sieve gets “{note.text}” right, so it disproves nothing."
+    giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
+    if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):
+        return "There is a counterexample. Go back, and hold down the envelope to see some."
+    return ""
+
+
+def suggestions(view: JewelsView, secret: JewelRule) -> str:
+    sieve = sultan.sieve_in_play(view, secret)
+    if not sieve or view.step not in (Step.ANSWER, Step.OTHER_KIND):
+        return ""
+    found = sultan.counterexamples(view, secret, sieve, Random(0))
+    names = {Kind.JEWEL: "Jewels it misses", Kind.SAND: "Sand it catches"}
+    lines = [f"{names[kind]}: {' · '.join(found[kind][:3])}." for kind in view.wanted if kind in found]
+    return " ".join(lines) or "I can find no counterexample to add."

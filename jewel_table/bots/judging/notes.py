@@ -1,0 +1,54 @@
+"""Finding notes for a jewel rule: examples, counterexamples, and items to sort."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from jewel_table.bots.judging import examples
+from jewel_table.core.proof import Trial
+from jewel_table.core.text import spelling
+from jewel_table.rules.jewels.rule import JewelRule, difference, truth
+from jewel_table.rules.logic import places
+from jewel_table.rules.mutations import mutations
+from jewel_table.rules.readback import Evidence
+
+_CANDIDATES = 40
+
+
+def candidates(
+    taken: Sequence[str], secret: JewelRule, bits: int, random: Random, plenty: int = 1
+) -> list[str]:
+    """Items that are not on the table, from among the familiar ones if there are plenty of those."""
+    items, used = secret.about.items, set(map(spelling, taken))
+    found = list(places(bits))
+    familiar = [place for place in found if place < secret.about.familiar]
+    for pool in (familiar, found[: len(used) + _CANDIDATES]):
+        picked = (items[place].text for place in random.sample(pool, min(len(pool), len(used) + _CANDIDATES)))
+        fresh = [text for text in picked if spelling(text) not in used][:_CANDIDATES]
+        if len(fresh) >= plenty:
+            break
+    return fresh
+
+
+def opener(taken: Sequence[str], secret: JewelRule, fits: bool, random: Random) -> str:
+    texts = candidates(taken, secret, truth(secret)[not fits], random)
+    # A pair of much the same length does not point at a rule about length that is not there.
+    length = len((taken or texts)[0])
+    return min(texts[:6], key=lambda text: abs(len(text) - length))
+
+
+def differences(
+    secret: JewelRule, sieve: JewelRule, known: Evidence, taken: Sequence[str], random: Random
+) -> dict[bool, list[str]]:
+    """The jewels (True) that the sieve misses and the sand that it catches, the most instructive first."""
+    rivals, found = examples.still_possible(mutations(secret), known), {}
+    for fits, bits in zip((True, False), difference(secret, sieve), strict=True):
+        if texts := candidates(taken, secret, bits, random):
+            found[fits] = list(dict.fromkeys([examples.most_telling(texts, fits, rivals), *texts]))
+    return found
+
+
+def trials(secret: JewelRule, known: Evidence, taken: Sequence[str], random: Random) -> tuple[Trial, ...]:
+    sides = {fits: candidates(taken, secret, truth(secret)[not fits], random, 12) for fits in (True, False)}
+    return examples.trials(sides, examples.still_possible(mutations(secret), known), random, str)
