@@ -32,7 +32,7 @@ def take(name: str, moves: int, scratch: Path, folder: Path) -> None:
     QApplication.processEvents()
     for motion in window.findChildren(Motion):
         motion.finish()
-    if not (window.play and window.grab().save(str(folder / f"{name}.png"))):
+    if not (window.game and window.grab().save(str(folder / f"{name}.png"))):
         sys.exit(f"{name}.png could not be made in {folder}.")
     window.close()
 

@@ -171,8 +171,8 @@ def _export(arguments: list[str]) -> int:
 
 
 def _preview(arguments: list[str]) -> int:
-    from jewel_table.files.lists import preview
-    from jewel_table.files.lists.tables import ListProblem
+    from jewel_table.files import preview
+    from jewel_table.files.lists.rows import ListProblem
 
     parser = _Parser(
         prog="jewel-table preview", description="Show how a list would be imported.", allow_abbrev=False

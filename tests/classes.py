@@ -11,6 +11,7 @@ from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.eleusis.moves import TimeUp
+from jewel_table.rules import word_list
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.cards.meaning import DECK
 from tests.computer import judge
@@ -146,8 +147,6 @@ def random_class(key, random):
 
 def crowded(key, teams=7, pieces=30, seed=3, **options):
     """A full table."""
-    from jewel_table.rules import word_list
-
     match, random = begun(key, teams, **options), Random(seed)
     words = iter(random.sample(word_list.words()[: word_list.familiar()], 3 * pieces))
     while len((view := match.view()).entries) < pieces:

@@ -29,7 +29,7 @@ window = MainWindow()
 window.show()
 for name in ("Learn Eleusis in two minutes", "Learn Jewels in the Sand in two minutes"):
     next(each for each in window.findChildren(QAbstractButton) if each.accessibleName() == name).click()
-    assert window.play.view.table.pieces
+    assert window.game.page.view.table.pieces
     for page in ("help", "kit", "home"):
         window.run(page)
         application.processEvents()

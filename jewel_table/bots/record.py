@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from jewel_table.core.cards import Card, spoken
+from jewel_table.core.cards import Card, codes, spoken
 from jewel_table.core.drawing import Drawing
 from jewel_table.core.game import View
 from jewel_table.core.moves import ANYTHING
-from jewel_table.games.eleusis.story import codes
 from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
 from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import Rule, rule_of

@@ -1,8 +1,11 @@
 """Playing cards, and the identity that tells two decks' copies apart."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NewType
+
+from msgspec import Struct
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -99,6 +102,7 @@ def called(text: str) -> Card | None:
 
 CardId = NewType("CardId", str)
 """One physical card: its code, a dot and the number of its deck, as in "10H.2"."""
+Cards = tuple[CardId, ...]
 
 _FACES = {str(card): card for card in (Card(rank, suit) for suit in SUITS for rank in range(1, 14))}
 
@@ -109,3 +113,22 @@ def deck(number: int) -> list[CardId]:
 
 def face(card: CardId) -> Card:
     return _FACES[card.partition(".")[0]]
+
+
+def codes(cards: Sequence[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def dealt(hands: Sequence[Cards], stock: Cards, seats: Sequence[int]) -> tuple[tuple[Cards, ...], int]:
+    """The hands with a card off the stock for each of those seats in turn, and how many the stock had for."""
+    grown = list(hands)
+    for seat, card in zip(seats, stock, strict=False):
+        grown[seat] += (card,)
+    return tuple(grown), min(len(seats), len(stock))
+
+
+class Column(Struct, frozen=True):
+    """A right card, and the wrong plays that were tried after it."""
+
+    card: CardId
+    wrong: tuple[Cards, ...] = ()

@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from jewel_table.core.moves import Level
+
 
 class Award(Struct, frozen=True):
     round: int
@@ -55,3 +57,16 @@ def standings(awards: Sequence[Award], seats: int, ranking: Ranking, judge: int 
         for seat, figure in sorted(figures.items(), key=lambda entry: sign * entry[1])
     ]
     return ranked + [Standing(seat, None, None) for seat in range(seats) if seat not in figures]
+
+
+class RoundResult(Struct, frozen=True):
+    """How a round came out, for whatever keeps track beyond one match."""
+
+    game: str
+    level: Level | None
+    points: int
+    """All that were scored in it."""
+    found: bool
+    played_out: bool
+    """It came to its proper end, and was not given up or stopped."""
+    alone_and_unaided: bool

@@ -4,6 +4,7 @@ from typing import Any
 
 from jewel_table.core.match import Match
 from jewel_table.core.moves import AskCoach, AskHint, Move, TakeBack
+from jewel_table.core.points import RoundResult
 from jewel_table.files import settings
 
 _SPOILERS: dict[type[Move], str] = {
@@ -39,20 +40,12 @@ def at_stake(match: Match[Any, Any]) -> bool:
     return _alone(match) and not spoilt_by(match)
 
 
-def record(match: Match[Any, Any]) -> None:
+def record(result: RoundResult) -> None:
     """A best is one round, played to the end with no help and no move taken back. Lower is better."""
-    if not at_stake(match):
-        return
-    rounds = match.game.report(match.state)
-    scores = [
-        sum(played["points"])
-        for played in rounds
-        if played["finished"] and (played.get("solved") or 0 in played.get("cards_left", ()))
-    ]
-    key = _key(match.game.key, match.setup.level)
-    if scores and min(scores) < settings.load().bests.get(key, min(scores) + 1):
+    before = best(result.game, result.level)
+    if result.alone_and_unaided and result.played_out and (before is None or result.points < before):
         with settings.changing() as remembered:
-            remembered.bests[key] = min(scores)
+            remembered.bests[_key(result.game, result.level)] = result.points
 
 
 def best(game: str, level: str | None) -> int | None:

@@ -13,6 +13,9 @@ from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, cause, write_file
 from jewel_table.files.folders import APP_ID
 
+if sys.platform == "win32":
+    import winreg
+
 
 def add(icon: bytes) -> None:
     """`icon` is a PNG of 256 pixels. Raises FileProblem."""
@@ -55,8 +58,6 @@ def _refresh(program: str, folder: Path) -> None:
 
 def _add_to_registry(command: list[str]) -> None:
     if sys.platform == "win32":
-        import winreg
-
         # pythonw opens no console.
         program = re.sub(r"python\.exe$", "pythonw.exe", command[0], flags=re.IGNORECASE)
         line = subprocess.list2cmdline([program, *command[1:]])

@@ -45,6 +45,11 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return msgspec.json.decode(recover(self.hidden), type=RecordRule) if self.hidden else None
 
     @property
+    def announced(self) -> str:
+        """The domain that the round will announce."""
+        return sealing.domain if (sealing := self.sealing) else self.domain
+
+    @property
     def outline(self) -> str:
         """Only what the class would be told anyway."""
         minutes, plays = (self.options.get(limit) for limit in ("minute_limit", "play_limit"))

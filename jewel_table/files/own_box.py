@@ -13,6 +13,7 @@ from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, writ
 from jewel_table.files.lists.rules import ListedRule
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.cards.rule import CardRule, is_deep
+from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.readback import fairness, reading_of
 
@@ -57,7 +58,12 @@ def _load() -> _Box:
         text = decoded(read_file(path, limits.SAVE_BYTES))
         if msgspec.json.decode(text, type=_Head).version > VERSION:
             raise FileProblem("Your box was saved by a newer Jewel Table, so update this one to open it.")
-        return msgspec.json.decode(text, type=_Box)
+        box = msgspec.json.decode(text, type=_Box)
+        if unknown := [rule.domain for rule in (*box.jewels, *box.cards) if not domains.knows(rule.domain)]:
+            raise FileProblem(
+                f"Your box has a rule about {unknown[0]}, which this Jewel Table does not know."
+            )
+        return box
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise FileProblem(
             f"Your box, {quoted(path)} in {path.parent}, is damaged. It has been left as it is."

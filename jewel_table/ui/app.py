@@ -13,11 +13,12 @@ from PySide6.QtCore import QEvent, QMessageLogContext, Qt, QTimer, QtMsgType, Si
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from jewel_table.files import settings
+from jewel_table.files import log, settings
 from jewel_table.files.folders import APP_ID
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.emblems import icon
-from jewel_table.ui.guard import guarded_or
+from jewel_table.ui.runtime import background
+from jewel_table.ui.runtime.guard import guarded_or
 from jewel_table.ui.window import MainWindow
 
 _COLLECT_MS = 200
@@ -50,7 +51,7 @@ def dress(application: QApplication) -> None:
 
 
 class FaultHandler:
-    """For `sys.excepthook`. A fault that repeats, as one in painting would, is reported once."""
+    """Logs and reports an unexpected error, as `sys.excepthook`. One in painting is reported only once."""
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
@@ -58,8 +59,6 @@ class FaultHandler:
         self._reporting = False
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        from jewel_table.files import log
-
         frames = traceback.extract_tb(trace)
         place = (frames[-1].filename, frames[-1].lineno) if frames else ("", None)
         if self._reporting or place in self._painting_faults:
@@ -85,6 +84,8 @@ def _no_window(kind: QtMsgType, context: QMessageLogContext, message: str) -> No
 
 
 class Application(QApplication):
+    """The Qt application, which also hears of files that the system opens."""
+
     file_opened = Signal(Path)
     """macOS hands over a file that was double-clicked as an event, not as an argument."""
 
@@ -106,7 +107,7 @@ def run(file: Path | None) -> int:
     dress(application)
     window = MainWindow()
     sys.excepthook = FaultHandler(window)
-    application.file_opened.connect(window.filing.open)
+    application.file_opened.connect(window.open_file)
     room = window.screen().availableSize()
     window.resize(room * 0.85)
     if room.width() <= 1366:
@@ -116,10 +117,8 @@ def run(file: Path | None) -> int:
     else:
         window.show()
     if file:
-        window.filing.open(file)
+        window.open_file(file)
     code = application.exec()
-    from jewel_table.ui import background
-
     if background.at_work():
         # Python would wait for the thought to end. It writes nothing, and every move is on disk.
         os._exit(code)

@@ -19,10 +19,10 @@ from jewel_table.rules import UnreadableRule, box, read_card_rule, read_jewel_ru
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.jewels import domain
 from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.reader import Reader
 from jewel_table.ui.app import dress
-from jewel_table.ui.editor.readback import ReadBack
-from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.table.writer import OneParagraph
+from jewel_table.ui.rule_editor.readback import ReadBack
+from jewel_table.ui.widgets.paragraph import OneParagraph
 from tests.rules.first_sight import BATCHES
 
 TANGLES = [

@@ -137,9 +137,9 @@ def kept(match):
 def sit(window, match):
     window.filing.open(kept(match))
     settle(0.1)
-    window.play.view.table.motion.finish()
+    window.game.page.view.table.motion.finish()
     settle(0.3)
-    return window.play
+    return window.game.page
 
 
 def memory_with(match):
@@ -159,8 +159,8 @@ def memory():
     window, random = new_window(), Random(1)
     sit(window, board(20))
     before = megabytes()
-    window.play.view.writer.insertPlainText("has a double letter")
-    window.play.readback.catch_up()
+    window.game.page.view.writer.insertPlainText("has a double letter")
+    window.game.page.readback.catch_up()
     print(f"Reading the first sieve back adds {megabytes() - before:.0f} MB")
     for number in range(1, 61):
         match = tables.random_match(list(GAMES)[number % 4], random)
@@ -200,7 +200,7 @@ def floor_repaint(size, pieces):
 
 
 def drag_frames(window, key):
-    view, handle = window.play.view, window.windowHandle()
+    view, handle = window.game.page.view, window.windowHandle()
     start = view.mapTo(window, view.table.pieces[key].centre.toPoint())
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
 

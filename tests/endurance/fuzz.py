@@ -23,10 +23,20 @@ from random import Random
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from jewel_table.files import folders, lessons, listing, obscure, own_box, results, saves, settings, summary
+from jewel_table.files import (
+    folders,
+    lessons,
+    listing,
+    obscure,
+    own_box,
+    preview,
+    results,
+    saves,
+    settings,
+    summary,
+)
 from jewel_table.files.disk import FileProblem
-from jewel_table.files.lists import preview
-from jewel_table.files.lists.tables import ListProblem
+from jewel_table.files.lists.rows import ListProblem
 from jewel_table.rules import UnreadableRule, box, explanation, read_card_rule, read_jewel_rule, stored
 from jewel_table.ui.app import dress
 from jewel_table.ui.window import MainWindow

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import QApplication
 from jewel_table.files import folders, listing, saves, settings
 from jewel_table.games import GAMES
 from jewel_table.ui.app import dress
-from jewel_table.ui.screens import play  # noqa: F401  (so that each child need not import it)
 from jewel_table.ui.window import MainWindow
 from tests.endurance.fuzz import spoilt
 from tests.tables import random_match, random_move, seal
@@ -40,12 +39,12 @@ def sit_down(window, random, home):
     if unfinished:
         window.filing.resume(unfinished[0])
     # The other window may have taken it between the listing and the opening.
-    if not window.play or window.play.sitting.match.view().finished:
+    if not window.game or window.game.sitting.match.view().finished:
         window.dismiss()
         file = home / f"new-{random.getrandbits(40)}.jewel"
         saves.write(file, saves.Save(seal(random_match(random.choice(list(GAMES)), random))))
         window.filing.open(file)
-    return window.play.sitting
+    return window.game.sitting
 
 
 def live(random, home, hardship, report):

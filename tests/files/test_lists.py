@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from odf import opendocument, table, text
 
+from jewel_table.files import preview
 from jewel_table.files.disk import FileProblem
-from jewel_table.files.lists import examples, names, preview, rules, tables
-from jewel_table.files.lists.tables import ListProblem
+from jewel_table.files.lists import examples, names, rules, tables
+from jewel_table.files.lists.rows import ListProblem
 
 CLEAN = [("whale", True), ("crème brûlée", False), ("1/2", True), ("007", False), ("14", True)]
 COLUMNS = [["Jewels", "Sand"], ["whale", "crème brûlée"], ["1/2", "007"], [14, ""]]

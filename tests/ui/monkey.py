@@ -12,8 +12,8 @@ from jewel_table.core.seats import Seat
 from jewel_table.files import listing, saves
 from jewel_table.games.eleusis.moves import Play
 from jewel_table.ui.debrief.page import DebriefPage
-from jewel_table.ui.screens.curtain import Curtain
-from jewel_table.ui.screens.results import ResultsPage
+from jewel_table.ui.pages.results import ResultsPage
+from jewel_table.ui.pages.secret.curtain import Curtain
 from tests.tables import random_match
 from tests.ui.person import come_to_rest
 from tests.ui.test_opponents import computer_moves
@@ -90,7 +90,7 @@ class Monkey:
         deed = deed if window.page is page and not window.sheet else self.get_back
         deed()
         person.pause()
-        if not window.play:
+        if not window.game:
             self.begin()
         person.page.pace.stop()
         person.page.clock.stop()

@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from jewel_table.games import GAMES
-from jewel_table.ui.classroom.console import Preview
+from jewel_table.ui.games.classroom.console import Preview
 from jewel_table.ui.table.motion import Motion
 from tests.classes import crowded, random_class
 from tests.tables import RULE, dealt, new_match, play

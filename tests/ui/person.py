@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from jewel_table.files import saves
-from jewel_table.ui.board.plan import note_key
+from jewel_table.ui.play.notes import note_key
 from jewel_table.ui.table.motion import Motion
 
 _GIVEN = count()
@@ -26,7 +26,7 @@ class Person:
 
     @property
     def page(self):
-        return self.window.play
+        return self.window.game and self.window.game.page
 
     @property
     def match(self):

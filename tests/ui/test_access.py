@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenuBar, Q
 from jewel_table.core.cards import Card, face, spoken
 from jewel_table.core.notes import Kind
 from jewel_table.files import settings
-from jewel_table.ui import theme
-from jewel_table.ui.actions import ACTIONS, actions_of
+from jewel_table.games import SAVED_GAMES
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import render
 from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.stationery import COLOURS, PRESETS
+from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.widgets.actions import ACTIONS as COMMON
 from tests.games.test_variants import with_a_prophet
 from tests.tables import RULE, dealt, disprove, new_match, opened, play, seal
 from tests.ui.ways import compose
@@ -233,3 +235,11 @@ def test_names_and_notes_come_through_an_input_method(person, text):
     compose(text)
     person.keys("Return")
     assert [(note.kind, note.text) for note in person.view.notes] == [(Kind.JEWEL, text)]
+
+
+def actions_of(game):
+    ui = game_ui(SAVED_GAMES["class-jewels" if game == "class" else game])
+    return {name: each for name, each in (COMMON | ui.actions).items() if name not in ui.unused_actions}
+
+
+ACTIONS = actions_of("new-eleusis")

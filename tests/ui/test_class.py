@@ -12,7 +12,7 @@ from jewel_table.core.notes import Zone
 from jewel_table.files import listing, saves, settings
 from jewel_table.games.classroom.state import Stage
 from jewel_table.rules import box
-from jewel_table.ui.screens.unseen import UnseenPage
+from jewel_table.ui.pages.secret.unseen import UnseenPage
 from tests.classes import begun, call, crowded, on_paper, seal
 from tests.tables import RULE, dealt, new_match, opened, sift
 from tests.ui.person import LEFT

@@ -2,7 +2,6 @@
 
 import re
 
-from jewel_table.ui.guide.tips import tip_for
 from tests.ui.test_opponents import computer_moves
 
 
@@ -10,7 +9,7 @@ def follow_the_tips(person):
     """Returns how many things the learner had to do."""
     for done in range(20):
         computer_moves(person)
-        tip = tip_for(person.page.controls)
+        tip = person.page.controls.tip()
         assert person.page.guide.isVisible() and person.page.guide.words.text() == tip.text
         if person.view.rule:
             return done

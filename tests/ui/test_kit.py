@@ -17,9 +17,9 @@ from jewel_table.games import FAMILIES, GAMES
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import box
+from jewel_table.ui.pages.start import StartPage
 from jewel_table.ui.paper import handouts, report, secrets
 from jewel_table.ui.paper.pages import as_pdf, put_on
-from jewel_table.ui.screens.start import StartPage
 from tests.files.test_lists import xlsx
 from tests.tables import RULE, dealt, new_match, opened, play
 from tests.test_cli import refusal, run

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from jewel_table.core.moves import Example
 from jewel_table.files import folders, lessons, own_box, saves, settings
 from jewel_table.rules.box import BoxedRule
-from jewel_table.ui.screens.start import StartPage
+from jewel_table.ui.pages.start import StartPage
 from tests.classes import begun, call
 from tests.ui.test_class import teach
 from tests.ui.test_kit import previewed

@@ -9,7 +9,7 @@ import pytest
 from jewel_table.files import listing, saves
 from jewel_table.games import GAMES
 from jewel_table.ui.debrief.page import DebriefPage
-from jewel_table.ui.screens.unseen import UnseenPage
+from jewel_table.ui.pages.secret.unseen import UnseenPage
 from tests.classes import random_class
 from tests.ui.monkey import Monkey, somewhere
 

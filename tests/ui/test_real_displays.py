@@ -92,13 +92,14 @@ def test_the_start_screen_loads_no_game_and_no_rule_language():
         application = QApplication([])
         MainWindow().show()
         application.processEvents()
-        print([name for name in sys.modules if ".rules" in name or ".games" in name])"""
+        loaded = sys.modules.keys() - {"jewel_table.ui.games", "jewel_table.ui.games.registry"}
+        print([name for name in loaded if ".rules" in name or ".games" in name])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
 @pytest.mark.parametrize("density", ["1.5", "2"])
 def test_pieces_are_painted_at_the_screens_density(file, density):
-    script = """items = [item for item in window.play.view.items() if item.isVisible()]
+    script = """items = [item for item in window.game.page.view.items() if item.isVisible()]
         items = [item for item in items if hasattr(item, "pixmap")]
         print(*{f"{item.pixmap().devicePixelRatio():g}" for item in items})"""
     assert in_own_qt(file, script, QT_SCALE_FACTOR=density) == density
@@ -110,7 +111,7 @@ def test_quitting_does_not_wait_for_the_computer_to_finish_thinking():
         import threading
         from PySide6.QtCore import QTimer
         from jewel_table.ui import app
-        from jewel_table.ui.background import Background
+        from jewel_table.ui.runtime.background import Background
         def think_and_quit():
             [window] = [each for each in app.QApplication.topLevelWidgets() if each.isVisible()]
             begun = threading.Event()

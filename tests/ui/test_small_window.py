@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from jewel_table.bots import simulation
-from jewel_table.ui.editor.deck import DeckPicture
+from jewel_table.ui.rule_editor.deck import DeckPicture
 from tests.benchmarks.bots import against
 from tests.bots.test_players import boxed
 from tests.classes import begun, crowded

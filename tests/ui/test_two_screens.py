@@ -102,7 +102,7 @@ def test_a_display_that_mirrors_the_laptop_is_not_taken_for_a_second(file):
 def test_pulling_the_cable_covers_the_notes_and_loses_nothing(file):
     script = """
         press("No: only I")
-        window.play.box.insertPlainText("giraf")
+        window.game.page.box.insertPlainText("giraf")
         report()
         xrandr("--delmonitor wall")
         wait(lambda: window.sheet)
@@ -111,7 +111,8 @@ def test_pulling_the_cable_covers_the_notes_and_loses_nothing(file):
         wait(lambda: len(application.screens()) == 2)
         report()
         press("No: only I")
-        print(audience.projector.screen().name(), audience.projector.geometry().x(), window.play.box.text)
+        wall = audience.projector
+        print(wall.screen().name(), wall.geometry().x(), window.game.page.box.text)
         xrandr("--setmonitor mirror 1280/270x720/203+0+0 none")
         wait(lambda: window.sheet)
         report()

@@ -5,7 +5,7 @@ import pytest
 from jewel_table.core.notes import Zone
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis.state import Step
-from jewel_table.ui.screens.results import ResultsPage
+from jewel_table.ui.pages.results import ResultsPage
 from tests.ui.test_variants import in_hand
 from tests.ui.ways import Clicker, Toucher, Typist
 

@@ -2,7 +2,7 @@
 
 from jewel_table.core.notes import Zone
 from jewel_table.files import summary
-from jewel_table.ui.screens.curtain import Curtain
+from jewel_table.ui.pages.secret.curtain import Curtain
 
 SIEVE, DESERT = Zone.SIEVE, Zone.DESERT
 

@@ -46,6 +46,8 @@ def needs_working_out(value: object) -> bool:
 
 
 class Difficulty(Struct, frozen=True):
+    """What came of letting the computer look for a rule several times."""
+
     rule: Rule
     effort: float
     """The mean number of cards, or of sieves. A run that fails counts as the most that were allowed."""

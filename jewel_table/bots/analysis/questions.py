@@ -6,6 +6,8 @@ from jewel_table.bots.record import Record
 
 
 class Debrief(Struct, frozen=True):
+    """The computer's side of a debrief."""
+
     possible: tuple[int, ...]
     """How many of the computer's rules fitted: at the start, and after each clue. Empty if it cannot say."""
     best_miss: int | None

@@ -15,6 +15,7 @@ from jewel_table.rules.box import Subject
 class ClassBots(Bots[ClassView]):
     """The judge of a rule or of a teacher's list. The teams are always people."""
 
+    deals_lists = True
     record_of = staticmethod(judge.record_of)
 
     def __init__(self, subject: Subject) -> None:

@@ -16,6 +16,8 @@ _STRINGS_KEPT = 4
 
 
 class Tactic(NamedTuple):
+    """A way to play a turn, with its chance and the cards that it stands to shed or draw."""
+
     cards: tuple[CardId, ...]
     """None at all is no play."""
     chance: float

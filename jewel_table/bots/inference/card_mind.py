@@ -50,7 +50,7 @@ def _bits(chance: Array) -> Array:
 
 
 class CardMind:
-    """All that a Scientist does, with the settings that the table's own players vary."""
+    """Weighs the ideas about cards against the verdicts and guesses that it is told of."""
 
     def __init__(
         self,

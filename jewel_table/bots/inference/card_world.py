@@ -29,6 +29,8 @@ def _sides(terms: Sequence[Node], line: Line) -> Array:
 
 
 class CardWorld:
+    """Every idea about cards, with tables of what each term says after each card."""
+
     lenient = True
 
     def __init__(self) -> None:

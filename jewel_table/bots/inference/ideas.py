@@ -20,6 +20,8 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 @dataclass(frozen=True)
 class Ideas:
+    """Many ideas side by side: the places of their three terms, and their weights."""
+
     test: Array
     then: Array
     otherwise: Array

@@ -16,6 +16,8 @@ _TRIED_ITEMS = 1_800
 
 
 class JewelMind:
+    """Weighs the ideas about one domain against the notes and sieves that it is told of."""
+
     def __init__(
         self, domain: str, slip: float = EXACT_JUDGE, most_parts: int = 3, widens: bool = True
     ) -> None:

@@ -15,6 +15,8 @@ _BLOCK = 64
 
 
 class JewelWorld:
+    """Every idea about one domain, with a table of what each term says of each item."""
+
     lenient = False
 
     def __init__(self, domain: Domain) -> None:

@@ -30,6 +30,8 @@ class World(Protocol[_Asked]):
 
 
 class Reasoner(Generic[Item]):
+    """Updates belief in a world's ideas as evidence comes, and widens them when none fits."""
+
     def __init__(self, world: World[Item], slip: float, most_parts: int = 3, widens: bool = True) -> None:
         self.world, self._slip, self._widens = world, slip, widens
         self.evidence: list[tuple[Item, bool]] = []

@@ -8,16 +8,8 @@ from typing import NamedTuple
 from jewel_table.core import limits
 from jewel_table.core.moves import Example
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import (
-    WHOLE_LINES,
-    Dated,
-    ListProblem,
-    Row,
-    Table,
-    check_rows,
-    heading,
-    one_of,
-)
+from jewel_table.files.lists.rows import Dated, ListProblem, Row, Table, check_rows, heading, one_of
+from jewel_table.files.lists.tables import WHOLE_LINES
 
 # A spreadsheet saves TRUE and FALSE in its own language.
 _YES = "yes y true jewel jewels wahr vrai verdadero verdadeiro vero waar ja oui sí si sim да истина"

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from jewel_table.core import limits
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import WHOLE_LINES, ListProblem, Row, Table, check_rows, heading, one_of
+from jewel_table.files.lists.rows import ListProblem, Row, Table, check_rows, heading, one_of
+from jewel_table.files.lists.tables import WHOLE_LINES
 
 _WHOSE = r"(?:(?:student|pupil|child|learner|legal)(?: ?s)? ?)?"
 _FIRST = one_of(

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from jewel_table.core import limits
 from jewel_table.core.moves import Level
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.tables import ListProblem, Row, Table, check_rows, heading, one_of
+from jewel_table.files.lists.rows import ListProblem, Row, Table, check_rows, heading, one_of
 
 _LEVELS: dict[str, Level] = {
     **dict.fromkeys(["easy", "e", "1", "simple", "beginner"], "easy"),

@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from jewel_table.core import limits
 from jewel_table.core.text import tidy
-from jewel_table.files.lists.tables import Dated, ListProblem, Table, table_of, too_many_rows
+from jewel_table.files.lists.rows import Dated, ListProblem, Table, table_of, too_many_rows
 
 _MOST_CELLS = 10_000_000
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')

@@ -25,17 +25,19 @@ _WORDED: dict[type[Move], str] = {moves.GuessAloud: "guess", moves.TellHint: "hi
 
 def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
     """The number and a public description of all that can be removed, newest first."""
-    setup, found, floors = state.setup, [], iter(state.rounds)
-    floor, fixed = next(floors), _depended_on(state, made)
+    setup, found, rounds = state.setup, [], iter(state.rounds)
+    current, fixed = next(rounds), _depended_on(state, made)
     for move in made:
         if isinstance(move, NextRound):
-            floor = next(floors, floor)
+            current = next(rounds, current)
         if not isinstance(move, _BEGINNINGS) or move.number in fixed:
             continue
         if isinstance(move, moves.CallOut | moves.ShowExample):
             what = named(setup, move.item)
         elif isinstance(move, moves.Seal):
-            opened = (guess.text for guess in floor.guesses if guess.number == move.number and floor.shown)
+            opened = (
+                guess.text for guess in current.guesses if guess.number == move.number and current.shown
+            )
             what = f"slip “{text}”" if (text := next(opened, "")) else "sealed slip"
         else:
             what = (
@@ -44,7 +46,7 @@ def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
                 else move.text and f"{_WORDED[type(move)]} “{move.text}”"
             )
         if what:
-            earlier = "" if floor is state.round else f" (rule {floor.number + 1})"
+            earlier = "" if current is state.round else f" (rule {current.number + 1})"
             found.append((move.number, f"{what} · {state.name(move.seat or JUDGE)}{earlier}"))
     return found[::-1]
 
@@ -53,25 +55,25 @@ def _depended_on(state: State, made: Sequence[Move]) -> set[int]:
     """Later cards were judged after the right ones, and dealt after those that left a hand."""
     played = [move.number for move in made if isinstance(move, moves.CallOut | moves.ShowExample)]
     fixed = set()
-    for floor in state.rounds if state.setup.about_cards else ():
-        latest = max((number for number in played if number <= floor.last_number), default=0)
-        fixed |= {entry.number for entry in floor.entries if entry.fits or entry.dealt} - {latest}
+    for each in state.rounds if state.setup.about_cards else ():
+        latest = max((number for number in played if number <= each.last_number), default=0)
+        fixed |= {entry.number for entry in each.entries if entry.fits or entry.dealt} - {latest}
     return fixed
 
 
 def _belongs_to(state: State, move: Move, number: int) -> bool:
-    floor = state.round
+    current = state.round
     if isinstance(move, _BEGINNINGS):
         return move.number == number
     if isinstance(move, moves.Predict | moves.Release | moves.Verdict):
-        return floor.offered is not None and floor.offered.number == number
+        return current.offered is not None and current.offered.number == number
     if isinstance(move, moves.Refer):
-        return number == (floor.offered.number if floor.offered else floor.trying)
+        return number == (current.offered.number if current.offered else current.trying)
     if isinstance(move, moves.JudgeSlip):
         return move.slip == number
     if isinstance(move, moves.SiftNote) and move.note == number:
         return True
-    return isinstance(move, (*moves.NOTE_MOVES, moves.Answer, SetProof, Sort)) and floor.trying == number
+    return isinstance(move, (*moves.NOTE_MOVES, moves.Answer, SetProof, Sort)) and current.trying == number
 
 
 def without(setup: ClassSetup, made: Sequence[Move], number: int) -> list[Move]:

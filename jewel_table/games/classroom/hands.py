@@ -2,17 +2,16 @@
 
 from random import Random
 
-from jewel_table.core.cards import CardId, deck, face
+from jewel_table.core.cards import CardId, Cards, dealt, deck, face
 from jewel_table.core.errors import IllegalMove
-from jewel_table.games.classroom.state import Entry, Floor, State
+from jewel_table.games.classroom.state import ClassRound, Entry, State
 from jewel_table.games.classroom.words import named
 from jewel_table.games.eleusis.moves import Shuffle
-from jewel_table.games.eleusis.state import Cards
 from jewel_table.games.eleusis.variants import SEVEN_CARDS
 
 
-def shuffle(floor: Floor, random: Random) -> Shuffle:
-    cards = deck(floor.decks + 1)
+def shuffle(current: ClassRound, random: Random) -> Shuffle:
+    cards = deck(current.decks + 1)
     random.shuffle(cards)
     return Shuffle(None, tuple(cards))
 
@@ -42,18 +41,16 @@ def holding(state: State, team: int, code: str) -> CardId | None:
 
 
 def played(state: State, entry: Entry) -> State:
-    floor, team = state.round, entry.team
+    current, team = state.round, entry.team
     if not entry.dealt or team is None:
         return state
-    hands = tuple(tuple(card for card in hand if card != entry.dealt) for hand in floor.hands)
+    hands = tuple(tuple(card for card in hand if card != entry.dealt) for hand in current.hands)
     out = bool(entry.fits) and not hands[team]
     draws = SEVEN_CARDS.hand if out else 0 if entry.fits else SEVEN_CARDS.drawn_per_wrong_card
-    return _paid(state.changed(hands=hands, owed=(team,) * draws, went_out=floor.went_out + (team,) * out))
+    return _paid(state.changed(hands=hands, owed=(team,) * draws, went_out=current.went_out + (team,) * out))
 
 
 def _paid(state: State) -> State:
-    floor = state.round
-    hands, paid = list(floor.hands), min(len(floor.owed), len(floor.stock))
-    for team, card in zip(floor.owed, floor.stock, strict=False):
-        hands[team] += (card,)
-    return state.changed(hands=tuple(hands), owed=floor.owed[paid:], stock=floor.stock[paid:])
+    current = state.round
+    hands, paid = dealt(current.hands, current.stock, current.owed)
+    return state.changed(hands=hands, owed=current.owed[paid:], stock=current.stock[paid:])

@@ -1,4 +1,4 @@
-"""Applying moves to the floor."""
+"""Applying moves to a class's round."""
 
 from random import Random
 from typing import Any
@@ -17,10 +17,10 @@ from jewel_table.core.text import check_text, spelling
 from jewel_table.games.classroom import hands, moves
 from jewel_table.games.classroom.state import (
     JUDGE,
+    ClassRound,
     ClassSetup,
     Closing,
     Entry,
-    Floor,
     Guess,
     Hint,
     Stage,
@@ -56,10 +56,10 @@ def start(setup: ClassSetup) -> State:
 
 
 def chance(state: State, random: Random) -> Move | None:
-    floor, now = state.round, stage(state)
+    current, now = state.round, stage(state)
     if now is Stage.SHUFFLE:
-        return hands.shuffle(floor, random)
-    if now is Stage.CALLING and floor.play_limit and floor.plays >= floor.play_limit:
+        return hands.shuffle(current, random)
+    if now is Stage.CALLING and current.play_limit and current.plays >= current.play_limit:
         return moves.OutOfPlays(None)
     return None
 
@@ -74,7 +74,7 @@ def apply(state: State, move: Move) -> State:
 
 
 def _made(state: State, move: Move) -> State:
-    floor, team = state.round, move.seat or JUDGE
+    current, team = state.round, move.seat or JUDGE
     if type(move) in _CLOSINGS:
         return state.changed(closed=_CLOSINGS[type(move)], caught=None)
     match move:
@@ -88,44 +88,46 @@ def _made(state: State, move: Move) -> State:
             return _numbered(state, move.number).changed(
                 offered=offered, held=state.setup.predictions, team=team, caught=None
             )
-        case moves.Predict() if floor.offered:
+        case moves.Predict() if current.offered:
             # A person holds the verdict simply by not giving it.
-            return state.changed(offered=replace(floor.offered, expected=move.expected), held=floor.delegated)
+            return state.changed(
+                offered=replace(current.offered, expected=move.expected), held=current.delegated
+            )
         case moves.Release():
             return state.changed(held=False)
-        case moves.Verdict() if floor.offered:
-            return _judged(state.changed(offered=None), replace(floor.offered, fits=move.fits))
+        case moves.Verdict() if current.offered:
+            return _judged(state.changed(offered=None), replace(current.offered, fits=move.fits))
         case moves.ShowExample():
             return _shown(state, move)
         case AskHint():
             state = state.after_common(move)
-            return state.changed(said=(*floor.said, Hint(floor.last_number, state.round.hints[-1])))
+            return state.changed(said=(*current.said, Hint(current.last_number, state.round.hints[-1])))
         case moves.TellHint():
             check_text(move.text, "hint", limits.RULE)
-            return _numbered(state, move.number).changed(said=(*floor.said, Hint(move.number, move.text)))
+            return _numbered(state, move.number).changed(said=(*current.said, Hint(move.number, move.text)))
         case moves.GiveTurn():
             if move.team not in state.setup.teams:
                 raise IllegalMove("There is no such team.")
             return state.changed(team=move.team)
         case moves.PlayOn():
-            limit = floor.play_limit and max(floor.play_limit, floor.plays + EXTRA_PLAYS)
+            limit = current.play_limit and max(current.play_limit, current.plays + EXTRA_PLAYS)
             return state.changed(closed=None, play_limit=limit)
         case ShowRule():
-            unanswered = tuple(guess for guess in floor.guesses if guess.number != floor.trying)
+            unanswered = tuple(guess for guess in current.guesses if guess.number != current.trying)
             return state.changed(
                 shown=True, offered=None, trying=None, caught=None, proof=None, guesses=unanswered
             )
         case moves.Disclose():
             _check_words(move, "rule")
-            secret = Secret(move.text, move.meaning) if move.text else floor.secret
+            secret = Secret(move.text, move.meaning) if move.text else current.secret
             return _numbered(state, move.number).changed(secret=secret, disclosed=True)
         case NextRound():
-            return state.followed_by(_cleared(state.setup, floor.number + 1, floor.last_number))
+            return state.followed_by(_cleared(state.setup, current.number + 1, current.last_number))
     return _guessing(state, move, team)
 
 
 def _guessing(state: State, move: Move, team: int) -> State:
-    floor = state.round
+    current = state.round
     match move:
         case moves.GuessAloud():
             check_text(move.text, "guess", limits.RULE)
@@ -140,17 +142,17 @@ def _guessing(state: State, move: Move, team: int) -> State:
             sifting = not state.setup.about_cards
             return state.changed(trying=move.number, sifting=sifting, caught=frozenset() if sifting else None)
         case moves.SiftNote():
-            if not any(entry.number == move.note for entry in floor.entries):
+            if not any(entry.number == move.note for entry in current.entries):
                 raise IllegalMove("That note is not on the table.")
-            others = (floor.caught or frozenset()) - {move.note}
+            others = (current.caught or frozenset()) - {move.note}
             return state.changed(caught=others | {move.note} if move.caught else others)
         case moves.SiftAll():
-            on_the_table = frozenset(entry.number for entry in floor.entries)
+            on_the_table = frozenset(entry.number for entry in current.entries)
             return state.changed(caught=on_the_table.intersection(move.caught), sifting=False)
         case moves.Answer():
-            if move.right and any(entry.refutes == floor.trying for entry in floor.entries):
+            if move.right and any(entry.refutes == current.trying for entry in current.entries):
                 raise IllegalMove("A counterexample to it is on the table.")
-            return _changed_guess(state, floor.trying, right=move.right, fails=move.fails).changed(
+            return _changed_guess(state, current.trying, right=move.right, fails=move.fails).changed(
                 trying=None
             )
         case moves.Prove():
@@ -162,11 +164,11 @@ def _guessing(state: State, move: Move, team: int) -> State:
             proof = state.round.proof
             if not proof or proof.passed is None:
                 return state
-            return _changed_guess(state, floor.trying, right=proof.passed).changed(trying=None, proof=None)
+            return _changed_guess(state, current.trying, right=proof.passed).changed(trying=None, proof=None)
         case moves.Seal():
             return _claimed(state, move.number, team, Way.SEALED)
         case moves.JudgeSlip():
-            if not any(slip.number == move.slip for slip in floor.slips):
+            if not any(slip.number == move.slip for slip in current.slips):
                 raise IllegalMove("That slip is not waiting to be opened.")
             _check_words(move, "guess")
             return _changed_guess(state, move.slip, right=move.right, text=move.text, meaning=move.meaning)
@@ -183,9 +185,11 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     return Exposure.VERDICT if isinstance(move, _VERDICTS) else Exposure.NOTHING
 
 
-def _cleared(setup: ClassSetup, number: int, last_number: int) -> Floor:
+def _cleared(setup: ClassSetup, number: int, last_number: int) -> ClassRound:
     first = setup.teams[(setup.rounds_before + number) % len(setup.teams)]
-    return Floor(number=number, judge=JUDGE, team=first, play_limit=setup.play_limit, last_number=last_number)
+    return ClassRound(
+        number=number, judge=JUDGE, team=first, play_limit=setup.play_limit, last_number=last_number
+    )
 
 
 def _check_words(move: moves.Disclose | moves.JudgeSlip, what: str) -> None:
@@ -196,10 +200,13 @@ def _check_words(move: moves.Disclose | moves.JudgeSlip, what: str) -> None:
 
 
 def _numbered(state: State, number: int) -> State:
-    floor = state.round
-    if not floor.last_number < number <= _HIGHEST_NUMBER:
+    current = state.round
+    if not current.last_number < number <= _HIGHEST_NUMBER:
         raise IllegalMove("A new entry needs a new number.")
-    if not floor.shown and max(len(floor.entries), len(floor.guesses) + len(floor.said)) >= limits.PIECES:
+    if (
+        not current.shown
+        and max(len(current.entries), len(current.guesses) + len(current.said)) >= limits.PIECES
+    ):
         raise IllegalMove(f"The table is full at {limits.PIECES:,} entries. This round has to end.")
     return state.changed(last_number=number)
 
@@ -221,29 +228,29 @@ def _check_item(state: State, item: str) -> None:
 def _judged(state: State, entry: Entry) -> State:
     if entry.fits is None:
         return state
-    floor = state.round
-    state = state.changed(entries=(*floor.entries, entry), team=state.setup.after(floor.team, JUDGE))
+    current = state.round
+    state = state.changed(entries=(*current.entries, entry), team=state.setup.after(current.team, JUDGE))
     return hands.played(state, entry)
 
 
 def _shown(state: State, move: moves.ShowExample) -> State:
-    floor = state.round
+    current = state.round
     _check_item(state, move.item)
-    if state.setup.about_cards and not floor.entries and not move.fits:
+    if state.setup.about_cards and not current.entries and not move.fits:
         raise IllegalMove("The line has to start with a right card.")
-    entry = Entry(move.number, move.item, None, move.fits, refutes=floor.trying)
+    entry = Entry(move.number, move.item, None, move.fits, refutes=current.trying)
     # A counterexample lies where the sieve would put it: a jewel in the DESERT, and sand in the SIEVE.
-    caught = floor.caught if floor.trying else None
+    caught = current.caught if current.trying else None
     if caught is not None and not move.fits:
         caught |= {move.number}
-    return _numbered(state, move.number).changed(entries=(*floor.entries, entry), caught=caught)
+    return _numbered(state, move.number).changed(entries=(*current.entries, entry), caught=caught)
 
 
 def _claimed(state: State, number: int, team: int, way: Way) -> State:
-    floor = state.round
-    heard = any(guess.right and guess.way is Way.ALOUD for guess in floor.guesses)
-    guess = Guess(number, team, way, floor.plays, late=bool(floor.closed) or heard)
-    return _numbered(state, number).changed(guesses=(*floor.guesses, guess))
+    current = state.round
+    heard = any(guess.right and guess.way is Way.ALOUD for guess in current.guesses)
+    guess = Guess(number, team, way, current.plays, late=bool(current.closed) or heard)
+    return _numbered(state, number).changed(guesses=(*current.guesses, guess))
 
 
 def _changed_guess(state: State, number: int | None, **changes: Any) -> State:

@@ -1,4 +1,4 @@
-"""What a class has on the floor, and the stage of the round that follows from it."""
+"""What a class has on its table, and the stage of the round that follows from it."""
 
 from enum import Enum, StrEnum, auto
 from typing import ClassVar, Literal
@@ -6,11 +6,10 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from jewel_table.core import limits
-from jewel_table.core.cards import CardId
+from jewel_table.core.cards import CardId, Cards
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
-from jewel_table.games.eleusis.state import Cards
 
 JUDGE = 0
 Expected = Literal["yes", "no", "split"]
@@ -142,8 +141,8 @@ class Stage(Enum):
     OVER = auto()
 
 
-class Floor(Round, frozen=True, kw_only=True):
-    """One rule."""
+class ClassRound(Round, frozen=True, kw_only=True):
+    """A round with a class: one rule, and all that was tried against it."""
 
     team: int
     play_limit: int | None
@@ -200,41 +199,44 @@ class Floor(Round, frozen=True, kw_only=True):
         ]
 
 
-State = Series[ClassSetup, Floor]
+State = Series[ClassSetup, ClassRound]
 
 
 def opening(state: State) -> bool | None:
     """Whether the example that the round has yet to begin with fits the rule. None if it has begun."""
-    floor = state.round
+    current = state.round
     needed = (True,) if state.setup.about_cards else (True, False)
-    shown = {entry.fits for entry in floor.entries}
-    return None if floor.plays else next((fits for fits in needed if fits not in shown), None)
+    shown = {entry.fits for entry in current.entries}
+    return None if current.plays else next((fits for fits in needed if fits not in shown), None)
 
 
 def stage(state: State) -> Stage:
-    floor = state.round
-    if not floor.secret:
+    current = state.round
+    if not current.secret:
         return Stage.SECRET
     if state.cut_short:
         return Stage.OVER
-    if floor.shown and floor.secret.on_paper and not floor.disclosed:
+    if current.shown and current.secret.on_paper and not current.disclosed:
         return Stage.DISCLOSE
-    if floor.shown:
-        return Stage.SLIPS if floor.slips else Stage.OVER
-    if floor.owed:
+    if current.shown:
+        return Stage.SLIPS if current.slips else Stage.OVER
+    if current.owed:
         return Stage.SHUFFLE
-    if floor.offered:
-        return Stage.HELD if floor.held else Stage.VERDICT
-    if guess := floor.tried:
-        return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if floor.sifting else Stage.ANSWER
-    if floor.closed:
+    if current.offered:
+        return Stage.HELD if current.held else Stage.VERDICT
+    if guess := current.tried:
+        return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if current.sifting else Stage.ANSWER
+    if current.closed:
         return Stage.LAST_GUESSES
     return Stage.CALLING if opening(state) is None else Stage.OPENING
 
 
 def without_a_last_guess(state: State) -> list[int]:
-    floor = state.round
-    done = {*floor.credited, *(slip.team for slip in floor.slips if slip.after == floor.plays and slip.late)}
+    current = state.round
+    done = {
+        *current.credited,
+        *(slip.team for slip in current.slips if slip.after == current.plays and slip.late),
+    }
     return [team for team in state.setup.teams if team not in done]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jewel_table.core.cards import face
+from jewel_table.core.cards import Column, face
 from jewel_table.core.moves import (
     ANYTHING,
     AskCoach,
@@ -17,11 +17,10 @@ from jewel_table.core.moves import (
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import count, listed, quoted_last
 from jewel_table.games.classroom import moves, scoring
-from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Floor, Guess, State, Way
+from jewel_table.games.classroom.state import JUDGE, ClassRound, ClassSetup, Entry, Guess, State, Way
 from jewel_table.games.classroom.view import view
 from jewel_table.games.classroom.words import named, sentence, words
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
-from jewel_table.games.eleusis.state import Column
 
 _PLAIN: dict[type[Move], str] = {
     Shuffle: "A deck was shuffled and dealt from.",
@@ -124,9 +123,11 @@ def verdict(setup: ClassSetup, entry: Entry) -> str:
     )
 
 
-def _predictions(floor: Floor) -> str:
+def _predictions(current: ClassRound) -> str:
     hits = [
-        entry.fits == (entry.expected == "yes") for entry in floor.entries if entry.expected in ("yes", "no")
+        entry.fits == (entry.expected == "yes")
+        for entry in current.entries
+        if entry.expected in ("yes", "no")
     ]
     return f" The class foresaw {sum(hits)} of {count(len(hits), 'verdict')}." if hits else ""
 
@@ -161,36 +162,36 @@ def columns(entries: Sequence[Entry]) -> tuple[Column, ...]:
     return tuple(line)
 
 
-def _items(floor: Floor, fits: bool) -> list[str]:
-    return [entry.item for entry in floor.entries if entry.fits is fits]
+def _items(current: ClassRound, fits: bool) -> list[str]:
+    return [entry.item for entry in current.entries if entry.fits is fits]
 
 
-def _table(setup: ClassSetup, floor: Floor) -> dict[str, Any]:
+def _table(setup: ClassSetup, current: ClassRound) -> dict[str, Any]:
     if not setup.about_cards:
         return {
-            "jewels": _items(floor, True),
-            "sand": _items(floor, False),
+            "jewels": _items(current, True),
+            "sand": _items(current, False),
             "sieves": [
                 guess.text
-                for guess in floor.guesses
-                if guess.text and (floor.shown or guess.way is Way.ALOUD)
+                for guess in current.guesses
+                if guess.text and (current.shown or guess.way is Way.ALOUD)
             ],
-            "solved": bool(floor.credited),
+            "solved": bool(current.credited),
         }
-    held = [len(hand) for hand in floor.hands] or [0] * len(setup.seats)
+    held = [len(hand) for hand in current.hands] or [0] * len(setup.seats)
     return {
-        "line": _items(floor, True),
-        "wrong": [[str(face(card)) for (card,) in column.wrong] for column in columns(floor.entries)],
+        "line": _items(current, True),
+        "wrong": [[str(face(card)) for (card,) in column.wrong] for column in columns(current.entries)],
         "cards_left": [None if seat == JUDGE else cards for seat, cards in enumerate(held)],
-        "discoverer": next(iter(floor.credited), None),
+        "discoverer": next(iter(current.credited), None),
         "prophet": None,
     }
 
 
 def report(state: State) -> list[dict[str, Any]]:
     return [
-        {"finished": floor.shown, **common, **_table(state.setup, floor)}
-        for floor, common in zip(state.rounds, state.report(scoring.awards(state)), strict=True)
+        {"finished": each.shown, **common, **_table(state.setup, each)}
+        for each, common in zip(state.rounds, state.report(scoring.awards(state)), strict=True)
     ]
 
 

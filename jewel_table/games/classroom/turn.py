@@ -52,33 +52,33 @@ _QUESTIONS = {
 
 
 def turn(state: State) -> Turn:
-    floor, now = state.round, stage(state)
+    current, now = state.round, stage(state)
     if now is Stage.SECRET:
         return Turn(
             JUDGE, "choose a secret rule.", {JUDGE: (RecordRule,), None: (EndMatch,) * bool(state.past)}
         )
     if now is Stage.SHUFFLE:
         return Turn(None, "The cards are being shuffled.", {None: (Shuffle,)})
-    if floor.shown:
+    if current.shown:
         return _after_the_reveal(state, now)
     opened: dict[int | None, _Kinds] = dict.fromkeys(state.setup.teams, _any_team(state, now))
     opened[JUDGE] = _JUDGE.get(now, ())
     opened[None] = (
         *_TEACHER.get(now, ()),
-        *floor.hint_moves,
+        *current.hint_moves,
         moves.TellHint,
-        *(moves.JudgeSlip,) * bool(floor.slips),
+        *(moves.JudgeSlip,) * bool(current.slips),
         ShowRule,
     )
-    if guess := floor.tried:
+    if guess := current.tried:
         if now is Stage.SIFT:
             opened[guess.team] += moves.NOTE_MOVES
-        elif floor.sorting:
+        elif current.sorting:
             opened[guess.team] += (Sort,)
         elif now is Stage.PROOF:
-            opened[JUDGE] = (SetProof,) if floor.delegated else (moves.Answer,)
+            opened[JUDGE] = (SetProof,) if current.delegated else (moves.Answer,)
     lead, task = _task(state, now)
-    if lead == JUDGE and floor.delegated:
+    if lead == JUDGE and current.delegated:
         opened[JUDGE] += (moves.Refer,)
     return Turn(lead, task, opened)
 
@@ -90,34 +90,37 @@ def _any_team(state: State, now: Stage) -> _Kinds:
 
 
 def _task(state: State, now: Stage) -> tuple[int | None, str]:
-    floor, setup, say = state.round, state.setup, words(state.setup)
+    current, setup, say = state.round, state.setup, words(state.setup)
     if now is Stage.OPENING and setup.about_cards:
         return JUDGE, "start the line with a card that your rule allows."
     if now is Stage.OPENING:
         what = "a jewel: something that fits" if opening(state) else "sand: something that does not fit"
         return JUDGE, f"show {what} your rule."
     if now is Stage.CALLING and setup.about_cards:
-        return floor.team, f"which card comes next? Call out {'one of yours' if setup.deals else 'any card'}."
+        return (
+            current.team,
+            f"which card comes next? Call out {'one of yours' if setup.deals else 'any card'}.",
+        )
     if now is Stage.CALLING:
-        return floor.team, f"call out {_QUESTIONS.get(floor.domain, 'something')} to test."
-    if floor.offered:
-        item = named(setup, floor.offered.item)
+        return current.team, f"call out {_QUESTIONS.get(current.domain, 'something')} to test."
+    if current.offered:
+        item = named(setup, current.offered.item)
         if now is Stage.HELD:
             return None, f"Everybody, what do you expect? Is {item} {say.either}?"
         return JUDGE, f"is {item} {say.either}?"
-    if guess := floor.tried:
+    if guess := current.tried:
         if now is Stage.SIFT and guess.meaning:
             return guess.team, "sift the notes: what does your sieve catch?"
         if now is Stage.SIFT:
             return guess.team, "drag every note that your sieve catches up to the SIEVE."
         if now is Stage.ANSWER:
             return JUDGE, f"is that {say.guess} the rule? If not, show a counterexample."
-        if not floor.proof:
+        if not current.proof:
             return (
                 JUDGE,
                 f"name new examples for {state.name(guess.team)} to sort. Are they all sorted rightly?",
             )
-        proof = floor.proof.view()
+        proof = current.proof.view()
         item = (
             f"{named(setup, proof.item.split()[-1])} then" if setup.about_cards else named(setup, proof.item)
         )
@@ -125,11 +128,11 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
     if not without_a_last_guess(state):
         return None, "Every guess is in. The envelope can be opened."
     who = "Every team, write" if len(setup.teams) > 1 else "Write"
-    return None, f"{_CLOSINGS[floor.closed or Closing.TEACHER]} {who} the rule on a slip of paper."
+    return None, f"{_CLOSINGS[current.closed or Closing.TEACHER]} {who} the rule on a slip of paper."
 
 
 def _after_the_reveal(state: State, now: Stage) -> Turn:
-    floor = state.round
+    current = state.round
     if finished(state):
         lesson = state.setup.lesson
         return Turn(
@@ -138,12 +141,12 @@ def _after_the_reveal(state: State, now: Stage) -> Turn:
             {},
         )
     # The bell may ring with slips still unopened.
-    onward: _Kinds = (EndMatch,) + (NextRound,) * (floor.number + 1 < state.setup.rounds)
-    slips: _Kinds = (moves.JudgeSlip,) * bool(floor.slips)
+    onward: _Kinds = (EndMatch,) + (NextRound,) * (current.number + 1 < state.setup.rounds)
+    slips: _Kinds = (moves.JudgeSlip,) * bool(current.slips)
     if now is Stage.DISCLOSE:
         return Turn(JUDGE, "read out your rule.", {None: (moves.Disclose, *slips, *onward)})
     if now is Stage.SLIPS:
-        slip = floor.slips[0]
+        slip = current.slips[0]
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
     clue = "wrong card" if state.setup.about_cards else "note"

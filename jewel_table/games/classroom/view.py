@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from jewel_table.core.cards import Cards
 from jewel_table.core.game import View
 from jewel_table.core.moves import DomainName
 from jewel_table.core.points import totals
@@ -22,7 +23,6 @@ from jewel_table.games.classroom.state import (
     without_a_last_guess,
 )
 from jewel_table.games.classroom.turn import turn
-from jewel_table.games.eleusis.state import Cards
 
 
 class Team(Struct, frozen=True):
@@ -63,8 +63,8 @@ def _seen(guess: Guess, opened: bool) -> Guess:
 
 
 def view(state: State, seat: int | None) -> ClassView:
-    floor, setup = state.round, state.setup
-    points, credited, slips = totals(scoring.awards(state), len(setup.seats)), floor.credited, floor.slips
+    current, setup = state.round, state.setup
+    points, credited, slips = totals(scoring.awards(state), len(setup.seats)), current.credited, current.slips
     teams = tuple(
         Team(
             team,
@@ -74,40 +74,40 @@ def view(state: State, seat: int | None) -> ClassView:
         )
         for team in setup.teams
     )
-    offered = floor.offered.dealt if floor.offered else None
+    offered = current.offered.dealt if current.offered else None
     return ClassView(
         setup=setup,
         turn=turn(state),
         progress=f"rule {setup.lesson.number + 1} of {setup.lesson.rounds}"
         if setup.lesson
-        else f"rule {floor.number + 1}",
+        else f"rule {current.number + 1}",
         judge=JUDGE,
         roles=("Judge", *map(_role, teams)),
-        sealed=floor.sealed,
-        rule=floor.rule,
-        secret=floor.secret_for(seat),
+        sealed=current.sealed,
+        rule=current.rule,
+        secret=current.secret_for(seat),
         finished=finished(state),
-        computer_judges=floor.delegated,
-        hints=tuple(hint.text for hint in floor.said),
-        proof=floor.proof.view() if floor.proof else None,
+        computer_judges=current.delegated,
+        hints=tuple(hint.text for hint in current.said),
+        proof=current.proof.view() if current.proof else None,
         stage=stage(state),
-        domain=floor.domain,
-        team=floor.team,
+        domain=current.domain,
+        team=current.team,
         teams=teams,
         opening=opening(state),
-        entries=floor.entries,
-        offered=floor.offered,
-        guesses=tuple(_seen(guess, floor.shown or seat == JUDGE) for guess in floor.guesses),
-        tried=floor.tried,
+        entries=current.entries,
+        offered=current.offered,
+        guesses=tuple(_seen(guess, current.shown or seat == JUDGE) for guess in current.guesses),
+        tried=current.tried,
         slips=tuple(slips),
         without_a_last_guess=tuple(without_a_last_guess(state)),
-        caught=floor.caught,
-        said=floor.said,
-        hand=tuple(card for card in floor.hands[floor.team] if card != offered) if floor.hands else (),
-        next_hand=floor.hands[setup.after(floor.team, JUDGE)] if floor.hands and len(teams) > 1 else (),
-        plays=floor.plays,
-        play_limit=floor.play_limit,
-        next_number=floor.last_number + 1,
+        caught=current.caught,
+        said=current.said,
+        hand=tuple(card for card in current.hands[current.team] if card != offered) if current.hands else (),
+        next_hand=current.hands[setup.after(current.team, JUDGE)] if current.hands and len(teams) > 1 else (),
+        plays=current.plays,
+        play_limit=current.play_limit,
+        next_number=current.last_number + 1,
     )
 
 

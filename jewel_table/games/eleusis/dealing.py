@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from jewel_table.core.cards import CardId, deck, face
+from jewel_table.core.cards import CardId, Cards, Column, dealt, deck, face
 from jewel_table.core.errors import IllegalMove
-from jewel_table.games.eleusis.state import Cards, Column, Ending, State
+from jewel_table.games.eleusis.state import Ending, State
 
 
 def fresh_cards(state: State) -> list[CardId]:
@@ -45,11 +45,9 @@ def drawn(state: State, seat: int, number: int) -> State:
 
 def _dealt(state: State, seats: tuple[int, ...]) -> State:
     """One card to each. Those for whom the stock has none wait for the next deck."""
-    felt, hands = state.round, list(state.round.hands)
-    served, unserved = seats[: len(felt.stock)], seats[len(felt.stock) :]
-    for seat, card in zip(served, felt.stock, strict=False):
-        hands[seat] += (card,)
-    felt = replace(felt, hands=tuple(hands), stock=felt.stock[len(served) :], dealt_to=felt.dealt_to + served)
+    felt = state.round
+    hands, served = dealt(felt.hands, felt.stock, seats)
+    felt = replace(felt, hands=hands, stock=felt.stock[served:], dealt_to=felt.dealt_to + seats[:served])
     if not felt.stock and state.setup.empty_stock_ends_round:
         return replace(state, round=replace(felt, ending=felt.ending or Ending.STOCK))
-    return replace(state, round=replace(felt, owed=felt.owed + unserved))
+    return replace(state, round=replace(felt, owed=felt.owed + seats[served:]))

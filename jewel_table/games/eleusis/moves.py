@@ -2,10 +2,9 @@
 
 from typing import ClassVar
 
-from jewel_table.core.cards import CardId
+from jewel_table.core.cards import CardId, Cards
 from jewel_table.core.moves import Meaning, Move
 from jewel_table.core.proof import SetProof, Sort
-from jewel_table.games.eleusis.state import Cards
 from jewel_table.games.eleusis.variants import Variant
 
 

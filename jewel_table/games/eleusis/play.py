@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.cards import Cards
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
@@ -13,16 +14,7 @@ from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, count
 from jewel_table.games.eleusis import dealing, moves, prophet, verdicts
-from jewel_table.games.eleusis.state import (
-    Cards,
-    EleusisSetup,
-    Ending,
-    Felt,
-    Guess,
-    State,
-    Step,
-    step,
-)
+from jewel_table.games.eleusis.state import EleusisSetup, Ending, Felt, Guess, State, Step, step
 from jewel_table.games.eleusis.turn import turn
 
 

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from jewel_table.core.cards import CardId
+from jewel_table.core.cards import CardId, Cards
 from jewel_table.games.eleusis import dealing
-from jewel_table.games.eleusis.state import Cards, Felt, Prophet, State, Step, Try, step
+from jewel_table.games.eleusis.state import Felt, Prophet, State, Step, Try, step
 
 
 class Marker(NamedTuple):

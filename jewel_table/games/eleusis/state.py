@@ -5,13 +5,11 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from jewel_table.core.cards import Card, CardId
+from jewel_table.core.cards import Card, Cards, Column
 from jewel_table.core.moves import Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 from jewel_table.games.eleusis.variants import EXPRESS, NEW_ELEUSIS, SEVEN_CARDS, Variant
-
-Cards = tuple[CardId, ...]
 
 
 class EleusisSetup(Setup, frozen=True, kw_only=True):
@@ -41,13 +39,6 @@ class NewEleusisSetup(EleusisSetup, frozen=True, kw_only=True):
 
 
 SETUPS = (EleusisSetup, ExpressSetup, NewEleusisSetup)
-
-
-class Column(Struct, frozen=True):
-    """A right card, and the wrong plays that were tried after it."""
-
-    card: CardId
-    wrong: tuple[Cards, ...] = ()
 
 
 class Try(Struct, frozen=True):

@@ -1,13 +1,12 @@
 """The felt in public words: the history, and what `show` prints."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from jewel_table.core.cards import Card, face
+from jewel_table.core.cards import Column, codes, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count, quoted_last
 from jewel_table.games.eleusis import moves, prophet, scoring
-from jewel_table.games.eleusis.state import Column, Guess, State, Try
+from jewel_table.games.eleusis.state import Guess, State, Try
 from jewel_table.games.eleusis.turn import named, why_over, winners
 
 
@@ -99,10 +98,6 @@ def outcome(claim: Try) -> str:
     if claim.mistaken:
         return f"wrong, drew {count(claim.drew, 'card')}" if claim.drew else "wrong, no penalty"
     return f"right, new hand of {claim.drew}" if claim.drew else "right, went out"
-
-
-def codes(cards: Sequence[Card]) -> str:
-    return " ".join(map(str, cards))
 
 
 def verdict(guess: Guess) -> str:

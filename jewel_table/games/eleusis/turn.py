@@ -1,13 +1,13 @@
 """Who may do what at each step."""
 
-from jewel_table.core.cards import face, spoken
+from jewel_table.core.cards import Cards, face, spoken
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.points import totals
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import listed
 from jewel_table.games.eleusis import moves, prophet, scoring
-from jewel_table.games.eleusis.state import Cards, Ending, Felt, State, Step, finished, step
+from jewel_table.games.eleusis.state import Ending, Felt, State, Step, finished, step
 
 _Open = dict[int | None, tuple[type[Move], ...]]
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from jewel_table.core.cards import CardId, face
+from jewel_table.core.cards import CardId, Column, face
 from jewel_table.core.errors import IllegalMove
 from jewel_table.games.eleusis import dealing, prophet
-from jewel_table.games.eleusis.state import Column, Ending, State, Try
+from jewel_table.games.eleusis.state import Ending, State, Try
 
 
 def on_cards(state: State, right: bool) -> State:

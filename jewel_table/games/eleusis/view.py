@@ -1,21 +1,11 @@
 """What a seat sees of the felt. The rule, the stock and the hands are secret."""
 
+from jewel_table.core.cards import Cards, Column
 from jewel_table.core.game import View
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
 from jewel_table.games.eleusis import prophet, scoring, story
-from jewel_table.games.eleusis.state import (
-    Cards,
-    Column,
-    EleusisSetup,
-    Guess,
-    Prophet,
-    State,
-    Step,
-    Try,
-    finished,
-    step,
-)
+from jewel_table.games.eleusis.state import EleusisSetup, Guess, Prophet, State, Step, Try, finished, step
 from jewel_table.games.eleusis.turn import turn
 
 

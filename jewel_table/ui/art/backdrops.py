@@ -5,8 +5,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
-from jewel_table.ui import theme
-from jewel_table.ui.art import patterns, symbols
+from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen, shadow
 from jewel_table.ui.art.lettering import Style, write
 
@@ -15,6 +14,8 @@ ZONE_LABEL = (0.17, 0.2)
 
 
 class Wood(Art, frozen=True):
+    """The bare tabletop."""
+
     def paint(self, painter: QPainter) -> None:
         if self.stark:
             painter.fillRect(inset(self.rect, -1), QColor(theme.WHITE))
@@ -32,6 +33,8 @@ class Wood(Art, frozen=True):
 
 
 class PaperBoard(Wood, frozen=True):
+    """The tabletop with the SIEVE, the DESERT and the CAMPSITE on it."""
+
     unit: float
     sieve: QRectF
     desert: QRectF
@@ -71,6 +74,8 @@ class PaperBoard(Wood, frozen=True):
 
 
 class Baize(Wood, frozen=True):
+    """The tabletop with the felt on it, and a well for the guesses."""
+
     unit: float
     felt: QRectF
     guesses: QRectF

@@ -17,11 +17,15 @@ Fill = str | QColor | QGradient
 
 
 class _Toned(Struct, frozen=True, kw_only=True):
+    """The choices of colour and contrast that all art follows."""
+
     stark: bool = False
     stationery: Stationery = Stationery()
 
 
 class Art(_Toned, frozen=True):
+    """How something looks, as a value. Equal art is painted once."""
+
     width: float
     height: float
     casts_shadow: ClassVar[bool] = True

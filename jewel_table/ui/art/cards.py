@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from jewel_table.core.cards import Card, index, is_red
-from jewel_table.ui import theme
-from jewel_table.ui.art import courts, patterns, symbols
+from jewel_table.ui.art import courts, patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
 
 TALL = 1.4
@@ -24,12 +23,16 @@ def _outline(rank: str) -> QPainterPath:
 
 
 class _Cardboard(Art, frozen=True):
+    """The outline that a card's two sides share."""
+
     @property
     def radius(self) -> float:
         return self.width * 0.09
 
 
 class CardFace(_Cardboard, frozen=True):
+    """A playing card, face up."""
+
     card: Card
     in_hand: bool = False
     """A hand overlaps sideways, so its suits go under the ranks. The table overlaps downwards."""
@@ -79,6 +82,8 @@ class CardFace(_Cardboard, frozen=True):
 
 
 class CardBack(_Cardboard, frozen=True):
+    """A playing card, face down."""
+
     def paint(self, painter: QPainter) -> None:
         w, panel, centre = self.width, inset(self.rect, self.width * 0.06), self.rect.center()
         box(painter, self.rect, self.radius, theme.WHITE, pen("#a9a698", 1))

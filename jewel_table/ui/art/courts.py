@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from jewel_table.core.cards import Card, is_red
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, brush, pen
 
 _SKIN, _GOLD = "#f6d9b8", "#dda820"

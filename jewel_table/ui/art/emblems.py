@@ -1,14 +1,14 @@
 """The program's icon and a picture for each game."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from jewel_table.core.cards import Card
 from jewel_table.core.notes import Kind
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.notes import NoteFace
@@ -30,6 +30,8 @@ def icon() -> QIcon:
 
 
 class Gem(Art, frozen=True):
+    """The program's jewel."""
+
     casts_shadow: ClassVar[bool] = False
 
     def paint(self, painter: QPainter) -> None:
@@ -45,25 +47,34 @@ class Icon(Art, frozen=True):
         symbols.gem(painter, self.rect.center() + QPointF(0, w * 0.02), w * 0.64)
 
 
-class Emblem(Art, frozen=True):
-    game: str
+class NotesEmblem(Art, frozen=True):
+    """Three notes on wood."""
 
     def paint(self, painter: QPainter) -> None:
         h = min(self.height, self.width * 0.5)
-        pieces: list[Art]
-        if self.game == "jewels":
-            words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
-            ground, pieces = "#5d3b25", [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
-        else:
-            faces = (Card.parse(code) for code in ("3S", "6H", "KC", "8D"))
-            ground, pieces = "#1b6e45", [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in faces]
-        box(painter, self.rect, 8, ground)
-        for number, piece in enumerate(pieces):
-            across, sway = number - (len(pieces) - 1) / 2, 1 if number % 2 else -1
-            painter.save()
-            painter.translate(self.rect.center() + QPointF(across * piece.width * 1.06, sway * h * 0.06))
-            painter.rotate(across * 4)
-            painter.translate(-piece.rect.center())
-            shadow(painter, piece.rect, piece.radius, 4)
-            piece.paint(painter)
-            painter.restore()
+        words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
+        _fan(
+            painter, self.rect, "#5d3b25", [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
+        )
+
+
+class CardsEmblem(Art, frozen=True):
+    """Four cards on felt."""
+
+    def paint(self, painter: QPainter) -> None:
+        h, cards = min(self.height, self.width * 0.5), map(Card.parse, ("3S", "6H", "KC", "8D"))
+        _fan(painter, self.rect, "#1b6e45", [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in cards])
+
+
+def _fan(painter: QPainter, rect: QRectF, ground: str, pieces: Sequence[Art]) -> None:
+    h = min(rect.height(), rect.width() * 0.5)
+    box(painter, rect, 8, ground)
+    for number, piece in enumerate(pieces):
+        across, sway = number - (len(pieces) - 1) / 2, 1 if number % 2 else -1
+        painter.save()
+        painter.translate(rect.center() + QPointF(across * piece.width * 1.06, sway * h * 0.06))
+        painter.rotate(across * 4)
+        painter.translate(-piece.rect.center())
+        shadow(painter, piece.rect, piece.radius, 4)
+        piece.paint(painter)
+        painter.restore()

@@ -8,14 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from jewel_table.core.cards import Card
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, pen
 from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.lettering import Block, Style
 
 
 class Entry(Struct, frozen=True):
+    """One attempt, and what came of it."""
+
     text: str
     outcome: str
     right: bool | None
@@ -61,6 +62,8 @@ def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
 
 
 class Ledger(Art, frozen=True):
+    """Attempts written one under another."""
+
     entries: tuple[Entry, ...]
     size: float
     on_felt: bool

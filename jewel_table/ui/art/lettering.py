@@ -6,7 +6,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 
 _LEADING = 1.2
 _SMALLEST = 4
@@ -15,6 +15,8 @@ _WHOLE_WORDS_DOWN_TO = 0.4
 
 
 class Style(Struct, frozen=True):
+    """The colour, face and alignment of some lettering."""
+
     colour: str = theme.INK
     family: str = theme.PRINT
     bold: bool = False

@@ -6,8 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 from jewel_table.core import drawing as drawings
 from jewel_table.core.drawing import Drawing
 from jewel_table.core.notes import Kind
-from jewel_table.ui import theme
-from jewel_table.ui.art import patterns, symbols
+from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
 from jewel_table.ui.art.lettering import Style, width_of, write
 from jewel_table.ui.art.stationery import Shades, Stationery
@@ -64,6 +63,8 @@ def _paper(
 
 
 class NoteFace(Art, frozen=True):
+    """A sticky note, with its writing or drawing."""
+
     kind: Kind | None
     text: str = ""
     drawing: Drawing = ()
@@ -144,6 +145,8 @@ class NoteFace(Art, frozen=True):
 
 
 class Pad(Art, frozen=True):
+    """A pad of blank notes, outlined when one is wanted."""
+
     kind: Kind | None
     wanted: bool
 

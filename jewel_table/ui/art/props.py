@@ -6,13 +6,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
 
 class Envelope(Art, frozen=True):
+    """The sealed secret, which can be part of the way open."""
+
     title: str
     footnote: str
     opened: float = 0
@@ -68,6 +69,8 @@ class Letter(Art, frozen=True):
 
 
 class Label(Art, frozen=True):
+    """Words straight on the table."""
+
     text: str
     size: float
     style: Style
@@ -153,6 +156,8 @@ class Answer(Art, frozen=True):
 
 
 class SuitTab(Art, frozen=True):
+    """Chooses which suit of the deck is spread out."""
+
     suit: str
     chosen: bool
 

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Shades(NamedTuple):
+    """One colour, as it is on each part of a note and of the board."""
+
     glue: str
     paper: str
     ink: str
@@ -26,6 +28,8 @@ PATTERNS = ("crosshatch", "dots", "stripes", "waves", "plain")
 
 
 class Paper(Struct, frozen=True):
+    """The colour and pattern of one kind of note."""
+
     colour: str
     pattern: str
 
@@ -35,6 +39,8 @@ class Paper(Struct, frozen=True):
 
 
 class Stationery(Struct, frozen=True):
+    """The papers for jewels and for sand."""
+
     jewel: Paper = Paper("blue", "crosshatch")
     sand: Paper = Paper("yellow", "dots")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import Fill, box, brush, pen
 
 

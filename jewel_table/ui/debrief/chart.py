@@ -5,8 +5,7 @@ from math import ceil, log10
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
@@ -14,6 +13,8 @@ _CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e", None: theme.PENCIL}
 
 
 class _Paper(Art, frozen=True):
+    """A plain sheet to write on."""
+
     unit: float
 
     def paint(self, painter: QPainter) -> None:
@@ -27,6 +28,8 @@ class _Paper(Art, frozen=True):
 
 
 class Chart(_Paper, frozen=True):
+    """A bar for each clue, of how many rules were still possible after it."""
+
     title: str
     counts: tuple[int, ...]
     """At the start, and after each clue."""
@@ -85,6 +88,8 @@ class Chart(_Paper, frozen=True):
 
 
 class Topic(_Paper, frozen=True):
+    """A question, and the computer's answer once it has been opened."""
+
     question: str
     answer: str
     footnote: str

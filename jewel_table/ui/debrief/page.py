@@ -11,19 +11,19 @@ from PySide6.QtGui import QKeyEvent
 from jewel_table.bots.analysis.debrief import debrief
 from jewel_table.bots.analysis.questions import questions
 from jewel_table.bots.record import Record
-from jewel_table.ui.background import Background
-from jewel_table.ui.commands import Command, Commands
+from jewel_table.ui.art.theme import Look
 from jewel_table.ui.debrief.plan import Review, picture_of
-from jewel_table.ui.guard import guarded
-from jewel_table.ui.screens.bars import PromptBar
+from jewel_table.ui.play.bars import PromptBar
+from jewel_table.ui.runtime.background import Background
+from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
-from jewel_table.ui.theme import Look
 from jewel_table.ui.widgets.parts import Page, button, column, stretched
 
 
 class Tapping(Gestures):
-    """The same on the class's window as on this page."""
+    """Opens topics and steps the replay, from this page or from the class's window."""
 
     def __init__(self, page: "DebriefPage") -> None:
         self._page = page
@@ -43,6 +43,8 @@ class Tapping(Gestures):
 
 
 class DebriefPage(Page):
+    """Replays a round a clue at a time, beside the questions to talk over."""
+
     presented = Signal()
 
     def __init__(

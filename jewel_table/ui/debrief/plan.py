@@ -7,19 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots.analysis.questions import Debrief, questions, verdict_on
 from jewel_table.bots.record import Attempt, Record
-from jewel_table.core.cards import CardId
+from jewel_table.core.cards import CardId, Column
 from jewel_table.core.notes import Kind
 from jewel_table.core.text import count
-from jewel_table.games.eleusis.state import Column
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.art.props import Label, Mat
 from jewel_table.ui.debrief.chart import Chart, Topic
-from jewel_table.ui.felt.line import LEGIBLE_SHAPES
-from jewel_table.ui.felt.line_plan import LinePlan
+from jewel_table.ui.games.eleusis.line import LEGIBLE_SHAPES
+from jewel_table.ui.games.eleusis.line_plan import LinePlan
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
 
 _NOTE_SHAPE = 1.8

@@ -10,19 +10,19 @@ from PySide6.QtGui import QGuiApplication, QPainter
 
 from jewel_table.files.disk import write_file
 from jewel_table.files.saves import Save
-from jewel_table.ui import theme
-from jewel_table.ui.art import base
+from jewel_table.ui.art import base, theme
 from jewel_table.ui.art.base import blank, render
-from jewel_table.ui.displays.public import public_layout, public_picture
+from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper import report
 from jewel_table.ui.paper.pages import as_pdf, usual_paper
+from jewel_table.ui.table.picture import Sight
 
 _PICTURE = QSizeF(1920, 1080)
 
 
 def as_png(save: Save) -> bytes:
-    view = save.match.view()
-    picture = public_picture(view, public_layout(view, save.layout), _PICTURE)
+    ui, view = game_ui(save.match.game), save.match.view()
+    picture = ui.picture(view, ui.public_layout(view, save.layout), Sight(_PICTURE))
     canvas = blank(_PICTURE.width(), _PICTURE.height(), 1)
     with QPainter(canvas) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core.resources import resource
 from jewel_table.games import GAMES
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style
+from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper.pages import BOLD, Pages
 
 _ROWS, _SLIP = 30, 84
@@ -17,15 +18,14 @@ _GREY = "#b4b4b4"
 
 
 def record_sheet(key: str, pages: Pages) -> None:
-    cards = GAMES[key].setup_type.about_cards
+    item, answers = game_ui(GAMES[key]).record_headings
     pages.title(f"{GAMES[key].title}: our record")
     pages.text(f"Team {'_' * 44}   Date {'_' * 18}", gap=14)
-    answers = "right or wrong" if cards else "jewel or sand"
     shares = [0.5, 2, 1.7, 1.7, 5]
     pages.cells(
         [
             "",
-            "Card" if cards else "Object",
+            item,
             f"We expect: {answers}",
             f"It was: {answers}",
             "Our best idea now",

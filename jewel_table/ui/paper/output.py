@@ -13,10 +13,10 @@ from jewel_table.files import course, results
 from jewel_table.files.disk import FileProblem, check_apart, quoted, write_file
 from jewel_table.ui.paper import export, report
 from jewel_table.ui.paper.pages import PAPERS, Job, Paper, as_pdf, put_on, usual_paper
-from jewel_table.ui.shell import Shell
-from jewel_table.ui.sitting import Sitting
+from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.widgets import dialogs
 from jewel_table.ui.widgets.parts import choice_of
+from jewel_table.ui.widgets.shell import Shell
 
 
 def save_as(
@@ -54,18 +54,16 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
 
 
 def offer(shell: Shell, name: str, job: Job, warning: str = "", source: Path | None = None) -> None:
-    papers = list(PAPERS)
-    choice = choice_of("Paper size", papers)
-    choice.setCurrentText(usual_paper())
+    choice = choice_of("Paper size", {paper: paper for paper in PAPERS}, usual_paper())
     shell.present_sheet(
         name,
         warning or "Choose the size of the paper.",
         choice,
         ("Cancel", None),
-        ("Print…", lambda: _print(shell, job, papers[choice.currentIndex()])),
+        ("Print…", lambda: _print(shell, job, choice.currentData())),
         (
             "Save as PDF…",
-            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, papers[choice.currentIndex()]), source),
+            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, choice.currentData()), source),
         ),
     )
 

@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, pen
 from jewel_table.ui.art.lettering import Block, Style, write
 
@@ -22,6 +22,8 @@ _LISTED_TO_A_ROW = 8
 
 
 class Pages:
+    """Puts text and tables on paper from the top down, turning the page when it is full."""
+
     def __init__(self, device: QPagedPaintDevice, painter: QPainter) -> None:
         self._device, self.painter = device, painter
         inches = device.pageLayout().fullRect(device.pageLayout().Unit.Inch)

@@ -9,17 +9,15 @@ from jewel_table.bots.analysis.debrief import debrief
 from jewel_table.bots.analysis.questions import Debrief, questions
 from jewel_table.bots.record import Record
 from jewel_table.bots.registry import BOTS
-from jewel_table.core.cards import Card, index, is_red, spoken
+from jewel_table.core.cards import Card, codes, index, is_red, spoken
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move, NextRound
 from jewel_table.files import course, summary
-from jewel_table.games.classroom.state import ClassSetup
-from jewel_table.games.eleusis.story import codes
 from jewel_table.rules.cards.rule import Situation
-from jewel_table.ui import theme
-from jewel_table.ui.art import symbols
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper.pages import BOLD, Pages
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
@@ -27,6 +25,8 @@ _DRAWINGS_ACROSS = 5
 
 
 class _Round(NamedTuple):
+    """One round as the report gives it."""
+
     name: str
     record: Record
     awards: list[str]
@@ -34,6 +34,8 @@ class _Round(NamedTuple):
 
 
 class Report(NamedTuple):
+    """All that a report prints, worked out beforehand."""
+
     match: Match[Any, Any]
     rounds: list[_Round]
 
@@ -68,9 +70,8 @@ def _rounds(played: Match[Any, Any], wanted: Callable[[], bool]) -> Iterator[_Ro
 
 def write_up(report: Report, pages: Pages) -> None:
     match, setup = report.match, report.match.setup
-    whose = f"{setup.class_name}: " if isinstance(setup, ClassSetup) else ""
-    lesson = setup.lesson if isinstance(setup, ClassSetup) else None
-    pages.title(whose + (lesson.title if lesson else match.game.title))
+    ui = game_ui(match.game)
+    pages.title(": ".join(filter(None, (ui.owner(setup), ui.lesson_title(setup) or match.game.title))))
     pages.text(summary.outcome(match) if match.view().finished else "The match is still in play.", 18, BOLD)
     pages.text(match.ranking().measure)
     for standing in match.standings():

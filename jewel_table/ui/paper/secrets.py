@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.files import lessons
 from jewel_table.rules.box import BoxedRule
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.paper.pages import BOLD, Pages

@@ -1,1 +1,1 @@
-"""What every game's table shares: pictures, the scene, motion, the camera, gestures and controls."""
+"""A table of any kind: pictures, the scene, motion, the camera and gestures. It knows no game."""

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 
 from jewel_table.ui.art.base import inset
-from jewel_table.ui.commands import Commands
+from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.motion import FOLLOW_MS, ZOOM_MS, Motion, eased
 from jewel_table.ui.table.picture import around, kept_inside
 
@@ -16,6 +16,8 @@ _MARGIN = 24
 
 
 class Camera(QObject):
+    """Zooms and pans one view, and follows the play."""
+
     moved = Signal()
     rested = Signal()
 

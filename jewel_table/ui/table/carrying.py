@@ -17,6 +17,8 @@ _STILL_MS = 40
 
 
 class Carrying:
+    """Lifts and tilts one item while it is dragged."""
+
     def __init__(self, item: QGraphicsPixmapItem, shadow: QPixmap, motion: Motion) -> None:
         self._item, self._motion = item, motion
         self.shadow = QGraphicsPixmapItem(shadow, item)

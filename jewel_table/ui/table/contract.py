@@ -1,44 +1,18 @@
-"""What the table, the window and a game's controls say to each other."""
+"""What a table and the controls behind it say to each other."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QWidget
 
 from jewel_table.core import limits
+from jewel_table.rules.reader import Reader
 from jewel_table.ui.art.base import Art
-from jewel_table.ui.commands import Command
-from jewel_table.ui.editor.reader import Reader
-from jewel_table.ui.widgets.sheet import Choice
-
-
-class Host(Protocol):
-    """The window, as the controls need it."""
-
-    def refuse(self, sentence: str) -> None: ...
-
-    @property
-    def shared(self) -> bool:
-        """Whether the class can see this screen."""
-
-    def ask(self, title: str, text: str, *choices: Choice, harmless: bool | None = True) -> None: ...
-
-    def present_sheet(self, title: str, text: str, body: QWidget | None, *choices: Choice) -> None: ...
-
-    def confirm(self, title: str, text: str, yes: str, then: Command, secret: bool = False) -> None: ...
-
-    def show_results(self) -> None: ...
-
-    def show_debrief(self) -> None: ...
-
-    def teach_on(self) -> None: ...
-
-    def show_advice(self, text: str) -> None: ...
 
 
 class Target(Struct, frozen=True):
+    """A place where a piece can be dropped."""
+
     name: str
     rect: QRectF
     lit: QRectF | None
@@ -77,24 +51,6 @@ class Writing(Struct, frozen=True):
     panel: QRectF = field(default_factory=QRectF)
 
 
-class Prompt(Struct, frozen=True):
-    seat: int | None
-    task: str
-    buttons: Sequence[str] = ()
-    main: str | None = None
-    """The button that Enter presses."""
-    labels: Mapping[str, str] = field(default_factory=dict)
-    looks: Mapping[str, str] = field(default_factory=dict)
-
-
-class Tools(Struct, frozen=True):
-    """A row of small buttons on the table, just above or below something."""
-
-    names: Sequence[str]
-    beside: QRectF
-    stacked: bool = False
-
-
 class Gestures:
     """What a table does with presses, drags and arrow keys. This one does nothing."""
 
@@ -117,10 +73,6 @@ class Gestures:
     def double_tap(self, key: str | None, at: QPointF) -> None:
         if key and key.startswith(("earlier:", "later:")):
             self.tap(key, at)
-
-    def scrolled_at(self, at: QPointF) -> str:
-        """The name of what the wheel turns there."""
-        return "ledger"
 
     def step(self, by: int) -> None:
         """An arrow key: select the next or the previous piece."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -15,18 +15,39 @@ from jewel_table.ui.art.cards import CardBack
 from jewel_table.ui.art.lettering import counted
 from jewel_table.ui.art.props import Envelope, Plaque
 from jewel_table.ui.table import poses
-from jewel_table.ui.table.motion import COUNT_MS, DEAL_MS, GLIDE_MS, SETTLE_MS, SHAKE_MS, UNSEAL_MS, eased
+from jewel_table.ui.table.motion import (
+    COUNT_MS,
+    DEAL_MS,
+    GLIDE_MS,
+    SETTLE_MS,
+    SHAKE_MS,
+    UNSEAL_MS,
+    Motion,
+    eased,
+)
 from jewel_table.ui.table.picture import ON_TOP, Piece
-
-if TYPE_CHECKING:
-    from jewel_table.ui.table.scene import TableScene
 
 _ENVELOPE_FRAMES = 10
 _SHAKE_REACH = 0.012
 
 
+class _Scene(Protocol):
+    """The scene, as flourishes need it."""
+
+    motion: Motion
+    pieces: dict[str, Piece]
+    carried: str | None
+
+    def item(self, key: str) -> QGraphicsPixmapItem: ...
+    def new_item(self, z: float) -> QGraphicsPixmapItem: ...
+    def dress(self, item: QGraphicsPixmapItem, piece: Piece) -> None: ...
+    def removeItem(self, item: QGraphicsPixmapItem, /) -> None: ...
+
+
 class Flourishes:
-    def __init__(self, scene: TableScene) -> None:
+    """Peels, flips, shakes and opens the pieces of one scene."""
+
+    def __init__(self, scene: _Scene) -> None:
         self._scene, self._motion = scene, scene.motion
         self._mesh: QGraphicsPixmapItem | None = None
 

@@ -9,17 +9,18 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPolyg
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from jewel_table.core import drawing
-from jewel_table.ui import theme
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import brush, inset, pen
 from jewel_table.ui.art.notes import PEN_WIDTH
-from jewel_table.ui.commands import Command
-from jewel_table.ui.guard import guarded
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures, Grip, Target
 from jewel_table.ui.table.picture import LYING, around, kept_inside
 from jewel_table.ui.table.pointing import WHEEL_NOTCH, PointingView
 from jewel_table.ui.table.ring import Ring
 from jewel_table.ui.table.scene import CARRIED
-from jewel_table.ui.table.writer import ENTER_KEYS, Writer
+from jewel_table.ui.table.writer import Writer
+from jewel_table.ui.widgets.paragraph import ENTER_KEYS
 
 # A piece counts as dropped on a target once this share of it is over the target.
 _ENOUGH_OVERLAP = 0.3
@@ -49,6 +50,8 @@ def _flicked_to(grip: Grip, centre: QPointF, speed: QPointF) -> Target | None:
 
 
 class PlayView(PointingView):
+    """Turns presses, drags and keys on the table into calls on its controls."""
+
     peeking = Signal(bool)
     entered = Signal()
     typed_in_vain = Signal()
@@ -181,7 +184,7 @@ class PlayView(PointingView):
             self.controls.tap(key, at)
 
     def scrolls(self, at: QPointF, turn: int) -> bool:
-        name = self.controls.scrolled_at(at)
+        name = "ledger" if self.ledger.contains(at) else "line"
         if self.camera.zoomed or not {f"earlier:{name}", f"later:{name}"} & self.table.pieces.keys():
             return False
         self._wheel += turn

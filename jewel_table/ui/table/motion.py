@@ -25,6 +25,8 @@ def eased(share: float) -> float:
 
 
 class _Tween(Struct):
+    """One movement under way."""
+
     step: Callable[[float], object]
     done: Callable[[], object] | None
     begins: int
@@ -32,6 +34,8 @@ class _Tween(Struct):
 
 
 class Motion(QObject):
+    """Runs one scene's or widget's movements from a single timer."""
+
     rested = Signal()
     reduced: ClassVar[bool] = False
     """Everything is at once where it is going, in every window."""

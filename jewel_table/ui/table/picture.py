@@ -16,6 +16,8 @@ FURNITURE, LYING, HELD, ON_TOP = 0, 1_000, 10_000, 20_000
 
 
 class Piece(Struct, frozen=True):
+    """One thing on the table: how it looks, where it lies, and how it comes and goes."""
+
     key: str
     """A piece that keeps its key from one picture to the next glides to its new place."""
     art: Art
@@ -32,9 +34,13 @@ class Piece(Struct, frozen=True):
 
 
 class Picture(Struct):
+    """All that is on a table at one moment."""
+
     backdrop: Art
     pieces: list[Piece] = field(default_factory=list)
     sieve: QRectF | None = None
+    ledger: QRectF = field(default_factory=QRectF)
+    """Where the wheel turns the list of guesses. Anywhere else it turns the line."""
 
     def add(self, key: str, art: Art, rect: QRectF, z: float = FURNITURE) -> None:
         self.pieces.append(Piece(key, art, rect.center(), z))
@@ -58,6 +64,16 @@ class Scroll(Struct, frozen=True):
         if way not in ("earlier", "later"):
             return self
         return replace(self, **{name: max(0, getattr(self, name) + (1 if way == "earlier" else -1))})
+
+
+class Sight(Struct, frozen=True):
+    """How one window looks at a table."""
+
+    size: QSizeF
+    scroll: Scroll = Scroll()
+    zoom: float = 1
+    seats: Sequence[float] = ()
+    """How far across the table each seat's name is, for cards to fly to."""
 
 
 def unit_for(size: QSizeF) -> float:

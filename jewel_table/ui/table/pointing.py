@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from jewel_table.ui.guard import guarded, guarded_or
+from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.table.camera import ZOOM_STEP
 from jewel_table.ui.table.view import TableView
 from jewel_table.ui.widgets.parts import button
@@ -26,7 +26,7 @@ _FINGER_SLACK = 2
 
 
 class PointingView(TableView):
-    """Every place that it hands on is on the table, whatever the zoom."""
+    """Treats the mouse and fingers alike. Its places are on the table, whatever the zoom."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -4,13 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from jewel_table.ui import theme
-from jewel_table.ui.guard import guarded
+from jewel_table.ui.art import theme
+from jewel_table.ui.runtime.guard import guarded
 
 _THICKNESS = 3
 
 
 class Ring(QWidget):
+    """Outlines its parent."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._around = parent

@@ -8,11 +8,11 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from jewel_table.ui.art.base import Art, Gallery, Shadow, ground
+from jewel_table.ui.art.theme import Look
 from jewel_table.ui.table.carrying import Carrying
 from jewel_table.ui.table.flourishes import Flourishes
 from jewel_table.ui.table.motion import DEAL_GAP_MS, DEAL_MS, GLIDE_MS, Motion
 from jewel_table.ui.table.picture import HELD, LYING, ON_TOP, Picture, Piece
-from jewel_table.ui.theme import Look
 
 _IN_FLIGHT = HELD / 2
 CARRIED = 2 * ON_TOP

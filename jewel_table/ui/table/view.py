@@ -4,19 +4,22 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from jewel_table.ui.guard import guarded, guarded_or
+from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.table.camera import Camera
 from jewel_table.ui.table.picture import Picture
 from jewel_table.ui.table.scene import TableScene
 
 
 class TableView(QGraphicsView):
+    """Shows pictures through a camera."""
+
     resized = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.table = TableScene(self)
         self.setScene(self.table)
+        self.ledger = QRectF()
         # Qt repaints only where it remembers an item to have been, and a paint at the wrong moment makes it
         # forget. One full repaint is cheap, and then nothing stale can stay.
         self.table.redrawn.connect(self.viewport().update)
@@ -43,6 +46,7 @@ class TableView(QGraphicsView):
         return QSizeF(self.size())
 
     def present(self, picture: Picture, animate: bool) -> None:
+        self.ledger = picture.ledger
         self.camera.follow(self.table.present(picture, self.devicePixelRatioF(), animate))
 
     def _look_through_camera(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from jewel_table.files import folders, settings
 from jewel_table.files.disk import quoted
-from jewel_table.ui.shell import Shell
+from jewel_table.ui.widgets.shell import Shell
 
 
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> QFileDialog:

@@ -1,7 +1,7 @@
 """Small builders, so that every page looks alike and users' text is never taken for markup."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from jewel_table.ui.art.base import Art
-from jewel_table.ui.commands import Command, Commands
-from jewel_table.ui.guard import guarded, guarded_or
+from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.runtime.guard import guarded, guarded_or
 
 _SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
@@ -63,6 +63,8 @@ class Page(QFrame):
 
 
 class Painted(QWidget):
+    """A widget that shows a piece of art at its own size."""
+
     def __init__(self, art: Callable[[float, float], Art]) -> None:
         super().__init__()
         self._art = art
@@ -92,6 +94,8 @@ def _by_finger(event: QMouseEvent) -> bool:
 
 
 class _Button(QPushButton):
+    """A button that a double click cannot press by accident."""
+
     _last_press = -1_000_000
     _latest: ClassVar[tuple[QPointF, int]] = (QPointF(), -1_000_000)
     """Where and when a button was last pressed."""
@@ -137,14 +141,24 @@ def chip(text: str, command: Command) -> QPushButton:
     return result
 
 
-def choice_of(name: str, options: Iterable[str]) -> QComboBox:
+def choice_of(name: str, labels: Mapping[Any, str], chosen: object = None) -> QComboBox:
+    """A drop-down list of labels, each standing for its key. `currentData` gives the key."""
     result = QComboBox()
-    result.addItems(list(options))
+    for key, text in labels.items():
+        result.addItem(text, key)
     result.setAccessibleName(name)
+    choose(result, chosen)
     return result
 
 
+def choose(choice: QComboBox, key: object) -> None:
+    if key is not None and (place := choice.findData(key)) >= 0:
+        choice.setCurrentIndex(place)
+
+
 class _List(QListWidget):
+    """A list that asks for a useful height."""
+
     @guarded_or(QSize())
     def sizeHint(self) -> QSize:
         """Long enough to choose from on a sheet, where there is room."""

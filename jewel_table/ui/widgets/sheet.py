@@ -7,14 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from jewel_table.ui.commands import Command
-from jewel_table.ui.guard import guarded
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import button, column, label, panel, row, stretched
 
 Choice = tuple[str, Command | None]
 
 
 class Sheet(QWidget):
+    """A question with its answers, over a dimmed window."""
+
     answered = Signal()
     acted = Signal()
 

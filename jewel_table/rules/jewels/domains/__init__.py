@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.domains.numbers import Numbers
 from jewel_table.rules.jewels.domains.things import Things
@@ -17,3 +18,8 @@ def named(name: str) -> Domain:
     if name not in DOMAINS:
         raise ValueError(f"There is no domain called {name!r}. There are: {', '.join(DOMAINS)}.")
     return DOMAINS[name]
+
+
+def knows(announced: str) -> bool:
+    """Whether a round that announces that can be played here."""
+    return announced == ANYTHING or announced in DOMAINS

@@ -1,1 +1,0 @@
-"""Jewels in the Sand on the board: where things lie, and what can be done with them."""

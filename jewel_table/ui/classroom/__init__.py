@@ -1,1 +1,0 @@
-"""The table, the bars and the controls of a class game."""

@@ -1,0 +1,1 @@
+"""Each game as the window shows it. registry.py lists them."""

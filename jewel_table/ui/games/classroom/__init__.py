@@ -1,0 +1,93 @@
+"""A class game in the window."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jewel_table.core import limits
+from jewel_table.core.game import Game
+from jewel_table.files.layout import Layout
+from jewel_table.games.classroom.state import ClassSetup
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.games.classroom import lesson, news
+from jewel_table.ui.games.classroom.bars import TeamBar
+from jewel_table.ui.games.classroom.controls import ClassControls
+from jewel_table.ui.games.classroom.page import ClassPage
+from jewel_table.ui.games.classroom.pieces import plan_for
+from jewel_table.ui.play.contract import Host
+from jewel_table.ui.play.game import GameUi
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.play.table_page import TablePage
+from jewel_table.ui.table.picture import Picture, Sight
+from jewel_table.ui.widgets.actions import PLAY, Action
+from jewel_table.ui.widgets.options import Option
+
+PRESET = {"predictions": True, "minute_limit": 12, "play_limit": 30}
+_ACTIONS = {
+    "claim": Action("A team has a guess…", PLAY, "Ctrl+G", look="tool", short="Guess…"),
+    "skip": Action("Skip this team", PLAY, "Ctrl+K", look="tool", short="Skip"),
+    "class-hint": Action("Give a hint", PLAY, "Ctrl+I", look="tool", short="Hint", apart=True),
+    "example": Action("Give an example", PLAY, "Ctrl+E", look="tool", short="Example"),
+    "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", look="tool", short="Pause"),
+    "remove": Action(
+        "Remove a typo or a rude entry…", PLAY, "Ctrl+D", look="tool", short="Remove…", apart=True
+    ),
+    "end-round": Action("End the round…", PLAY, look="tool", short="End…"),
+    "give-hint": Action("Give"),
+    "call-out": Action("Enter"),
+    "yes": Action("Yes", look="yes"),
+    "no": Action("No", look="no"),
+    "split": Action("Split →"),
+    "release": Action("Verdict"),
+    "unknown": Action("I don’t know"),
+    "any-card": Action("Turn one up"),
+    "refuted": Action("Not the rule"),
+    "slips-in": Action("All slips are in"),
+    "play-on": Action("Play on"),
+    "next-part": Action("Next rule"),
+    "sift": Action("Sift"),
+    "concede": Action("It is the rule", look="yes"),
+}
+_OPTIONS = (
+    Option("predictions", "The class predicts before each verdict"),
+    Option("minute_limit", "Limit the minutes for a rule to", PRESET["minute_limit"], limits.MINUTES),
+    Option("play_limit", "Limit the plays for a rule to", PRESET["play_limit"], 200),
+    Option("open_hands", "Deal open hands (otherwise any card)"),
+    Option("deep_rules", "Deep rules, which may look further back"),
+)
+
+
+class ClassUi(GameUi[ClassView]):
+    """Notes or cards for teams, with a teacher at the keyboard."""
+
+    controls, actions = ClassControls, _ACTIONS
+    unused_actions = ("ask-hint", "recall", "hold", "ideas", "project")
+    with_a_class = True
+    heading = TeamBar
+    news = staticmethod(news.news)
+    seal_as_planned = staticmethod(lesson.seal_as_planned)
+    next_part = staticmethod(lesson.next_part)
+
+    def __init__(self, game: Game[Any, ClassView], usual: GameUi[Any]) -> None:
+        """`usual` is the same game without a class."""
+        super().__init__(game)
+        self._usual, self.help_name, self.help_title = usual, "class", "With a class"
+        self.options = [each for each in _OPTIONS if each.field in game.setup_type.__struct_fields__]
+
+    def page(self, sitting: Sitting, host: Host) -> TablePage:
+        return ClassPage(ClassControls(sitting, host), self.actions)
+
+    def picture(self, view: ClassView, layout: Layout, sight: Sight) -> Picture:
+        return plan_for(view, layout, sight).picture()
+
+    def secret_advice(self, setup: ClassSetup) -> str:
+        return self._usual.secret_advice(setup)
+
+    def outcome(self, view: ClassView) -> tuple[bool, bool]:
+        return any(team.solved for team in view.teams), True
+
+    def owner(self, setup: ClassSetup) -> str:
+        return setup.class_name
+
+    def lesson_title(self, setup: ClassSetup) -> str:
+        return setup.lesson.title if setup.lesson else ""

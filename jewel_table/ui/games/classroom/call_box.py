@@ -1,0 +1,63 @@
+"""The one box that a teacher types in. It keeps the focus, so it also takes the arrows and the clicker."""
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.paragraph import OneParagraph
+
+_LONE_KEY_MS = 800
+_SLOW_TYPIST_MS = 3000
+_ALWAYS = {Qt.Key.Key_Up: "yes", Qt.Key.Key_Down: "no", Qt.Key.Key_Escape: "cancel"}
+_BLANKING = ("b", "B", ".")
+
+
+class CallBox(OneParagraph):
+    """Where the teacher types what the class calls out.
+
+    A clicker blanks the screen by typing a B or a full stop, so one that nothing follows is taken for that.
+    If it turns out to be the start of "ball" or ".5" after all, it is put back.
+    """
+
+    asked = Signal(str)
+    """The name of an action."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "call")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.blanked = self._was_blanked = False
+        self._taken, self._since = "", QElapsedTimer()
+        self.lone_key = QTimer(self, singleShot=True, interval=_LONE_KEY_MS)
+        self.lone_key.timeout.connect(self._blank)
+
+    def _blank(self) -> None:
+        if self.text in _BLANKING:
+            self._taken, self._was_blanked = self.text, self.blanked
+            self._since.start()
+            self.set_text("")
+            self.asked.emit("blank")
+
+    def _undoes_its_own(self) -> bool:
+        return bool(self.text)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key == Qt.Key.Key_Shift:
+            return
+        self.lone_key.stop()
+        taken, self._taken = self._taken, ""
+        if name := "split" if key == Qt.Key.Key_Right and not self.text else _ALWAYS.get(key):
+            if not event.isAutoRepeat():
+                self.asked.emit(name)
+            return
+        lone = event.text() in _BLANKING and not self.text
+        goes_on = event.text().isdigit() if taken == "." else event.text().isalpha() and not lone
+        if taken and goes_on and not self._since.hasExpired(_SLOW_TYPIST_MS):
+            self.insertPlainText(taken)
+            if self.blanked != self._was_blanked:
+                self.asked.emit("blank")
+        super().keyPressEvent(event)
+        if lone:
+            self.lone_key.start()

@@ -1,0 +1,179 @@
+"""What only the teacher sees, when the class has a screen of its own."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QWidget
+
+from jewel_table.bots.base import Bots
+from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.bots.classroom import list_judge
+from jewel_table.core.moves import Example
+from jewel_table.games.classroom.state import Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.classroom.words import named, sentence, words
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.stored import Rule
+from jewel_table.ui.art import theme
+from jewel_table.ui.art.base import box
+from jewel_table.ui.art.lettering import Style, write
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
+
+_SUGGESTED = 3
+_PREVIEW_MS = 200
+
+
+class Preview(QWidget):
+    """A small picture of the class's window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("What the class sees")
+        self.source: Callable[[], QWidget | None] = lambda: None
+        self._pause = QTimer(self, singleShot=True, interval=_PREVIEW_MS)
+        self._pause.timeout.connect(self._take)
+        self.picture: QPixmap | None = None
+        self.blank = False
+
+    def refresh(self) -> None:
+        """Soon, and not for every frame of a drag."""
+        if not self._pause.isActive():
+            self._pause.start()
+
+    def _take(self) -> None:
+        source, density = self.source(), self.devicePixelRatioF()
+        self.picture = None
+        if source and self.isVisible():
+            keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            self.picture = source.grab().scaled(self.size() * density, keep, smooth)
+            self.picture.setDevicePixelRatio(density)
+        self.update()
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.rect().toRectF()
+        with QPainter(self) as painter:
+            box(painter, room, 0, theme.BLACK)
+            if self.picture:
+                spare = room.size() - self.picture.deviceIndependentSize()
+                painter.drawPixmap(round(spare.width() / 2), round(spare.height() / 2), self.picture)
+            if self.blank or not self.source():
+                text = "Blank. B brings it back." if self.source() else "The class’s window is not open"
+                write(painter, text, room, 17, Style(theme.MIST, centred=True))
+
+
+class Console(QFrame):
+    """The teacher's private panel: a preview, the rule, hints and examples."""
+
+    peeking = Signal(bool)
+
+    def __init__(
+        self, bots: Bots[ClassView], give_example: Callable[[bool], object], give_hint: Command
+    ) -> None:
+        super().__init__()
+        self._bots, self._give_example, self._give_hint = bots, give_example, give_hint
+        self.preview = Preview()
+        self._peek = chip("Hold to see the rule (F2)", lambda: None)
+        self._peek.pressed.connect(partial(self.peeking.emit, True))
+        self._peek.released.connect(partial(self.peeking.emit, False))
+        self._notes = column(spacing=5)
+        self._view: ClassView | None = None
+        self._shown: object = None
+        self._covered = True
+        paper = panel("paper", column(self._peek, scrolling(self._notes), spacing=6, margin=8))
+        self.setLayout(stretched(column(self.preview, paper, spacing=6, margin=6), 0, 1))
+
+    def rescale(self, scale: float) -> None:
+        self.setFixedWidth(round(290 * scale))
+        self.preview.setFixedHeight(round(150 * scale))
+
+    def cover(self) -> None:
+        self._covered = True
+        self._peek.setDown(False)
+        self._fill(False)
+
+    def uncover(self) -> None:
+        self._covered = False
+        self._fill(False)
+
+    def show_view(self, view: ClassView | None, peeking: bool) -> None:
+        """The judge's own view, or None to leave no secret in any widget."""
+        self._view = view
+        self._peek.setEnabled(bool(view and view.sealed))
+        self._fill(peeking)
+
+    def _fill(self, peeking: bool) -> None:
+        view = self._view
+        if (view, peeking, self._covered) == self._shown:
+            return
+        self._shown = (view, peeking, self._covered)
+        empty(self._notes)
+        if view and view.secret and view.sealed:
+            if peeking:
+                self._notes.addWidget(label(view.secret.wording, "heading"))
+            elif self._covered:
+                self._notes.addWidget(label("Your notes are covered.", "small"))
+                self._notes.addWidget(chip("Show my notes", self.uncover))
+            else:
+                if secret := self._bots.secret_of(view):
+                    self._advise(view, secret)
+                elif left := list_judge.unused(view, view.secret.examples):
+                    self._list(view, left)
+                self._hints(view, view.secret.hints)
+        self._notes.addStretch(1)
+
+    def _say(self, heading: str, *lines: str) -> None:
+        self._notes.addWidget(label(heading, "reading"))
+        for line in lines:
+            self._notes.addWidget(label(line, "small"))
+
+    def _offer(self, text: str, give: Command) -> None:
+        self._notes.addLayout(stretched(row(label(text, "small"), chip("Give", give), spacing=4), 1, 0))
+
+    def _advise(self, view: ClassView, secret: Rule) -> None:
+        say, guess = words(view.setup), class_judge.guess_in_play(view)
+        if view.offered:
+            fits = verdict(secret, class_judge.question(view, view.offered.item))
+            said = "is beyond the computer" if fits is None else f"is {say.verdict(fits)}"
+            self._say("By the rule", sentence(f"{named(view.setup, view.offered.item)} {said}."))
+        elif guess:
+            found = class_judge.counterexamples(view, secret, guess, Random(view.next_number))
+            lines = [
+                f"{sentence(say.verdict(fits))}: {' · '.join(items[:_SUGGESTED])}"
+                for fits, items in found.items()
+            ]
+            same = {
+                True: "None: it is the rule.",
+                False: "None just now, but it is not the rule.",
+                None: "None known.",
+            }
+            self._say("Counterexamples", *(lines or [same[class_judge.is_the_rule(view, secret, guess)]]))
+        elif view.stage is Stage.CALLING:
+            self._say("Next examples")
+            for fits in (True, False):
+                if item := class_judge.example(view, secret, fits):
+                    text = sentence(f"{named(view.setup, item)} is {say.verdict(fits)}")
+                    self._offer(text, partial(self._give_example, fits))
+
+    def _list(self, view: ClassView, left: list[Example]) -> None:
+        self._say(f"Next on your list, of {len(left)}")
+        for place, example in enumerate(left[:_SUGGESTED]):
+            text = f"“{example.text}” is {words(view.setup).verdict(example.jewel)}"
+            if view.stage is Stage.CALLING and not any(
+                earlier.jewel is example.jewel for earlier in left[:place]
+            ):
+                self._offer(text, partial(self._give_example, example.jewel))
+            else:
+                self._notes.addWidget(label(text, "small"))
+
+    def _hints(self, view: ClassView, hints: tuple[str, ...]) -> None:
+        if left := [hint for hint in hints if hint not in view.hints]:
+            self._say("Hints, gentlest first")
+            self._offer(left[0], self._give_hint)
+            for hint in left[1:]:
+                self._notes.addWidget(label(hint, "small"))

@@ -1,0 +1,296 @@
+"""A teacher running a class game: the box, the buttons and the clock."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QPointF, QSizeF
+
+from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.bots.classroom import list_judge
+from jewel_table.core import limits
+from jewel_table.core.cards import face
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import AskHint, Example, NextRound, ShowRule
+from jewel_table.core.text import tidy
+from jewel_table.games.classroom import moves
+from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.eleusis.moves import TimeUp
+from jewel_table.rules.cards.meaning import DECK
+from jewel_table.ui.games.classroom import lesson, prompts, removal, text_form
+from jewel_table.ui.games.classroom.guesses import BETWEEN_VERDICTS, Guesses
+from jewel_table.ui.games.classroom.pieces import Pieces, plan_for
+from jewel_table.ui.games.classroom.plan import ClassPlan
+from jewel_table.ui.games.classroom.typing_in import Purpose, Typing, item_typed, sounds_like_a_rule
+from jewel_table.ui.play.contract import Host, Prompt
+from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.play.text_form import Section
+from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.table.contract import Grip
+from jewel_table.ui.table.picture import Picture, Sight
+
+_EXTRA_SECONDS = 120
+_TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
+
+
+class ClassControls(Controls[ClassView]):
+    """The teacher's buttons and clock. The box, the guesses and the pieces have objects of their own."""
+
+    taps_carry = True
+    plan: ClassPlan
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self.typing = Typing(self)
+        self.guesses = Guesses(self, self.typing)
+
+    def sync(self, size: QSizeF) -> None:
+        super().sync(size)
+        self.plan = plan_for(self.public, self.sitting.layout, Sight(size, self.scroll, self.zoom))
+        self._pieces = Pieces(self, self.plan)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self.typing.follow(self.public)
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        return self.plan.picture()
+
+    def in_words(self) -> list[Section]:
+        return text_form.sections(self.public)
+
+    def for_pupils(self, key: str) -> bool:
+        return self._pieces.for_pupils(key)
+
+    def pick_up(self, key: str) -> Grip | None:
+        return self._pieces.pick_up(key)
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        super().tap(key, at)
+        self._pieces.tap(key, at)
+
+    def cancel(self) -> None:
+        self.typing.cancel()
+
+    def cover(self) -> None:
+        # The purpose stays, or the rest of a slip would be typed into a box that the class is shown.
+        if self.typing.is_secret:
+            self.typing.clear()
+
+    def cannot_read(self, problem: str, submit: Command) -> None:
+        self.guesses.cannot_read(problem, submit)
+
+    def asking(self) -> tuple[Prompt, str]:
+        """The prompt, and what the box asks for."""
+        view = self.public
+        if self.typing.purpose:
+            return prompts.for_a_purpose(view, self.typing.purpose, self.typing.team, self.typing.is_allowed)
+        if self.thinking:
+            return self.thinking, ""
+        checkable = not view.sealed and self.guesses.secret is not None
+        return prompts.at_this_stage(view, checkable)
+
+    def prompt(self) -> Prompt:
+        return self.asking()[0]
+
+    def commands(self) -> Commands:
+        view = self.public
+        commands = self._purpose_commands() if self.typing.purpose else self._stage_commands() | self._tools()
+        if view.sealed:
+            commands["pause"] = self._pause
+        return commands | self.between_moves() | {"cancel": self.cancel}
+
+    def _purpose_commands(self) -> Commands:
+        if self.typing.purpose is Purpose.GUESS:
+            return {"hand-in": self.guesses.say_aloud}
+        if self.typing.purpose is Purpose.EXAMPLE:
+            return _both(self._show_typed)
+        if self.typing.purpose is Purpose.HINT:
+            hint = moves.TellHint(None, self.public.next_number, tidy(self.typing.text))
+            return {"hand-in": partial(self.submit, hint, made=self.cancel)}
+        return self._slip_commands()
+
+    def _slip_commands(self) -> Commands:
+        checks = self.typing.is_allowed and self.guesses.secret is not None
+        return _both(self.guesses.judge_slip) | (
+            {"hand-in": partial(self.guesses.judge_slip, None)} if checks else {}
+        )
+
+    def _stage_commands(self) -> Commands:
+        view, commands = self.public, dict[str, Callable[[], object]]()
+        for name, fits in (("yes", True), ("no", False)):
+            if move := self._pieces.answer(fits):
+                commands |= self.offer(name, move)
+        match view.stage:
+            case Stage.OPENING if not view.computer_judges:
+                commands["call-out"] = partial(self._show_typed, bool(view.opening))
+                if view.setup.about_cards:
+                    commands["any-card"] = lambda: self.typing.set_text(str(Random().choice(DECK)))
+            case Stage.CALLING:
+                commands["call-out"] = self._call_out
+                commands |= self.coaching(None, [face(card) for card in view.hand])
+            case Stage.HELD:
+                commands |= self.offer("split", moves.Predict(None, "split")) | self.offer(
+                    "release", moves.Release(None)
+                )
+            case Stage.VERDICT:
+                commands |= self.offer("unknown", moves.Verdict(JUDGE, None))
+            case Stage.SIFT:
+                commands["sift"] = self.guesses.sift
+            case Stage.ANSWER if not view.computer_judges:
+                commands |= _both(self._show_typed) | self.offer(
+                    "refuted", moves.Answer(None, False, self.guesses.astray)
+                )
+                if not any(view.tried and entry.refutes == view.tried.number for entry in view.entries):
+                    commands["concede"] = self.guesses.concede
+            case Stage.PROOF if not view.computer_judges:
+                commands |= _both(lambda right: self.submit(moves.Answer(JUDGE, right)))
+            case Stage.LAST_GUESSES:
+                commands |= {"play-on": self._play_on} | {"show-rule": self._reveal}
+                if view.without_a_last_guess:
+                    commands["slips-in"] = self.guesses.slips_in
+            case Stage.DISCLOSE:
+                commands["hand-in"] = self.guesses.disclose
+            case Stage.SLIPS:
+                commands |= self._slip_commands()
+            case Stage.OVER if view.finished:
+                commands["results"] = self.host.show_results
+                if next_part := lesson.next_part(self.sitting, self.host):
+                    commands["next-part"] = next_part
+        return commands | self.offer("next-round", NextRound(None))
+
+    def _tools(self) -> Commands:
+        view, commands = self.public, dict[str, Callable[[], object]]()
+        if view.stage in BETWEEN_VERDICTS:
+            commands["claim"] = partial(self.guesses.ask_about_team, view.team)
+        if view.stage is Stage.CALLING:
+            commands["example"] = (
+                self._example if view.computer_judges else partial(self.typing.begin, Purpose.EXAMPLE)
+            )
+            if len(view.teams) > 1:
+                commands |= self.offer("skip", moves.GiveTurn(None, view.setup.after(view.team, JUDGE)))
+        if view.sealed and not self.thinking:
+            commands |= {
+                "class-hint": partial(self.typing.begin, Purpose.HINT),
+                "end-round": self._ask_to_end,
+            }
+            if self.may(None, AskHint):
+                commands |= {
+                    "class-hint": self._ask_about_hint,
+                    "give-hint": partial(self.submit, AskHint(None)),
+                }
+        return commands | {"remove": partial(removal.ask, self.sitting, self.host, view)}
+
+    def tick(self) -> bool:
+        view, layout = self.public, self.sitting.layout
+        if layout.paused or view.stage not in _TIMED:
+            return False
+        limit = view.setup.minute_limit
+        layout.seconds = min(layout.seconds + 1, (limit or limits.MINUTES) * 60)
+        # Whatever is under way is finished first.
+        idle = view.stage is Stage.CALLING and not (
+            self.typing.purpose or self.typing.text or self.sitting.match.can_redo
+        )
+        if limit and layout.seconds == limit * 60 and idle:
+            self.submit(TimeUp(None))
+        else:
+            self.sitting.keep_clock()
+        return True
+
+    def _ask_about_hint(self) -> None:
+        give, given = partial(self.submit, AskHint(None)), len(self.public.hints)
+        if given:
+            self.host.shell.confirm(
+                f"Give hint {given + 1}?", "Each gives more away than the last.", "Give it", give
+            )
+        else:
+            give()
+
+    def _pause(self) -> None:
+        self.sitting.layout.paused = not self.sitting.layout.paused
+
+    def _play_on(self) -> None:
+        layout, limit = self.sitting.layout, self.public.setup.minute_limit
+        if limit:
+            layout.seconds = max(0, min(layout.seconds, limit * 60 - _EXTRA_SECONDS))
+        self.submit(moves.PlayOn(None))
+
+    def _call_out(self) -> None:
+        view, text = self.public, tidy(self.typing.text)
+        if not text:
+            return
+
+        def test() -> None:
+            try:
+                self.submit(
+                    moves.CallOut(view.team, view.next_number, item_typed(view, text)), made=self.typing.clear
+                )
+            except IllegalMove as refusal:
+                self.host.refuse(str(refusal))
+
+        def guess() -> None:
+            self.typing.clear()
+            self.typing.begin(Purpose.GUESS, view.team)
+            self.typing.set_text(text)
+
+        if sounds_like_a_rule(view, text):
+            whose = f"If it is, it will be tried as {view.setup.names[view.team]}’s."
+            self.host.shell.present_sheet(
+                "Is that a guess at the rule?",
+                whose,
+                None,
+                ("Cancel", None),
+                ("No, test it", test),
+                ("Yes, a guess", guess),
+            )
+        else:
+            test()
+
+    def _show_typed(self, fits: bool) -> None:
+        view = self.public
+        example = moves.ShowExample(None, view.next_number, item_typed(view, tidy(self.typing.text)), fits)
+        self.submit(example, made=self.cancel)
+
+    @property
+    def _listed(self) -> list[Example]:
+        secret = self.sitting.match.view(JUDGE).secret
+        return list_judge.unused(self.public, secret.examples if secret else ())
+
+    def _example(self) -> None:
+        """The next on the teacher's list, or else of the kind that the table has fewer of."""
+        entries, left = self.public.entries, self._listed
+        self.give_example(
+            left[0].jewel if left else sum(bool(entry.fits) for entry in entries) * 2 <= len(entries)
+        )
+
+    def give_example(self, fits: bool) -> None:
+        view, secret = self.public, self.guesses.secret
+        for kind in (fits, not fits):
+            listed = next((each.text for each in self._listed if each.jewel is kind), None)
+            if item := class_judge.example(view, secret, kind) if secret else listed:
+                self.submit(moves.ShowExample(None, view.next_number, item, kind))
+                return
+        self.typing.begin(Purpose.EXAMPLE)
+        raise IllegalMove("The computer has no more examples, but you can type one.")
+
+    def _reveal(self) -> None:
+        self.submit(ShowRule(None), "Open the envelope?", made=self.typing.clear)
+
+    def _ask_to_end(self) -> None:
+        if not self.public.turn.allows(None, moves.LastCall):
+            self._reveal()
+            return
+        self.host.shell.present_sheet(
+            "End the round?",
+            "Every team can put a last guess on paper before the envelope is opened.",
+            None,
+            ("Play on", None),
+            ("Show the rule now…", self._reveal),
+            ("Last guesses", partial(self.submit, moves.LastCall(None), made=self.typing.clear)),
+        )
+
+
+def _both(command: Callable[[bool], object]) -> Commands:
+    return {"yes": partial(command, True), "no": partial(command, False)}

@@ -1,0 +1,186 @@
+"""A team's guess: said aloud, sealed on a slip, or proved by sorting."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+
+from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Meaning
+from jewel_table.core.text import shortened, tidy
+from jewel_table.games.classroom import moves
+from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.reader import Reader
+from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.ui.games.classroom.typing_in import Purpose, Typing
+from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.parts import button
+from jewel_table.ui.widgets.sheet import Choice
+
+BETWEEN_VERDICTS = (Stage.CALLING, Stage.HELD, Stage.LAST_GUESSES)
+_NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"
+
+
+_TEAMS_IN_A_ROW = 4
+
+
+class _TeamChoice(QWidget):
+    """A button for each team, one of which is down."""
+
+    def __init__(self, names: Mapping[int, str], chosen: int) -> None:
+        super().__init__()
+        self._group, grid = QButtonGroup(self), QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for place, (seat, name) in enumerate(names.items()):
+            choice = button(shortened(name, 14 if len(names) > 3 else 24), lambda: None)
+            choice.setCheckable(True)
+            choice.setChecked(seat == chosen)
+            self._group.addButton(choice, seat)
+            grid.addWidget(choice, *divmod(place, _TEAMS_IN_A_ROW))
+
+    @property
+    def team(self) -> int:
+        return self._group.checkedId()
+
+
+class Guesses:
+    """Takes a team's guess, in whichever way it comes."""
+
+    def __init__(self, controls: Controls[ClassView], typing: Typing) -> None:
+        self._controls, self._typing = controls, typing
+
+    @property
+    def secret(self) -> Rule | None:
+        return self._controls.sitting.bots.secret_of(self._controls.sitting.match.view(JUDGE))
+
+    @property
+    def astray(self) -> int | None:
+        """A note that the sifting itself has put on the wrong side."""
+        view = self._controls.public
+        old = (entry for entry in view.entries if view.tried and entry.number < view.tried.number)
+        return next(
+            (
+                each.number
+                for each in old
+                if view.caught is not None and each.fits != (each.number in view.caught)
+            ),
+            None,
+        )
+
+    def rule_reader(self) -> Reader | None:
+        """For the read-back, if a rule is being typed."""
+        view = self._controls.public
+        if self._typing.purpose not in (Purpose.GUESS, Purpose.SLIP) and view.stage not in (
+            Stage.DISCLOSE,
+            Stage.SLIPS,
+        ):
+            return None
+        about = self._controls.sitting.bots.subject.about(view.domain)
+        by_hand = "You can say it another way, or judge it yourself."
+        return Reader(
+            about, by_hand, class_judge.evidence(view), class_judge.line_of(view), picks=self._controls.picks
+        )
+
+    def _read(self) -> tuple[str, Rule | None, Meaning | None]:
+        text, reader = tidy(self._typing.text), self.rule_reader()
+        rule = reader.rule(text) if reader and text else None
+        return text, rule, meaning_of(rule) if rule else None
+
+    def say_aloud(self) -> None:
+        if reader := self.rule_reader():
+            move = partial(moves.GuessAloud, self._typing.team, self._controls.public.next_number)
+            self._controls.hand_in(reader, self._typing.text, move, self._typing.cancel)
+
+    def cannot_read(self, problem: str, submit: Command) -> None:
+        prove = moves.Prove(self._typing.team, self._controls.public.next_number)
+        self._controls.host.shell.present_sheet(
+            "The computer cannot read that",
+            f"{problem} The team can still prove it, by sorting new examples.",
+            None,
+            ("Say it another way", None),
+            ("I know the rule: I will judge", submit),
+            ("Prove it by sorting", partial(self._controls.submit, prove, made=self._typing.cancel)),
+        )
+
+    def sift(self) -> None:
+        """As the sieve says if it was read, and otherwise as it claims to."""
+        view, sieve = self._controls.public, class_judge.guess_in_play(self._controls.public)
+        said = {entry.number: verdict(sieve, entry.item) if sieve else None for entry in view.entries}
+        by_hand = view.caught if view.caught and not sieve else None
+        caught = by_hand or [
+            entry.number
+            for entry in view.entries
+            if (entry.fits if said[entry.number] is None else said[entry.number])
+        ]
+        self._controls.submit(moves.SiftAll(view.turn.lead, tuple(sorted(caught))))
+
+    def concede(self) -> None:
+        text = "It was said aloud, so the whole class will know the rule. Play can go on all the same."
+        self._controls.host.shell.confirm(
+            "Is that the rule?", text, "Yes, it is", partial(self._controls.submit, moves.Answer(None, True))
+        )
+
+    def judge_slip(self, right: bool | None) -> None:
+        """None leaves the verdict to the computer."""
+        view, (text, rule, meaning), secret = self._controls.public, self._read(), self.secret
+        own = [slip for slip in view.slips if slip.team == self._typing.team]
+        slip = own[-1] if self._typing.purpose and own else view.slips[0]
+        checked = right is None
+        if checked:
+            right = class_judge.is_the_rule(view, secret, rule) if secret and rule else None
+        if right is None:
+            raise IllegalMove(
+                _NO_CHECK if text else "Type what the slip says, or judge it yourself: right or wrong?"
+            )
+        self._controls.submit(
+            moves.JudgeSlip(None, slip.number, right, text, meaning), made=self._typing.cancel
+        )
+        if checked and rule and not (right or view.sealed):
+            self._controls.host.refuse(
+                f"Not the rule, read as: {rule.sentence} If that misreads it, Undo and judge it yourself."
+            )
+
+    def disclose(self) -> None:
+        text, _, meaning = self._read()
+        self._controls.submit(
+            moves.Disclose(None, self._controls.public.next_number, text, meaning), made=self._typing.clear
+        )
+
+    def slips_in(self) -> None:
+        for team in self._controls.public.without_a_last_guess:
+            self._controls.submit(moves.Seal(team, self._controls.sitting.match.view().next_number))
+
+    def _seal(self, team: int) -> None:
+        # Nobody at a shared screen can judge a slip for the computer, and last guesses wait for the reveal.
+        view = self._controls.public
+        judged_now = view.stage is not Stage.LAST_GUESSES and not (
+            self._controls.host.shared and view.computer_judges
+        )
+        self._controls.submit(
+            moves.Seal(team, view.next_number),
+            made=partial(self._typing.begin, Purpose.SLIP, team) if judged_now else None,
+        )
+
+    def ask_about_team(self, team: int) -> None:
+        view = self._controls.public
+        if self._typing.purpose or view.stage not in BETWEEN_VERDICTS:
+            return
+        body = _TeamChoice({seat: view.setup.names[seat] for seat in view.setup.teams}, team)
+        choices: list[Choice] = [("Cancel", None)]
+        if view.stage is Stage.CALLING and len(view.teams) > 1:
+            choices.append(("Give the turn", lambda: self._controls.submit(moves.GiveTurn(None, body.team))))
+        if view.turn.allows(team, moves.GuessAloud):
+            choices.append(("Say it aloud", lambda: self._typing.begin(Purpose.GUESS, body.team)))
+            choices.append(
+                ("Prove by sorting", lambda: self._controls.submit(moves.Prove(body.team, view.next_number)))
+            )
+        text = (
+            "A right guess said aloud gives the rule away. One that is sealed or proved by sorting does not."
+        )
+        self._controls.host.shell.present_sheet(
+            "Who has a guess?", text, body, *choices, ("Seal a slip", lambda: self._seal(body.team))
+        )

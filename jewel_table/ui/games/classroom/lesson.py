@@ -1,0 +1,54 @@
+"""Going through a lesson, one round to a match."""
+
+from functools import partial
+
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import ANYTHING
+from jewel_table.files import course
+from jewel_table.files.disk import FileProblem
+from jewel_table.rules.jewels import domains
+from jewel_table.ui.play import choosing
+from jewel_table.ui.play.contract import Host
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.runtime.commands import Command
+
+
+def seal_as_planned(sitting: Sitting) -> bool:
+    """False if no lesson says what the secret is, so that somebody has to choose."""
+    setup = sitting.match.view().setup
+    try:
+        planned = course.carried_by(setup.lesson).rounds[setup.lesson.number] if setup.lesson else None
+    except FileProblem:
+        return False
+    if not planned or not domains.knows(planned.announced):
+        return False
+    if sealing := planned.sealing:
+        sitting.play(sealing)
+    else:
+        choosing.seal_unseen(sitting, planned.level, ANYTHING if setup.about_cards else planned.domain)
+    return True
+
+
+def next_part(sitting: Sitting, host: Host) -> Command | None:
+    lesson = sitting.match.view().setup.lesson
+    return partial(_go_on, sitting, host) if lesson and not lesson.last else None
+
+
+def _go_on(sitting: Sitting, host: Host) -> None:
+    def start() -> None:
+        try:
+            following = course.following(sitting.match)
+        except (FileProblem, IllegalMove) as problem:
+            host.shell.tell("The lesson cannot go on", str(problem))
+            return
+        sitting.layout.handed_on = True
+        sitting.keep()
+        # If that failed, the teacher is asked first, and may stay here.
+        sitting.layout.handed_on = not sitting.trouble
+        host.carry_on_with(following)
+
+    if sitting.layout.handed_on:
+        text = "This class has begun the next round already. It is on the start screen."
+        host.shell.confirm("Begin it a second time?", text, "Begin it again", start)
+    else:
+        start()

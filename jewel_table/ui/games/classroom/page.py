@@ -1,0 +1,134 @@
+"""The page on which a teacher runs a class game."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
+from PySide6.QtWidgets import QWidget
+
+from jewel_table.games.classroom.state import JUDGE
+from jewel_table.ui.games.classroom.bars import TeamBar
+from jewel_table.ui.games.classroom.call_box import CallBox
+from jewel_table.ui.games.classroom.console import Console
+from jewel_table.ui.games.classroom.controls import ClassControls
+from jewel_table.ui.games.classroom.news import news
+from jewel_table.ui.play.bars import Buttons
+from jewel_table.ui.play.table_page import TablePage
+from jewel_table.ui.rule_editor.builder import open_builder
+from jewel_table.ui.rule_editor.readback import ReadBack
+from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.widgets.actions import Actions
+from jewel_table.ui.widgets.parts import column, row, stretched
+
+
+class ClassPage(TablePage):
+    """The table as a teacher sees it: the teams, the call box and, on a private screen, the console."""
+
+    controls: ClassControls
+
+    def __init__(self, controls: ClassControls, own: Actions) -> None:
+        super().__init__(controls, own)
+        run = self._run
+        self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run, self._known)
+        self.timer = self.teams.clock
+        self.prompt.box.addWidget(self.timer)
+        self.console = Console(
+            self.sitting.bots,
+            lambda fits: self.act(partial(self.controls.give_example, fits)),
+            partial(run, "give-hint"),
+        )
+        self._private: bool | None = None
+        self._had_a_secret = False
+        self.readback = ReadBack(self.box, self.view)
+        self.readback.hide()
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        middle = stretched(row(self.view, self.console, self.scoreboard, self.words, spacing=0), 1)
+        foot = stretched(row(self._tools, self.box, self._buttons, spacing=8), 0, 1, 0)
+        foot.setContentsMargins(14, 0, 14, 6)
+        self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))
+
+        self.readback.reported.connect(lambda: self.readback.setVisible(self.readback.report is not None))
+        self.teams.tapped.connect(
+            lambda team: self._interrupt(partial(self.controls.guesses.ask_about_team, team))
+        )
+        self.timer.tapped.connect(partial(run, "pause"))
+        self.console.peeking.connect(self.peek)
+        self.box.entered.connect(self._enter)
+        self.box.asked.connect(run)
+        self.box.refused.connect(self.remark)
+        self.box.textChanged.connect(self._typed)
+
+    def rescale(self, scale: float) -> None:
+        super().rescale(scale)
+        # A class reads these bars, so they stay large unless the window is very small.
+        large = (1 if 0.9 <= scale < 1 else scale) * self.look.zoom
+        for bar in (self.teams, self.prompt):
+            bar.rescale(large)
+        self.console.rescale(scale)
+        self.box.setFixedHeight(round(24 * scale * 1.3) + 16)
+
+    def show_class(self, window: QWidget | None) -> None:
+        self.box.blanked = self.console.preview.blank = self.resting
+        self.console.preview.source = lambda: window
+        self.console.preview.refresh()
+
+    def class_window_moved(self) -> None:
+        self.console.preview.refresh()
+
+    def take_focus(self) -> None:
+        self.box.setFocus()
+
+    def put_notes_away(self) -> None:
+        self.console.cover()
+
+    def _enter(self) -> None:
+        typed, prompt = self.box.text, self.controls.prompt()
+        if prompt.main:
+            self._run(prompt.main)
+        elif typed:
+            self.remark(
+                "Choose with ↑ or ↓, or a button." if prompt.buttons else "Wait for the verdict first."
+            )
+        # What was refused is typed over by the next try.
+        if self.prompt.text.remark and prompt.main == "call-out" and self.box.text == typed:
+            self.box.selectAll()
+
+    def _commands(self) -> Commands:
+        commands = self.controls.commands()
+        if (reader := self.controls.guesses.rule_reader()) and self.controls.typing.is_allowed:
+            commands["build-rule"] = partial(open_builder, self.box, reader.about)
+        return commands
+
+    def _typed(self) -> None:
+        if self.box.text != self.controls.typing.text:
+            self.controls.typing.set_text(self.box.text)
+            self.remark()
+
+    def _draw(self, animate: bool) -> None:
+        controls, match, layout = self.controls, self.sitting.match, self.sitting.layout
+        view, private = controls.public, not controls.host.shared
+        prompt, asks = controls.asking()
+        self.teams.show_view(view, layout)
+        if private != self._private:
+            self._private = private
+            self.console.setVisible(private)
+            self.console.uncover() if private else self.console.cover()
+        self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
+        self.view.present(controls.picture(()), animate)
+        self._show_prompt(prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view))
+        self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
+        self._tools.enable("undo", match.can_undo)
+        if self._had_a_secret and (not controls.typing.is_secret or self.box.text != controls.typing.text):
+            with QSignalBlocker(self.box):
+                self.box.wipe_secret()
+        self._had_a_secret = controls.typing.is_secret
+        if self.box.text != controls.typing.text:
+            self.box.set_text(controls.typing.text)
+        self.box.setReadOnly(not controls.typing.is_allowed)
+        self.box.setPlaceholderText(asks)
+        self.box.setAccessibleName(asks or "The box")
+        self.readback.follow(controls.guesses.rule_reader())
+        room, u = self.view.rect().toRectF(), controls.plan.unit
+        height = (220 if view.setup.about_cards else 150) * u
+        self.readback.setGeometry(
+            QRectF(10 * u, room.bottom() - height - 4, room.width() - 20 * u, height).toRect()
+        )

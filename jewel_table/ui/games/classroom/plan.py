@@ -1,0 +1,93 @@
+"""What both pictures of a class game have: the question on the desk, the guesses, and the opened rule."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core.moves import ANYTHING
+from jewel_table.core.text import count
+from jewel_table.files.layout import Layout
+from jewel_table.games.classroom import story
+from jewel_table.games.classroom.state import Way
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.stored import rule_of
+from jewel_table.ui.art import ledger
+from jewel_table.ui.art.base import Art, inset
+from jewel_table.ui.art.props import Envelope, Letter
+from jewel_table.ui.table.picture import Picture, Sight, add_ledger, around, sides
+
+ANSWERS = {"yes": True, "no": False}
+"""The names of the two places where the piece in question can be put."""
+
+
+class ClassPlan:
+    """Where everything goes in a class game.
+
+    The evidence gets all the room that is left, since it has to be read from the back.
+    """
+
+    def __init__(self, view: ClassView, layout: Layout, sight: Sight) -> None:
+        self.view, self._layout, self._scroll, self._zoom = view, layout, sight.scroll, sight.zoom
+        size = sight.size
+        self.unit = u = max(0.2, min(size.width() / 1100, size.height() / 520))
+        self.table = QRectF(QPointF(), size)
+        margin = 20 * u if view.setup.about_cards else 8 * u
+        room = inset(self.table, margin, margin * 0.8)
+        side = room.adjusted(room.width() - 270 * u, 0, 0, 0)
+        self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
+        self.desk = QRectF(side.topLeft(), QSizeF(side.width(), (190 if view.rule else 140) * u))
+        self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
+        self.answers: dict[str, QRectF] = {}
+
+    @property
+    def question(self) -> str | None:
+        """The key of the piece that everybody is being asked about."""
+        raise NotImplementedError
+
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def carried(self, key: str) -> Art:
+        """How a piece looks in the hand."""
+        piece = self.picture().find(key)
+        assert piece
+        return piece.art
+
+    def _add_desk(self, picture: Picture) -> None:
+        view = self.view
+        if view.rule:
+            art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
+            picture.add_rule(art, self.desk)
+        elif view.tried and (read := rule_of(view.tried.meaning)):
+            art = Letter(
+                *sides(self.desk), "Read as", read.sentence, self.unit * 1.35 * self._zoom, handwritten=False
+            )
+            picture.add("reading", art, self.desk)
+        elif view.sealed and not self.question:
+            about = "sealed" if view.domain == ANYTHING else f"about {view.domain}"
+            rect = around(self.desk.center(), self.desk.width(), self.desk.height() - 2)
+            picture.add("sealed", Envelope(*sides(rect), f"Secret {view.progress}", about), rect)
+
+    def _add_guesses(self, picture: Picture, room: QRectF) -> None:
+        view, names = self.view, self.view.setup.names
+        lines = [((hint.number, 1), ledger.Entry(hint.text, "hint", None, True)) for hint in view.said]
+        for guess in view.guesses:
+            outcome = story.outcome(view.setup, guess, view.entries)
+            if guess.text:
+                entry = ledger.Entry(guess.text, f"{names[guess.team]}: {outcome}", guess.right, True)
+            elif guess.way is Way.SEALED and (guess.right is None or (guess.late and not guess.right)):
+                # The badges say as much, and a last round of these would push everything else away.
+                continue
+            else:
+                entry = ledger.Entry(
+                    names[guess.team], f"{outcome}, after {count(guess.after, 'play')}", guess.right, True
+                )
+            lines.append(((guess.number, 0), entry))
+        entries = [entry for _, entry in sorted(lines, key=lambda line: line[0])]
+        if not (entries or view.plays or view.rule):
+            # Until play begins, the room is free to show who is in which team.
+            entries = [
+                ledger.Entry(seat.name, ", ".join(seat.members), None, True)
+                for seat in view.setup.seats
+                if seat.members
+            ]
+        size = self.unit * self._zoom * 1.08
+        add_ledger(picture, entries, room, size, self._scroll.ledger, view.setup.about_cards)

@@ -1,0 +1,110 @@
+"""The words and buttons under a class game's table."""
+
+from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.games.classroom.words import sentence, words
+from jewel_table.ui.games.classroom.typing_in import Purpose
+from jewel_table.ui.play.contract import Prompt
+
+_TOOLS = ["claim", "class-hint", "example", "skip", "remove", "end-round"]
+_GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
+_REMOVE = {"remove": "Remove"}
+
+
+def _verdicts(view: ClassView, lead: str = "") -> dict[str, str]:
+    say = words(view.setup)
+    return {"yes": f"{sentence(lead + say.yes)} ↑", "no": f"{sentence(lead + say.no)} ↓"}
+
+
+def _looks(view: ClassView) -> dict[str, str]:
+    """In the colours of the notes."""
+    return {} if view.setup.about_cards else {"yes": "jewel", "no": "sand"}
+
+
+def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> tuple[Prompt, str]:
+    """The prompt, and what the box asks for. A slip can be `typed` only where the class cannot see it."""
+    say, thing = words(view.setup), "a card" if view.setup.about_cards else "an example"
+    if purpose is Purpose.GUESS:
+        buttons = ["cancel", "build-rule", "hand-in"]
+        return Prompt(team, f"say your {say.guess}.", buttons, "hand-in"), f"Type the {say.guess}"
+    if purpose is Purpose.EXAMPLE:
+        task = f"type {thing}, and say whether it is {say.either}."
+        return Prompt(
+            JUDGE, task, ["cancel", "yes", "no"], None, _verdicts(view), _looks(view)
+        ), f"Type {thing}"
+    if purpose is Purpose.HINT:
+        return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
+    task = f"read {view.setup.names[team]}’s slip to yourself. Is it the rule?"
+    labels = _GUESSED | {"cancel": "Keep it for the end", "hand-in": "Check it"}
+    prompt = Prompt(JUDGE, task, ["cancel", "yes", "no", "hand-in"], "hand-in" if typed else "cancel", labels)
+    return prompt, "Or type it, for the computer to check" if typed else ""
+
+
+def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
+    """`checkable` says that the computer has read the rule, which by now is no secret."""
+    lead, task, cards = view.turn.lead, view.turn.task, view.setup.about_cards
+    match view.stage:
+        case Stage.OPENING:
+            asks = (
+                "Type a card, such as 7h" if cards else "Type a jewel" if view.opening else "Type some sand"
+            )
+            return Prompt(lead, task, ["any-card", "call-out"], "call-out"), asks
+        case Stage.CALLING:
+            asks = "Type the card, such as 7h" if cards else "Type what they call out"
+            return Prompt(lead, task, _TOOLS, "call-out"), asks
+        case Stage.HELD:
+            buttons = ["remove", "yes", "no", "split", "release"]
+            return Prompt(
+                lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE, _looks(view)
+            ), ""
+        case Stage.VERDICT:
+            return Prompt(
+                lead, task, ["remove", "unknown", "yes", "no"], None, _verdicts(view) | _REMOVE, _looks(view)
+            ), ""
+        case Stage.SIFT:
+            by_hand = (
+                {}
+                if view.tried and view.tried.meaning
+                else {"sift": "Done" if view.caught else "Skip sifting"}
+            )
+            return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE | by_hand), ""
+        case Stage.ANSWER:
+            return Prompt(
+                lead, task, ["yes", "no", "refuted", "concede"], None, _verdicts(view), _looks(view)
+            ), "Type a counterexample"
+        case Stage.PROOF:
+            labels = _verdicts(view) if view.proof else {"yes": "All sorted rightly ↑", "no": "A mistake ↓"}
+            return Prompt(
+                lead,
+                task,
+                ["remove", "yes", "no"],
+                None,
+                labels | {"remove": "Call it off"},
+                _looks(view) if view.proof else {},
+            ), ""
+        case Stage.LAST_GUESSES:
+            # Not on Enter, which may have been meant for one more play.
+            return Prompt(
+                lead,
+                task,
+                ["remove", "claim", "play-on", "slips-in", "show-rule"],
+                None,
+                {},
+                {"show-rule": "plain"},
+            ), ""
+        case Stage.DISCLOSE:
+            return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"
+        case Stage.SLIPS:
+            labels = _GUESSED | {"hand-in": "Check it"}
+            asks = "Type it, for the computer to check" if checkable else "Type it if you like"
+            return Prompt(lead, task, ["yes", "no", "hand-in"], "hand-in", labels), asks
+    if view.finished:
+        goes_on = view.setup.lesson and not view.setup.lesson.last
+        return Prompt(
+            lead,
+            task,
+            ["results", "next-part", "debrief"] if goes_on else ["debrief", "results"],
+            "debrief" if goes_on else "results",
+        ), ""
+    labels = {"end-match": "End the match"}
+    return Prompt(lead, task, ["remove", "end-match", "next-round", "debrief"], "debrief", labels), ""

@@ -1,0 +1,28 @@
+"""A class's table as text."""
+
+from __future__ import annotations
+
+from jewel_table.games.classroom import story
+from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.games.eleusis.text_form import cards_named, line_section, trial_section
+from jewel_table.ui.play.text_form import Section
+
+
+def sections(view: ClassView) -> list[Section]:
+    names = view.setup.names
+    guesses = [
+        f"{names[each.team]}: {each.text} ({story.outcome(view.setup, each, view.entries)})"
+        for each in view.guesses
+    ]
+    evidence = (
+        line_section(story.columns(view.entries))
+        if view.setup.about_cards
+        else ("The board", [story.verdict(view.setup, entry) for entry in view.entries])
+    )
+    return [
+        trial_section(view) if view.setup.about_cards else ("", []),
+        (f"{names[view.team]}’s hand", [cards_named(view.hand)] if view.hand else []),
+        evidence,
+        ("Guesses", guesses),
+        ("Said", [hint.text for hint in view.said]),
+    ]

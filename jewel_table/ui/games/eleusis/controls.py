@@ -1,0 +1,360 @@
+"""Playing Eleusis on the felt."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.bots.eleusis import rulemaker
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.proof import Sort
+from jewel_table.core.text import count, shortened, tidy
+from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.state import Step
+from jewel_table.games.eleusis.view import EleusisView
+from jewel_table.rules.reader import Reader
+from jewel_table.ui.art.cards import CardFace
+from jewel_table.ui.art.props import Plaque
+from jewel_table.ui.games.eleusis import guide, text_form
+from jewel_table.ui.games.eleusis.calling import Calling
+from jewel_table.ui.games.eleusis.fan import in_order
+from jewel_table.ui.games.eleusis.holding import Holding
+from jewel_table.ui.games.eleusis.line_plan import card_key
+from jewel_table.ui.games.eleusis.plan import PLAY_TAB, FeltPlan
+from jewel_table.ui.games.eleusis.text_form import cards_named
+from jewel_table.ui.play.contract import Host, Prompt, Tools
+from jewel_table.ui.play.controls import Controls, stepped
+from jewel_table.ui.play.guide import Tip
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.play.text_form import Section
+from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.table.contract import Grip, Writing
+from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
+
+
+class EleusisControls(Controls[EleusisView]):
+    """Playing, calling and guessing on the felt."""
+
+    plan: FeltPlan
+    _uncovered = False
+    _writing = False
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._holding = Holding(self)
+
+    def sync(self, size: QSizeF) -> None:
+        super().sync(size)
+        seen = self.sitting.match.view(self.public.player) if self._uncovered else self.public
+        self.plan = self._holding.plan = FeltPlan(seen, size, self.scroll.line, self.zoom)
+        self._calling = Calling(self, self.plan)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self._uncovered, self._holding.selected = False, None
+        if self._writer is None:
+            self.clear_typing()
+        self._writing = bool(self.sitting.layout.typing)
+
+    @property
+    def _writer(self) -> int | None:
+        """The seat that could be writing a hint or a guess."""
+        view = self.public
+        if self.may(view.judge, moves.GiveHint):
+            return view.judge
+        return view.may_guess if self.may(view.may_guess, moves.MakeGuess) else None
+
+    @property
+    def _covered(self) -> bool:
+        return (
+            self.public.setup.private_hands
+            and self.may(self.public.player, moves.Play)
+            and not self._uncovered
+        )
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        picture = self.plan.picture(
+            self.sitting.layout,
+            seats,
+            self.scroll.ledger,
+            playable=self.can_peek,
+            writing=self._writing and self.public.step is not Step.STARTER,
+        )
+        u = self.plan.unit
+        for place, piece in enumerate(picture.pieces):
+            if (
+                self._holding.selected
+                and piece.key == card_key(self._holding.selected)
+                and isinstance(piece.art, CardFace)
+            ):
+                raised = piece.centre - QPointF(0, 20 * u)
+                picture.pieces[place] = replace(piece, art=replace(piece.art, picked=True), centre=raised)
+        if self._covered:
+            rect = around(self.plan.hand.center(), 440 * u, 84 * u)
+            name = self.public.setup.names[self.public.player]
+            picture.add(
+                "curtain",
+                Plaque(*sides(rect), f"Pass the laptop to {name}", "Click here to see your hand", u, True),
+                rect,
+                ON_TOP,
+            )
+        return picture
+
+    def prompt(self) -> Prompt:
+        view = self.public
+        lead, task = view.turn.lead, view.turn.task
+        if self._writing:
+            what = "a hint for everybody" if view.step is Step.STARTER else "your guess at the rule"
+            free = view.step is Step.STARTER or not (
+                view.setup.variant.drawn_per_wrong_guess and view.held[self._writer or 0]
+            )
+            cost = "" if free else " A wrong guess costs a card."
+            return Prompt(
+                self._writer,
+                f"write {what}, then press Enter.{cost}",
+                ["cancel", "recall", "build-rule", "hand-in"],
+                "hand-in",
+            )
+        if self.thinking:
+            return self.thinking
+        if view.step is Step.STARTER:
+            return Prompt(lead, task, ["hint", "replace-starter", "accept-starter"], "accept-starter")
+        if view.step in (Step.CALL, Step.NO_PLAY):
+            return self._calling.prompt()
+        if view.step in (Step.GUESS, Step.SORT):
+            return Prompt(lead, task, ["right", "wrong"])
+        speaker = "" if view.may_speak is None else view.setup.names[view.may_speak]
+        guess = {
+            "guess": f"{shortened(speaker)}: guess the rule",
+            "declare": f"{shortened(speaker)}: be Prophet",
+        }
+        if self._covered:
+            right = "guess" if view.may_declare is None else "become Prophet"
+            first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
+            buttons = ["guess", "declare", "show-hand"]
+            return Prompt(lead, f"take the laptop, and show your hand.{first}", buttons, "show-hand", guess)
+        if string := self._holding.string:
+            more = "add another card, or " * (len(string) < view.setup.variant.longest_play)
+            labels = {"play-card": "Add it", "play-string": f"Play {count(len(string), 'card')}"}
+            main = "play-card" if self._holding.selected and more else "play-string"
+            return Prompt(
+                lead,
+                f"{more}play what you have laid out.",
+                ["declare", "take-back", "play-string", "play-card"],
+                main,
+                guess | labels,
+            )
+        if view.step is Step.PLAY:
+            buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
+            labels = {"play-card": "Lay it out"} if self._holding.builds_strings else {}
+            if self._holding.selected:
+                task = "click the end of the line, or press Enter."
+            return Prompt(lead, task, buttons, "play-card", guess | labels)
+        prompt = super().prompt()
+        if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:
+            prompt = replace(
+                prompt, seat=view.may_guess, task="the round is over. Guess the rule, or open the envelope."
+            )
+        return replace(prompt, buttons=["guess", *prompt.buttons], labels=guess)
+
+    def commands(self) -> Commands:
+        view, judge = self.public, self.public.judge
+        after = "" if view.setup.guess_ends_round or view.ended else "Play goes on until someone is out. "
+        guess = view.guesses[-1].text if view.guesses else ""
+        commands = (
+            super().commands()
+            | self.offer("accept-starter", moves.AcceptStarter(judge))
+            | self.offer("replace-starter", moves.ReplaceStarter(judge))
+            | self._calling.commands()
+            | self.offer("declare", moves.DeclareProphet(view.may_declare))
+            | self.offer(
+                "right",
+                moves.JudgeGuess(judge, True),
+                "Is this guess your rule?",
+                f"“{guess}”\n\n{after}",
+            )
+            | self.offer("wrong", moves.JudgeGuess(judge, False))
+            | self.offer("right", Sort(view.turn.lead, True))
+            | self.offer("wrong", Sort(view.turn.lead, False))
+            | self.offer(
+                "stop-round",
+                moves.Stop(None),
+                "Does the table agree to stop?",
+                "The round is scored on the cards held. ",
+            )
+        )
+        if self._writing:
+            commands |= {"hand-in": self._hand_in, "cancel": self.cancel}
+        elif self._writer is not None:
+            commands["hint" if view.step is Step.STARTER else "guess"] = self._take_pen
+        if self._covered:
+            commands["show-hand"] = self._uncover
+        elif self._uncovered:
+            commands["hide-hand"] = self.cover
+        commands |= self._holding.commands()
+        return commands
+
+    def writing(self) -> Writing | None:
+        if not self._writing:
+            return None
+        purpose, rect = "Your guess", self.plan.pen_box
+        if self.public.step is Step.STARTER:
+            purpose, rect = (
+                "Your hint",
+                around(self.plan.room.center(), self.plan.room.width() * 0.6, rect.height()),
+            )
+        return Writing(
+            purpose,
+            rect,
+            self.sitting.layout.typing,
+            purpose,
+            22 * self.plan.unit,
+            False,
+            self.type_ahead,
+            reader=self._reader if self.public.step is not Step.STARTER else None,
+            panel=self.plan.hand.adjusted(0, 0, 0, 16 * self.plan.unit),
+        )
+
+    @property
+    def _reader(self) -> Reader:
+        return self.reader("cards", rulemaker.evidence(self.public), rulemaker.line_of(self.public))
+
+    def in_words(self) -> list[Section]:
+        view, string = self.plan.view, self._holding.string
+        hand = in_order(view.hands[view.in_front] or (), self.sitting.layout.hands.get(view.in_front, []))
+        return [
+            ("Laid out", [cards_named(string)] if string else []),
+            (
+                f"{view.setup.names[view.in_front]}’s hand",
+                [cards_named([card]) for card in hand if card not in string],
+            ),
+            *text_form.sections(self.public),
+        ]
+
+    def tip(self) -> Tip:
+        return guide.tip(self.public, self.plan, self._writing)
+
+    def missorted(self, fitted: bool) -> str:
+        return f"That card would have been {'right' if fitted else 'wrong'}, so the guess fails."
+
+    def before_the_computer(self, seat: int, computer: str) -> Prompt:
+        choice = "guess the rule" if self.public.may_guess == seat else "become the Prophet"
+        return Prompt(seat, f"{choice}, or let {computer} play.", ["guess", "declare", "go-on"], "go-on")
+
+    def selection(self) -> str:
+        card, hand, string = self._holding.selected, self._holding.hand, self._holding.string
+        if card and card in hand:
+            return f"{cards_named([card])}, card {hand.index(card) + 1} of {len(hand)}."
+        return f"Laid out: {cards_named(string)}." * bool(string)
+
+    def last_guess(self) -> str:
+        return next((guess.text for guess in reversed(self.public.guesses) if guess.seat == self._writer), "")
+
+    def tools(self) -> Tools | None:
+        if self._writing or self.public.step is Step.SORT:
+            return None
+        hand, u = self.plan.hand, self.plan.unit
+        return Tools(
+            ["sort-by-value", "sort-by-suit"],
+            QRectF(hand.right() - 132 * u, hand.bottom(), 132 * u, 0),
+            stacked=True,
+        )
+
+    def for_pupils(self, key: str) -> bool:
+        """Not a hand that is laid open, since to move one of its cards is to judge it."""
+        hand = None if self.public.step is Step.NO_PLAY else self.public.hands[self.public.in_front]
+        return bool(hand) and key in (PLAY_TAB, *map(card_key, hand or ()))
+
+    def pick_up(self, key: str) -> Grip | None:
+        self._holding.selected, self.scroll = None, replace(self.scroll, line=0)
+        self.sync(self.plan.table.size())
+        if grip := self._calling.pick_up(key):
+            return grip
+        if grip := self._holding.pick_up(key):
+            return grip
+        if key.startswith("card:"):
+            self.host.refuse("Cards on the table are evidence, so they stay where they are.")
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        super().tap(key, at)
+        tapped = next((card for card in self._holding.hand if card_key(card) == key), None)
+        if key in ("earlier:line", "later:line") or self._calling.tap(key):
+            return
+        if self._covered and key and key.startswith(("curtain", "back:")):
+            self._uncover()
+        elif key == PLAY_TAB and self._holding.string:
+            self._holding.play_string()
+        elif key in [*map(card_key, self._holding.string)]:
+            self._holding.lay_out([card for card in self._holding.string if card_key(card) != key])
+        elif self._holding.selected and (
+            key == "slot:right" or (key is None and self.plan.room.contains(at))
+        ):
+            self._holding.play(self._holding.selected)
+        else:
+            self._holding.selected = None if tapped == self._holding.selected else tapped
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        super().double_tap(key, at)
+        if self._holding.selected and key == card_key(self._holding.selected):
+            self._holding.play(self._holding.selected)
+
+    def step(self, by: int) -> None:
+        self._holding.selected = stepped(self._holding.hand, self._holding.selected, by)
+
+    def cancel(self) -> None:
+        if not self._writing:
+            self._holding.lay_out([])
+        self._writing, self._holding.selected, self._uncovered = False, None, False
+        self.clear_typing()
+
+    def cover(self) -> None:
+        if self._uncovered:
+            # Advice that is still on its way would name one of its cards.
+            self.sitting.pondering.cancel()
+            self._uncovered, self._holding.selected = False, None
+
+    def tick(self) -> bool:
+        view, layout = self.public, self.sitting.layout
+        if (
+            not view.setup.minute_limit
+            or view.ended
+            or view.step not in (Step.PLAY, Step.CALL, Step.NO_PLAY, Step.GUESS)
+        ):
+            return False
+        layout.seconds = min(layout.seconds + 1, view.setup.minute_limit * 60)
+        # A card or a guess that is on the table is judged first, and nothing is redone for anybody.
+        if (
+            layout.seconds == view.setup.minute_limit * 60
+            and view.step is Step.PLAY
+            and not self.sitting.match.can_redo
+        ):
+            self.submit(moves.TimeUp(None))
+        else:
+            self.sitting.keep_clock()
+        return True
+
+    def _uncover(self) -> None:
+        if self.host.shared:
+            raise IllegalMove(
+                "A private hand stays covered while the class can see this screen (View > Screens)."
+            )
+        self._uncovered = True
+
+    def _take_pen(self) -> None:
+        self.cover()
+        self._writing = True
+
+    def _hand_in(self) -> None:
+        if self.public.step is Step.STARTER:
+            self.submit(
+                moves.GiveHint(self._writer, tidy(self.sitting.layout.typing)), made=self.clear_typing
+            )
+        else:
+            self.hand_in(
+                self._reader,
+                self.sitting.layout.typing,
+                partial(moves.MakeGuess, self._writer),
+                self.clear_typing,
+            )

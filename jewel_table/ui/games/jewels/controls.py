@@ -1,0 +1,418 @@
+"""Playing Jewels in the Sand on the board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.bots.jewels.sultan import evidence as sultan_evidence
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind, Zone
+from jewel_table.core.proof import Sort
+from jewel_table.core.text import count, tidy
+from jewel_table.files.layout import Draft
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import Step
+from jewel_table.games.jewels.view import JewelsView, NoteView
+from jewel_table.rules.reader import Reader
+from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.games.jewels import guide, spots, text_form
+from jewel_table.ui.games.jewels.draft import can_peel
+from jewel_table.ui.games.jewels.drafting import Drafting
+from jewel_table.ui.games.jewels.plan import BoardPlan, pad_key
+from jewel_table.ui.play.contract import Host, Prompt, Tools
+from jewel_table.ui.play.controls import Controls, stepped
+from jewel_table.ui.play.guide import Tip
+from jewel_table.ui.play.notes import note_key, trial_key, zone_targets
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.play.text_form import Section
+from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.table.contract import Grip, Writing
+from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
+
+_BUTTONS: dict[Step, tuple[list[str], str | None]] = {
+    Step.OPENING: (["peel-jewel", "peel-sand"], None),
+    Step.SIEVE: (
+        ["coach", "ask-hint", "recall", "give-up", "tidy", "build-rule", "record-sieve"],
+        "record-sieve",
+    ),
+    Step.SIFT: (["tidy", "sift"], "sift"),
+    Step.SORT: (["call-jewel", "call-sand"], None),
+    Step.TEST: (["call-jewel", "call-sand"], None),
+    Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
+    Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
+}
+_WHERE_IT_GOES = "Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand."
+_DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
+
+
+class JewelsControls(Controls[JewelsView]):
+    """Writing, sifting and judging notes on the board."""
+
+    suggestions_heading = "Counterexamples"
+    plan: BoardPlan
+    _selected: int | None = None
+    _correction: str | None = None
+    _held: str | None = None
+    """The white note that is to be judged, once it has been clicked."""
+    _pointing = False
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._drafting = Drafting(self)
+
+    def sync(self, size: QSizeF) -> None:
+        super().sync(size)
+        self.plan = self._drafting.plan = BoardPlan(self.public, size, self.zoom)
+        layout = self.sitting.layout
+        layout.spots = spots.completed(layout.spots, self.public.notes)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self._held = None
+        self._selected, self._correction, self._pointing, self._drafting.sketching = None, None, False, False
+
+    @property
+    def _note(self) -> NoteView | None:
+        return next((note for note in self.public.notes if note.id == self._selected), None)
+
+    @property
+    def _asked(self) -> str | None:
+        view = self.public
+        return (
+            trial_key(view.proof)
+            if view.step is Step.SORT and view.proof
+            else note_key(view.test.id)
+            if view.test
+            else None
+        )
+
+    @property
+    def _sifting(self) -> bool:
+        step = self.public.step
+        return step is Step.SIFT or (step is Step.SIEVE and bool(self.sitting.layout.typing.strip()))
+
+    @property
+    def _reader(self) -> Reader:
+        return self.reader(self.public.domain, sultan_evidence(self.public))
+
+    def selection(self) -> str:
+        return f"{text_form.note_named(note)}." if (note := self._note) else ""
+
+    def in_words(self) -> list[Section]:
+        return text_form.sections(self.public)
+
+    def tip(self) -> Tip:
+        return guide.tip(self.public, self.plan, self.sitting.layout.spots)
+
+    def judge_with(self, move: Move) -> str:
+        if not isinstance(move, moves.DeclineTest):
+            return super().judge_with(move)
+        # Or the next try would be typed into the CAMPSITE, and taken for a sieve.
+        self.sitting.play(move, made=lambda: setattr(self.sitting.layout, "draft", Draft(None)))
+        return f"{self.sitting.match.history()[-1]} Try something else."
+
+    def missorted(self, fitted: bool) -> str:
+        return f"That one is {'a jewel' if fitted else 'sand'}, so the sieve fails."
+
+    def last_guess(self) -> str:
+        return next(
+            (sieve.text for sieve in reversed(self.public.sieves) if sieve.seat == self.public.thief), ""
+        )
+
+    def _note_rect(self, note: NoteView) -> QRectF:
+        centre = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id])
+        size = self.plan.note_size if self._correction is None else sides(self.plan.desk)
+        return kept_inside(around(centre, *size), self.plan.table)
+
+    def _chosen_face(self, note: NoteView) -> NoteFace:
+        text, remark = (note.text, note.remark) if self._correction is None else ("", "")
+        rect = self._note_rect(note)
+        return NoteFace(
+            rect.width(), rect.height(), note.kind, text, note.drawing, remark=remark, picked=True
+        )
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        plan, draft = self.plan, self._drafting.note
+        clear = (
+            plan.desk if draft and draft.on_desk else plan.pen_box if self.public.step is Step.SIEVE else None
+        )
+        picture = plan.picture(
+            self.sitting.layout.spots, self.scroll.ledger, playable=self.can_peek, clear=clear
+        )
+        if note := self._note:
+            chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
+            picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
+        if (held := picture.find(self._held or "")) and isinstance(held.art, NoteFace):
+            picture.pieces[picture.pieces.index(held)] = replace(held, art=replace(held.art, picked=True))
+        if draft:
+            picture.pieces.append(draft.piece())
+        return picture
+
+    def prompt(self) -> Prompt:
+        view, draft = self.public, self._drafting.note
+        if self._correction is not None:
+            return Prompt(
+                view.judge,
+                "correct the note, then press Enter.",
+                ["cancel", "keep-correction"],
+                "keep-correction",
+            )
+        if self._pointing:
+            return Prompt(
+                view.judge,
+                "which note on the table does this sieve get wrong? Choose it.",
+                ["cancel", *["send-back"] * bool(self._note)],
+                "send-back",
+            )
+        if draft:
+            return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
+        if self.thinking:
+            return self.thinking
+        if view.step in _BUTTONS:
+            return Prompt(
+                view.turn.lead,
+                view.turn.task,
+                *_BUTTONS[view.step],
+                {} if view.step is Step.OPENING else _DISPROOFS,
+            )
+        prompt = super().prompt()
+        return (
+            replace(prompt, buttons=["unfair", *prompt.buttons])
+            if view.ending and not view.setup.seats[view.judge].computer
+            else prompt
+        )
+
+    def commands(self) -> Commands:
+        view, sultan, note = self.public, self.public.judge, self._note
+        sieve = view.sieves[-1].text if view.sieves else ""
+        bonus = f", plus {count(view.giving_up, 'point')} because it is early" if view.giving_up else ""
+        commands = (
+            super().commands()
+            | self.offer("sift", moves.Sift(view.thief))
+            | self.offer("concede", moves.Concede(sultan), "Is this sieve your rule?", f"“{sieve}”\n\n")
+            | self.offer("no-other-kind", moves.NoOtherKind(sultan))
+            | self.offer(
+                "give-up", moves.GiveUp(view.thief), "Give up?", f"The Sultan scores the table{bonus}. "
+            )
+            | self.offer(
+                "unfair",
+                moves.CallUnfair(None),
+                "Do both sides agree that it is unfair?",
+                "The turn is replayed. ",
+            )
+            | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
+            | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
+            | self.offer("call-jewel", Sort(view.thief, True))
+            | self.offer("call-sand", Sort(view.thief, False))
+            | {
+                f"peel-{kind or 'test'}": partial(self._peel, kind)
+                for kind in self.plan.pads
+                if can_peel(view, kind)
+            }
+        )
+        if view.notes:
+            commands["tidy"] = self._tidy
+        if self.may(view.thief, moves.RecordSieve):
+            commands |= {"record-sieve": self._record_sieve} | self.coaching(view.thief)
+        if self.may(sultan, moves.SendBack):
+            commands["send-back"] = self._send_back
+        if note and self.may(sultan, moves.Correct):
+            commands |= self.offer("withdraw", moves.Withdraw(sultan, note.id))
+            commands["correct"] = partial(setattr, self, "_correction", note.text)
+        if note and self._correction is not None:
+            commands["keep-correction"] = partial(self._keep_correction, note)
+        return commands | self._drafting.commands() | {"cancel": self.cancel}
+
+    def writing(self) -> Writing | None:
+        note, view = self._note, self.public
+        if note and self._correction is not None:
+            face, typed = self._chosen_face(note), partial(setattr, self, "_correction")
+            room = face.text_room.translated(self._note_rect(note).topLeft())
+            return Writing(
+                "Correct the note", room, self._correction, "", face.text_size, True, typed, limits.NOTE
+            )
+        if draft := self._drafting.note:
+            return draft.writing()
+        if self.may(view.thief, moves.RecordSieve):
+            hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
+            return Writing(
+                "Your Sieve Rule",
+                self.plan.pen_box,
+                text,
+                hint,
+                24 * self.plan.unit,
+                False,
+                self.type_ahead,
+                reader=self._reader,
+                panel=self.plan.shelf.united(self.plan.score).adjusted(0, -3, 4, 0),
+            )
+        return None
+
+    def where_to_write(self) -> str:
+        return (
+            "First click the jewel pad or the sand pad, to get a note to write on."
+            if any(can_peel(self.public, kind) for kind in Kind)
+            else ""
+        )
+
+    def tools(self) -> Tools | None:
+        if note := self._note:
+            return (
+                Tools(["send-back", "correct", "withdraw"], self._note_rect(note))
+                if self._correction is None
+                else None
+            )
+        return draft.tools() if (draft := self._drafting.note) else None
+
+    def canvas(self) -> QRectF | None:
+        return draft.canvas if (draft := self._drafting.note) else None
+
+    def stroke(self, trail: Sequence[QPointF]) -> None:
+        if draft := self._drafting.note:
+            draft.add_stroke(trail)
+
+    def for_pupils(self, key: str) -> bool:
+        return key.startswith("trial:") or any(note_key(note.id) == key for note in self.public.notes)
+
+    def pick_up(self, key: str) -> Grip | None:
+        view, self._selected, self._correction = self.public, None, None
+        kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
+        if kinds and not self._peel(kinds[0]):
+            return None
+        view, draft = self.public, self._drafting.note
+        if draft and (kinds or key == draft.key):
+            self._drafting.sketching = False
+            return Grip(
+                draft.key,
+                draft.carried(),
+                zone_targets(self.plan.zones, [draft.zone] if draft.zone else [*Zone]),
+                self._drafting.drop,
+            )
+        if view.step is Step.SORT and view.proof and key == trial_key(view.proof):
+            return Grip(
+                key,
+                NoteFace(*self.plan.note_size, None, view.proof.item),
+                zone_targets(self.plan.zones, [*Zone]),
+                self._drop_trial,
+            )
+        if view.test and key == note_key(view.test.id) and not view.computer_judges:
+            art = NoteFace(*self.plan.note_size, None, view.test.text, view.test.drawing)
+            return Grip(
+                key, art, zone_targets(self.plan.zones, [*Zone]), partial(self._drop_test, view.test.id)
+            )
+        for note in view.notes:
+            if note_key(note.id) == key:
+                art = NoteFace(*self.plan.note_size, note.kind, note.text, note.drawing)
+                return Grip(
+                    key,
+                    art,
+                    zone_targets(
+                        self.plan.zones, [note.kind.home if self._sifting else note.zone], note.zone
+                    ),
+                    partial(self._drop_note, note),
+                )
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        super().tap(key, at)
+        draft, chosen = self._drafting.note, self._note
+        tapped = next((note for note in self.public.notes if note_key(note.id) == key), None)
+        zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
+        if key and key == self._asked:
+            self._held = None if self._held else key
+        elif self._correction is not None:
+            if chosen and tapped is not chosen:
+                self._keep_correction(chosen)
+        elif tapped:
+            self._selected = None if tapped is chosen else tapped.id
+            if self._pointing:
+                self._send_back()
+        elif kinds := [kind for kind in self.plan.pads if pad_key(kind) == key]:
+            self._peel(kinds[0])
+        elif key is None and zone and draft:
+            # Once it lies on the board, a click elsewhere only means "I have finished writing".
+            self._drafting.stick() if draft.draft.zone and not draft.blank else self._drafting.drop(zone, at)
+        elif key is None and zone and chosen and zone != chosen.zone and self._sifting:
+            self._selected = None
+            self._drop_note(chosen, zone, at)
+        elif key is None and zone and self._held and (grip := self.pick_up(self._held)):
+            grip.drop(zone, at)
+        else:
+            self._selected = None
+
+    def double_tap(self, key: str | None, at: QPointF) -> None:
+        super().double_tap(key, at)
+        if self._note and key == note_key(self._note.id) and (correct := self.commands().get("correct")):
+            correct()
+
+    def step(self, by: int) -> None:
+        self._selected = stepped([note.id for note in self.public.notes], self._selected, by)
+
+    def cancel(self) -> None:
+        draft = self._drafting.note
+        if draft and draft.blank and not self._drafting.sketching:
+            self._drafting.throw_away()
+        self._selected, self._correction, self._pointing, self._drafting.sketching = None, None, False, False
+
+    def _lay(self, note: int, zone: Zone, at: QPointF) -> None:
+        self.sitting.layout.lay(note, zone, self.plan.spot(zone, at))
+
+    def _peel(self, kind: Kind | None) -> bool:
+        if peeled := self._drafting.peel(kind):
+            self._selected, self._correction, self._pointing = None, None, False
+        return peeled
+
+    def _drop_test(self, note: int, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove(_WHERE_IT_GOES)
+        kind = next(kind for kind in Kind if kind.home == target)
+        self.submit(moves.JudgeTest(self.public.judge, kind), made=partial(self._lay, note, kind.home, at))
+
+    def _drop_trial(self, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove(_WHERE_IT_GOES)
+        self.submit(Sort(self.public.thief, target == Zone.SIEVE))
+
+    def _drop_note(self, note: NoteView, target: str | None, at: QPointF) -> None:
+        if target is None:
+            raise IllegalMove("Notes stay on the board, in the SIEVE or the DESERT.")
+        zone, view = Zone(target), self.public
+        if zone is note.zone:
+            self._lay(note.id, zone, at)
+        elif view.step not in (Step.SIEVE, Step.SIFT) or view.by_computer(view.thief):
+            raise IllegalMove("Notes cross over only when the Thief sifts.")
+        elif view.step is Step.SIFT or self._record_sieve():
+            self.submit(moves.MoveNote(view.thief, note.id, zone), made=partial(self._lay, note.id, zone, at))
+
+    def _record_sieve(self) -> bool:
+        if not tidy(self.sitting.layout.typing):
+            raise IllegalMove(
+                "First write a Sieve Rule in the CAMPSITE. Then sift the notes to show that it works."
+            )
+        return self.hand_in(
+            self._reader,
+            self.sitting.layout.typing,
+            partial(moves.RecordSieve, self.public.thief),
+            self.clear_typing,
+        )
+
+    def _send_back(self) -> None:
+        if self._selected is None:
+            self._pointing = True
+        else:
+            self.submit(moves.SendBack(self.public.judge, self._selected))
+
+    def _keep_correction(self, note: NoteView) -> None:
+        text = tidy(self._correction or "")
+        if text == note.text:
+            self.cancel()
+        else:
+            self.submit(moves.Correct(self.public.judge, note.id, text))
+
+    def _tidy(self) -> None:
+        for zone in Zone:
+            self.sitting.layout.spots[zone].update(spots.tidied(self.public.notes, zone))

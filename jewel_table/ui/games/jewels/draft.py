@@ -1,0 +1,144 @@
+"""A note from the moment it is peeled off its pad until it is stuck down."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from jewel_table.core import drawing, limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import Move
+from jewel_table.core.notes import Kind, Zone
+from jewel_table.core.text import spelling, tidy
+from jewel_table.files.layout import Draft
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.play import misplaced
+from jewel_table.games.jewels.state import Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.games.jewels.plan import BoardPlan
+from jewel_table.ui.play.contract import Tools
+from jewel_table.ui.play.notes import note_key
+from jewel_table.ui.table.contract import Writing
+from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sides
+
+
+def can_peel(view: JewelsView, kind: Kind | None) -> bool:
+    return (
+        kind in view.wanted and not view.computer_judges
+        if kind
+        else view.turn.allows(view.thief, moves.OfferTest) and not view.by_computer(view.thief)
+    )
+
+
+class DraftNote:
+    """Where a fresh note lies, how it looks, and the move that would stick it down."""
+
+    def __init__(self, draft: Draft, plan: BoardPlan, sketching: bool) -> None:
+        self.draft, self._plan, self._view, self.sketching = draft, plan, plan.view, sketching
+        self.key = note_key(plan.view.next_id)
+        u = plan.unit
+        size = sides(QRectF(0, 0, 440 * u, 420 * u) if sketching else plan.desk)
+        self.art = NoteFace(*size, draft.kind, "", draft.drawing, sketching)
+        if sketching:
+            centre = plan.paper.center()
+        elif draft.zone:
+            centre = plan.point(draft.zone, draft.spot)
+        else:
+            centre = plan.desk.center()
+        self.rect = kept_inside(around(centre, *size), plan.table.adjusted(4, 4, -4, -4))
+
+    @property
+    def on_desk(self) -> bool:
+        return not self.sketching and not self.draft.zone
+
+    @property
+    def blank(self) -> bool:
+        return not (self.draft.text.strip() or self.draft.drawing)
+
+    @property
+    def zone(self) -> Zone | None:
+        """Where it has to go. A test may be put down anywhere."""
+        return self._view.wanted[self.draft.kind] if self.draft.kind else None
+
+    @property
+    def canvas(self) -> QRectF | None:
+        return self.art.canvas.translated(self.rect.topLeft()) if self.sketching else None
+
+    def piece(self) -> Piece:
+        pad = self._plan.pads[self.draft.kind].center()
+        return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad, entrance="peel")
+
+    def carried(self) -> NoteFace:
+        return NoteFace(*self._plan.note_size, self.draft.kind, tidy(self.draft.text), self.draft.drawing)
+
+    def writing(self) -> Writing:
+        def typed(text: str) -> None:
+            self.draft.text = text
+
+        hint = self._caption() if self.draft.drawing or self.sketching else "write here"
+        room = self.art.text_room.translated(self.rect.topLeft())
+        size = min(self.art.text_size, 38 * self._plan.unit)
+        return Writing(
+            f"Write on the {self.draft.kind or 'test'} note",
+            room,
+            self.draft.text,
+            hint,
+            size,
+            True,
+            typed,
+            limits.NOTE,
+            not self.sketching,
+        )
+
+    def tools(self) -> Tools:
+        names = ["draw", "stop-drawing", "rub-out", "throw-away"]
+        if not self.on_desk:
+            return Tools(names, self.rect)
+        return Tools(names, QRectF(self.rect.bottomRight(), self._plan.campsite.bottomRight()), stacked=True)
+
+    def task(self) -> str:
+        verb = "draw" if self.sketching else "write"
+        if not self.zone:
+            return f"{verb} something to test on the note, then drag it onto the board or press Enter."
+        if self._view.step is Step.OPENING:
+            what = (
+                "something that fits your rule"
+                if self.draft.kind is Kind.JEWEL
+                else "something that does not fit"
+            )
+        else:
+            what = (
+                "a jewel that the sieve misses"
+                if self.draft.kind is Kind.JEWEL
+                else "sand that the sieve catches"
+            )
+        then = "press Enter" if self.draft.zone else f"drag it to the {self.zone.name} or press Enter"
+        return f"{verb} {what}, then {then}."
+
+    def add_stroke(self, trail: Sequence[QPointF]) -> None:
+        """Raises IllegalMove if the drawing would be past its limit."""
+        canvas = self.art.canvas.translated(self.rect.topLeft())
+        points = [(point - canvas.topLeft()) * (drawing.WIDTH / canvas.width()) for point in trail]
+        strokes = (*self.draft.drawing, drawing.simplified([(point.x(), point.y()) for point in points]))
+        drawing.check_drawing(strokes)
+        self.draft.drawing = strokes
+
+    def check_zone(self, zone: Zone) -> None:
+        if self.draft.kind and zone is not self.zone:
+            raise IllegalMove(misplaced(self.draft.kind, self._view.step is Step.OPENING))
+
+    def move(self) -> Move:
+        draft, view = self.draft, self._view
+        text = tidy(draft.text) or (self._caption() if draft.drawing else "")
+        if draft.kind:
+            return moves.AddNote(
+                view.judge, view.next_id, draft.kind, view.wanted[draft.kind], text, draft.drawing
+            )
+        return moves.OfferTest(view.thief, view.next_id, text, draft.drawing)
+
+    def _caption(self) -> str:
+        taken = {spelling(note.text) for note in self._view.notes}
+        number = 1 + sum(bool(note.drawing) for note in self._view.notes)
+        while spelling(f"drawing {number}") in taken:
+            number += 1
+        return f"drawing {number}"

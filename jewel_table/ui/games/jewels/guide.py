@@ -1,0 +1,71 @@
+"""The guided first game. A tip follows from the table alone, so any order of play, and undo, are fine."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import QPointF
+
+from jewel_table.core.game import Game
+from jewel_table.core.match import Match
+from jewel_table.core.notes import Kind, Zone
+from jewel_table.games.jewels.moves import AddNote
+from jewel_table.games.jewels.state import Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.box import BoxedRule
+from jewel_table.ui.games.jewels.plan import BoardPlan
+from jewel_table.ui.games.jewels.spots import Spots, room_for
+from jewel_table.ui.play.guide import Tip, guided_match
+from jewel_table.ui.play.notes import note_key
+
+_RULE = BoxedRule(
+    "has a double letter", "easy", ("Look at the spelling.", "Look for a letter and its twin."), "words"
+)
+
+
+def first_game(game: Game[Any, Any]) -> Match[Any, Any]:
+    match = guided_match(game, _RULE)
+    for kind, text in ((Kind.JEWEL, "moon"), (Kind.SAND, "lamp")):
+        match.play(AddNote(0, match.view().next_id, kind, Zone.DESERT, text))
+    return match
+
+
+def tip(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
+    if view.rule:
+        return Tip(
+            "That is the whole game. Every note that it took adds to your cost as the Thief, so few is best. "
+            "Next, be the Sultan for a friend: choose New game on the start screen."
+        )
+    if view.step is Step.SIFT and (
+        astray := [each for each in view.notes if each.zone is not each.kind.home]
+    ):
+        note = astray[0]
+        why = "Show that your sieve works: it should catch every jewel, and let all the sand fall through."
+        return Tip(
+            f"{why} Drag “{note.text}” to the {note.kind.home.name}.",
+            note_key(note.id),
+            plan.point(note.kind.home, room_for(note, spots, view.notes)),
+        )
+    if view.step is Step.SORT:
+        return Tip(
+            "The computer could not read that, so it is testing you. Is the white note a jewel or sand?"
+        )
+    if view.step is not Step.SIEVE:
+        return Tip(
+            "Now the Sultan looks for a note that your sieve gets wrong. If there is none, you have won."
+        )
+    tried = [sieve for sieve in view.sieves if not sieve.sent_back]
+    if view.sieves and view.sieves[-1].sent_back:
+        text = "That sieve gets the marked note wrong, at no cost. It must fit them all."
+    elif not tried:
+        text = (
+            "You are the Thief, after the Sultan’s secret rule. “moon” fits it: a jewel. "
+            "“lamp” does not: sand. Type any rule that tells them apart, such as “starts with m”, "
+            "and press Enter."
+        )
+    elif len(tried) == 1:
+        text = "Not the rule, and the new notes show why. What do all the jewels have? Type a better sieve."
+    else:
+        text = "Look at the letters that stand side by side in each jewel. Stuck? Type “has a double letter”."
+    start = plan.pen_box.topLeft() + QPointF(-110, -90) * plan.unit
+    return Tip(text, start, plan.pen_box.topLeft() + QPointF(-4, 24) * plan.unit)

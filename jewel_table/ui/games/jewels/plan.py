@@ -1,0 +1,191 @@
+"""The picture of the Jewels board."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from jewel_table.core.moves import ANYTHING
+from jewel_table.core.notes import Kind, Zone
+from jewel_table.core.text import count
+from jewel_table.files.layout import Spot
+from jewel_table.games.jewels.state import Ending, Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.ui.art import theme
+from jewel_table.ui.art.backdrops import PaperBoard
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.ledger import Entry
+from jewel_table.ui.art.lettering import Style
+from jewel_table.ui.art.notes import NoteFace, Pad
+from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
+from jewel_table.ui.games.jewels import spots
+from jewel_table.ui.play.notes import note_key, point_in, spot_in, trial_key
+from jewel_table.ui.table.picture import (
+    HELD,
+    LYING,
+    Picture,
+    Piece,
+    add_ledger,
+    around,
+    kept_inside,
+    sides,
+    unit_for,
+)
+
+_TILTS = (-1.5, 1, -0.5, 1.5, -1, 0.5, 2)
+
+
+def pad_key(kind: Kind | None) -> str:
+    return f"pad:{kind or 'test'}"
+
+
+class BoardPlan:
+    """Where everything goes on a table of this size."""
+
+    def __init__(self, view: JewelsView, size: QSizeF, zoom: float = 1) -> None:
+        self.view = view
+        self.unit = u = unit_for(size) * zoom
+        self.table = QRectF(QPointF(), size)
+        room = inset(self.table, 16 * u, 14 * u)
+        side = QRectF(room.right() - 372 * u, room.top(), 372 * u, room.height())
+        self.paper = inset(room.adjusted(0, 0, -side.width() - 16 * u, 0), 10 * u)
+        half = self.paper.height() / 2 + 3 * u
+        self.zones = {
+            Zone.SIEVE: self.paper.adjusted(0, 0, 0, -half),
+            Zone.DESERT: self.paper.adjusted(0, half, 0, 0),
+        }
+        self.score = QRectF(side.left(), side.bottom() - 62 * u, side.width(), 62 * u)
+        shelf = (190 if view.rule else 90) * u
+        self.shelf = QRectF(side.left(), self.score.top() - 12 * u - shelf, side.width(), shelf)
+        self.campsite = QRectF(side.topLeft(), self.shelf.topRight() - QPointF(0, 14 * u))
+        self.pen_box = inset(self.campsite, 12 * u)
+        self.pen_box.setTop(self.pen_box.bottom() - 84 * u)
+        # A fresh note waits here, off the board, where it hides no evidence and is plainly not in place.
+        self.desk = QRectF(self.pen_box.left(), self.pen_box.bottom() - 140 * u, 206 * u, 140 * u)
+        kinds: list[Kind | None] = [*Kind, None] if view.setup.tests else [*Kind]
+        pad = (68 if view.setup.tests else 86) * u
+        self.pads = {
+            kind: around(
+                QPointF(side.right() - pad / 2 - 3 * u - place * (pad + 13 * u), self.shelf.center().y()),
+                pad,
+                pad,
+            )
+            for place, kind in enumerate(reversed(kinds))
+        }
+        self.envelope = QRectF(
+            self.shelf.topLeft(), QPointF(self.pads[Kind.JEWEL].left() - 16 * u, self.shelf.bottom())
+        )
+        grid, zone = spots.grid_for(view.notes), self.zones[Zone.SIEVE]
+        width, height = (
+            spots.NOTE_SHARE * side for side in (zone.width() / grid.columns, zone.height() / grid.rows)
+        )
+        self.note_size = round(min(width, height * 1.9)), round(min(height, width / 1.2))
+
+    def point(self, zone: Zone, spot: Spot) -> QPointF:
+        rect = self.zones[zone]
+        return kept_inside(around(point_in(rect, spot), *self.note_size), rect).center()
+
+    def spot(self, zone: Zone, point: QPointF) -> Spot:
+        rect = self.zones[zone]
+        return spot_in(rect, kept_inside(around(point, *self.note_size), rect).center())
+
+    def picture(
+        self, layout: spots.Spots, back: int = 0, playable: bool = False, clear: QRectF | None = None
+    ) -> Picture:
+        """A `playable` envelope can be peeked into. The sieves keep `clear` of what is being written."""
+        view, u = self.view, self.unit
+        sieve, desert = self.zones.values()
+        picture = Picture(
+            PaperBoard(*sides(self.table), u, sieve, desert, self.campsite), sieve=sieve, ledger=self.campsite
+        )
+        self._campsite(picture, back, self.desk if view.test or view.step is Step.SORT else clear)
+        self._shelf(picture, playable)
+        picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
+        placed = spots.completed(layout, view.notes)
+        depth = {(zone, note): z for zone in Zone for z, note in enumerate(placed[zone])}
+        for note in view.notes:
+            art = NoteFace(*self.note_size, note.kind, note.text, note.drawing, remark=note.remark)
+            centre = self.point(note.zone, placed[note.zone][note.id])
+            z, tilt = LYING + depth[note.zone, note.id], _TILTS[note.id % len(_TILTS)]
+            picture.pieces.append(
+                Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center(), entrance="peel")
+            )
+        if view.test:
+            art = NoteFace(*sides(self.desk), None, view.test.text, view.test.drawing)
+            picture.pieces.append(
+                Piece(
+                    note_key(view.test.id),
+                    art,
+                    self.desk.center(),
+                    HELD,
+                    2,
+                    self.pads[None].center(),
+                    entrance="peel",
+                )
+            )
+        if view.step is Step.SORT and view.proof:
+            art = NoteFace(*sides(self.desk), None, view.proof.item)
+            picture.pieces.append(
+                Piece(trial_key(view.proof), art, self.desk.center(), HELD, 2, self.envelope.center())
+            )
+        return picture
+
+    def _campsite(self, picture: Picture, back: int, clear: QRectF | None) -> None:
+        view, u = self.view, self.unit
+        room = self.campsite.adjusted(14 * u, 48 * u, -12 * u, -6 * u)
+        if clear:
+            room.setBottom(clear.top() - 2 * u)
+        facts = [] if view.domain == ANYTHING else [f"The rule is about {view.domain}."]
+        if view.sieves_left is not None and not view.ending:
+            facts.append(f"{count(view.sieves_left, 'sieve')} left.")
+        if facts:
+            line = QRectF(room.left(), room.top() - 4 * u, room.width(), 22 * u)
+            picture.add(
+                "facts", Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True)), line
+            )
+            room.setTop(line.bottom() + 4 * u)
+        if view.hints and not view.ending:
+            lines = QRectF(
+                room.left(), room.top() - 2 * u, room.width(), (8 + 19 * len(view.hints)) * u + 16 * u
+            )
+            picture.add(
+                "hints",
+                Label(*sides(lines), f"Hint: {' '.join(view.hints)}", 16 * u, Style(theme.JEWEL_INK)),
+                lines,
+            )
+            room.setTop(lines.bottom() + 2 * u)
+        signed = len(view.setup.seats) > 2
+        entries = [
+            Entry(
+                f"{number}. {sieve.text}",
+                f"{view.setup.names[sieve.seat]} · " * signed + sieve.outcome,
+                sieve.right,
+            )
+            for number, sieve in enumerate(view.sieves, 1)
+        ]
+        add_ledger(picture, entries, room, u, back, on_felt=False)
+
+    def _shelf(self, picture: Picture, playable: bool) -> None:
+        view = self.view
+        if view.rule:
+            picture.add_rule(
+                Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit), self.shelf
+            )
+            return
+        if view.sealed:
+            footnote = "Hold to peek" if playable else "sealed"
+            picture.add("envelope", Envelope(*sides(self.envelope), "Jewel Rule", footnote), self.envelope)
+        for kind, rect in self.pads.items():
+            wanted = kind in view.wanted and not view.computer_judges if kind else view.step is Step.SIEVE
+            picture.add(pad_key(kind), Pad(*sides(rect), kind, wanted), rect)
+
+    def _arithmetic(self) -> tuple[str, str]:
+        view = self.view
+        if view.ending is Ending.UNFAIR:
+            return "Both sides agreed that it was unfair", "This turn does not score"
+        if view.setup.fixed_judge is None:
+            heading = "The Sultan scores" if view.ending else "The Sultan stands to score"
+        else:
+            heading = "The Thief’s cost (lower is better)"
+        (table, arithmetic), *early = view.worth
+        for amount, _ in early:
+            heading, arithmetic = f"With {amount} extra for giving up early", f"{arithmetic} + {amount}"
+            table += amount
+        return heading, f"{arithmetic} = {table:,}"

@@ -1,1 +1,0 @@
-"""A guided first game, played on the real table against the computer."""

@@ -1,0 +1,153 @@
+"""Setting up a class game or a lesson. All that it needs is whether the class can see this screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QSpinBox
+
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.match import Match
+from jewel_table.core.seats import Seat
+from jewel_table.core.text import tidy
+from jewel_table.files import course, settings
+from jewel_table.files.lessons import Lesson
+from jewel_table.games import CLASS_GAMES
+from jewel_table.ui.games.classroom import PRESET
+from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages import rule_cards
+from jewel_table.ui.pages.roll import Roll
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.options import Option, Options
+from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.shell import Shell
+
+_MOST_TEAMS = limits.SEATS - 1
+_USUAL_TEAMS = 6
+_SCORES = Option("scores", "Keep scores")
+
+
+class ClassSetupPage(Page):
+    """The class, its teams and its options, with the one question that starts the game."""
+
+    def __init__(
+        self, shell: Shell, what: str | Lesson, begin: Callable[[Match[Any, Any], bool], None], back: Command
+    ) -> None:
+        """`what` is a game's key or a lesson. `begin` is also told whether the class can see this screen."""
+        super().__init__()
+        self._what, self._begin = what, begin
+        remembered = settings.load()
+        self._known = {known.name: known for known in remembered.classes}
+        self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.name.setAccessibleName("Name of the class")
+        self.name.addItems(list(self._known))
+        # Or typing "7" would be completed to last year's "7B".
+        self.name.setCompleter(QCompleter(self))
+        self.count = QSpinBox(minimum=1, maximum=_MOST_TEAMS)
+        self.count.setAccessibleName("Number of teams")
+        self.roll, self.problem = Roll(shell), label(role="problem")
+        self.teams = [QLineEdit() for _ in range(_MOST_TEAMS)]
+        self.members = [label(role="small") for _ in self.teams]
+        grid = QGridLayout()
+        for place, (field, members) in enumerate(zip(self.teams, self.members, strict=True)):
+            field.setAccessibleName(f"Name of team {place + 1}")
+            grid.addLayout(column(field, members, None, spacing=1), *divmod(place, 3))
+        naming = row(label("Save it as", wrap=False), self.name, label("Teams", wrap=False), self.count)
+        who = column(
+            label("The class", "heading"),
+            stretched(naming, 0, 1),
+            label("With one team, the class plays together.", "small"),
+            scrolling(column(grid, None)),
+            self.problem,
+            spacing=6,
+            margin=16,
+        )
+        if isinstance(what, Lesson):
+            title, extras = what.title, []
+            self.options = Options([_SCORES], remembered.options.get("lesson", {"scores": True}))
+            rounds = [label(f"{number}. {each.outline}") for number, each in enumerate(what.rounds, 1)]
+        else:
+            game, rounds = CLASS_GAMES[what], []
+            title, ui = f"{game.title} with a class", game_ui(game)
+            extras = [button("Rule cards…", partial(rule_cards.ask, shell, ui.subject))]
+            self.options = Options(
+                [_SCORES, *ui.options], remembered.options.get(game.key, PRESET | {"scores": True})
+            )
+        how = column(
+            label("How it is played", "heading"), *rounds, *self.options.rows, self.roll, None, spacing=6
+        )
+        self._yes = button("Yes: it is on the projector too", partial(self._start, True), "primary")
+        no = button("No: the class has a second screen", partial(self._start, False))
+        top = stretched(row(label(title, "title"), *extras, button("Back", back)), 1)
+        body = stretched(
+            row(panel("paper", who), panel("paper", column(scrolling(how), margin=16)), spacing=18), 1, 1
+        )
+        question = label("To start: can the class see this screen?", "winner", centred=True)
+        self.setLayout(
+            stretched(
+                column(top, body, question, row(None, self._yes, no, None), spacing=12, margin=22), 0, 1
+            )
+        )
+        self.count.valueChanged.connect(self._show_teams)
+        self.roll.changed.connect(self._show_teams)
+        self.name.currentIndexChanged.connect(self._recall)
+        self._recall()
+
+    def take_focus(self) -> None:
+        self._yes.setFocus()
+
+    def _recall(self) -> None:
+        known = self._known.get(self.name.currentText(), settings.KnownClass("My class"))
+        self.name.setEditText(known.name)
+        for place, field in enumerate(self.teams):
+            field.setText(known.teams[place] if place < len(known.teams) else "")
+        self.count.setValue(len(known.teams) or _USUAL_TEAMS)
+        self.roll.show_names(known.pupils, shuffled=True)
+
+    def _show_teams(self) -> None:
+        number = self.count.value()
+        members = self.roll.teams(number)
+        for place, (field, pupils) in enumerate(zip(self.teams, self.members, strict=True)):
+            field.setVisible(place < number and number > 1)
+            field.setPlaceholderText(f"Team {place + 1}")
+            pupils.setText(", ".join(members[place]) if place < number else "")
+            pupils.setVisible(bool(pupils.text()))
+
+    def _start(self, shared: bool) -> None:
+        name, chosen, what = tidy(self.name.currentText()) or "My class", self.options.chosen(), self._what
+        typed = [tidy(field.text()) for field in self.teams[: self.count.value()]]
+        names = (
+            [each or f"Team {place}" for place, each in enumerate(typed, 1)]
+            if len(typed) > 1
+            else ["Everybody"]
+        )
+        teams = (
+            Seat(each, members=members)
+            for each, members in zip(names, self.roll.teams(len(names)), strict=True)
+        )
+        seats = (Seat("Teacher"), *teams)
+        try:
+            if isinstance(what, Lesson):
+                match = course.begin(what, name, seats, "scores" in chosen)
+            else:
+                fields = {
+                    "predictions": False,
+                    "scores": False,
+                    **chosen,
+                    "class_name": name,
+                    "seats": msgspec.to_builtins(seats),
+                }
+                match = Match(CLASS_GAMES[what], msgspec.convert(fields, CLASS_GAMES[what].setup_type))
+        except IllegalMove as refusal:
+            self.problem.setText(str(refusal))
+            return
+        with settings.changing() as remembered:
+            remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
+            others = {known.name: known for known in remembered.classes}
+            known, stored = settings.KnownClass(name, typed, self.roll.order), others.pop(name, None)
+            # Another window may have changed the class since this page showed it.
+            unchanged = known == self._known.get(name)
+            remembered.classes = [stored if stored and unchanged else known, *others.values()]
+        self._begin(match, shared)

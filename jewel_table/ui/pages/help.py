@@ -1,0 +1,130 @@
+"""How to play: short pages, each beside a moment from an example game, drawn by the real table."""
+
+import tomllib
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton
+
+from jewel_table.core.match import Match
+from jewel_table.core.resources import resource
+from jewel_table.files import folders, saves
+from jewel_table.games import SAVED_GAMES
+from jewel_table.ui.art.theme import Look
+from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages.keys import keys_of
+from jewel_table.ui.play.game import GameUi
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.table.picture import Sight
+from jewel_table.ui.table.view import TableView
+from jewel_table.ui.widgets.log import Log
+from jewel_table.ui.widgets.parts import Page, button, column, empty, label, panel, row, stretched
+
+
+class _Leaf(msgspec.Struct):
+    """One page of Help."""
+
+    title: str
+    text: str
+    moves: int | None = None
+    """How far into the example game its picture is."""
+
+
+_KEYS = _Leaf("Keys", "")
+
+
+def _leaves(game: str) -> list[_Leaf]:
+    table = tomllib.loads(resource("help", f"{game}.toml").read_text(encoding="utf-8"))
+    return [*msgspec.convert(table["page"], list[_Leaf]), _KEYS]
+
+
+class HelpPage(Page):
+    """A tab for each game that has help, a leaf at a time."""
+
+    has_help = False
+
+    def __init__(self, game: GameUi[Any] | None, look: Look, close: Command, keys: bool = False) -> None:
+        super().__init__()
+        self._close = close
+        self.view = TableView()
+        self.view.table.look = look
+        self.view.resized.connect(partial(self._illustrate, False))
+        self.heading, self.text, self._count = (
+            label(role="heading"),
+            Log("Help", on_paper=True, gap=14),
+            label(wrap=False),
+        )
+        self._previous, self._next = (
+            button("Previous", partial(self._turn, -1)),
+            button("Next", partial(self._turn, 1), "primary"),
+        )
+        self._tabs: dict[str, QPushButton] = {}
+        every = (game_ui(each) for each in SAVED_GAMES.values())
+        self._games = {ui.help_name: ui for ui in every if resource("help", f"{ui.help_name}.toml").exists()}
+        for key, ui in self._games.items():
+            self._tabs[key] = button(ui.help_title, partial(self._open, key))
+            self._tabs[key].setCheckable(True)
+        top = row(label("How to play", "title", wrap=False), None, *self._tabs.values())
+        self._keys = column()
+        paper = panel("paper", column(self.heading, self.text, self._keys, margin=18))
+        self._frame = panel("night", stretched(column(None, self.view, None, spacing=0), 1, 5, 1))
+        foot = row(button("Close help", close), None, self._count, self._previous, self._next, spacing=14)
+        self.setLayout(
+            stretched(
+                column(
+                    top, stretched(row(self._frame, paper, spacing=16), 13, 7), foot, spacing=12, margin=20
+                ),
+                0,
+                1,
+                0,
+            )
+        )
+        for arrow, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+            QShortcut(QKeySequence(arrow), self).activated.connect(partial(self._turn, by))
+        self._open(game.help_name if game and game.help_name in self._games else next(iter(self._games)))
+        if keys:
+            self._turn(-1)
+
+    def take_focus(self) -> None:
+        self._next.setFocus()
+
+    def _open(self, game: str) -> None:
+        self._game, self._leaves, self._place = game, _leaves(game), 0
+        self._example = saves.read(resource("examples", f"{game}{folders.SUFFIX}"))
+        for key, tab in self._tabs.items():
+            tab.setChecked(key == game)
+        self._turn(0)
+        self.take_focus()
+
+    def _turn(self, by: int) -> None:
+        self._place = (self._place + by) % len(self._leaves)
+        leaf = self._leaves[self._place]
+        self._previous.setEnabled(self._place > 0)
+        self.heading.setText(leaf.title)
+        self.text.show_lines([(" ".join(part.split()), False) for part in leaf.text.strip().split("\n\n")])
+        self.text.setVisible(leaf is not _KEYS)
+        empty(self._keys)
+        if leaf is _KEYS:
+            self._keys.addWidget(keys_of(self._games[self._game]))
+        self._count.setText(f"{self._place + 1} of {len(self._leaves)}")
+        self._frame.setVisible(leaf.moves is not None)
+        self._illustrate(animate=by != 0)
+
+    def _illustrate(self, animate: bool) -> None:
+        example = self._example.match
+        match: Match[Any, Any] = Match(example.game, example.setup)
+        for move in example.moves[: self._leaves[self._place].moves or 0]:
+            match.replay(move)
+        picture = game_ui(match.game).picture(match.view(), self._example.layout, Sight(self.view.room))
+        self.view.present(picture, animate)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,212 @@
+"""The teacher's own box, and adding to it."""
+
+import contextlib
+import csv
+import io
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
+
+from jewel_table.bots.registry import BOTS
+from jewel_table.core import limits
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.text import check_text, count, tidy
+from jewel_table.files import own_box
+from jewel_table.files.disk import FileProblem
+from jewel_table.files.lists import examples, rules
+from jewel_table.files.lists.rows import ListProblem, Table
+from jewel_table.games import CLASS_GAMES
+from jewel_table.rules import box
+from jewel_table.rules.box import BoxedRule, Subject
+from jewel_table.ui.pages.kit.importer import Importer, Preview
+from jewel_table.ui.play import choosing
+from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
+from jewel_table.ui.widgets.sheet import Choice
+from jewel_table.ui.widgets.shell import Shell
+
+_EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
+_RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
+
+
+def described(rule: BoxedRule) -> str:
+    if rule.examples:
+        return f"{rule.wording} (a list of {count(len(rule.examples), 'example')})"
+    kind = "judged by a person" if rule.by_hand else "deep" if rule.deep else rule.domain
+    return f"{rule.wording} ({', '.join(filter(None, (rule.level, kind * (kind != 'anything'))))})"
+
+
+def game_choice() -> QComboBox:
+    return choice_of("Which game", {family: game.title for family, game in CLASS_GAMES.items()})
+
+
+def _examples(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[examples.ExampleList]:
+    found = examples.read(tables)
+    if len(found.examples) > limits.PIECES:
+        raise ListProblem(f"It has {len(found.examples):,} examples, and a table holds {limits.PIECES:,}.")
+    jewels = sum(each.jewel for each in found.examples)
+    lines = [f"{'jewel' if each.jewel else 'sand'}:  {each.text}" for each in found.examples]
+    return Preview(
+        found, lines, " ".join([f"{count(jewels, 'jewel')} and {len(lines) - jewels:,} sand.", *found.notes])
+    )
+
+
+def _rules(cards: bool, tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[list[BoxedRule]]:
+    found = rules.read(tables)
+    boxed = [own_box.boxed(rule, cards) for rule in found.rules if wanted()]
+    lines = [
+        f"{described(rule)}{'' if rule.by_hand else f' Read as: {rule.read().sentence}'}" for rule in boxed
+    ]
+    by_hand = sum(rule.by_hand for rule in boxed)
+    return Preview(
+        boxed,
+        lines,
+        " ".join([f"{count(len(boxed), 'rule')}, {by_hand:,} for a person to judge.", *found.notes]),
+    )
+
+
+class OwnBox(QWidget):
+    """Lists what is in the teacher's box for one game, and takes more in."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._rules = shell, list[BoxedRule]()
+        self.game, self.list, self.problem = game_choice(), list_of("Your box", []), label(role="problem")
+        self.importer: Importer[Any] | None = None
+        self.title, self._replacing = QLineEdit(), list[BoxedRule]()
+        self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
+        actions = row(
+            self._add_examples,
+            button("Add rules", self._begin_rules),
+            None,
+            button("Change", self._reopen),
+            button("Remove", self._remove),
+        )
+        about = label("Use these in a lesson, or by their codes on a shared screen.", "small")
+        self._stages = QStackedLayout(self)
+        self._stages.addWidget(
+            panel(
+                "paper",
+                column(stretched(row(self.game, about), 0, 1), self.list, self.problem, actions, margin=16),
+            )
+        )
+        self.game.currentIndexChanged.connect(self._list)
+        self._list()
+
+    @property
+    def _subject(self) -> Subject:
+        return BOTS[self.game.currentData()].subject
+
+    def _list(self) -> None:
+        self.list.clear()
+        self.problem.clear()
+        self._add_examples.setEnabled(not self._subject.cards)
+        try:
+            self._rules = own_box.rules(self._subject.cards)
+        except FileProblem as problem:
+            self._rules = []
+            self.problem.setText(str(problem))
+        codes = box.codes(choosing.all_rules(self._subject))
+        self.list.addItems([f"{codes[rule.wording]} · {described(rule)}" for rule in self._rules])
+
+    def _reopen(self) -> None:
+        """As if it had just been pasted. Keeping it replaces the old one."""
+        if (place := self.list.currentRow()) < 0:
+            return
+        rule, typed = self._rules[place], io.StringIO()
+        (self._begin_examples if rule.examples else self._begin_rules)()
+        self._replacing = [rule]
+        if rule.examples:
+            self.title.setText(rule.wording)
+        listed = [["Item", "Jewel?"], *([each.text, "yes" if each.jewel else "no"] for each in rule.examples)]
+        csv.writer(typed, delimiter="\t", lineterminator="\n").writerows(
+            listed if rule.examples else [[rule.wording, rule.level, *rule.hints]]
+        )
+        if self.importer:
+            self.importer.field.setPlainText(typed.getvalue())
+
+    def _remove(self) -> None:
+        if (place := self.list.currentRow()) >= 0:
+            drop = partial(self._change, [], [self._rules[place]])
+            self._shell.confirm(
+                "Remove it from your box?", "Lessons that use it keep their own copy.", "Remove it", drop
+            )
+
+    def _keep(self, adding: Sequence[BoxedRule]) -> None:
+        """Add them, asking first if that would lose anything."""
+        at_stake = []
+        # Changing the box says what is wrong with it.
+        with contextlib.suppress(FileProblem):
+            at_stake = own_box.at_stake(self._subject.cards, adding, self._replacing)
+        if not at_stake:
+            self._change(adding)
+            return
+        taken = {rule.wording for rule in at_stake}
+        others = [rule for rule in adding if rule.wording not in taken]
+        choices: list[Choice] = [("Go back", None)]
+        if others:
+            choices.append(("Add only the others", partial(self._change, others)))
+        choices.append(
+            ("Replace it" if len(at_stake) == 1 else "Replace them", partial(self._change, adding))
+        )
+        self._shell.ask(
+            "Replace what is in your box?",
+            "These are in your box already, and would lose their examples or their hints.",
+            *choices,
+            harmless=False,
+            body=list_of("In your box already", [described(rule) for rule in at_stake]),
+            secret=True,
+        )
+
+    def _change(self, adding: Sequence[BoxedRule], dropping: Sequence[BoxedRule] = ()) -> None:
+        try:
+            own_box.change(self._subject.cards, adding, [*dropping, *self._replacing])
+        except FileProblem as problem:
+            self._shell.tell("Your box was not changed", str(problem))
+        else:
+            self._end()
+
+    def _begin(self, importer: Importer[Any], keep: Callable[[], None], *above: QWidget) -> None:
+        self.importer, done = importer, button("Keep it", keep, "primary")
+        done.setEnabled(False)
+        importer.changed.connect(lambda: done.setEnabled(importer.found is not None))
+        stage = column(row(*above), importer, row(button("Cancel", self._end), None, done), margin=16)
+        self._stages.setCurrentIndex(self._stages.addWidget(panel("paper", stretched(stage, 0, 1))))
+        importer.field.setFocus()
+
+    def _end(self) -> None:
+        if stage := self._stages.widget(1):
+            self._stages.removeWidget(stage)
+            stage.deleteLater()
+        self.importer, self._replacing = None, []
+        self._list()
+
+    def _begin_examples(self) -> None:
+        importer = Importer(_EXAMPLES, _examples)
+        self.title = title = QLineEdit(placeholderText="What the jewels have in common, such as: mammals")
+        title.setAccessibleName("The secret")
+        importer.changed.connect(
+            lambda: title.setText(title.text() or (importer.found.title if importer.found else ""))
+        )
+
+        def keep() -> None:
+            try:
+                check_text(wording := tidy(title.text()), "secret", limits.RULE)
+            except IllegalMove as refusal:
+                importer.problem.setText(str(refusal))
+                title.setFocus()
+                return
+            self._keep(
+                [BoxedRule(wording, "medium", (), examples=importer.found.examples if importer.found else ())]
+            )
+
+        self._begin(importer, keep, label("The secret", "reading", wrap=False), title)
+
+    def _begin_rules(self) -> None:
+        importer = Importer(_RULES, partial(_rules, self._subject.cards))
+        self._begin(
+            importer,
+            lambda: self._keep(importer.found or []),
+            label(f"Rules for {self.game.currentText()}", "heading"),
+        )

@@ -1,0 +1,179 @@
+"""The teacher's kit. It opens on what a class may see, and asks before it shows anything else."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+
+from jewel_table.bots.registry import BOTS
+from jewel_table.core.moves import Level
+from jewel_table.files.lessons import Lesson
+from jewel_table.games import CLASS_GAMES, GAMES
+from jewel_table.rules import box
+from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages.kit.lesson_editor import LessonEditor
+from jewel_table.ui.pages.kit.own_box import OwnBox
+from jewel_table.ui.pages.kit.shelf import Shelf
+from jewel_table.ui.paper import handouts, output, secrets
+from jewel_table.ui.paper.pages import Job
+from jewel_table.ui.play import choosing
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.parts import Page, button, choice_of, column, label, panel, row, stretched
+from jewel_table.ui.widgets.shell import Shell
+
+_CARDS_WARNING = "Each card has a secret and its code. Do not open the PDF on the projector."
+_EVERY, _OWN = "every", "own"
+_RULE_CARDS = {
+    _EVERY: "Every level",
+    **{level: level.capitalize() for level in get_args(Level)},
+    _OWN: "Only my own",
+}
+
+
+class KitPage(Page):
+    """Three tabs: lessons, the teacher's box, and paper."""
+
+    def __init__(self, shell: Shell, teach: Callable[[Lesson], None], back: Command) -> None:
+        super().__init__()
+        self._shell, self._alone = shell, False
+        self.shelf, self.box = Shelf(shell, teach, self._edit), OwnBox(shell)
+        self.editor: LessonEditor | None = None
+        self._stages, paper = QStackedWidget(), self._paper()
+        for stage in (self.shelf, self.box, paper):
+            self._stages.addWidget(stage)
+        tabs = (
+            button("Lessons", self._show_lessons),
+            button("My box", partial(self._privately, partial(self._stages.setCurrentWidget, self.box))),
+            button("Paper", partial(self._stages.setCurrentWidget, paper)),
+        )
+        for tab in tabs:
+            tab.setCheckable(True)
+            tab.clicked.connect(self._mark_tab)
+        self._tabs = tabs
+        self._stages.currentChanged.connect(self._mark_tab)
+        self._mark_tab()
+        top = row(
+            label("Teacher’s kit", "title", wrap=False),
+            None,
+            *tabs,
+            None,
+            button("Back", back),
+        )
+        self.setLayout(stretched(column(top, self._stages, spacing=12, margin=20), 0, 1))
+
+    @property
+    def unkept(self) -> str:
+        importer = self.box.importer
+        begun = importer and (importer.found or importer.field.toPlainText().strip())
+        lesson = self.editor.unkept if self.editor else ""
+        return f"Your list is not in your box yet. {lesson}".strip() if begun else lesson
+
+    def _mark_tab(self) -> None:
+        for place, tab in enumerate(self._tabs):
+            tab.setChecked(place == self._stages.currentIndex() % len(self._tabs))
+
+    def conceal(self) -> None:
+        self._alone = False
+        if self._stages.currentWidget() in (self.box, self.editor):
+            self.shelf.restock()
+            self._stages.setCurrentWidget(self.shelf)
+
+    def _privately(self, then: Command) -> None:
+        def agreed() -> None:
+            self._alone = True
+            then()
+
+        if self._alone:
+            then()
+        else:
+            self._shell.confirm(
+                "Is the class away from this screen?",
+                "What comes next shows secrets.",
+                "Only I can see it",
+                agreed,
+            )
+
+    def _show_lessons(self) -> None:
+        """A lesson that was left for the box is taken up again."""
+        if self.editor and self._alone and self._stages.currentWidget() is not self.editor:
+            self.editor.list_choices()
+            self._stages.setCurrentWidget(self.editor)
+        else:
+            self._close_editor()
+
+    def _close_editor(self, then: Command = lambda: None) -> None:
+        """Back to the shelf, unless that would lose changes that could not be saved."""
+
+        def close() -> None:
+            path = self.editor.file.path if self.editor else None
+            if self.editor:
+                self._stages.removeWidget(self.editor)
+                self.editor.deleteLater()
+            self.editor = None
+            self.shelf.restock(path)
+            self._stages.setCurrentWidget(self.shelf)
+            then()
+
+        if self.editor and (unkept := self.editor.unkept):
+            stay = partial(self._privately, partial(self._stages.setCurrentWidget, self.editor))
+            self._shell.ask(
+                "Leave without keeping it?", unkept, ("Go back to it", stay), ("Leave", close), harmless=False
+            )
+        else:
+            close()
+
+    def _edit(self, path: Path, lesson: Lesson) -> None:
+        def edit() -> None:
+            self.editor = LessonEditor(path, lesson, self._close_editor)
+            self._stages.setCurrentIndex(self._stages.addWidget(self.editor))
+            self.editor.title.setFocus()
+            self.editor.title.selectAll()
+
+        self._privately(partial(self._close_editor, edit))
+
+    def _paper(self) -> QWidget:
+        panels = []
+        for key in CLASS_GAMES:
+            game = GAMES[key]
+            jobs: dict[str, Job] = {
+                "Record sheet": partial(handouts.record_sheet, key),
+                "How to play": partial(handouts.how_to_play, key),
+            }
+            for form in GAMES.values():
+                if form.family == key and form is not game:
+                    jobs[f"How to play {form.title}"] = partial(handouts.how_to_play, form.key)
+            if game_ui(game).has_a_board:
+                jobs["Blank board"] = handouts.board
+            buttons = [
+                button(f"{name}…", partial(output.offer, self._shell, f"{name}, {game.title}", job))
+                for name, job in jobs.items()
+            ]
+            level = choice_of(f"Which rule cards for {game.title}", _RULE_CARDS)
+            buttons.append(button("Rule cards…", partial(self._rule_cards, key, level)))
+            for each in buttons:
+                each.setAccessibleName(f"{each.text()} {game.title}")
+            parts = (
+                label("For pupils", "reading"),
+                *buttons[:-1],
+                None,
+                label("For whoever judges", "reading"),
+                row(level, buttons[-1]),
+            )
+            panels.append(panel("paper", column(label(game.title, "heading"), *parts, margin=18)))
+        return panel("clear", row(*panels, spacing=14))
+
+    def _rule_cards(self, key: str, choice: QComboBox) -> None:
+        game, subject, wanted = GAMES[key], BOTS[key].subject, choice.currentData()
+        rules = (choosing.own_rules if wanted == _OWN else choosing.all_rules)(subject)
+        rules = [rule for rule in rules if wanted in (_EVERY, _OWN, rule.level)]
+        if rules:
+            output.offer(
+                self._shell,
+                f"Rule cards, {game.title}",
+                partial(secrets.rule_cards, game.title, rules, box.codes(choosing.all_rules(subject))),
+                _CARDS_WARNING,
+            )
+        else:
+            self._shell.tell("There are no cards to print", f"Your box has nothing for {game.title} yet.")

@@ -1,0 +1,135 @@
+"""The lessons, in outline. Nothing here is secret."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFrame
+
+from jewel_table.files import folders, lessons
+from jewel_table.files.disk import FileProblem, remove_file
+from jewel_table.files.lessons import Lesson
+from jewel_table.ui.paper import output, secrets
+from jewel_table.ui.widgets.dialogs import choose_to_open
+from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.shell import Shell
+
+_KEY_WARNING = (
+    "This has every secret of the lesson on it. Print it by itself, and do not open the PDF on the projector."
+)
+
+
+def outline(lesson: Lesson) -> str:
+    return (
+        "\n\n".join(f"{number}. {each.outline}" for number, each in enumerate(lesson.rounds, 1))
+        or "It has no rounds yet."
+    )
+
+
+class Shelf(QFrame):
+    """Lists the lessons, with what can be done with the chosen one."""
+
+    def __init__(
+        self, shell: Shell, teach: Callable[[Lesson], None], edit: Callable[[Path, Lesson], None]
+    ) -> None:
+        super().__init__()
+        self._shell, self._edit = shell, edit
+        self._found: list[tuple[Path, Lesson | FileProblem]] = []
+        self.list, self._title, self._outline = (
+            list_of("Lessons", []),
+            label(role="heading"),
+            label(role="large"),
+        )
+        new = button("New lesson", lambda: edit(lessons.new_path(), Lesson("A lesson", ())))
+        self._teach = button("Teach it", lambda: self._with(teach), "primary")
+        self._remove = button("Remove", self._ask_to_remove)
+        self._uses = [
+            button("Edit", lambda: self._with(self._edit_it)),
+            button("The key…", lambda: self._with(self._key)),
+            button("Send…", lambda: self._with(self._send)),
+        ]
+        left = column(self.list, row(new, button("Open a lesson file…", self._choose)), margin=14)
+        right = column(
+            self._title,
+            scrolling(column(self._outline, None)),
+            row(*self._uses, self._remove, spacing=6),
+            self._teach,
+            margin=14,
+        )
+        self.setLayout(stretched(row(panel("paper", left), panel("paper", right), spacing=14), 2, 3))
+        self.list.currentRowChanged.connect(self._show)
+        self.restock()
+
+    def restock(self, chosen: Path | None = None) -> None:
+        self._found = lessons.shelf()
+        self.list.clear()
+        self.list.addItems(
+            [each.title if isinstance(each, Lesson) else "A damaged lesson" for _, each in self._found]
+        )
+        self.list.setCurrentRow(
+            next((place for place, (path, _) in enumerate(self._found) if path == chosen), 0)
+        )
+
+    def _show(self, place: int) -> None:
+        if 0 <= place < len(self._found):
+            path, lesson = self._found[place]
+            sound = isinstance(lesson, Lesson)
+            self._title.setText(lesson.title if isinstance(lesson, Lesson) else "")
+            self._outline.setText(outline(lesson) if isinstance(lesson, Lesson) else str(lesson))
+            self._teach.setEnabled(isinstance(lesson, Lesson) and bool(lesson.rounds))
+            self._remove.setEnabled(path.parent == folders.lessons())
+            for each in self._uses:
+                each.setEnabled(sound)
+
+    def _with(self, use: Callable[[Lesson], None]) -> None:
+        """Read afresh, since another window may have changed it."""
+        path, lesson = self._found[self.list.currentRow()]
+        with contextlib.suppress(FileProblem):
+            lesson = lessons.read(path)
+        if isinstance(lesson, Lesson):
+            use(lesson)
+
+    def _edit_it(self, lesson: Lesson) -> None:
+        """One that comes with the program is changed as a copy."""
+        path = self._found[self.list.currentRow()][0]
+        self._edit(path if path.parent == folders.lessons() else lessons.new_path(), lesson)
+
+    def _key(self, lesson: Lesson) -> None:
+        output.offer(
+            self._shell, f"Teacher’s key to {lesson.title}", partial(secrets.key, lesson), _KEY_WARNING
+        )
+
+    def _send(self, lesson: Lesson) -> None:
+        output.save_as(self._shell, lesson.title, lessons.SUFFIX, partial(lessons.encode, lesson))
+
+    def _ask_to_remove(self) -> None:
+        def remove(path: Path) -> None:
+            try:
+                remove_file(path)
+            except FileProblem as problem:
+                self._shell.tell("The lesson is still there", str(problem))
+            self.restock()
+
+        path = self._found[self.list.currentRow()][0]
+        self._shell.confirm(
+            "Remove this lesson for good?",
+            "Games that were begun from it can go on.",
+            "Remove it",
+            partial(remove, path),
+        )
+
+    def _choose(self) -> None:
+        choose_to_open(self, "Open a lesson", f"Jewel Table lessons (*{lessons.SUFFIX})", self.take_in)
+
+    def take_in(self, file: Path) -> None:
+        """A colleague's lesson is copied onto the shelf, unless it is there already."""
+        try:
+            lesson = lessons.read(file)
+            path = next((path for path, known in self._found if known == lesson), None)
+            if not path:
+                lessons.write(path := lessons.new_path(), lesson)
+        except FileProblem as problem:
+            self._shell.tell("This lesson cannot be opened", str(problem))
+        else:
+            self.restock(path)

@@ -1,0 +1,70 @@
+"""The end of a match."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QLabel
+
+from jewel_table.core.match import Match
+from jewel_table.files import bests, summary
+from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.play.scoreboard import award_lines
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.table.motion import COUNT_MS, Motion
+from jewel_table.ui.widgets.log import Log
+from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
+
+_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+
+
+class ResultsPage(Page):
+    """The standings, with the reason for each award."""
+
+    def __init__(
+        self, match: Match[Any, Any], found: bool, again: tuple[str, Command], table: Command, home: Command
+    ) -> None:
+        super().__init__()
+        alone = sum(standing.place is not None for standing in match.standings()) == 1
+        grid, self.motion = QGridLayout(), Motion(self)
+        grid.setColumnStretch(1, 1)
+        grid.setHorizontalSpacing(18)
+        for line, standing in enumerate(match.standings()):
+            if standing.place is None and standing.seat == match.setup.fixed_judge:
+                continue
+            place = (
+                "" if standing.place is None or alone else _PLACES.get(standing.place, f"{standing.place}th")
+            )
+            cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
+            role = "winner" if standing.place == 1 else "large"
+            for across, text in enumerate(cells):
+                grid.addWidget(cell := label(text, role, wrap=across == 1), line, across)
+            if standing.figure is not None and standing.figure.denominator == 1:
+                self._count_up(cell)
+        places = column(
+            label("Standings", "heading"),
+            label(match.ranking().measure, "small"),
+            scrolling(column(grid, None)),
+            margin=20,
+        )
+        self.awards = Log("How the points came", on_paper=True)
+        self.awards.show_lines(award_lines(match))
+        reasons = column(label("How the points came", "heading"), self.awards, margin=20)
+        headline = f"Found it! {summary.outcome(match)}" if found and alone else summary.outcome(match)
+        self.headline = label(headline, "title", centred=True)
+        if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
+            places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
+        if why_not := bests.spoilt_by(match):
+            places.addWidget(label(why_not))
+        foot = row(
+            None,
+            button("Back to the table", table),
+            button("Start screen", home),
+            button(*again, "primary"),
+            None,
+        )
+        body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
+        self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))
+
+    def _count_up(self, figure: QLabel) -> None:
+        total = figure.text()
+        figure.setAccessibleName(total)
+        self.motion.run(figure, "tally", COUNT_MS, lambda share: figure.setText(counted("0", total, share)))

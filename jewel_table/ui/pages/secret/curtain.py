@@ -1,0 +1,77 @@
+"""The curtain before and after a secret is typed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.pages.secret.desk import SecretDesk
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.parts import Page, Painted, button, column, label, panel, row
+
+
+class Curtain(Page):
+    """Asks the others to look away, shows the desk, and then calls them back."""
+
+    def __init__(self, sitting: Sitting, done: Command, go_back: Command | None, seen: Command) -> None:
+        super().__init__()
+        self.desk = SecretDesk(sitting, self.cover)
+        self.desk.sealed.connect(self._sealed)
+        match, view = sitting.match, sitting.match.view()
+        name, role = match.setup.names[view.judge], match.game.judge_title
+        self._alone = button("Only I can see the screen", self.lift, "primary")
+        self._back = button("To the table", done, "primary")
+        earlier = [button("Back", go_back)] if go_back else []
+        self._stages = QStackedLayout(self)
+        self._stages.addWidget(
+            self._drape(
+                f"{match.game.title} · {view.progress}",
+                f"{name} is the {role}",
+                f"Everyone else, look away while {name} writes a secret rule.",
+                *earlier,
+                button("A class can see this screen", seen),
+                self._alone,
+            )
+        )
+        self._stages.addWidget(self.desk)
+        peek = f"{name} can peek at it by holding down the envelope, or F2."
+        self._stages.addWidget(self._drape("Everyone can look again", "The rule is sealed", peek, self._back))
+
+    @staticmethod
+    def _drape(above: str, title: str, below: str, *buttons: QWidget) -> QWidget:
+        gem = Painted(Gem)
+        gem.setFixedHeight(84)
+        words = (
+            label(text, role, centred=True)
+            for text, role in ((above, "large"), (title, "title"), (below, "large"))
+        )
+        return panel(
+            "night", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40)
+        )
+
+    def lift(self) -> None:
+        self._stages.setCurrentIndex(1)
+        self.take_focus()
+
+    def _sealed(self) -> None:
+        self._stages.setCurrentIndex(2)
+        # A class game has gone straight on to the table.
+        if self.isVisible():
+            self.take_focus()
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cover()
+        else:
+            super().keyPressEvent(event)
+
+    def cover(self) -> None:
+        if self._stages.currentIndex() == 1:
+            self._stages.setCurrentIndex(0)
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        (self._alone, self.desk.field, self._back)[self._stages.currentIndex()].setFocus()

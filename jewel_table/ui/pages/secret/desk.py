@@ -1,0 +1,215 @@
+"""Behind the curtain: writing a secret rule, or taking one from the box."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from jewel_table.bots.analysis import difficulty
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
+from jewel_table.core.text import tidy
+from jewel_table.files import settings
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.reader import Reader
+from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.play import choosing
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.rule_editor.builder import open_builder
+from jewel_table.ui.rule_editor.readback import ReadBack
+from jewel_table.ui.runtime.background import Background
+from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.paragraph import OneParagraph
+from jewel_table.ui.widgets.parts import (
+    button,
+    choice_of,
+    choose,
+    column,
+    label,
+    list_of,
+    panel,
+    row,
+    stretched,
+)
+
+_DELEGATE, _IGNORE = 1, 2
+_ROOM_FOR_ADVICE = 600
+_JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
+
+
+class SecretDesk(QFrame):
+    """The field for a rule with its read-back, beside the box of ready-made ones."""
+
+    sealed = Signal()
+
+    def __init__(self, sitting: Sitting, cover: Command) -> None:
+        super().__init__()
+        self._sitting, self._setup = sitting, sitting.match.setup
+        self._ui = ui = game_ui(sitting.match.game)
+        self._judge = sitting.match.view().judge
+        self._warned_of: Rule | None = None
+        self.field = OneParagraph()
+        self.field.setProperty("role", "secret")
+        self.field.setAccessibleName("Your secret rule")
+        self.field.setPlaceholderText("Write your rule here")
+        self.readback, self.problem = ReadBack(self.field, margin=0), label(role="problem")
+        self.difficulty, self.background = label(), Background(self)
+        self.difficulty.setAccessibleName("How hard the rule is")
+        self._measured: Rule | None = None
+        self.domain, self.judging = (
+            choice_of("What the rule is about", {name: name for name in (ANYTHING, *ui.subject.domains)}),
+            choice_of("Who judges", dict(enumerate(_JUDGING))),
+        )
+        # A teacher has a class to look after.
+        self.judging.setCurrentIndex(_DELEGATE if ui.with_a_class else 0)
+        self.field.entered.connect(self._seal)
+        self.field.refused.connect(self.problem.setText)
+        self.field.textChanged.connect(self.problem.clear)
+        self.domain.currentIndexChanged.connect(self._retarget)
+        self.judging.currentIndexChanged.connect(self._reported)
+        self.readback.reported.connect(self._reported)
+
+        self._advice = label(ui.secret_advice(self._setup), "small")
+        name = self._setup.names[self._judge]
+        heading = label(f"{name}, write your secret rule", "heading")
+        build = button("Build from menus", lambda: open_builder(self.field, self._reader.about))
+        if ui.box_only(self._setup):
+            heading.setText(f"{name}, choose your secret rule from the box")
+            self.field.setReadOnly(True)
+            self.field.setPlaceholderText("In this game, rules must come from the box")
+            self.domain.setEnabled(False)
+            build.setEnabled(False)
+        about = (label("Say it is about", wrap=False), self.domain) if ui.subject.domains else ()
+        actions = row(
+            button("Hide this page", cover), build, None, button("Seal the envelope", self._seal, "primary")
+        )
+        parts = (
+            heading,
+            self._advice,
+            self.field,
+            self.readback,
+            self.difficulty,
+            row(*about, None, label("Judging", wrap=False), self.judging),
+            self.problem,
+            actions,
+        )
+        own = stretched(column(*parts, spacing=7, margin=18), 0, 0, 2, 6)
+        self.field.setMinimumHeight(56)
+        self.setLayout(stretched(row(panel("paper", own), self._box(), spacing=16, margin=20), 5, 3))
+        self._retarget()
+
+    def _box(self) -> QWidget:
+        rules = choosing.all_rules(self._ui.subject, self._setup.allows_deep_rules)
+        self._rules = sorted(
+            (rule for rule in rules if not rule.examples), key=lambda rule: get_args(Level).index(rule.level)
+        )
+        kinds = (
+            rule.level.capitalize() + f", {rule.domain}" * (rule.domain != ANYTHING) for rule in self._rules
+        )
+        self.box = list_of(
+            "The box of rules",
+            [f"{kind}: {rule.wording}" for kind, rule in zip(kinds, self._rules, strict=True)],
+        )
+        self.box.setCurrentRow(-1)
+        self.box.currentRowChanged.connect(self._take)
+        search = QLineEdit(placeholderText="Search, such as “hard”")
+        search.setAccessibleName("Search the box")
+        search.textChanged.connect(self._search)
+        self.sealed.connect(search.clear)
+        unseen = (
+            button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in get_args(Level)
+        )
+        draw = button(
+            "Draw one at random",
+            lambda: self.box.setCurrentRow(self._rules.index(choosing.draw(self._sitting, None))),
+        )
+        blind = label("Or draw one unseen, for the computer to judge:", "small")
+        return panel(
+            "paper",
+            column(
+                label("The box of rules", "heading"), search, self.box, draw, blind, row(*unseen), margin=18
+            ),
+        )
+
+    def _search(self, typed: str) -> None:
+        for entry in map(self.box.item, range(self.box.count())):
+            entry.setHidden(not all(word in entry.text().casefold() for word in typed.casefold().split()))
+
+    def _retarget(self) -> None:
+        about = self._ui.subject.about(self.domain.currentData())
+        self._reader = Reader(
+            about,
+            "That is fine: you will judge it yourself.",
+            is_secret=True,
+            deep=self._setup.allows_deep_rules,
+        )
+        self.readback.follow(self._reader)
+
+    def _reported(self) -> None:
+        report = self.readback.report
+        # In a low window the reading needs its room.
+        self._advice.setVisible(not report or self.height() > _ROOM_FOR_ADVICE)
+        self.judging.setEnabled(bool(report and report.reading.rules))
+        self._measure(
+            report.rule if report and report.rule and not self._reader.fairness(report.rule).refusal else None
+        )
+        # Its author should see that a computer judge is going to announce the domain.
+        if report and isinstance(report.rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
+            choose(self.domain, report.rule.domain)
+
+    def _measure(self, rule: Rule | None) -> None:
+        if rule != self._measured:
+            self._measured = rule
+            self.background.cancel()
+            self.difficulty.setText("Trying the rule out…" if rule else "")
+            if rule:
+                self.background.run(partial(difficulty.described, rule), self.difficulty.setText)
+
+    def _take(self, place: int) -> None:
+        if place >= 0:
+            choose(self.domain, self._rules[place].domain)
+            self.field.type_over(self._rules[place].wording)
+
+    def _draw_unseen(self, level: Level) -> None:
+        choosing.seal_unseen(self._sitting, level)
+        self._clear()
+
+    def _seal(self) -> None:
+        text = tidy(self.field.text)
+        boxed = next((rule for rule in self._rules if rule.wording == text), None)
+        try:
+            rule = None if self.judging.currentIndex() == _IGNORE else self._checked(text)
+            delegated = rule is not None and self.judging.currentIndex() == _DELEGATE
+            # Sieves are read in the domain that is announced, so a computer judge has to announce its own.
+            domain = rule.domain if delegated and isinstance(rule, JewelRule) else self.domain.currentData()
+            secret = Secret(text, meaning_of(rule) if rule else None, boxed.hints if boxed else ())
+            self._sitting.play(RecordRule(self._judge, secret, domain, delegated))
+        except IllegalMove as refusal:
+            self.problem.setText(str(refusal))
+            return
+        if boxed:
+            settings.remember_drawn(boxed.mark)
+        self._clear()
+
+    def _checked(self, text: str) -> Rule | None:
+        rule = self._reader.rule(text)
+        if text:
+            self.readback.catch_up()
+        if not rule:
+            if self._reader.reading(text).rules:
+                raise IllegalMove("Choose the reading that you mean, or choose to ignore the reading.")
+            return None
+        fairness = self._reader.fairness(rule)
+        if fairness.refusal:
+            raise IllegalMove("Change the rule. If it has been misread, choose to ignore the reading.")
+        if fairness.warnings and rule != self._warned_of:
+            self._warned_of = rule
+            raise IllegalMove("See the warning above. Seal it again to play it anyway.")
+        return rule
+
+    def _clear(self) -> None:
+        self.box.setCurrentRow(-1)
+        self.field.wipe_secret()
+        self.sealed.emit()

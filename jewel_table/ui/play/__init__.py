@@ -1,0 +1,1 @@
+"""What playing any game shares: the sitting, the controls, and the page with the table on it."""

@@ -1,0 +1,284 @@
+"""The bars above and below the table: who is at it, and who does what next."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from jewel_table.core.game import View
+from jewel_table.files.layout import Layout
+from jewel_table.ui.art import theme
+from jewel_table.ui.art.base import box, inset
+from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_cut
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.table.motion import COUNT_MS, Motion
+from jewel_table.ui.widgets.actions import Actions
+from jewel_table.ui.widgets.parts import Painted, button, empty, literal, row
+
+_SEATS_IN_A_ROW = 6
+_ROOMY = 0.9
+
+
+class Lettered(QLabel):
+    """A label that paints itself to fit, so that a long name never moves the table."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._tally: tuple[str, str] | None = None
+        """The text that is being counted up to, and how far it has got."""
+        self._motion = Motion(self)
+
+    def count_to(self, text: str) -> None:
+        """Its last number runs up from the one before. A screen reader is given only the outcome."""
+        old = self._tally[0] if self._tally else text
+        if text != old and counted(old, text, 0) != text:
+            self._motion.run(
+                self, "tally", COUNT_MS, lambda share: self._count(text, counted(old, text, share))
+            )
+        elif not self._tally or text != old:
+            self._motion.drop(self, "tally")
+            self._count(text, text)
+
+    @property
+    def tally(self) -> str:
+        return self._tally[1] if self._tally else ""
+
+    def _count(self, goal: str, reached: str) -> None:
+        self._tally = goal, reached
+        self.update()
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.letter(painter, self.rect().toRectF())
+
+
+class _Seat(Lettered):
+    """One player's name and standing."""
+
+    _name = _role = _longest = ""
+    _to_move = False
+
+    def __init__(self, neighbours: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._neighbours = neighbours
+
+    def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
+        """`longest` is the table's longest name and role, so that all seats are lettered alike."""
+        self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
+        self.setText(f"{name}: {role}" + ", to move" * to_move)
+        self.count_to(role)
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
+        box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
+        room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
+        role = width_of(self._role, size * 0.85, Style()) + 3
+        narrowest = room.width() - self.width() + min(seat.width() for seat in self._neighbours)
+        if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest and h > 34:
+            half = room.height() / 2
+            write_cut(
+                painter,
+                self._name,
+                room.adjusted(0, 0, 0, 1 - half),
+                size * 0.9,
+                Style(ink, bold=True, centred=True),
+            )
+            write(painter, self.tally, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
+            return
+        role = min(role, room.width() * 0.55)
+        write_cut(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
+        write(painter, self.tally, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
+
+
+class _Title(Lettered):
+    """The game's name, over the round."""
+
+    _lines = ("", "")
+
+    def show_lines(self, game: str, progress: str) -> None:
+        self._lines = game, progress
+        self.setText(f"{game}\n{progress}")
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        game, progress = self._lines
+        half = rect.height() * 0.55
+        write(
+            painter,
+            game,
+            rect.adjusted(0, 0, 0, half - rect.height()),
+            rect.width() * 0.105,
+            Style(theme.WHITE, bold=True),
+        )
+        write(painter, progress, rect.adjusted(0, half - 2, 0, 0), rect.width() * 0.085, Style(theme.MIST))
+
+
+class Heading(QFrame):
+    """The strip above a table that says who is playing, in the main window or the class's."""
+
+    corner: QWidget | None = None
+    """Anything that it puts at the end of the prompt."""
+    scale_on_a_wall = 1.0
+
+    def rescale(self, scale: float) -> None:
+        raise NotImplementedError
+
+    def show_view(self, view: Any, layout: Layout, to_move: int | None) -> None:
+        raise NotImplementedError
+
+    def seat_places(self) -> list[float]:
+        """How far across the table each seat's name is, for cards to fly to."""
+        return []
+
+
+class TopBar(Heading):
+    """The game's title, and a pill for each seat."""
+
+    scale_on_a_wall = 0.9
+
+    def __init__(self, game: str, *extras: QWidget) -> None:
+        super().__init__()
+        self._game = game
+        self._gem, self._title, self._grid = Painted(Gem), _Title(), QGridLayout()
+        self._grid.setSpacing(4)
+        self._title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.seats: list[_Seat] = []
+        self._scale = 1.0
+        layout = row(self._gem, self._title, None, self._grid, *extras, spacing=8)
+        layout.setStretch(3, 1000)
+        layout.setContentsMargins(14, 6, 14, 6)
+        self.setLayout(layout)
+
+    def rescale(self, scale: float) -> None:
+        self._scale = scale
+        self._gem.setFixedSize(round(28 * scale), round(28 * scale))
+        self._title.setFixedWidth(round(172 * scale))
+        # In a small window, many names need the room more than the title does.
+        self._title.setVisible(scale >= _ROOMY or len(self.seats) <= _SEATS_IN_A_ROW)
+        self.setFixedHeight(round((44 if len(self.seats) <= _SEATS_IN_A_ROW else 58) * scale) + 12)
+        for seat in self.seats:
+            seat.setMaximumWidth(round(230 * scale))
+        across = min(len(self.seats), ceil(len(self.seats) / ceil(max(1, len(self.seats)) / _SEATS_IN_A_ROW)))
+        for place in range(_SEATS_IN_A_ROW + 1):
+            self._grid.setColumnStretch(place, 1 if place == 0 else 1000 * (place <= across))
+
+    def show_view(self, view: View, layout: Layout, to_move: int | None) -> None:
+        names = view.setup.names
+        self._title.show_lines(self._game, view.progress)
+        if len(self.seats) != len(names):
+            empty(self._grid)
+            self.seats = []
+            self.seats += [_Seat(self.seats) for _ in names]
+            across = ceil(len(names) / ceil(len(names) / _SEATS_IN_A_ROW))
+            for number, seat in enumerate(self.seats):
+                self._grid.addWidget(seat, number // across, 1 + number % across)
+            self.rescale(self._scale)
+        longest = f"{max(names, key=len)} {max(view.roles, key=len)}" * (len(names) <= _SEATS_IN_A_ROW)
+        for number, seat in enumerate(self.seats):
+            seat.show_seat(names[number], view.roles[number], number == to_move, longest)
+
+    def seat_places(self) -> list[float]:
+        return [seat.mapTo(self, QPoint(seat.width() // 2, 0)).x() for seat in self.seats]
+
+
+class PromptText(Lettered):
+    """Who does what next, under a remark on what has just happened, if there is one."""
+
+    _lead = 0
+    _good = False
+    remark = ""
+    news = ""
+    """What has just happened, for a class. A remark takes its place."""
+
+    def say(self, name: str | None, task: str, news: str = "") -> None:
+        self.news = news
+        self.update()
+        self._lead = len(name) + 1 if name else 0
+        self.setText(f"{name}, {task}" if name else task)
+
+    def show_remark(self, sentence: str, good: bool = False) -> None:
+        self.remark, self._good = sentence, good
+        self.setAccessibleDescription(sentence)
+        self.update()
+
+    def letter(self, painter: QPainter, rect: QRectF) -> None:
+        h, style = rect.height(), Style(theme.WHITE)
+        if not self.remark and self.news:
+            write_cut(
+                painter, self.news, rect.adjusted(0, 0, 0, -h / 2), h * 0.37, Style("#9fe3ff", bold=True)
+            )
+            write(painter, self.text(), rect.adjusted(0, h / 2, 0, 0), h * 0.37, style, self._lead)
+            return
+        if not self.remark:
+            write(painter, self.text(), rect, h * 0.38, style, self._lead)
+            return
+        band = rect.adjusted(0, 0, 0, -h * 0.38)
+        box(painter, band, 6, theme.GREEN if self._good else theme.RED)
+        write(painter, self.remark, inset(band, 8, 0), h * 0.32, Style(theme.WHITE, bold=True))
+        write_cut(painter, self.text(), rect.adjusted(0, band.height() + 2, 0, 0), h * 0.29, style)
+
+
+class Buttons(QWidget):
+    """A row of buttons by action name. They are kept and reused, so a click is never lost to a redraw."""
+
+    def __init__(self, run: Callable[[str], None], known: Actions, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._run, self._known = run, known
+        self._buttons: dict[tuple[str, str], QPushButton] = {}
+        self.box = row(spacing=6)
+        self.setLayout(self.box)
+
+    def offer(self, wanted: Sequence[tuple[str, str, str]]) -> None:
+        """Each is an action's name, its label and its look. The last two may be left blank for its own."""
+        known = self._known
+        wanted = [
+            (name, text or known[name].short or known[name].label, look or known[name].look)
+            for name, text, look in wanted
+        ]
+        keys = [(name, look) for name, _, look in wanted]
+        for key, old in self._buttons.items():
+            if key not in keys:
+                old.hide()
+        for place, (name, text, look) in enumerate(wanted):
+            if (name, look) not in self._buttons:
+                made = self._buttons[name, look] = button(text, partial(self._run, name), look)
+                made.setObjectName(name)
+                made.setToolTip(self._known[name].tip)
+                # A click must not take the keyboard from the note or the table.
+                made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            shown = self._buttons[name, look]
+            shown.setText(literal(text))
+            if self.box.indexOf(shown) != place:
+                self.box.removeWidget(shown)
+                self.box.insertWidget(place, shown)
+            shown.show()
+
+    def enable(self, name: str, enabled: bool) -> None:
+        for (action, _), each in self._buttons.items():
+            if action == name:
+                each.setEnabled(enabled)
+
+
+class PromptBar(QFrame):
+    """The strip under the table, with the prompt and its buttons."""
+
+    def __init__(self, *extras: QWidget) -> None:
+        super().__init__()
+        self.text = PromptText()
+        self.box = row(self.text, *extras, spacing=14)
+        self.box.setStretch(0, 1)
+        self.box.setContentsMargins(18, 5, 14, 5)
+        self.setLayout(self.box)
+
+    def rescale(self, scale: float) -> None:
+        self.setFixedHeight(round(56 * scale) + 10)

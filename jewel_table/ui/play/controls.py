@@ -1,0 +1,297 @@
+"""What turns gestures, keys and buttons into moves. Each game has its own kind of Controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QSizeF
+
+from jewel_table.bots.analysis import coach
+from jewel_table.core import limits
+from jewel_table.core.cards import Card
+from jewel_table.core.errors import IllegalMove
+from jewel_table.core.game import Exposure, View
+from jewel_table.core.moves import ANYTHING, AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.proof import TRIALS, Sort
+from jewel_table.core.text import tidy
+from jewel_table.files import bests
+from jewel_table.rules.readback import Evidence
+from jewel_table.rules.reader import Reader
+from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.ui.play.contract import Host, Prompt, Tools
+from jewel_table.ui.play.guide import Tip
+from jewel_table.ui.play.sitting import Sitting
+from jewel_table.ui.play.text_form import Section
+from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.table.contract import Gestures, Writing
+from jewel_table.ui.table.picture import Picture, Scroll
+
+_T = TypeVar("_T")
+_V = TypeVar("_V", bound=View)
+
+
+def watching(view: View) -> bool:
+    """Whether every player is the computer, so that people only look on."""
+    return all(seat.computer for number, seat in enumerate(view.setup.seats) if number != view.judge)
+
+
+def stepped(pieces: Sequence[_T], chosen: _T | None, by: int) -> _T | None:
+    """Where an arrow key takes the choice: round the pieces, or to one end if none is chosen."""
+    if not pieces:
+        return chosen
+    return pieces[(pieces.index(chosen) + by) % len(pieces) if chosen in pieces else min(by, 0)]
+
+
+class Controls(Gestures, Generic[_V]):
+    """Turns gestures and buttons into one game's moves, and says what its table shows.
+
+    It holds what is not part of the game, such as a selection. `sync` precedes every other call.
+    """
+
+    public: _V
+    """The table as everybody sees it."""
+    suggestions_heading = "By your rule"
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        self.sitting = sitting
+        self.host = host
+        self.scroll = Scroll()
+        self.zoom = 1.0
+        self.picks: dict[str, Rule] = {}
+        self._revision = -1
+
+    def sync(self, size: QSizeF) -> None:
+        """Catch up with the game and the size of the table."""
+        if self._revision != self.sitting.revision:
+            self._revision = self.sitting.revision
+            self.moved_on()
+
+    def moved_on(self) -> None:
+        """A move was made or undone."""
+        self.scroll, self.public = Scroll(), self.sitting.match.view()
+
+    def picture(self, seats: Sequence[float]) -> Picture:
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        view = self.public
+        if view.finished:
+            return Prompt(None, view.turn.task, ["debrief", "results"], "results")
+        if view.turn.allows(None, NextRound):
+            return Prompt(None, view.turn.task, ["debrief", "next-round"], "next-round")
+        if view.turn.allows(view.judge, ShowRule):
+            return Prompt(view.turn.lead, view.turn.task, ["show-rule"], "show-rule")
+        return Prompt(view.turn.lead, view.turn.task)
+
+    def commands(self) -> Commands:
+        view = self.public
+        commands = self.offer("show-rule", ShowRule(view.judge), "Open the envelope?") | self.offer(
+            "next-round", NextRound(None)
+        )
+        if view.computer_judges and view.turn.allows(view.judge, ShowRule) and not self.thinking:
+            commands["show-rule"] = partial(self.submit, ShowRule(view.judge), "Open the envelope?")
+        for name, give in self.offer("ask-hint", AskHint(view.turn.lead)).items():
+            commands[name] = partial(self._take_help, "Take a hint?", give)
+        if view.finished:
+            commands["results"] = self.host.show_results
+        return commands | self.between_moves()
+
+    def writing(self) -> Writing | None:
+        return None
+
+    def in_words(self) -> list[Section]:
+        """The game's own part of the table as text."""
+        return []
+
+    def tip(self) -> Tip:
+        """What to tell a learner, in a guided game."""
+        return Tip("")
+
+    def judge_with(self, move: Move) -> str:
+        """Make the computer judge's move. Returns anything that the table would not show by itself."""
+        last, proof = self.sitting.match.moves[-1], self.sitting.match.view().proof
+        self.sitting.play(move)
+        return (
+            self.missorted(bool(proof.fitted))
+            if isinstance(last, Sort) and proof and not proof.passed
+            else ""
+        )
+
+    def missorted(self, fitted: bool) -> str:
+        """Why a proof by sorting has just failed, given whether the item really fitted."""
+        return ""
+
+    def selection(self) -> str:
+        """The piece that has been picked out, as a sentence."""
+        return ""
+
+    def last_guess(self) -> str:
+        """What the seat that is writing guessed last time."""
+        return ""
+
+    def where_to_write(self) -> str:
+        """Advice for somebody who is typing with nothing to write on."""
+        return ""
+
+    def tools(self) -> Tools | None:
+        return None
+
+    def tap(self, key: str | None, at: QPointF) -> None:
+        self.scroll = self.scroll.after_tap(key)
+
+    def for_pupils(self, key: str) -> bool:
+        """Whether anybody at the class's screen may move or tap that piece."""
+        return False
+
+    def cover(self) -> None:
+        """The window has lost the keyboard, so somebody else may be looking."""
+
+    def tick(self) -> bool:
+        """A second has passed at the table. True if the picture has changed."""
+        return False
+
+    @property
+    def thinking(self) -> Prompt | None:
+        """What to say while the next move is the computer's."""
+        view = self.public
+        lead, names = view.turn.lead, view.setup.names
+        if (
+            lead is None
+            or not view.by_computer(lead)
+            or (view.turn.allows(lead, ShowRule) and not self.sitting.bots.due(view))
+        ):
+            return None
+        if not self.sitting.waits:
+            doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
+            return Prompt(None, doing, ["hold"] * watching(view))
+        if (first := self.sitting.bots.person_first(view)) is not None:
+            return self.before_the_computer(first, names[lead])
+        labels = {"hold": "Play", "go-on": "Next move"} if self.sitting.paused else {}
+        return Prompt(
+            None,
+            "The computer is paused."
+            if self.sitting.paused
+            else "The computer waits, in case you want to redo.",
+            ["hold"] * self.sitting.paused + ["go-on"],
+            "go-on",
+            labels,
+        )
+
+    def before_the_computer(self, seat: int, computer: str) -> Prompt:
+        """What to say to a person who may still speak before that computer player moves."""
+        return Prompt(seat, f"let {computer} play when you are ready.", ["go-on"], "go-on")
+
+    def between_moves(self) -> Commands:
+        view, commands = self.public, Commands()
+        if self.thinking and self.sitting.waits:
+            commands["go-on"] = self.sitting.go_on
+        if view.rule and (view.finished or view.turn.allows(None, NextRound)):
+            commands["debrief"] = self.host.show_debrief
+        return commands
+
+    def coaching(self, seat: int | None, hand: Sequence[Card] = ()) -> Commands:
+        def ask() -> None:
+            self.sitting.play(AskCoach(seat))
+            record = self.sitting.bots.record_of(self.sitting.match.view())
+            self.sitting.pondering.run(lambda _: coach.advice(record, hand), self.host.show_advice)
+
+        return (
+            {"coach": partial(self._take_help, "Ask what to try?", ask)} if self.may(seat, AskCoach) else {}
+        )
+
+    def _take_help(self, question: str, give: Command) -> None:
+        if bests.at_stake(self.sitting.match):
+            cost = "With help, this round will not count as a personal best."
+            self.host.shell.ask(question, cost, ("Not now", None), ("Yes, help me", give))
+        else:
+            give()
+
+    @property
+    def can_peek(self) -> bool:
+        return not (self.host.shared or self.public.setup.seats[self.public.judge].computer)
+
+    def may(self, seat: int | None, kind: type[Move]) -> bool:
+        """Whether a person can make that move now."""
+        view = self.public
+        return view.turn.allows(seat, kind) and not view.by_computer(seat)
+
+    def reader(self, about: str, evidence: Evidence, line: tuple[Card, ...] = ()) -> Reader:
+        view = self.public
+        by_hand = f"That is fine: {view.setup.names[view.judge]} will judge it."
+        if_unread = (
+            "Say it another way, use the menus, or hand it in and prove it by sorting."
+            if view.computer_judges
+            else by_hand
+        )
+        topic = "" if about in ("cards", ANYTHING) else f"This rule is about {about}. "
+        return Reader(about, topic + if_unread, evidence, line, picks=self.picks)
+
+    def hand_in(
+        self, reader: Reader, typed: str, move: Callable[[str, Meaning | None], Move], made: Command
+    ) -> bool:
+        """Submit a sieve or a guess. A computer judge first needs to know what it means."""
+        text = tidy(typed)
+        rule = reader.rule(text)
+        submit = partial(self.submit, move(text, meaning_of(rule) if rule else None), made=made)
+        if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
+            return submit()
+        if reader.reading(text).rules:
+            raise IllegalMove("That can be read in more than one way. Choose the one that you mean.")
+        self.cannot_read(reader.reading(text).problem, submit)
+        return False
+
+    def cannot_read(self, problem: str, submit: Command) -> None:
+        """Offer what can be done with a guess that the computer judge cannot read."""
+        detail = (
+            f"{problem} You can say it another way, or prove it by sorting "
+            f"{TRIALS} new examples. One mistake makes it a wrong guess."
+        )
+        self.host.shell.confirm("The computer cannot read that", detail, "Prove it by sorting", submit)
+
+    def offer(self, name: str, move: Move, question: str = "", detail: str = "") -> Commands:
+        """The command that makes this move, if the move is open."""
+        if not self.may(move.seat, type(move)):
+            return {}
+        return {name: lambda: self.submit(move, question, detail)}
+
+    def submit(self, move: Move, question: str = "", detail: str = "", made: Command | None = None) -> bool:
+        """Make the move, or say why not. One that shows the secret is put to the table first.
+
+        `made` adjusts the layout, in time for the autosave.
+        """
+        try:
+            if move.seat != self.public.judge and self.public.by_computer(move.seat):
+                raise IllegalMove("That is for the computer to do.")
+            exposure = self.sitting.match.exposure(move)
+            slip = (
+                ""
+                if self.host.shared
+                else self.sitting.bots.warning(self.sitting.match.view(self.public.judge), move)
+            )
+            if exposure is Exposure.SHOWS_RULE:
+                text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
+                self.host.shell.confirm(
+                    question,
+                    text,
+                    "Yes, show the rule",
+                    partial(self.sitting.play, move, made),
+                    secret=bool(slip),
+                )
+                return False
+            if slip:
+                self.host.shell.confirm(
+                    "Are you sure?", slip, "Do it anyway", partial(self.sitting.play, move, made), secret=True
+                )
+                return False
+            self.sitting.play(move, made)
+        except IllegalMove as refusal:
+            self.host.refuse(str(refusal))
+            return False
+        return True
+
+    def type_ahead(self, text: str) -> None:
+        self.sitting.layout.typing = text
+        self.sitting.keep_soon()
+
+    def clear_typing(self) -> None:
+        self.sitting.layout.typing = ""

@@ -1,0 +1,37 @@
+"""Putting notes on a SIEVE and a DESERT, for every game that has them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from jewel_table.core.notes import Zone
+from jewel_table.core.proof import ProofView
+from jewel_table.files.layout import Spot
+from jewel_table.ui.table.contract import Target
+
+
+def note_key(note: int) -> str:
+    return f"note:{note}"
+
+
+def trial_key(proof: ProofView) -> str:
+    return f"trial:{proof.number}"
+
+
+def spot_in(zone: QRectF, point: QPointF) -> Spot:
+    """The place as shares of the zone, which hold for a window of any size."""
+    x, y = (point.x() - zone.left()) / zone.width(), (point.y() - zone.top()) / zone.height()
+    return round(min(max(x, 0), 1), 4), round(min(max(y, 0), 1), 4)
+
+
+def point_in(zone: QRectF, spot: Spot) -> QPointF:
+    return zone.topLeft() + QPointF(spot[0] * zone.width(), spot[1] * zone.height())
+
+
+def zone_targets(zones: Mapping[Zone, QRectF], lit: Sequence[Zone], home: Zone | None = None) -> list[Target]:
+    """Where a carried note can be dropped. `home` is where it lies."""
+    return [
+        Target(zone.value, rect, rect if zone in lit else None, zone is home) for zone, rect in zones.items()
+    ]

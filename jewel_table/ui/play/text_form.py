@@ -1,0 +1,19 @@
+"""The table as text, for a screen reader or for anybody who would rather read. It is made from a view."""
+
+from collections.abc import Sequence
+
+from jewel_table.core.game import View
+
+Section = tuple[str, list[str]]
+"""A heading and its lines. One with no lines is left out."""
+
+
+def sections(view: View, own: Sequence[Section]) -> list[Section]:
+    """The game's `own` sections, between those that every game has."""
+    seats = [f"{name}: {role}" for name, role in zip(view.setup.names, view.roles, strict=True)]
+    return [
+        ("The rule", [view.rule] if view.rule else []),
+        *own,
+        ("Hints", list(view.hints)),
+        ("Seats", seats),
+    ]

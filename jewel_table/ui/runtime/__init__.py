@@ -1,0 +1,1 @@
+"""What keeps Qt and Python safe together: guards, background work and memory."""

@@ -1,0 +1,138 @@
+"""The actions from which menus, buttons and shortcuts are made. Each game adds its own to these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+
+from msgspec import Struct
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from jewel_table.ui.runtime.commands import Commands
+
+
+class Action(Struct, frozen=True):
+    """How something that can be done is shown. One with no menu is only ever a button."""
+
+    label: str
+    menu: str = ""
+    keys: str = ""
+    """Several are separated by semicolons."""
+    look: str = "plain"
+    short: str = ""
+    """For its button, if the menu's label is too long."""
+    tip: str = ""
+    apart: bool = False
+    ticks: bool = False
+
+
+Actions = Mapping[str, Action]
+_FILE, _EDIT, PLAY, _VIEW, _LOOK, _HELP = "file", "edit", "play", "view", "look", "help"
+_MENUS = {_FILE: "&File", _EDIT: "&Edit", PLAY: "&Play", _VIEW: "&View", _LOOK: "Look around", _HELP: "&Help"}
+
+ACTIONS = {
+    "new": Action("New game…", _FILE, "Ctrl+N"),
+    "open": Action("Open…", _FILE, "Ctrl+O"),
+    "save": Action("Save", _FILE, "Ctrl+S", apart=True),
+    "save-as": Action("Save As…", _FILE, "Ctrl+Shift+S"),
+    "export": Action("Export or print a report…", _FILE, "Ctrl+Shift+E"),
+    "kit": Action("Teacher’s kit", _FILE, apart=True),
+    "add-to-desktop": Action("Open games by double click…", _FILE),
+    "home": Action("Start screen", _FILE, "Ctrl+W", apart=True),
+    "quit": Action("Quit", _FILE, "Ctrl+Q"),
+    "undo": Action("Undo", _EDIT, "Ctrl+Z"),
+    "redo": Action("Redo", _EDIT, "Ctrl+Shift+Z; Ctrl+Y"),
+    "cut": Action("Cut", _EDIT, "Ctrl+X", apart=True),
+    "copy": Action("Copy", _EDIT, "Ctrl+C"),
+    "paste": Action("Paste", _EDIT, "Ctrl+V"),
+    "ask-hint": Action("Ask for a hint", PLAY, short="Hint", apart=True),
+    "coach": Action("What to try?", PLAY, "Ctrl+L"),
+    "build-rule": Action("Build a rule from menus", PLAY, "Ctrl+U", short="Build…"),
+    "recall": Action("Recall my last guess", PLAY, "Ctrl+R", short="Last guess"),
+    "debrief": Action("Debrief: replay and talk it over", PLAY, short="Debrief"),
+    "hold": Action("Pause the computer", PLAY, "Ctrl+P", short="Pause", ticks=True),
+    "end-match": Action("End the match here", PLAY),
+    "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
+    "words": Action("The table as text", _VIEW, "F4", ticks=True),
+    "ideas": Action("The computer’s ideas", _VIEW, ticks=True),
+    "zoom-in": Action("Zoom in", _VIEW, "Ctrl++; Ctrl+=", apart=True),
+    "zoom-out": Action("Zoom out", _VIEW, "Ctrl+-"),
+    "fit": Action("Fit the whole table", _VIEW, "Ctrl+0"),
+    "pan-left": Action("Look left", _LOOK, "Alt+Left"),
+    "pan-right": Action("Look right", _LOOK, "Alt+Right"),
+    "pan-up": Action("Look up", _LOOK, "Alt+Up"),
+    "pan-down": Action("Look down", _LOOK, "Alt+Down"),
+    "earlier": Action("Earlier cards or guesses", _LOOK, "Ctrl+PgUp", apart=True),
+    "later": Action("Later cards or guesses", _LOOK, "Ctrl+PgDown"),
+    "project": Action(
+        "Project on another display",
+        _VIEW,
+        "F5",
+        short="Project",
+        tip="Show the table, with no secrets, on a second display.",
+        apart=True,
+    ),
+    "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
+    "shared": Action("The class can see this screen", _VIEW, ticks=True),
+    "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),
+    "contrast": Action("High contrast", _VIEW, "F7", apart=True, ticks=True),
+    "larger": Action("Larger text", _VIEW, "Ctrl+]"),
+    "smaller": Action("Smaller text", _VIEW, "Ctrl+["),
+    "colours": Action("Note colours and patterns…", _VIEW),
+    "still": Action("Reduce motion", _VIEW, ticks=True),
+    "full-screen": Action("Full screen", _VIEW, "F11"),
+    "help": Action("How to play", _HELP, "F1"),
+    "keys": Action("Keyboard shortcuts", _HELP, "Shift+F1"),
+    "about": Action("About Jewel Table", _HELP),
+    "hand-in": Action("Done"),
+    "cancel": Action("Cancel"),
+    "show-rule": Action("Open the envelope", look="primary"),
+    "next-round": Action("Next rule"),
+    "results": Action("See the results"),
+    "go-on": Action("Go on"),
+}
+
+
+class Menus:
+    """The menu bar. The open game's own actions stand at the top of Play."""
+
+    def __init__(self, window: QMainWindow, run: Callable[[str], None]) -> None:
+        self._run, self._menus = run, dict[str, QMenu]()
+        self.actions: dict[str, QAction] = {}
+        self._unused: Collection[str] = ()
+        for name, spec in ACTIONS.items():
+            if spec.menu and spec.menu not in self._menus:
+                parent = self._menus[_VIEW] if spec.menu == _LOOK else window.menuBar()
+                self._menus[spec.menu] = parent.addMenu(_MENUS[spec.menu])
+            if spec.menu:
+                self._add(name, spec)
+        self.recent = QMenu("Open recent", window)
+        self._menus[_FILE].insertMenu(self._menus[_FILE].actions()[2], self.recent)
+
+    def _add(self, name: str, spec: Action) -> None:
+        if spec.apart:
+            self._menus[spec.menu].addSeparator()
+        action = self.actions[name] = self._menus[spec.menu].addAction(spec.label)
+        action.setShortcuts(QKeySequence.listFromString(spec.keys))
+        action.setAutoRepeat(False)
+        action.setCheckable(spec.ticks)
+        action.triggered.connect(lambda: self._run(name))
+
+    def list_game(self, own: Actions, unused: Collection[str]) -> None:
+        """Show a game's `own` actions, and hide any that it has no use for."""
+        play, self._unused = self._menus[PLAY], unused
+        self.actions = {name: action for name, action in self.actions.items() if action.parent() is not play}
+        for action in play.actions():
+            play.removeAction(action)
+            # It may be the very one that is being run.
+            action.deleteLater()
+        for name, spec in {**own, **ACTIONS}.items():
+            if spec.menu == PLAY:
+                self._add(name, spec)
+
+    def update(self, commands: Commands, ticked: Collection[str]) -> None:
+        for name, action in self.actions.items():
+            action.setVisible(name not in self._unused)
+            action.setEnabled(name in commands)
+            action.setChecked(name in ticked)
+        self.recent.setEnabled("open" in commands)

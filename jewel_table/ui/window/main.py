@@ -1,0 +1,234 @@
+"""The main window."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
+
+from jewel_table import __version__
+from jewel_table.files import settings
+from jewel_table.ui.pages.start import StartPage
+from jewel_table.ui.projector.audience import Audience
+from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.parts import Page, literal
+from jewel_table.ui.widgets.shell import Shell
+from jewel_table.ui.window.appearance import Appearance
+
+if TYPE_CHECKING:
+    from jewel_table.ui.window.filing import Filing
+    from jewel_table.ui.window.open_game import OpenGame
+    from jewel_table.ui.window.ways import Ways
+
+_ABOUT = (
+    "Jewels in the Sand is by Stanley Anderson. Eleusis and New Eleusis are by Robert Abbott. "
+    "Eleusis Express is by John Golden. "
+    "This table is free software under the MIT licence. It never uses the network. "
+    "It is built with Qt, © The Qt Company and others, under the GNU LGPL version 3: see NOTICES.txt "
+    "beside the program, or gnu.org/licenses."
+)
+
+
+class MainWindow(Shell):
+    """Holds at most one open game, and sees that leaving it loses nothing."""
+
+    def __init__(self, random: Random | None = None) -> None:
+        super().__init__()
+        self.game: OpenGame | None = None
+        self._random = random or Random()
+        self._before_help: Page | None = None
+        self.appearance, self.audience = Appearance(self), Audience(self)
+        self.appearance.changed.connect(self._refresh_game)
+        self.audience.changed.connect(self._refresh_game)
+        self.setAcceptDrops(True)
+        self.menus.recent.aboutToShow.connect(self._list_recent)
+        self.show_start()
+
+    @functools.cached_property
+    def _ways(self) -> Ways:
+        """Everything beyond the start screen, which is loaded when it is first needed."""
+        from jewel_table.ui.window.ways import Ways
+
+        return Ways(self, self, self._random)
+
+    @property
+    def filing(self) -> Filing:
+        return self._ways.filing
+
+    @property
+    def shared(self) -> bool:
+        return self.audience.shared
+
+    def commands(self) -> Commands:
+        commands = super().commands() | self.audience.commands() | self.appearance.commands(bool(self.game))
+        commands |= {
+            "new": partial(self.leave, self.show_start),
+            "home": partial(self.leave, self.show_start),
+            "kit": partial(self.leave, lambda: self._ways.kit()),
+            "open": lambda: self.filing.choose_and_open(),
+            "about": partial(self.tell, f"Jewel Table {__version__}", _ABOUT),
+        }
+        if self.page.has_help:
+            commands |= {"help": self._show_help, "keys": partial(self._show_help, keys=True)}
+        # macOS reads it from the bundle.
+        if sys.platform != "darwin":
+            commands["add-to-desktop"] = lambda: self.filing.offer_double_click()
+        if self.game:
+            commands |= self.game.commands(commands) | self._ways.file_commands(self.game)
+        return commands
+
+    def ticked(self) -> list[str]:
+        return (
+            self.audience.ticked() + self.appearance.ticked() + (self.game.page.ticked() if self.game else [])
+        )
+
+    def kept_pages(self) -> list[Page | None]:
+        return [self._before_help, *([self.game.page, self.game.secrets.curtain] if self.game else [])]
+
+    def lost_keyboard(self) -> None:
+        # Some desktops activate the class's window when it opens or is touched, whatever it asks for.
+        if self.audience.projector and self.audience.projector.isActiveWindow():
+            self.activateWindow()
+        else:
+            self.cover()
+            if self.game:
+                self.game.page.put_notes_away()
+
+    def hold(self, game: OpenGame | None) -> None:
+        """In place of the one that was open."""
+        if self.game:
+            self.game.close()
+        if self._before_help:
+            self._before_help.deleteLater()
+        self.game, self._before_help = game, None
+
+    def leave(self, then: Command) -> None:
+        """Go on, unless that would lose something that could not be saved."""
+        if not self._asks_before(then):
+            then()
+
+    def _asks_before(self, leaving: Command) -> bool:
+        sitting = self.game.sitting if self.game else None
+        if sitting:
+            sitting.flush()
+        if sitting and sitting.trouble:
+            save = ("Save As…", partial(self.run, "save-as"))
+            self.ask(
+                "This game is not saved",
+                sitting.trouble,
+                ("Go back", None),
+                ("Leave it unsaved", leaving),
+                save,
+            )
+        elif sitting and (problem := sitting.not_removed):
+            self.confirm("Leave the entry in the file?", problem, "Leave", leaving)
+        elif unkept := self.unkept:
+            self.confirm("Leave without keeping it?", unkept, "Leave", leaving)
+        else:
+            return False
+        return True
+
+    def show_start(self) -> None:
+        self.hold(None)
+        self.audience.game_closed()
+        page = StartPage(self.run)
+        page.chosen.connect(lambda way, family: self._ways.go(way, family))
+        page.resumed.connect(lambda entry: self.filing.resume(entry))
+        page.discarded.connect(lambda entry: self.filing.discard(entry, self.show_start))
+        page.opened.connect(self.open_file)
+        self.show_page(page)
+        self.setWindowTitle("Jewel Table")
+
+    def open_file(self, file: Path) -> None:
+        self.filing.open(file)
+
+    def recover(self, log: Path | None) -> None:
+        """After an unexpected error."""
+        if self.game:
+            self.game.page.view.abandon()
+            self.game.sitting.try_to_keep()
+        where = f" The details, with no secrets in them, are in {log}." if log else ""
+        self.tell(
+            "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"
+        )
+
+    def _refresh_game(self) -> None:
+        if self.game:
+            self.game.refresh()
+
+    def _show_help(self, keys: bool = False) -> None:
+        before = self._before_help = self.page
+
+        def close() -> None:
+            self._before_help = None
+            self.show_page(before)
+            # The class may have come to see this screen meanwhile.
+            self._refresh_game()
+
+        self.show_page(self._ways.help_page(close, keys))
+
+    def _list_recent(self) -> None:
+        self.menus.recent.clear()
+        for file in map(Path, settings.load().recent):
+            self.menus.recent.addAction(literal(file.name), partial(self.open_file, file))
+        if self.menus.recent.isEmpty():
+            self.menus.recent.addAction("Nothing yet").setEnabled(False)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.game and not (self.sheet or event.isAutoRepeat()):
+            self.game.key_pressed(event.key())
+
+    @guarded
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if self.game and event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
+            self.game.page.peek(False)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.audience.window_moved()
+
+    @guarded
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.audience.window_moved()
+
+    @guarded
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.sheet and any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    @guarded
+    def dropEvent(self, event: QDropEvent) -> None:
+        file = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        event.acceptProposedAction()
+        QTimer.singleShot(0, self, partial(self.open_file, file))
+
+    @guarded
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before(self._quit_unsaved):
+            event.ignore()
+        elif trouble := settings.trouble():
+            event.ignore()
+            self.confirm("Quit without keeping it?", trouble, "Quit", self._quit_forgetting)
+        else:
+            self.audience.game_closed()
+            self.audience.monitors.remove_signs()
+            if self.isMaximized() != settings.load().maximised:
+                with settings.changing() as remembered:
+                    remembered.maximised = self.isMaximized()
+
+    def _quit_forgetting(self) -> None:
+        settings.give_up()
+        self.close()
+
+    def _quit_unsaved(self) -> None:
+        self.show_start()
+        self.close()
