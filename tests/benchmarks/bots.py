@@ -10,6 +10,7 @@ from statistics import fmean, median, quantiles, stdev
 from typing import get_args
 
 from jewel_table.bots import simulation
+from jewel_table.bots.analysis import difficulty
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Level
 from jewel_table.core.seats import Seat, Strength
@@ -114,8 +115,6 @@ def tables():
 
 
 def levels():
-    from jewel_table.bots.analysis import difficulty
-
     for name, rules in (("cards", box.card_rules(deep=True)), ("jewels", box.jewel_rules())):
         measured = [(rule, difficulty.measure(rule.read())) for rule in rules]
         for level in LEVELS:
