@@ -61,12 +61,16 @@ class Person:
         """Until every piece has come to rest."""
         self.qtbot.waitUntil(lambda: not self.scene.motion.busy)
 
-    def sit(self, match):
+    def sit_down(self, match):
+        """Whatever page it opens on."""
         self.file = file = self.folder / f"given{next(_GIVEN)}.jewel"
         saves.write(file, saves.Save(match))
         self.window.filing.open(file)
         self.pause()
-        self.scene.motion.finish()
+        return self
+
+    def sit(self, match):
+        self.sit_down(match).scene.motion.finish()
         return self
 
     def buttons(self, text):

@@ -43,12 +43,6 @@ _CLOSINGS = {
     Closing.PLAYS: "That was the last play.",
     Closing.TIME: "Time is up.",
 }
-_QUESTIONS = {
-    "words": "a word",
-    "numbers": "a number",
-    "triples": "three numbers",
-    "things": "an everyday thing",
-}
 
 
 def turn(state: State) -> Turn:
@@ -102,7 +96,7 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
             f"which card comes next? Call out {'one of yours' if setup.deals else 'any card'}.",
         )
     if now is Stage.CALLING:
-        return current.team, f"call out {_QUESTIONS.get(current.domain, 'something')} to test."
+        return current.team, "call out something to test."
     if current.offered:
         item = named(setup, current.offered.item)
         if now is Stage.HELD:

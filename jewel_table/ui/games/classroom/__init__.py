@@ -9,7 +9,7 @@ from jewel_table.core.game import Game
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.state import ClassSetup
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.ui.games.classroom import lesson, news
+from jewel_table.ui.games.classroom import lesson, news, prompts
 from jewel_table.ui.games.classroom.bars import TeamBar
 from jewel_table.ui.games.classroom.controls import ClassControls
 from jewel_table.ui.games.classroom.page import ClassPage
@@ -64,6 +64,7 @@ class ClassUi(GameUi[ClassView]):
     unused_actions = ("ask-hint", "recall", "hold", "ideas", "project")
     with_a_class = True
     heading = TeamBar
+    task = staticmethod(prompts.task_of)
     news = staticmethod(news.news)
     seal_as_planned = staticmethod(lesson.seal_as_planned)
     next_part = staticmethod(lesson.next_part)

@@ -3,6 +3,7 @@
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import sentence, words
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.contract import Prompt
 
@@ -40,9 +41,16 @@ def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> 
     return prompt, "Or type it, for the computer to check" if typed else ""
 
 
+def task_of(view: ClassView) -> str:
+    """A game knows only the name of a domain, so what to call out is said here."""
+    if view.stage is Stage.CALLING and view.domain in DOMAINS:
+        return f"call out {DOMAINS[view.domain].one} to test."
+    return view.turn.task
+
+
 def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
     """`checkable` says that the computer has read the rule, which by now is no secret."""
-    lead, task, cards = view.turn.lead, view.turn.task, view.setup.about_cards
+    lead, task, cards = view.turn.lead, task_of(view), view.setup.about_cards
     match view.stage:
         case Stage.OPENING:
             asks = (
