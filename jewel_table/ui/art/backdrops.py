@@ -27,9 +27,8 @@ class Wood(Art, frozen=True):
         grain = Random(1)
         for _ in range(70):
             y, thickness = grain.random() * self.height, grain.randint(1, 3)
-            painter.fillRect(
-                QRectF(0, round(y), self.width, thickness), QColor(0, 0, 0, grain.randint(6, 18))
-            )
+            darkness = QColor(0, 0, 0, grain.randint(6, 18))
+            painter.fillRect(QRectF(0, round(y), self.width, thickness), darkness)
 
 
 class PaperBoard(Wood, frozen=True):
@@ -55,22 +54,17 @@ class PaperBoard(Wood, frozen=True):
                 box(painter, sheet, 4, theme.PAPER)
             for zone, paper in ((self.sieve, jewel), (self.desert, sand)):
                 patterns.fill(painter, zone, paper.pattern, paper.shades.board, u)
-        for name, zone, ink in (
-            ("SIEVE", self.sieve, jewel.shades.ink),
-            ("DESERT", self.desert, sand.shades.ink),
-        ):
+        for name, zone, paper in (("SIEVE", self.sieve, jewel), ("DESERT", self.desert, sand)):
             usual = zone.width() * ZONE_LABEL[0], min(zone.height() * ZONE_LABEL[1], 46 * u)
             corner = QRectF(zone.x() - 1, zone.y() - 1, *(self.name_size or usual))
             box(painter, corner, 0, None if self.stark else theme.PAPER)
-            style = Style(theme.BLACK if self.stark else ink, theme.HAND, True, True)
+            style = Style(self.ink(paper.shades.ink), theme.HAND, bold=True, centred=True)
             write(painter, name, inset(corner, 4 * u, 0), 32 * u, style)
-        head = QRectF(
-            self.campsite.x() + 16 * u, self.campsite.y() + 6 * u, self.campsite.width() - 32 * u, 40 * u
-        )
-        write(painter, "CAMPSITE", head, 30 * u, Style(theme.RUST, theme.HAND, True))
-        symbols.draw(
-            painter, "tent", QPointF(head.right() - 18 * u, head.center().y() - u), 36 * u, "#c4703a"
-        )
+        camp = self.campsite
+        head = QRectF(camp.x() + 16 * u, camp.y() + 6 * u, camp.width() - 32 * u, 40 * u)
+        write(painter, "CAMPSITE", head, 30 * u, Style(theme.RUST, theme.HAND, bold=True))
+        tent = QPointF(head.right() - 18 * u, head.center().y() - u)
+        symbols.draw(painter, "tent", tent, 36 * u, "#c4703a")
 
 
 class Baize(Wood, frozen=True):
@@ -89,13 +83,7 @@ class Baize(Wood, frozen=True):
         else:
             self._cloth(painter)
         head = QRectF(self.guesses.x() + 12 * u, self.guesses.y() + 4 * u, self.guesses.width(), 26 * u)
-        write(
-            painter,
-            self.heading,
-            head,
-            15 * u,
-            Style(theme.BLACK if self.stark else theme.FELT_CHALK, bold=True),
-        )
+        write(painter, self.heading, head, 15 * u, Style(self.ink(theme.FELT_CHALK), bold=True))
 
     def _cloth(self, painter: QPainter) -> None:
         u = self.unit

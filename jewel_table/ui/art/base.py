@@ -1,13 +1,14 @@
 """Art is painted once for each size, tilt and pixel density, with its shadow baked in."""
 
-import math
 from collections import OrderedDict
+from math import ceil
 from typing import ClassVar
 
 from msgspec import Struct
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QPixmap, QTransform
 
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.stationery import Stationery
 
 _CACHE_BYTES = 10_000_000
@@ -45,6 +46,15 @@ class Art(_Toned, frozen=True):
         """How far a badge or a flap may reach beyond `rect`."""
         return min(14, self.width / 7, self.height / 7)
 
+    @property
+    def stark_edge(self) -> QPen | None:
+        """The heavy outline that a sheet has in high contrast."""
+        return pen(theme.BLACK, 3) if self.stark else None
+
+    def ink(self, colour: str) -> str:
+        """That colour, or black in high contrast."""
+        return theme.BLACK if self.stark else colour
+
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -73,12 +83,8 @@ def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
 def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None:
     for layer in range(_SHADOW_LAYERS):
         spread = depth * layer / _SHADOW_LAYERS
-        box(
-            painter,
-            inset(rect, -spread).translated(depth / 3, depth * 0.7),
-            radius + spread,
-            QColor(0, 0, 0, 15),
-        )
+        fallen = inset(rect, -spread).translated(depth / 3, depth * 0.7)
+        box(painter, fallen, radius + spread, QColor(0, 0, 0, 15))
 
 
 def blank(width: float, height: float, density: float) -> QPixmap:
@@ -91,7 +97,7 @@ def blank(width: float, height: float, density: float) -> QPixmap:
 class Shadow(Art, frozen=True):
     """Of a piece that is held above the table."""
 
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     @property
     def overhang(self) -> float:
@@ -128,9 +134,7 @@ def render(art: Art, density: float, angle: float = 0) -> QPixmap:
     margin = max(2 * depth, art.overhang) + 1
     bounds = QTransform().rotate(angle).mapRect(inset(art.rect, -margin))
     # An even number of device pixels keeps the centre on a pixel corner, and so the edges sharp.
-    width, height = (
-        2 * math.ceil(side * density / 2) / density for side in (bounds.width(), bounds.height())
-    )
+    width, height = (2 * ceil(side * density / 2) / density for side in (bounds.width(), bounds.height()))
     pixmap = blank(width, height, density)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

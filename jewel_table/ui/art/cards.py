@@ -90,7 +90,6 @@ class CardBack(_Cardboard, frozen=True):
         box(painter, panel, self.radius * 0.6, "#1f3f73")
         patterns.fill(painter, inset(panel, w * 0.05), "crosshatch", "#9cc8f2", w / 190, strength=1.3)
         box(painter, inset(panel, w * 0.05), self.radius * 0.3, None, pen(theme.GOLD, max(1, w / 60)))
-        box(
-            painter, inset(QRectF(centre, centre), -w * 0.26), w, theme.NIGHT, pen(theme.GOLD, max(1, w / 40))
-        )
+        disc = inset(QRectF(centre, centre), -w * 0.26)
+        box(painter, disc, w, theme.NIGHT, pen(theme.GOLD, max(1, w / 40)))
         symbols.gem(painter, centre + QPointF(0, w * 0.015), w * 0.34)

@@ -9,6 +9,7 @@ from jewel_table.ui.art.base import box, brush, pen
 
 _SKIN, _GOLD = "#f6d9b8", "#dda820"
 _HAIR = {11: "#8a5a2b", 12: "#5d3b25", 13: "#d9dbe3"}
+_HAIR_SIZES = {11: (44, 36), 12: (52, 56), 13: (46, 42)}
 
 
 def paint(painter: QPainter, card: Card, rect: QRectF) -> None:
@@ -23,7 +24,8 @@ def paint(painter: QPainter, card: Card, rect: QRectF) -> None:
     painter.scale(*[min(rect.height() / 100, rect.width() / 72)] * 2)
     painter.translate(0, -100)
     painter.setPen(Qt.PenStyle.NoPen)
-    _head_of_hair(painter, card.rank)
+    hair_width, hair_length = _HAIR_SIZES[card.rank]
+    box(painter, QRectF(-hair_width / 2, 24, hair_width, hair_length), 15, _HAIR[card.rank])
     box(painter, QRectF(-42, 68, 84, 70), 24, robe)
     _shape(painter, theme.WHITE if card.rank != 11 else _GOLD, -24, 68, 0, 84, 24, 68, 12, 64, -12, 64)
     box(painter, QRectF(-17, 28, 34, 42), 17, _SKIN)
@@ -36,11 +38,6 @@ def paint(painter: QPainter, card: Card, rect: QRectF) -> None:
 
 def _shape(painter: QPainter, colour: str, *coordinates: float) -> None:
     painter.fillPath(symbols.polygon(*coordinates), brush(colour))
-
-
-def _head_of_hair(painter: QPainter, rank: int) -> None:
-    width, length = {11: (44, 36), 12: (52, 56), 13: (46, 42)}[rank]
-    box(painter, QRectF(-width / 2, 24, width, length), 15, _HAIR[rank])
 
 
 def _features(painter: QPainter, rank: int) -> None:

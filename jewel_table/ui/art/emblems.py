@@ -1,7 +1,6 @@
 """The program's icon and a picture for each game."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -32,7 +31,7 @@ def icon() -> QIcon:
 class Gem(Art, frozen=True):
     """The program's jewel."""
 
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         symbols.gem(painter, self.rect.center(), min(self.width, self.height))
@@ -53,9 +52,8 @@ class NotesEmblem(Art, frozen=True):
     def paint(self, painter: QPainter) -> None:
         h = min(self.height, self.width * 0.5)
         words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
-        _fan(
-            painter, self.rect, "#5d3b25", [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
-        )
+        notes = [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
+        _fan(painter, self.rect, "#5d3b25", notes)
 
 
 class CardsEmblem(Art, frozen=True):

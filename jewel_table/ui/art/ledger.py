@@ -1,7 +1,6 @@
 """A list of handwritten attempts with their outcomes: the CAMPSITE, and the guesses on the felt."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
@@ -25,9 +24,7 @@ class Entry(Struct, frozen=True):
     cards: tuple[Card, ...] = ()
 
 
-def _blocks(
-    entry: Entry, size: float, width: float, on_felt: bool, stark: bool = False
-) -> tuple[Block, Block]:
+def _blocks(entry: Entry, size: float, width: float, on_felt: bool, stark: bool) -> tuple[Block, Block]:
     ink, pencil = (theme.WHITE, theme.FELT_CHALK) if on_felt else (theme.INK, theme.PENCIL)
     if stark:
         ink = pencil = theme.BLACK
@@ -49,7 +46,8 @@ def _card_rects(entry: Entry, size: float, width: float) -> list[QRectF]:
 
 def _height(entry: Entry, size: float, width: float) -> float:
     cards = max((rect.bottom() for rect in _card_rects(entry, size, width)), default=0)
-    return sum(block.height for block in _blocks(entry, size, width, False)) + cards + size * 0.35
+    blocks = _blocks(entry, size, width, on_felt=False, stark=False)
+    return sum(block.height for block in blocks) + cards + size * 0.35
 
 
 def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
@@ -67,7 +65,7 @@ class Ledger(Art, frozen=True):
     entries: tuple[Entry, ...]
     size: float
     on_felt: bool
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         top, size = 0.0, self.size
@@ -79,9 +77,8 @@ class Ledger(Art, frozen=True):
                 symbols.verdict(painter, entry.right, QPointF(size * 0.36, top + size * 0.6), size * 0.72)
             if entry.right is False and not (self.stark or entry.printed):
                 # Thin and faint, because a failed attempt is still evidence to be read.
-                painter.setPen(
-                    pen(theme.tint("#ff9aa2" if self.on_felt else theme.RED, 130), max(1, size / 20))
-                )
+                red = theme.tint("#ff9aa2" if self.on_felt else theme.RED, 130)
+                painter.setPen(pen(red, max(1, size / 20)))
                 for line in text.lines:
                     y = top + line.center().y() + size * 0.1
                     painter.drawLine(QPointF(size + line.left(), y), QPointF(size + line.right(), y))

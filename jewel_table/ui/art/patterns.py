@@ -22,13 +22,10 @@ def fill(painter: QPainter, rect: QRectF, pattern: str, colour: str, u: float, s
             if pattern == "crosshatch":
                 painter.drawLine(QPointF(x - rect.height(), rect.top()), QPointF(x, rect.bottom()))
     elif pattern == "waves":
+        steps = range(int(6 * rect.width() / gap) + 2)
         for row in range(int(rect.height() / gap) + 1):
-            painter.drawPolyline(
-                [
-                    rect.topLeft() + QPointF(step / 6, row + 0.5 + 0.22 * sin(step * tau / 12)) * gap
-                    for step in range(int(6 * rect.width() / gap) + 2)
-                ]
-            )
+            wave = [QPointF(step / 6, row + 0.5 + 0.22 * sin(step * tau / 12)) for step in steps]
+            painter.drawPolyline([rect.topLeft() + point * gap for point in wave])
     elif pattern == "dots":
         _dots(painter, inset(rect, 5 * u), colour, u)
     else:

@@ -1,7 +1,5 @@
 """What both games have on the table: the envelope, the opened rule, signs and places to drop things."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -25,7 +23,7 @@ class Envelope(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         w, h = self.width, self.height
-        box(painter, self.rect, 4, "#ead9b1", pen(theme.BLACK, 3) if self.stark else None)
+        box(painter, self.rect, 4, "#ead9b1", self.stark_edge)
         seal, size = QPointF(w / 2, h * 0.35 * (1 - 2 * self.opened)), h * 0.28
         painter.setPen(pen("#b79f69", h / 60))
         for tip, colour in ((QPointF(w / 2, h * 0.35), theme.PAPER), (seal, "#e2cd9c")):
@@ -33,20 +31,9 @@ class Envelope(Art, frozen=True):
             painter.drawPolygon([QPointF(3, 1), tip, QPointF(w - 3, 1)])
         box(painter, inset(QRectF(seal, seal), -size / 2), size, "#9c1c28")
         symbols.draw(painter, "jewel", seal, size * 0.55, "#f3aab0")
-        write(
-            painter,
-            self.title,
-            QRectF(4, h * 0.52, w - 8, h * 0.24),
-            h * 0.18,
-            Style("#45350f", bold=True, centred=True),
-        )
-        write(
-            painter,
-            self.footnote,
-            QRectF(4, h * 0.74, w - 8, h * 0.2),
-            h * 0.15,
-            Style("#54410f", centred=True),
-        )
+        upper, lower = QRectF(4, h * 0.52, w - 8, h * 0.24), QRectF(4, h * 0.74, w - 8, h * 0.2)
+        write(painter, self.title, upper, h * 0.18, Style("#45350f", bold=True, centred=True))
+        write(painter, self.footnote, lower, h * 0.15, Style("#54410f", centred=True))
 
 
 class Letter(Art, frozen=True):
@@ -59,7 +46,7 @@ class Letter(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
-        box(painter, self.rect, 5, theme.PAPER, pen(theme.BLACK, 3) if self.stark else pen("#b79f69", 2))
+        box(painter, self.rect, 5, theme.PAPER, self.stark_edge or pen("#b79f69", 2))
         room = inset(self.rect, 14 * u, 7 * u)
         head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
         write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
@@ -74,16 +61,11 @@ class Label(Art, frozen=True):
     text: str
     size: float
     style: Style
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
-        write(
-            painter,
-            self.text,
-            self.rect,
-            self.size,
-            replace(self.style, colour=theme.BLACK) if self.stark else self.style,
-        )
+        style = replace(self.style, colour=self.ink(self.style.colour))
+        write(painter, self.text, self.rect, self.size, style)
 
 
 class Plaque(Art, frozen=True):
@@ -93,7 +75,7 @@ class Plaque(Art, frozen=True):
     large: str
     unit: float
     opaque: bool = False
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
@@ -101,20 +83,9 @@ class Plaque(Art, frozen=True):
         box(painter, self.rect, 10 * u, fill, pen(theme.GOLD, 2) if self.opaque else None)
         room = inset(self.rect, 14 * u, 6 * u)
         split = room.height() * 0.4
-        write(
-            painter,
-            self.small,
-            room.adjusted(0, 0, 0, split - room.height()),
-            16 * u,
-            Style("#f0e6d8", centred=self.opaque),
-        )
-        write(
-            painter,
-            self.large,
-            room.adjusted(0, split, 0, 0),
-            22 * u,
-            Style(theme.WHITE, bold=True, centred=self.opaque),
-        )
+        upper, lower = room.adjusted(0, 0, 0, split - room.height()), room.adjusted(0, split, 0, 0)
+        write(painter, self.small, upper, 16 * u, Style("#f0e6d8", centred=self.opaque))
+        write(painter, self.large, lower, 22 * u, Style(theme.WHITE, bold=True, centred=self.opaque))
 
 
 class Tab(Art, frozen=True):
@@ -129,13 +100,8 @@ class Tab(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         box(painter, self.rect, self.radius, self.fill, pen("#9aa3bb", 1.5))
-        write(
-            painter,
-            self.text,
-            inset(self.rect, 5, 0),
-            self.height * 0.56,
-            Style(theme.INK if self.fill == theme.GOLD else theme.WHITE, bold=True, centred=True),
-        )
+        style = Style(theme.INK if self.fill == theme.GOLD else theme.WHITE, bold=True, centred=True)
+        write(painter, self.text, inset(self.rect, 5, 0), self.height * 0.56, style)
 
 
 class Answer(Art, frozen=True):
@@ -173,32 +139,25 @@ class Slot(Art, frozen=True):
     """An empty place for a card."""
 
     verdict: bool | None = None
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
-        outline = pen(theme.BLACK if self.stark else theme.GOLD, 2, Qt.PenStyle.DashLine)
-        box(
-            painter,
-            self.rect,
-            self.width * 0.09,
-            theme.tint(theme.GOLD if self.verdict is None else theme.NIGHT, 50),
-            outline,
-        )
+        fill = theme.tint(theme.GOLD if self.verdict is None else theme.NIGHT, 50)
+        box(painter, self.rect, self.width * 0.09, fill, pen(self.ink(theme.GOLD), 2, Qt.PenStyle.DashLine))
         if self.verdict is not None:
-            symbols.verdict(
-                painter, self.verdict, self.rect.center(), min(self.width * 0.5, self.height * 0.8)
-            )
+            size = min(self.width * 0.5, self.height * 0.8)
+            symbols.verdict(painter, self.verdict, self.rect.center(), size)
 
 
 class Thread(Art, frozen=True):
     """Runs behind a row of the line, with an arrow if the line goes on in the next row."""
 
     goes_on: bool
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         h, tip = self.height, QPointF(self.width - 2, self.height / 2)
-        painter.setPen(pen(theme.BLACK if self.stark else theme.GOLD, h / 6))
+        painter.setPen(pen(self.ink(theme.GOLD), h / 6))
         painter.drawLine(QPointF(2, h / 2), tip)
         if self.goes_on:
             painter.drawPolyline([tip + QPointF(-h, -h) * 0.4, tip, tip + QPointF(-h, h) * 0.4])
@@ -211,13 +170,13 @@ class Mat(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         fill = theme.WHITE if self.stark else "#1a6b43" if self.felt else theme.PAPER
-        box(painter, self.rect, 10, fill, pen(theme.BLACK, 3) if self.stark else None)
+        box(painter, self.rect, 10, fill, self.stark_edge)
 
 
 class Tray(Art, frozen=True):
     """Keeps a card together with wrong cards that take up more than one column."""
 
-    casts_shadow: ClassVar[bool] = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         box(painter, self.rect, 6, theme.tint("#000000", 35 if self.stark else 70))
@@ -226,13 +185,13 @@ class Tray(Art, frozen=True):
 class Tie(Art, frozen=True):
     """A bracket down the side of a wrong string."""
 
-    solid: ClassVar[bool] = False
-    casts_shadow: ClassVar[bool] = False
+    solid = False
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         thick = max(2.5, self.width * 0.4)
         r = inset(self.rect, thick / 2)
-        painter.setPen(pen(theme.BLACK if self.stark else "#ff7a1a", thick))
+        painter.setPen(pen(self.ink("#ff7a1a"), thick))
         painter.drawPolyline([r.topRight(), r.topLeft(), r.bottomLeft(), r.bottomRight()])
 
 
@@ -240,7 +199,7 @@ class Chip(Art, frozen=True):
     """A marker on a card: white, black, or the Prophet's own."""
 
     kind: str
-    solid: ClassVar[bool] = False
+    solid = False
 
     @property
     def radius(self) -> float:

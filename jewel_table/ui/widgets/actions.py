@@ -1,7 +1,5 @@
 """The actions from which menus, buttons and shortcuts are made. Each game adds its own to these."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 
 from msgspec import Struct

@@ -41,16 +41,14 @@ def choose_to_save(
         # The dialog takes the end of a name like "7B 12.3" for a suffix, and then adds none.
         whole = file if file.suffix.lower() == suffix else file.with_name(file.name + suffix)
         if whole != file and whole.exists():
-            shell.confirm(
-                "Replace the file?", f"{quoted(whole)} already exists.", "Replace it", partial(write, whole)
-            )
+            detail = f"{quoted(whole)} already exists."
+            shell.confirm("Replace the file?", detail, "Replace it", partial(write, whole))
         else:
             write(whole)
 
     dialog = _dialog(shell, title, f"*{suffix}", chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix[1:])
-    dialog.selectFile(
-        str(suggested) if isinstance(suggested, Path) else re.sub(r'[\\/:*?"<>|]', "-", suggested) + suffix
-    )
+    name = suggested if isinstance(suggested, Path) else re.sub(r'[\\/:*?"<>|]', "-", suggested) + suffix
+    dialog.selectFile(str(name))
     dialog.open()

@@ -1,11 +1,19 @@
 """Lines of text to read, such as the history."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from jewel_table.ui.art import theme
+
+
+def headed(sections: Iterable[tuple[str, Iterable[str]]]) -> list[tuple[str, bool]]:
+    """Each heading and then its lines, as a Log takes them."""
+    result = []
+    for heading, lines in sections:
+        result += [(heading, True), *((line, False) for line in lines)]
+    return result
 
 
 class Log(QTextEdit):

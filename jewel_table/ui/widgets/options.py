@@ -1,10 +1,11 @@
 """House rules as tick boxes, some with a number."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from PySide6.QtWidgets import QCheckBox, QLayout, QSpinBox
 
+from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.parts import row
 
 
@@ -22,10 +23,7 @@ class Options:
     """A row for each house rule, and what has been chosen in them."""
 
     def __init__(
-        self,
-        options: Sequence[Option],
-        chosen: Mapping[str, object],
-        changed: Callable[[], None] = lambda: None,
+        self, options: Sequence[Option], chosen: Mapping[str, object], changed: Command = lambda: None
     ) -> None:
         self._changed = changed
         self._boxes: dict[str, tuple[QCheckBox, QSpinBox | None]] = {}
@@ -48,8 +46,7 @@ class Options:
             number.setAccessibleName(option.text)
             number.setEnabled(tick.isChecked())
             tick.toggled.connect(number.setEnabled)
-        tick.toggled.connect(lambda: self._changed())
-        if number:
             number.valueChanged.connect(lambda: self._changed())
+        tick.toggled.connect(lambda: self._changed())
         self._boxes[option.field] = (tick, number)
         return row(tick, number, None) if number else row(tick)

@@ -1,7 +1,5 @@
 """A text field for one paragraph. It is a real one, so input methods and screen readers work."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QClipboard, QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget

@@ -134,9 +134,9 @@ def button(text: str, command: Command, look: str = "plain") -> QPushButton:
     return result
 
 
-def chip(text: str, command: Command) -> QPushButton:
-    """A small button that a click does not take the keyboard to, since somebody may be typing."""
-    result = button(text, command, "chip")
+def chip(text: str, command: Command, look: str = "chip") -> QPushButton:
+    """A button, usually small, that a click does not take the keyboard to, since somebody may be typing."""
+    result = button(text, command, look)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return result
 

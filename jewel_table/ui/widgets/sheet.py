@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.paragraph import ENTER_KEYS
 from jewel_table.ui.widgets.parts import button, column, label, panel, row, stretched
 
 Choice = tuple[str, Command | None]
@@ -35,10 +36,8 @@ class Sheet(QWidget):
         So does Enter, unless the last one is `harmless` or the body has the keyboard.
         None singles out no choice.
         """
-        super().__init__(parent)
-        self.title, self.text = title, text
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(text)
+        super().__init__(parent, accessibleName=title, accessibleDescription=text)
+        self.title, self.text, self.body = title, text, body
         self.secret = secret
         """It is put away if somebody else may be looking."""
         last = "primary" if harmless else "plain"
@@ -50,12 +49,14 @@ class Sheet(QWidget):
             # It may have come up under a pointer that is half-way through a slow double click.
             self.buttons[-1].setProperty("deliberate", True)
             self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        words = (label(title, "heading"), *[label(text, "large")] * bool(text))
         for each in self.buttons:
             each.setAccessibleDescription(f"{title} {text}")
-        self.body = body
-        parts = (*words, *[body] * (body is not None), row(None, *self.buttons))
-        paper = panel("paper", column(*parts, spacing=16, margin=26))
+        parts: list[QWidget] = [label(title, "heading")]
+        if text:
+            parts.append(label(text, "large"))
+        if body is not None:
+            parts.append(body)
+        paper = panel("paper", column(*parts, row(None, *self.buttons), spacing=16, margin=26))
         self.setLayout(column(None, stretched(row(None, paper, None), 1, 3, 1), None))
 
     def _answer(self, command: Command | None) -> None:
@@ -68,7 +69,7 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.buttons[0].click()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.body and self.body.hasFocus():
+        elif event.key() in ENTER_KEYS and self.body and self.body.hasFocus():
             self.buttons[-1].click()
         else:
             super().keyPressEvent(event)
