@@ -18,10 +18,15 @@ from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.motion import COUNT_MS, Motion
 from jewel_table.ui.widgets.actions import Actions
-from jewel_table.ui.widgets.parts import Painted, button, empty, literal, row
+from jewel_table.ui.widgets.parts import Painted, chip, empty, literal, row
 
 _SEATS_IN_A_ROW = 6
 _ROOMY = 0.9
+
+
+def _seats_across(seats: int) -> int:
+    """In as few rows as will hold them, evenly filled."""
+    return ceil(seats / max(1, ceil(seats / _SEATS_IN_A_ROW)))
 
 
 class Lettered(QLabel):
@@ -30,27 +35,24 @@ class Lettered(QLabel):
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._tally: tuple[str, str] | None = None
-        """The text that is being counted up to, and how far it has got."""
+        self._counting_to: str | None = None
+        self.tally = ""
+        """The text that is being counted up to, as far as it has got."""
         self._motion = Motion(self)
 
     def count_to(self, text: str) -> None:
         """Its last number runs up from the one before. A screen reader is given only the outcome."""
-        old = self._tally[0] if self._tally else text
-        if text != old and counted(old, text, 0) != text:
-            self._motion.run(
-                self, "tally", COUNT_MS, lambda share: self._count(text, counted(old, text, share))
-            )
-        elif not self._tally or text != old:
+        old, self._counting_to = self._counting_to, text
+        if text == old:
+            return
+        if old is not None and counted(old, text, 0) != text:
+            self._motion.run(self, "tally", COUNT_MS, lambda share: self._count(counted(old, text, share)))
+        else:
             self._motion.drop(self, "tally")
-            self._count(text, text)
+            self._count(text)
 
-    @property
-    def tally(self) -> str:
-        return self._tally[1] if self._tally else ""
-
-    def _count(self, goal: str, reached: str) -> None:
-        self._tally = goal, reached
+    def _count(self, reached: str) -> None:
+        self.tally = reached
         self.update()
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
@@ -76,27 +78,21 @@ class _Seat(Lettered):
     def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
         """`longest` is the table's longest name and role, so that all seats are lettered alike."""
         self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
-        self.setText(f"{name}: {role}" + ", to move" * to_move)
+        self.setText(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
         self.count_to(role)
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
         box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
         room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
-        role = width_of(self._role, size * 0.85, Style()) + 3
         narrowest = room.width() - self.width() + min(seat.width() for seat in self._neighbours)
         if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest and h > 34:
             half = room.height() / 2
-            write_cut(
-                painter,
-                self._name,
-                room.adjusted(0, 0, 0, 1 - half),
-                size * 0.9,
-                Style(ink, bold=True, centred=True),
-            )
-            write(painter, self.tally, room.adjusted(0, half - 1, 0, 0), size * 0.8, Style(ink, centred=True))
+            upper, lower = room.adjusted(0, 0, 0, 1 - half), room.adjusted(0, half - 1, 0, 0)
+            write_cut(painter, self._name, upper, size * 0.9, Style(ink, bold=True, centred=True))
+            write(painter, self.tally, lower, size * 0.8, Style(ink, centred=True))
             return
-        role = min(role, room.width() * 0.55)
+        role = min(width_of(self._role, size * 0.85, Style()) + 3, room.width() * 0.55)
         write_cut(painter, self._name, room.adjusted(0, 0, -role - 4, 0), size, Style(ink, bold=True))
         write(painter, self.tally, room.adjusted(room.width() - role, 0, 0, 0), size * 0.85, Style(ink))
 
@@ -113,14 +109,9 @@ class _Title(Lettered):
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         game, progress = self._lines
         half = rect.height() * 0.55
-        write(
-            painter,
-            game,
-            rect.adjusted(0, 0, 0, half - rect.height()),
-            rect.width() * 0.105,
-            Style(theme.WHITE, bold=True),
-        )
-        write(painter, progress, rect.adjusted(0, half - 2, 0, 0), rect.width() * 0.085, Style(theme.MIST))
+        upper, lower = rect.adjusted(0, 0, 0, half - rect.height()), rect.adjusted(0, half - 2, 0, 0)
+        write(painter, game, upper, rect.width() * 0.105, Style(theme.WHITE, bold=True))
+        write(painter, progress, lower, rect.width() * 0.085, Style(theme.MIST))
 
 
 class Heading(QFrame):
@@ -168,7 +159,7 @@ class TopBar(Heading):
         self.setFixedHeight(round((44 if len(self.seats) <= _SEATS_IN_A_ROW else 58) * scale) + 12)
         for seat in self.seats:
             seat.setMaximumWidth(round(230 * scale))
-        across = min(len(self.seats), ceil(len(self.seats) / ceil(max(1, len(self.seats)) / _SEATS_IN_A_ROW)))
+        across = _seats_across(len(self.seats))
         for place in range(_SEATS_IN_A_ROW + 1):
             self._grid.setColumnStretch(place, 1 if place == 0 else 1000 * (place <= across))
 
@@ -179,11 +170,11 @@ class TopBar(Heading):
             empty(self._grid)
             self.seats = []
             self.seats += [_Seat(self.seats) for _ in names]
-            across = ceil(len(names) / ceil(len(names) / _SEATS_IN_A_ROW))
+            across = _seats_across(len(names))
             for number, seat in enumerate(self.seats):
                 self._grid.addWidget(seat, number // across, 1 + number % across)
             self.rescale(self._scale)
-        longest = f"{max(names, key=len)} {max(view.roles, key=len)}" * (len(names) <= _SEATS_IN_A_ROW)
+        longest = f"{max(names, key=len)} {max(view.roles, key=len)}" if len(names) <= _SEATS_IN_A_ROW else ""
         for number, seat in enumerate(self.seats):
             seat.show_seat(names[number], view.roles[number], number == to_move, longest)
 
@@ -213,19 +204,17 @@ class PromptText(Lettered):
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, style = rect.height(), Style(theme.WHITE)
-        if not self.remark and self.news:
-            write_cut(
-                painter, self.news, rect.adjusted(0, 0, 0, -h / 2), h * 0.37, Style("#9fe3ff", bold=True)
-            )
-            write(painter, self.text(), rect.adjusted(0, h / 2, 0, 0), h * 0.37, style, self._lead)
-            return
-        if not self.remark:
+        if self.remark:
+            band = rect.adjusted(0, 0, 0, -h * 0.38)
+            box(painter, band, 6, theme.GREEN if self._good else theme.RED)
+            write(painter, self.remark, inset(band, 8, 0), h * 0.32, Style(theme.WHITE, bold=True))
+            write_cut(painter, self.text(), rect.adjusted(0, band.height() + 2, 0, 0), h * 0.29, style)
+        elif self.news:
+            upper, lower = rect.adjusted(0, 0, 0, -h / 2), rect.adjusted(0, h / 2, 0, 0)
+            write_cut(painter, self.news, upper, h * 0.37, Style("#9fe3ff", bold=True))
+            write(painter, self.text(), lower, h * 0.37, style, self._lead)
+        else:
             write(painter, self.text(), rect, h * 0.38, style, self._lead)
-            return
-        band = rect.adjusted(0, 0, 0, -h * 0.38)
-        box(painter, band, 6, theme.GREEN if self._good else theme.RED)
-        write(painter, self.remark, inset(band, 8, 0), h * 0.32, Style(theme.WHITE, bold=True))
-        write_cut(painter, self.text(), rect.adjusted(0, band.height() + 2, 0, 0), h * 0.29, style)
 
 
 class Buttons(QWidget):
@@ -251,11 +240,9 @@ class Buttons(QWidget):
                 old.hide()
         for place, (name, text, look) in enumerate(wanted):
             if (name, look) not in self._buttons:
-                made = self._buttons[name, look] = button(text, partial(self._run, name), look)
+                made = self._buttons[name, look] = chip(text, partial(self._run, name), look)
                 made.setObjectName(name)
-                made.setToolTip(self._known[name].tip)
-                # A click must not take the keyboard from the note or the table.
-                made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                made.setToolTip(known[name].tip)
             shown = self._buttons[name, look]
             shown.setText(literal(text))
             if self.box.indexOf(shown) != place:

@@ -1,7 +1,5 @@
 """Taking a secret from the box, the program's or the teacher's own."""
 
-from __future__ import annotations
-
 from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.files import own_box, settings
 from jewel_table.files.disk import FileProblem
@@ -31,9 +29,8 @@ def drawable(sitting: Sitting) -> list[BoxedRule]:
 def draw(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> BoxedRule:
     """Of that level, if the domain has any."""
     rules = [rule for rule in drawable(sitting) if domain in (ANYTHING, rule.domain)]
-    return box.draw(
-        [rule for rule in rules if rule.level == level] or rules, settings.load().drawn, sitting.random
-    )
+    of_level = [rule for rule in rules if rule.level == level]
+    return box.draw(of_level or rules, settings.load().drawn, sitting.random)
 
 
 def seal_unseen(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> None:

@@ -1,7 +1,5 @@
 """What a game's controls, its page and the window say to each other."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 

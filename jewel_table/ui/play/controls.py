@@ -85,11 +85,10 @@ class Controls(Gestures, Generic[_V]):
 
     def commands(self) -> Commands:
         view = self.public
-        commands = self.offer("show-rule", ShowRule(view.judge), "Open the envelope?") | self.offer(
-            "next-round", NextRound(None)
-        )
+        opening, question = ShowRule(view.judge), "Open the envelope?"
+        commands = self.offer("show-rule", opening, question) | self.offer("next-round", NextRound(None))
         if view.computer_judges and view.turn.allows(view.judge, ShowRule) and not self.thinking:
-            commands["show-rule"] = partial(self.submit, ShowRule(view.judge), "Open the envelope?")
+            commands["show-rule"] = partial(self.submit, opening, question)
         for name, give in self.offer("ask-hint", AskHint(view.turn.lead)).items():
             commands[name] = partial(self._take_help, "Take a hint?", give)
         if view.finished:
@@ -111,11 +110,9 @@ class Controls(Gestures, Generic[_V]):
         """Make the computer judge's move. Returns anything that the table would not show by itself."""
         last, proof = self.sitting.match.moves[-1], self.sitting.match.view().proof
         self.sitting.play(move)
-        return (
-            self.missorted(bool(proof.fitted))
-            if isinstance(last, Sort) and proof and not proof.passed
-            else ""
-        )
+        if isinstance(last, Sort) and proof and not proof.passed:
+            return self.missorted(bool(proof.fitted))
+        return ""
 
     def missorted(self, fitted: bool) -> str:
         """Why a proof by sorting has just failed, given whether the item really fitted."""
@@ -155,27 +152,19 @@ class Controls(Gestures, Generic[_V]):
         """What to say while the next move is the computer's."""
         view = self.public
         lead, names = view.turn.lead, view.setup.names
-        if (
-            lead is None
-            or not view.by_computer(lead)
-            or (view.turn.allows(lead, ShowRule) and not self.sitting.bots.due(view))
-        ):
+        if lead is None or not view.by_computer(lead):
+            return None
+        if view.turn.allows(lead, ShowRule) and not self.sitting.bots.due(view):
             return None
         if not self.sitting.waits:
             doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
-            return Prompt(None, doing, ["hold"] * watching(view))
+            return Prompt(None, doing, ["hold"] if watching(view) else [])
         if (first := self.sitting.bots.person_first(view)) is not None:
             return self.before_the_computer(first, names[lead])
-        labels = {"hold": "Play", "go-on": "Next move"} if self.sitting.paused else {}
-        return Prompt(
-            None,
-            "The computer is paused."
-            if self.sitting.paused
-            else "The computer waits, in case you want to redo.",
-            ["hold"] * self.sitting.paused + ["go-on"],
-            "go-on",
-            labels,
-        )
+        if self.sitting.paused:
+            labels = {"hold": "Play", "go-on": "Next move"}
+            return Prompt(None, "The computer is paused.", ["hold", "go-on"], "go-on", labels)
+        return Prompt(None, "The computer waits, in case you want to redo.", ["go-on"], "go-on")
 
     def before_the_computer(self, seat: int, computer: str) -> Prompt:
         """What to say to a person who may still speak before that computer player moves."""
@@ -195,9 +184,8 @@ class Controls(Gestures, Generic[_V]):
             record = self.sitting.bots.record_of(self.sitting.match.view())
             self.sitting.pondering.run(lambda _: coach.advice(record, hand), self.host.show_advice)
 
-        return (
-            {"coach": partial(self._take_help, "Ask what to try?", ask)} if self.may(seat, AskCoach) else {}
-        )
+        command = partial(self._take_help, "Ask what to try?", ask)
+        return {"coach": command} if self.may(seat, AskCoach) else {}
 
     def _take_help(self, question: str, give: Command) -> None:
         if bests.at_stake(self.sitting.match):
@@ -217,12 +205,10 @@ class Controls(Gestures, Generic[_V]):
 
     def reader(self, about: str, evidence: Evidence, line: tuple[Card, ...] = ()) -> Reader:
         view = self.public
-        by_hand = f"That is fine: {view.setup.names[view.judge]} will judge it."
-        if_unread = (
-            "Say it another way, use the menus, or hand it in and prove it by sorting."
-            if view.computer_judges
-            else by_hand
-        )
+        if view.computer_judges:
+            if_unread = "Say it another way, use the menus, or hand it in and prove it by sorting."
+        else:
+            if_unread = f"That is fine: {view.setup.names[view.judge]} will judge it."
         topic = "" if about in ("cards", ANYTHING) else f"This rule is about {about}. "
         return Reader(about, topic + if_unread, evidence, line, picks=self.picks)
 
@@ -259,35 +245,23 @@ class Controls(Gestures, Generic[_V]):
 
         `made` adjusts the layout, in time for the autosave.
         """
+        match, judge, play = self.sitting.match, self.public.judge, partial(self.sitting.play, move, made)
         try:
-            if move.seat != self.public.judge and self.public.by_computer(move.seat):
+            if move.seat != judge and self.public.by_computer(move.seat):
                 raise IllegalMove("That is for the computer to do.")
-            exposure = self.sitting.match.exposure(move)
-            slip = (
-                ""
-                if self.host.shared
-                else self.sitting.bots.warning(self.sitting.match.view(self.public.judge), move)
-            )
+            exposure = match.exposure(move)
+            slip = "" if self.host.shared else self.sitting.bots.warning(match.view(judge), move)
             if exposure is Exposure.SHOWS_RULE:
                 text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
-                self.host.shell.confirm(
-                    question,
-                    text,
-                    "Yes, show the rule",
-                    partial(self.sitting.play, move, made),
-                    secret=bool(slip),
-                )
-                return False
-            if slip:
-                self.host.shell.confirm(
-                    "Are you sure?", slip, "Do it anyway", partial(self.sitting.play, move, made), secret=True
-                )
-                return False
-            self.sitting.play(move, made)
+                self.host.shell.confirm(question, text, "Yes, show the rule", play, secret=bool(slip))
+            elif slip:
+                self.host.shell.confirm("Are you sure?", slip, "Do it anyway", play, secret=True)
+            else:
+                play()
+                return True
         except IllegalMove as refusal:
             self.host.refuse(str(refusal))
-            return False
-        return True
+        return False
 
     def type_ahead(self, text: str) -> None:
         self.sitting.layout.typing = text

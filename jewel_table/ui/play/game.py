@@ -1,7 +1,5 @@
 """A game as the window knows it. Each game has a kind of GameUi, which games/registry.py lists."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from types import MappingProxyType

@@ -1,7 +1,7 @@
 """A guided first game: the strip that carries a tip, and the arrow that goes with it on the table."""
 
 from math import atan2, degrees
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -35,8 +35,7 @@ class Arrow(Art, frozen=True):
     start: tuple[float, float]
     end: tuple[float, float]
     unit: float
-    casts_shadow: ClassVar[bool] = False
-    solid: ClassVar[bool] = False
+    casts_shadow = solid = False
 
     def paint(self, painter: QPainter) -> None:
         u, line = self.unit, QLineF(*self.start, *self.end)

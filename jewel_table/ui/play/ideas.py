@@ -27,12 +27,8 @@ class IdeasPanel(QFrame):
         empty(self._lines)
         if thought and thought.why:
             self._lines.addWidget(label(thought.why, "reading"))
-        self._lines.addWidget(
-            label(
-                f"{name}’s best ideas" if thought else "Ideas show here when the computer next thinks.",
-                "heading",
-            )
-        )
+        heading = f"{name}’s best ideas" if thought else "Ideas show here when the computer next thinks."
+        self._lines.addWidget(label(heading, "heading"))
         for sentence, chance in thought.ideas if thought else ():
             bar = QProgressBar(maximum=100, value=round(100 * chance), textVisible=False)
             self._lines.addWidget(label(sentence, "large"))

@@ -103,10 +103,8 @@ class PlayPage(TablePage):
     def peek(self, held: bool) -> None:
         """On anybody else's turn, it first says who may look."""
         view, revision = self.controls.public, self.sitting.revision
-        guarded = (
-            view.sealed and self.controls.can_peek and view.turn.lead != view.judge and not watching(view)
-        )
-        if held and guarded and self._may_peek_at != revision:
+        peeks = held and view.sealed and self.controls.can_peek
+        if peeks and view.turn.lead != view.judge and not watching(view) and self._may_peek_at != revision:
             name = view.setup.names[view.judge]
             self.controls.host.shell.ask(
                 f"Only {name} may look",
@@ -175,11 +173,8 @@ class PlayPage(TablePage):
         """Fitting type is too slow for every frame, so that waits until the camera rests."""
         self._tools.hide()
         if self._writing:
-            for widget, rect in (
-                (self.view.writer, self._writing.rect),
-                (self.readback, self._writing.panel),
-            ):
-                widget.setGeometry(self.view.camera.to_view(rect).toRect())
+            self.view.writer.setGeometry(self.view.camera.to_view(self._writing.rect).toRect())
+            self.readback.setGeometry(self.view.camera.to_view(self._writing.panel).toRect())
 
     def _camera_rested(self) -> None:
         if self.isVisible() and not self.view.grip:
@@ -189,7 +184,7 @@ class PlayPage(TablePage):
         self.sitting.layout.guided = False
 
     def _standing(self) -> list[str]:
-        return [self.guide.words.text() * self.sitting.layout.guided, *super()._standing()]
+        return [self.guide.words.text() if self.sitting.layout.guided else "", *super()._standing()]
 
     def _commands(self) -> Commands:
         commands, writing, field = self.controls.commands(), self.controls.writing(), self.view.writer
@@ -205,12 +200,10 @@ class PlayPage(TablePage):
     def _show_readback(self) -> None:
         report = self.readback.report
         self.readback.setVisible(report is not None)
-        if report:
-            self.announcer.say(
-                " ".join((f"Read as: {report.rule.sentence}", *report.warnings))
-                if report.rule
-                else report.reading.problem
-            )
+        if report and report.rule:
+            self.announcer.say(" ".join((f"Read as: {report.rule.sentence}", *report.warnings)))
+        elif report:
+            self.announcer.say(report.reading.problem)
 
     def _typed_in_vain(self) -> None:
         if advice := self.controls.where_to_write():
@@ -224,31 +217,18 @@ class PlayPage(TablePage):
 
     def _add_secret(self, picture: Picture) -> None:
         own = self.sitting.match.view(self.controls.public.judge)
-        if (secret := own.secret) and (envelope := picture.find("envelope")):
-            u, long = unit_for(self.view.room), len(secret.wording) > 120
-            rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
-            rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
-            picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
-            if not own.computer_judges and (suggested := self.sitting.bots.suggestions(own)):
-                below = rect.top() < picture.backdrop.height / 3
-                rect = QRectF(
-                    rect.left(),
-                    rect.bottom() + 8 * u if below else rect.top() - 128 * u,
-                    rect.width(),
-                    120 * u,
-                )
-                picture.add(
-                    "advice",
-                    Letter(
-                        *sides(rect),
-                        self.controls.suggestions_heading,
-                        suggested,
-                        u,
-                        handwritten=False,
-                    ),
-                    rect,
-                    ON_TOP + 1,
-                )
+        secret, envelope = own.secret, picture.find("envelope")
+        if not (secret and envelope):
+            return
+        u, long = unit_for(self.view.room), len(secret.wording) > 120
+        rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
+        rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
+        picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
+        if not own.computer_judges and (suggested := self.sitting.bots.suggestions(own)):
+            top = rect.bottom() + 8 * u if rect.top() < picture.backdrop.height / 3 else rect.top() - 128 * u
+            rect = QRectF(rect.left(), top, rect.width(), 120 * u)
+            art = Letter(*sides(rect), self.controls.suggestions_heading, suggested, u, handwritten=False)
+            picture.add("advice", art, rect, ON_TOP + 1)
 
     def _show_tools(self, tools: Tools | None, commands: Commands) -> None:
         names = [name for name in tools.names if name in commands] if tools else []
@@ -264,6 +244,5 @@ class PlayPage(TablePage):
         corner = QPointF(beside.center().x() - size.width() / 2, above if above > 0 else beside.bottom() + 8)
         if tools.stacked:
             corner.setX(max(corner.x(), beside.left()))
-        self._tools.setGeometry(
-            kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF()).toRect()
-        )
+        place = kept_inside(QRectF(corner, size.toSizeF()), self.view.rect().toRectF())
+        self._tools.setGeometry(place.toRect())

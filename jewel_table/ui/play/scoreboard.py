@@ -7,16 +7,12 @@ from PySide6.QtWidgets import QFrame
 
 from jewel_table.core.match import Match
 from jewel_table.files import summary
-from jewel_table.ui.widgets.log import Log
+from jewel_table.ui.widgets.log import Log, headed
 from jewel_table.ui.widgets.parts import column, label
 
 
 def award_lines(match: Match[Any, Any]) -> list[tuple[str, bool]]:
-    return [
-        line
-        for heading, reasons in summary.score_sheet(match)
-        for line in ((heading, True), *((reason, False) for reason in reasons))
-    ]
+    return headed(summary.score_sheet(match))
 
 
 class Scoreboard(QFrame):
@@ -30,10 +26,8 @@ class Scoreboard(QFrame):
 
     def show_match(self, match: Match[Any, Any]) -> None:
         names = match.setup.names
-        figures = (
-            f"{names[standing.seat]}: {summary.figure(standing.figure)}" for standing in match.standings()
-        )
-        table = [("\u2028".join(figures), True)]
-        self.scores.show_lines([(match.ranking().measure, False), *table, *award_lines(match)])
+        figures = (f"{names[each.seat]}: {summary.figure(each.figure)}" for each in match.standings())
+        table = ("\u2028".join(figures), True)
+        self.scores.show_lines([(match.ranking().measure, False), table, *award_lines(match)])
         if self.history.show_lines([(line, False) for line in match.history()]):
             self.history.moveCursor(QTextCursor.MoveOperation.End)

@@ -86,9 +86,8 @@ class Sitting(QObject):
         self._moved()
 
     def _settle(self) -> None:
-        self.match.settle(
-            self.random, lambda chance: self.bots.vetted(self.match.view(self.match.view().judge), chance)
-        )
+        match = self.match
+        match.settle(self.random, lambda chance: self.bots.vetted(match.view(match.view().judge), chance))
 
     def undo(self) -> None:
         self.match.undo()
@@ -141,16 +140,14 @@ class Sitting(QObject):
 
     def keep(self) -> None:
         self._pause.stop()
-        trouble = ""
+        trouble, advice = "", "Use File > Save As to keep this game."
         try:
             if self.match.moves:
                 self._autosave.write(self.save, self.named)
         except FileProblem as problem:
-            trouble = (
-                f"Autosave is not working, because {problem.cause}. Use File > Save As to keep this game."
-            )
+            trouble = f"Autosave is not working, because {problem.cause}. {advice}"
         except Exception:
-            self._report("Autosave has met a fault. Use File > Save As to keep this game.")
+            self._report(f"Autosave has met a fault. {advice}")
             raise
         self._report(trouble)
 

@@ -19,7 +19,7 @@ from jewel_table.ui.play.scoreboard import Scoreboard
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
-from jewel_table.ui.widgets.log import Log
+from jewel_table.ui.widgets.log import Log, headed
 from jewel_table.ui.widgets.parts import Page
 
 _REMARK_MS = 9000
@@ -53,9 +53,8 @@ class TablePage(Page):
         self.scoreboard = Scoreboard()
         self.scoreboard.hide()
         self.words, self.announcer = Log("The table as text"), Announcer(sitting, self)
-        self.words.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
+        flags = Qt.TextInteractionFlag
+        self.words.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
         self.words.document().setDocumentMargin(10)
         self.words.hide()
         self.view.setAccessibleDescription("Arrows choose a piece. F4 gives the whole table as text.")
@@ -104,15 +103,14 @@ class TablePage(Page):
 
     def commands(self) -> Commands:
         self.controls.sync(self.view.room)
-        own = self._commands() | {"scores": self._toggle_scores, "words": self._toggle_words}
+        own = self._commands()
+        own["scores"] = partial(self._toggle, self.scoreboard, self.words)
+        own["words"] = partial(self._toggle, self.words, self.scoreboard)
         for way in ("earlier", "later"):
-            if key := next(
-                (key for key in (f"{way}:line", f"{way}:ledger") if key in self.view.table.pieces), None
-            ):
-                own[way] = partial(self.controls.tap, key, QPointF())
-        return self.view.camera.commands() | {
-            name: partial(self._interrupt, command) for name, command in own.items()
-        }
+            if tabs := [key for key in (f"{way}:line", f"{way}:ledger") if key in self.view.table.pieces]:
+                own[way] = partial(self.controls.tap, tabs[0], QPointF())
+        interrupting: Commands = {name: partial(self._interrupt, command) for name, command in own.items()}
+        return self.view.camera.commands() | interrupting
 
     def act(self, command: Command) -> None:
         """Do something at the table, say why if it is refused, and show the result."""
@@ -188,18 +186,7 @@ class TablePage(Page):
         if self._peeking and self.controls.can_peek and self.controls.public.sealed:
             secret = self.sitting.match.view(self.controls.public.judge).secret
             sections.insert(0, ("Your secret rule", [secret.wording]))
-        self.words.show_lines(
-            [
-                line
-                for heading, lines in sections
-                if lines
-                for line in ((heading, True), *((each, False) for each in lines))
-            ]
-        )
-
-    def _toggle_words(self) -> None:
-        self.words.setVisible(not self.words.isVisible())
-        self.scoreboard.hide()
+        self.words.show_lines(headed((heading, lines) for heading, lines in sections if lines))
 
     def _draw(self, animate: bool) -> None:
         raise NotImplementedError
@@ -237,26 +224,17 @@ class TablePage(Page):
         if self.live and self.controls.tick():
             self.present()
 
-    def _toggle_scores(self) -> None:
-        self.scoreboard.setVisible(not self.scoreboard.isVisible())
-        self.words.hide()
+    def _toggle(self, panel: QWidget, other: QWidget) -> None:
+        panel.setVisible(not panel.isVisible())
+        other.hide()
 
     def _show_prompt(self, prompt: Prompt, possible: Collection[str], news: str = "") -> None:
         names = self.controls.public.setup.names
         self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task, news)
-        self._buttons.offer(
-            [
-                (
-                    name,
-                    prompt.labels.get(name, ""),
-                    "primary" if name == prompt.main else prompt.looks.get(name, ""),
-                )
-                for name in prompt.buttons
-                if name in possible
-            ]
-        )
+        looks = {**prompt.looks, prompt.main: "primary"} if prompt.main else prompt.looks
+        shown = [name for name in prompt.buttons if name in possible]
+        self._buttons.offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in shown])
 
     def _show_remark(self) -> None:
-        self.prompt.text.show_remark(
-            self._remark or self.sitting.trouble, self._good_news and bool(self._remark)
-        )
+        good = self._good_news and bool(self._remark)
+        self.prompt.text.show_remark(self._remark or self.sitting.trouble, good)

@@ -11,9 +11,5 @@ Section = tuple[str, list[str]]
 def sections(view: View, own: Sequence[Section]) -> list[Section]:
     """The game's `own` sections, between those that every game has."""
     seats = [f"{name}: {role}" for name, role in zip(view.setup.names, view.roles, strict=True)]
-    return [
-        ("The rule", [view.rule] if view.rule else []),
-        *own,
-        ("Hints", list(view.hints)),
-        ("Seats", seats),
-    ]
+    rule = [view.rule] if view.rule else []
+    return [("The rule", rule), *own, ("Hints", list(view.hints)), ("Seats", seats)]

@@ -62,9 +62,8 @@ class Camera(QObject):
         zoom = min(max(self._table.width() / self._aim.width() * factor, 1), MOST_ZOOM)
         # So that as many steps out as in come back to the whole table.
         zoom = 1 if zoom < 1.001 else zoom
-        self._go(
-            QRectF(self.to_table(about) - about / zoom, self._table.size() / zoom), 0 if at_once else ZOOM_MS
-        )
+        aim = QRectF(self.to_table(about) - about / zoom, self._table.size() / zoom)
+        self._go(aim, 0 if at_once else ZOOM_MS)
 
     def drag(self, by: QPointF) -> None:
         """The table moves with the pointer."""
@@ -78,9 +77,7 @@ class Camera(QObject):
         if rect.isNull() or self._aim.contains(rect.intersected(self._table)):
             return
         rect, table = inset(rect, -_MARGIN).intersected(self._table), self._table
-        share = max(
-            self._aim.width() / table.width(), rect.width() / table.width(), rect.height() / table.height()
-        )
+        share = max(max(self._aim.width(), rect.width()) / table.width(), rect.height() / table.height())
         aim = around(self._aim.center(), table.width() * share, table.height() * share)
         shift = kept_inside(rect, aim).topLeft() - rect.topLeft()
         self._go(aim.translated(-shift) if share < 0.9 else table, FOLLOW_MS)
@@ -91,10 +88,8 @@ class Camera(QObject):
 
         def step(share: float) -> None:
             left = 1 - eased(share)
-            self.sight = QRectF(
-                end.topLeft() + (start.topLeft() - end.topLeft()) * left,
-                end.size() + (start.size() - end.size()) * left,
-            )
+            corner = end.topLeft() + (start.topLeft() - end.topLeft()) * left
+            self.sight = QRectF(corner, end.size() + (start.size() - end.size()) * left)
             self.moved.emit()
             self._rest.start()
 

@@ -1,7 +1,5 @@
 """What pieces do besides gliding. None of it changes where anything ends up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Protocol
@@ -15,18 +13,11 @@ from jewel_table.ui.art.cards import CardBack
 from jewel_table.ui.art.lettering import counted
 from jewel_table.ui.art.props import Envelope, Plaque
 from jewel_table.ui.table import poses
-from jewel_table.ui.table.motion import (
-    COUNT_MS,
-    DEAL_MS,
-    GLIDE_MS,
-    SETTLE_MS,
-    SHAKE_MS,
-    UNSEAL_MS,
-    Motion,
-    eased,
-)
+from jewel_table.ui.table.motion import COUNT_MS, DEAL_MS, GLIDE_MS, SETTLE_MS, Motion, eased
 from jewel_table.ui.table.picture import ON_TOP, Piece
 
+_SHAKE_MS = 620
+_UNSEAL_MS = 480
 _ENVELOPE_FRAMES = 10
 _SHAKE_REACH = 0.012
 
@@ -60,24 +51,21 @@ class Flourishes:
             self._pose(item, poses.turning(-6, 0.2), DEAL_MS, delay)
         elif piece.entrance == "flip":
             back = replace(piece, art=CardBack(piece.art.width, piece.art.height))
-            self._scene.dress(item, back)
+
+            def show_side(share: float) -> None:
+                self._scene.dress(item, back if share < poses.FLIPPED_AT else piece)
+
+            show_side(0)
             self._pose(item, poses.flipping(-piece.angle), DEAL_MS, delay)
-            self._motion.run(
-                item,
-                "face",
-                DEAL_MS,
-                lambda share: self._scene.dress(item, back if share < poses.FLIPPED_AT else piece),
-                delay=delay,
-            )
+            self._motion.run(item, "face", DEAL_MS, show_side, delay=delay)
 
     def change(self, item: QGraphicsPixmapItem, old: Piece, new: Piece) -> None:
         was, art = old.art, new.art
         if isinstance(was, Plaque) and isinstance(art, Plaque) and was.large != art.large:
 
             def count(share: float) -> None:
-                self._scene.dress(
-                    item, replace(new, art=replace(art, large=counted(was.large, art.large, share)))
-                )
+                plaque = replace(art, large=counted(was.large, art.large, share))
+                self._scene.dress(item, replace(new, art=plaque))
 
             self._motion.run(item, "face", COUNT_MS, count)
         elif art.casts_shadow and (old.angle, was.width) != (new.angle, art.width):
@@ -93,29 +81,26 @@ class Flourishes:
                 item = self._scene.new_item(ON_TOP)
                 item.setPos(piece.centre)
                 letter.setPos(piece.centre)
-                fade = partial(self._motion.run, item, "face", GLIDE_MS, partial(_fade, item))
                 opening = partial(self._open, item, piece, envelope)
-                self._motion.run(
-                    item, "face", UNSEAL_MS, opening, partial(fade, partial(self._scene.removeItem, item))
-                )
-                return UNSEAL_MS
+                self._motion.run(item, "face", _UNSEAL_MS, opening, partial(self._fade_away, item))
+                return _UNSEAL_MS
         return 0
 
     def _open(self, item: QGraphicsPixmapItem, piece: Piece, envelope: Envelope, share: float) -> None:
         opened = round(eased(share) * _ENVELOPE_FRAMES) / _ENVELOPE_FRAMES
         self._scene.dress(item, replace(piece, art=replace(envelope, opened=opened)))
 
+    def _fade_away(self, item: QGraphicsPixmapItem) -> None:
+        remove = partial(self._scene.removeItem, item)
+        self._motion.run(item, "face", GLIDE_MS, lambda share: item.setOpacity(1 - share), remove)
+
     def sift(self, sieve: QRectF, before: Mapping[str, Piece], ground: QPixmap) -> None:
         """The sieve shakes, with all that lies on it, whenever a note goes into it or falls through."""
         pieces = self._scene.pieces.values()
-        kept = [
-            (before[each.key].centre, each.centre)
-            for each in pieces
-            if each.key in before and each.z < ON_TOP
-        ]
-        if not any(
-            sieve.contains(old) != sieve.contains(new) and old.x() < sieve.right() for old, new in kept
-        ):
+        kept = [piece for piece in pieces if piece.key in before and piece.z < ON_TOP]
+        paths = [(before[piece.key].centre, piece.centre) for piece in kept]
+        crossed_from = [old for old, new in paths if sieve.contains(old) != sieve.contains(new)]
+        if not any(old.x() < sieve.right() for old in crossed_from):
             return
         shake, density = poses.shaking(sieve.width() * _SHAKE_REACH), ground.devicePixelRatio()
         self._motion.complete(self._mesh, "pose")
@@ -123,11 +108,11 @@ class Flourishes:
         mesh.setPixmap(ground.copy(QRectF(sieve.topLeft() * density, sieve.size() * density).toRect()))
         mesh.setPos(sieve.topLeft().toPoint())
         self._motion.run(
-            mesh, "pose", SHAKE_MS, lambda share: mesh.setTransform(shake(share)), self._put_mesh_away
+            mesh, "pose", _SHAKE_MS, lambda share: mesh.setTransform(shake(share)), self._put_mesh_away
         )
         for piece in pieces:
             if sieve.contains(piece.centre) and piece.key != self._scene.carried:
-                self._pose(self._scene.item(piece.key), shake, SHAKE_MS)
+                self._pose(self._scene.item(piece.key), shake, _SHAKE_MS)
 
     def _put_mesh_away(self) -> None:
         if self._mesh:
@@ -137,7 +122,3 @@ class Flourishes:
     def _pose(self, item: QGraphicsPixmapItem, pose: poses.Pose, lasts: int, delay: int = 0) -> None:
         poses.strike(item, pose(0))
         self._motion.run(item, "pose", lasts, lambda share: poses.strike(item, pose(share)), delay=delay)
-
-
-def _fade(item: QGraphicsPixmapItem, share: float) -> None:
-    item.setOpacity(1 - share)

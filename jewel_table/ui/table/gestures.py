@@ -103,10 +103,6 @@ class PlayView(PointingView):
         """Moves remove items, which is not safe until Qt's own handling of the event is over."""
         QTimer.singleShot(0, self, partial(self._act, command))
 
-    def _key_at(self, point: QPointF) -> str | None:
-        piece = self.table.piece_at(point)
-        return piece.key if piece else None
-
     def pressed(self, at: QPointF, again: bool) -> None:
         chosen, canvas = self._chosen, self.controls.canvas()
         self.abandon()
@@ -114,16 +110,18 @@ class PlayView(PointingView):
         self.ring.hide()
         if self.writer.isVisible():
             self.writer.setFocus()
+        piece = self.table.piece_at(at)
+        key = piece.key if piece else None
         if canvas and canvas.contains(at):
             self._trail = [at]
             # Only ink needs it, and it slows everything else.
             self.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._ink.setPen(pen(theme.INK, max(2, PEN_WIDTH * canvas.width() / drawing.WIDTH)))
-        elif self._key_at(at) == "envelope" and not chosen:
+        elif key == "envelope" and not chosen:
             self._peeks = True
             self.peeking.emit(True)
         else:
-            self._pressed = (self._key_at(at), at)
+            self._pressed = (key, at)
 
     def dragged(self, at: QPointF) -> None:
         if self._trail and (canvas := self.controls.canvas()):
@@ -157,15 +155,13 @@ class PlayView(PointingView):
         elif trail:
             self._later(partial(self.controls.stroke, trail))
         elif pressed and self.writer.isVisible() and self.writer.geometry().contains(in_view):
-            self.writer.setTextCursor(
-                self.writer.cursorForPosition(self.writer.viewport().mapFrom(self, in_view))
-            )
+            in_writer = self.writer.viewport().mapFrom(self, in_view)
+            self.writer.setTextCursor(self.writer.cursorForPosition(in_writer))
         elif pressed and self.controls.taps_carry:
             self._later(partial(self._tap_to_carry, chosen, *pressed))
         elif pressed:
-            self._later(
-                partial(self.controls.double_tap if self._second_press else self.controls.tap, *pressed)
-            )
+            tap = self.controls.double_tap if self._second_press else self.controls.tap
+            self._later(partial(tap, *pressed))
         if self.by_finger and (grip or pressed):
             QTimer.singleShot(0, self, self.writer.ask_for_a_keyboard)
 
@@ -217,10 +213,9 @@ class PlayView(PointingView):
             self._act(partial(self.controls.step, _ARROWS[key]))
         elif key in ENTER_KEYS and not event.isAutoRepeat():
             self.entered.emit()
-        elif event.text().isalnum():
-            self.typed_in_vain.emit()
-            event.ignore()
         else:
+            if event.text().isalnum():
+                self.typed_in_vain.emit()
             event.ignore()
 
     def _pick_up(self, key: str, start: QPointF) -> None:
@@ -233,15 +228,14 @@ class PlayView(PointingView):
     def _lift(self, grip: Grip) -> None:
         self.table.lift(grip.key, grip.art)
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        lit = [target.lit for target in grip.targets if target.lit]
-        if lit and not any(self.camera.sight.intersects(rect) for rect in lit):
+        lit = [(target.name, target.lit) for target in grip.targets if target.lit]
+        if lit and not any(self.camera.sight.intersects(rect) for _, rect in lit):
             self.camera.fit()
-        for target in grip.targets:
-            if target.lit:
-                path = QPainterPath()
-                path.addRoundedRect(inset(target.lit, -2), 8, 8)
-                glow = self._glows[target.name] = self._path_item(LYING - 1)
-                glow.setPath(path)
+        for name, rect in lit:
+            path = QPainterPath()
+            path.addRoundedRect(inset(rect, -2), 8, 8)
+            self._glows[name] = self._path_item(LYING - 1)
+            self._glows[name].setPath(path)
 
     def _light(self, under: Target | None) -> None:
         for name, glow in self._glows.items():

@@ -12,8 +12,6 @@ DEAL_MS = 520
 DEAL_GAP_MS = 55
 LIFT_MS = 170
 SETTLE_MS = 320
-SHAKE_MS = 620
-UNSEAL_MS = 480
 COUNT_MS = 700
 ZOOM_MS = 160
 FOLLOW_MS = 380
@@ -97,7 +95,7 @@ class Motion(QObject):
 
     def stop(self, item: QGraphicsItem) -> None:
         """It stays where it has got to, but at once looks as it would have at the end."""
-        self._tweens.pop((item, "place"), None)
+        self.drop(item, "place")
         self._headings.pop(item, None)
         self.complete(item, "pose", "face")
         item.show()

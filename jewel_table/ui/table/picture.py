@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QTransform
 
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.art.ledger import Entry, Ledger, last_that_fit
@@ -31,6 +32,9 @@ class Piece(Struct, frozen=True):
     @property
     def rect(self) -> QRectF:
         return self.art.rect.translated(self.centre - self.art.rect.center())
+
+    def covers(self, point: QPointF) -> bool:
+        return self.rect.contains(self.centre + QTransform().rotate(-self.angle).map(point - self.centre))
 
 
 class Picture(Struct):

@@ -3,15 +3,7 @@
 from collections import deque
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, Qt
-from PySide6.QtGui import (
-    QEventPoint,
-    QGuiApplication,
-    QInputDevice,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QTouchEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from jewel_table.ui.runtime.guard import guarded, guarded_or
@@ -139,18 +131,14 @@ class PointingView(TableView):
             self._touched(event)
             event.accept()
             return True
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.camera.zoom_by(1 + event.value(), event.position(), at_once=True)
             return True
         return super().viewportEvent(event)
 
     def _touched(self, event: QTouchEvent) -> None:
-        fingers = [
-            point.position() for point in event.points() if point.state() != QEventPoint.State.Released
-        ]
+        fingers = [point.position() for point in event.points() if point.state() != point.State.Released]
         kind, when = event.type(), event.timestamp()
         if kind == QEvent.Type.TouchCancel or len(event.points()) > 1:
             if self._down:
@@ -160,7 +148,7 @@ class PointingView(TableView):
         elif kind == QEvent.Type.TouchBegin:
             self.by_finger, self._pinch, (then, there) = True, None, self._last_tap
             near = (fingers[0] - there).manhattanLength() < 2 * self.slack * self.camera.zoom
-            again = near and when - then < QGuiApplication.styleHints().mouseDoubleClickInterval()
+            again = near and when - then < QApplication.doubleClickInterval()
             self._last_tap = (-1_000_000 if again else when, fingers[0])
             self._press(fingers[0], when, again)
         elif fingers:

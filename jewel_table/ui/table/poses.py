@@ -25,7 +25,8 @@ def strike(item: QGraphicsPixmapItem, transform: QTransform) -> None:
 def turning(degrees: float, scale: float) -> Pose:
     def pose(share: float) -> QTransform:
         left = 1 - eased(share)
-        return QTransform().rotate(degrees * left).scale(*[1 + (scale - 1) * left] * 2)
+        size = 1 + (scale - 1) * left
+        return QTransform().rotate(degrees * left).scale(size, size)
 
     return pose
 
@@ -34,8 +35,8 @@ def settling(degrees: float, scale: float) -> Pose:
     """It swings a little past flat, as paper does."""
 
     def pose(share: float) -> QTransform:
-        swing = (1 - share) ** 2 * cos(share * 1.5 * pi)
-        return QTransform().rotate(degrees * swing).scale(*[1 + (scale - 1) * (1 - eased(share))] * 2)
+        swing, size = (1 - share) ** 2 * cos(share * 1.5 * pi), 1 + (scale - 1) * (1 - eased(share))
+        return QTransform().rotate(degrees * swing).scale(size, size)
 
     return pose
 
@@ -51,12 +52,9 @@ def flipping(degrees: float) -> Pose:
 
 def peeling(share: float) -> QTransform:
     """It curls up from the pad, and flattens as it grows."""
-    curl, size = sin(eased(share) * pi) * (share < 1), 0.5 + 0.5 * eased(share)
+    curl, size = sin(eased(share) * pi) if share < 1 else 0, 0.5 + 0.5 * eased(share)
     return QTransform().rotate(-12 * curl).shear(0.3 * curl, 0).scale(size, size * (1 - 0.35 * curl))
 
 
 def shaking(reach: float) -> Pose:
-    def pose(share: float) -> QTransform:
-        return QTransform.fromTranslate(round(reach * sin(share * 7 * pi) * (1 - share)), 0)
-
-    return pose
+    return lambda share: QTransform.fromTranslate(round(reach * sin(share * 7 * pi) * (1 - share)), 0)

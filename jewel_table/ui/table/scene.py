@@ -4,7 +4,6 @@ from functools import partial, reduce
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from jewel_table.ui.art.base import Art, Gallery, Shadow, ground
@@ -59,8 +58,8 @@ class TableScene(QGraphicsScene):
             self._paint_patch()
         self.pieces = {piece.key: piece for piece in picture.pieces}
         changed = [piece for piece in picture.pieces if repainted or before.get(piece.key) != piece]
-        gone = {key: before[key] for key in before.keys() - self.pieces.keys()}
-        for piece in gone.values():
+        gone = [before[key] for key in before.keys() - self.pieces.keys()]
+        for piece in gone:
             self._remove(piece)
         fresh = [piece for piece in changed if piece.key not in before]
         moved = [piece for piece in changed if piece.key in before and piece.key != self.carried]
@@ -74,11 +73,8 @@ class TableScene(QGraphicsScene):
         elif picture.sieve and not repainted:
             self._flourishes.sift(picture.sieve, before, self._ground.pixmap())
         self.redrawn.emit()
-        lively = [
-            piece.rect
-            for piece in changed
-            if piece.z >= LYING and before.get(piece.key) != piece and backdrop.rect.contains(piece.centre)
-        ]
+        altered = [piece for piece in changed if piece.z >= LYING and before.get(piece.key) != piece]
+        lively = [piece.rect for piece in altered if backdrop.rect.contains(piece.centre)]
         return reduce(QRectF.united, lively, QRectF())
 
     def sharpen(self, closeup: tuple[QRectF, float] | None) -> None:
@@ -97,14 +93,7 @@ class TableScene(QGraphicsScene):
 
     def piece_at(self, point: QPointF) -> Piece | None:
         """The top piece there, by where it will come to rest, so that a click need not wait for a glide."""
-        under = (
-            piece
-            for piece in self.pieces.values()
-            if piece.art.solid
-            and piece.rect.contains(
-                piece.centre + QTransform().rotate(-piece.angle).map(point - piece.centre)
-            )
-        )
+        under = (piece for piece in self.pieces.values() if piece.art.solid and piece.covers(point))
         return max(under, key=lambda piece: piece.z, default=None)
 
     def item(self, key: str) -> QGraphicsPixmapItem:
@@ -164,7 +153,7 @@ class TableScene(QGraphicsScene):
     def _snapped(self, point: QPointF) -> QPointF:
         return QPointF((point * self._density).toPoint()) / self._density
 
-    def _bring_in(self, fresh: list[Piece], gone: dict[str, Piece], animate: bool) -> None:
+    def _bring_in(self, fresh: list[Piece], gone: list[Piece], animate: bool) -> None:
         travelling = [piece for piece in fresh if piece.comes_from is not None]
         gap = min(DEAL_GAP_MS, _LONGEST_DEAL_MS // max(1, len(travelling)))
         delays = {piece.key: place * gap for place, piece in enumerate(travelling)}
@@ -174,7 +163,7 @@ class TableScene(QGraphicsScene):
             self._items[piece.key] = item
             item.setPos(self._snapped(piece.centre) if piece.comes_from is None else piece.comes_from)
             if animate and piece.entrance == "unfold":
-                delay = self._flourishes.unseal(item, gone.values())
+                delay = self._flourishes.unseal(item, gone)
             self._settle(piece, DEAL_MS, delay)
             if animate and few:
                 self._flourishes.enter(item, piece, delay)

@@ -71,9 +71,8 @@ class TableView(QGraphicsView):
                 self.table.lift(key, piece.art)
         if piece:
             # It sets off from its own place, and joins the other's path as it goes.
-            share = now + (self.share_of(piece.centre) - start) * max(
-                0, 1 - 4 * (now - start).manhattanLength()
-            )
+            apart = max(0, 1 - 4 * (now - start).manhattanLength())
+            share = now + (self.share_of(piece.centre) - start) * apart
             self.table.carry(QPointF(share.x() * self.width(), share.y() * self.height()))
 
     @guarded

@@ -1,12 +1,7 @@
 """Typing on the table."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import (
-    QGuiApplication,
-    QPainter,
-    QPaintEvent,
-    QTextOption,
-)
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.ui.art import theme
@@ -26,7 +21,6 @@ class Writer(OneParagraph):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._writing: Writing | None = None
-        self._look = ""
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.textChanged.connect(self._typed)
@@ -81,8 +75,7 @@ class Writer(OneParagraph):
         ink = theme.RED if len(self.text) > writing.limit else theme.INK
         letters = f'color: {ink}; font-family: "{theme.HAND}"; font-size: {size}px; font-weight: bold;'
         look = f"QTextEdit {{ {frame} {letters} }}"
-        if look != self._look:
-            self._look = look
+        if look != self.styleSheet():
             self.setStyleSheet(look)
 
     @guarded
@@ -94,14 +87,9 @@ class Writer(OneParagraph):
         if writing and self.document().isEmpty() and not composing:
             room = self.viewport().rect().toRectF().adjusted(8, 0, -4, 0)
             room.setHeight(min(room.height(), self.document().size().height()))
+            style = Style("#5f6880", theme.HAND, centred=writing.on_note)
             with QPainter(self.viewport()) as painter:
-                write(
-                    painter,
-                    writing.placeholder,
-                    room,
-                    writing.size * 0.9,
-                    Style("#5f6880", theme.HAND, centred=writing.on_note),
-                )
+                write(painter, writing.placeholder, room, writing.size * 0.9, style)
 
     def _undoes_its_own(self) -> bool:
         return bool(self.text and self._writing and self._writing.undoes)
