@@ -55,11 +55,9 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
         return self.longest_code[:CODE_LENGTH]
 
     def read(self) -> Rule:
-        return (
-            read_card_rule(self.wording)
-            if self.domain == ANYTHING
-            else read_jewel_rule(self.wording, self.domain)
-        )
+        if self.domain == ANYTHING:
+            return read_card_rule(self.wording)
+        return read_jewel_rule(self.wording, self.domain)
 
     def secret(self) -> Secret:
         meaning = None
@@ -71,9 +69,8 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     def sealing(self, judge: int, deals_lists: bool = True) -> RecordRule:
         """For the computer to judge, if it can."""
         secret = self.secret()
-        return RecordRule(
-            judge, secret, self.domain, bool(secret.meaning or (secret.examples and deals_lists))
-        )
+        delegated = bool(secret.meaning or (secret.examples and deals_lists))
+        return RecordRule(judge, secret, self.domain, delegated)
 
 
 @functools.cache

@@ -16,9 +16,8 @@ def only_reading(text: str, cards: bool) -> Rule:
     if len(reading.rules) != 1:
         near = [word for mark in reading.marks for word in mark.suggestions[:1]]
         choices = [f"({number}) {rule.sentence}" for number, rule in enumerate(reading.rules, 1)]
-        raise UnreadableRule(
-            " ".join([reading.problem, *choices, *[f"Did you mean {' or '.join(near)}?"] * bool(near)])
-        )
+        suggestion = [f"Did you mean {' or '.join(near)}?"] if near else []
+        raise UnreadableRule(" ".join([reading.problem, *choices, *suggestion]))
     return reading.rules[0]
 
 
@@ -32,6 +31,5 @@ def explained(rule: Rule) -> str:
         jewels, sand = readback.samples(rule, 6)
         lines += [f"About: {rule.domain}", f"Jewels: {' · '.join(jewels)}", f"Sand: {' · '.join(sand)}"]
     fairness = readback.fairness(rule)
-    return "\n".join(
-        [*lines, *(f"Warning: {each}" for each in (fairness.refusal, *fairness.warnings) if each)]
-    )
+    lines += [f"Warning: {each}" for each in (fairness.refusal, *fairness.warnings) if each]
+    return "\n".join(lines)

@@ -37,9 +37,8 @@ class If(Node, frozen=True):
 
 
 def _joined(kind: type[All] | type[Some], parts: tuple[Node, ...], decisive: Node) -> Node:
-    flat = tuple(
-        dict.fromkeys(each for part in parts for each in (part.parts if isinstance(part, kind) else (part,)))
-    )
+    opened = (part.parts if isinstance(part, kind) else (part,) for part in parts)
+    flat = tuple(dict.fromkeys(each for group in opened for each in group))
     return decisive if decisive in flat else flat[0] if len(flat) == 1 else kind(flat)
 
 
@@ -92,23 +91,26 @@ Sides = tuple[int, int]
 
 
 def sides(node: Node, leaf: Callable[[Node], Sides], everything: int) -> Sides:
-    if isinstance(node, All | Some):
-        joint, several = everything, 0
+    if isinstance(node, All):
+        yes, no = everything, 0
         for part in node.parts:
-            yes, no = sides(part, leaf, everything)
-            joint, several = (
-                (joint & yes, several | no) if isinstance(node, All) else (joint & no, several | yes)
-            )
-        return (joint, several) if isinstance(node, All) else (several, joint)
+            true, false = sides(part, leaf, everything)
+            yes, no = yes & true, no | false
+        return yes, no
+    if isinstance(node, Some):
+        yes, no = 0, everything
+        for part in node.parts:
+            true, false = sides(part, leaf, everything)
+            yes, no = yes | true, no & false
+        return yes, no
     if isinstance(node, Not):
         yes, no = sides(node.part, leaf, everything)
         return no, yes
     if isinstance(node, If):
         met, unmet = sides(node.test, leaf, everything)
         then, otherwise = sides(node.then, leaf, everything), sides(node.otherwise, leaf, everything)
-        return met & then[0] | unmet & otherwise[0] | then[0] & otherwise[0], met & then[
-            1
-        ] | unmet & otherwise[1]
+        yes = met & then[0] | unmet & otherwise[0] | then[0] & otherwise[0]
+        return yes, met & then[1] | unmet & otherwise[1]
     return leaf(node)
 
 
@@ -133,6 +135,11 @@ def phrased(node: Node, leaf: Wording) -> str:
     if all(isinstance(part, If) and part.otherwise == ALWAYS for part in parts):
         return "; ".join(phrased(part, leaf) for part in parts)
     return " and ".join(_clause(part, leaf) for part in parts)
+
+
+def bracketed(text: str) -> str:
+    """In brackets, if it has a joint or a denial in it."""
+    return f"({text})" if any(joint in text for joint in (" and ", " or ", "not ")) else text
 
 
 def _clause(node: Node, leaf: Wording, denials: bool = False) -> str:

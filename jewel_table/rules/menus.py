@@ -22,9 +22,8 @@ def _entry(phrase: str) -> tuple[str, Menu | str]:
     name, _, after = rest.partition("}")
     if not name:
         return phrase, phrase
-    return f"{before}…{after}", {
-        choice: f"{before}{choice}{after}" for choice in _table()["choices"][name].split("|")
-    }
+    choices = _table()["choices"][name].split("|")
+    return f"{before}…{after}", {choice: f"{before}{choice}{after}" for choice in choices}
 
 
 def menu(about: str) -> Menu:

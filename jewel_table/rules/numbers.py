@@ -53,6 +53,10 @@ def _square(n: int) -> bool:
     return n >= 0 and isqrt(n) ** 2 == n
 
 
+def _fibonacci(n: int) -> bool:
+    return n >= 0 and (_square(5 * n * n + 4) or _square(5 * n * n - 4))
+
+
 def _cube(n: int) -> bool:
     root = 1 << (n.bit_length() // 3 + 1)
     while root and root**3 > abs(n):
@@ -66,10 +70,7 @@ _NAMED: dict[str, tuple[str, Callable[[int], bool]]] = {
     "square": ("a square number", _square),
     "cube": ("a cube number", _cube),
     "triangular": ("a triangular number", lambda n: _square(8 * n + 1)),
-    "fibonacci": (
-        "a Fibonacci number",
-        lambda n: n >= 0 and (_square(5 * n * n + 4) or _square(5 * n * n - 4)),
-    ),
+    "fibonacci": ("a Fibonacci number", _fibonacci),
 }
 
 
@@ -117,11 +118,7 @@ def either(words: Sequence[str]) -> str:
 
 def worded(test: Node, name: Callable[[int], str] = str) -> str:
     """To follow "is"."""
-
-    def leaf(node: Node, denied: bool) -> str:
-        return "not " * denied + _worded(node, name)
-
-    return phrased(test, leaf)
+    return phrased(test, lambda leaf, denied: f"not {_worded(leaf, name)}" if denied else _worded(leaf, name))
 
 
 def _worded(test: Node, name: Callable[[int], str]) -> str:
@@ -137,7 +134,8 @@ def _worded(test: Node, name: Callable[[int], str]) -> str:
         case Leaves(remainder, 2):
             return "odd" if remainder else "even"
         case Leaves(remainder, divisor):
-            return f"{remainder} more than " * bool(remainder) + f"a multiple of {divisor}"
+            multiple = f"a multiple of {divisor}"
+            return f"{remainder} more than {multiple}" if remainder else multiple
         case FactorOf(number):
             return f"a factor of {number}"
         case PowerOf(base):
@@ -154,13 +152,7 @@ def simplest(values: tuple[int, ...], low: int, high: int) -> Node:
         return ALWAYS if values else NEVER
     first, last = values[0], values[-1]
     span = Between(first if first > low else None, last if last < high else None)
-    kinds: list[Node] = [
-        EVEN,
-        ODD,
-        *(Leaves(0, divisor) for divisor in (3, 4)),
-        Named("prime"),
-        Named("square"),
-    ]
+    kinds: list[Node] = [EVEN, ODD, Leaves(0, 3), Leaves(0, 4), Named("prime"), Named("square")]
     rest = one_of(value for value in range(low, high + 1) if value not in values)
     if len(rest.values) == 1:
         return Not(rest)

@@ -34,13 +34,9 @@ class Reading:
 def reading_of(text: str, about: str) -> Reading:
     """`about` is "cards", a domain, or ANYTHING."""
     try:
-        return Reading(
-            (
-                read_card_rule(text)
-                if about == "cards"
-                else read_jewel_rule(text, None if about == ANYTHING else about),
-            )
-        )
+        if about == "cards":
+            return Reading((read_card_rule(text),))
+        return Reading((read_jewel_rule(text, None if about == ANYTHING else about),))
     except AmbiguousRule as doubt:
         return Reading(tuple(doubt.readings), str(doubt))
     except UnreadableRule as refusal:
@@ -54,9 +50,8 @@ def fairness(rule: Rule, deep: bool = True) -> Fairness:
     found = cards.fairness(rule)
     if deep or found.refusal or not cards.is_deep(rule):
         return found
-    return Fairness(
-        warnings=("It looks further back than the last card, and deep rules are off.", *found.warnings)
-    )
+    too_deep = "It looks further back than the last card, and deep rules are off."
+    return Fairness(warnings=(too_deep, *found.warnings))
 
 
 def verdict(rule: Rule, item: str | Situation) -> bool | None:
@@ -69,10 +64,8 @@ def contradiction(rule: Rule, evidence: Evidence) -> str:
     for item, fitted in evidence:
         if verdict(rule, item) is (not fitted):
             if isinstance(item, str):
-                return (
-                    "The table disagrees: this would "
-                    f"{'miss the jewel' if fitted else 'catch the sand'} “{item}”."
-                )
+                fault = "miss the jewel" if fitted else "catch the sand"
+                return f"The table disagrees: this would {fault} “{item}”."
             return f"The table disagrees: {item} was {'right' if fitted else 'wrong'}."
     return ""
 

@@ -41,11 +41,9 @@ class Reader:
 
     def rule(self, text: str) -> Rule | None:
         rules = self.reading(text).rules
-        return (
-            rules[0]
-            if len(rules) == 1
-            else next((rule for rule in rules if rule == self.picks.get(text)), None)
-        )
+        if len(rules) == 1:
+            return rules[0]
+        return next((rule for rule in rules if rule == self.picks.get(text)), None)
 
     def fairness(self, rule: Rule) -> Fairness:
         return readback.fairness(rule, self.deep) if self.is_secret else Fairness()
@@ -54,18 +52,12 @@ class Reader:
         """This can take up to a second, so it is run off the window's thread."""
         reading, rule = self.reading(text), self.rule(text)
         if not rule:
-            return Report(
-                text,
-                reading,
-                None,
-                examples=tuple(readback.telling_example(each, reading.rules) for each in reading.rules),
-            )
+            examples = tuple(readback.telling_example(each, reading.rules) for each in reading.rules)
+            return Report(text, reading, None, examples=examples)
         fairness = self.fairness(rule)
         warnings = (fairness.refusal, *fairness.warnings, readback.contradiction(rule, self.evidence))
-        sides = (
-            zip(("That would fit", "It would not fit"), readback.samples(rule), strict=True)
-            if isinstance(rule, JewelRule)
-            else ()
-        )
-        examples = tuple(f"{name}: {' · '.join(texts) or 'none that I know'}" for name, texts in sides)
+        examples = ()
+        if isinstance(rule, JewelRule):
+            jewels, sand = (" · ".join(texts) or "none that I know" for texts in readback.samples(rule))
+            examples = (f"That would fit: {jewels}", f"It would not fit: {sand}")
         return Report(text, reading, rule, tuple(filter(None, warnings)), examples)

@@ -13,12 +13,12 @@ VERSION = 1
 Rule = CardRule | JewelRule
 # Longer than any rule looks back. A fault can show at one length only, so each is tried.
 _TRIAL_LINE = (3, 17, 31, 45, 9, 23, 37, 51, 12)
+_MALFORMED = (LookupError, RecursionError, TypeError, ValueError)
 
 
 def meaning_of(rule: Rule) -> Meaning:
-    return Meaning(
-        VERSION, f"{rule.domain if isinstance(rule, JewelRule) else 'cards'} {stored(rule.meaning)}"
-    )
+    kind = rule.domain if isinstance(rule, JewelRule) else "cards"
+    return Meaning(VERSION, f"{kind} {stored(rule.meaning)}")
 
 
 def works(rule: Rule) -> bool:
@@ -31,15 +31,7 @@ def works(rule: Rule) -> bool:
             for item in rule.about.items[:3]:
                 rule.about.judge(rule.meaning, item)
         return bool(rule.sentence)
-    except (
-        ArithmeticError,
-        AssertionError,
-        AttributeError,
-        LookupError,
-        RecursionError,
-        TypeError,
-        ValueError,
-    ):
+    except (*_MALFORMED, ArithmeticError, AssertionError, AttributeError):
         return False
 
 
@@ -51,7 +43,7 @@ def rule_of(meaning: Meaning | None) -> Rule | None:
     kind, _, tree = meaning.data.partition(" ")
     try:
         node = restored(tree)
-    except (LookupError, RecursionError, TypeError, ValueError):
+    except _MALFORMED:
         return None
     rule = CardRule(node) if kind == "cards" else JewelRule(node, kind)
     return rule if kind in ("cards", *domains.DOMAINS) and works(rule) else None

@@ -38,9 +38,8 @@ def syllables(word: str) -> int | None:
 
 
 def estimated_syllables(word: str) -> int:
-    beats = len(re.findall(r"[aeiou]+y?|y(?![aeiou])", word)) + len(
-        re.findall(r"(?<![tscl])i[aou]|eo(?![up])|[aeiou]ing$", word)
-    )
+    beats = len(re.findall(r"[aeiou]+y?|y(?![aeiou])", word))
+    beats += len(re.findall(r"(?<![tscl])i[aou]|eo(?![up])|[aeiou]ing$", word))
     silent = re.search(
         r"([^aeioul]|[aeiouylr]l)e$|[aeiouy][^aeiou]*[^aeiouscxzghl]es$|[aeiouy][^aeiou]*[^aeioutdl]ed$|[gq]ue$",
         word,

@@ -7,13 +7,7 @@ from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is
 from jewel_table.rules.cards.relations import compared, stepped
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.logic import (
-    If,
-    Node,
-    Not,
-    every,
-    some,
-)
+from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import EVEN, ODD, Leaves, passes
 
 
@@ -143,34 +137,18 @@ def _with_position(test: Node) -> Node | None:
     if not isinstance(test, Leaves) or test.divisor > 6:
         return None
     size = test.divisor
-    return every(
-        *(
-            If(m.Position(Leaves(at, size)), Is(0, m.of_ranks(Leaves((test.remainder - at) % size, size))))
-            for at in range(size)
-        )
-    )
+    needed = [m.of_ranks(Leaves((test.remainder - at) % size, size)) for at in range(size)]
+    return every(*(If(m.Position(Leaves(at, size)), Is(0, cards)) for at, cards in enumerate(needed)))
 
 
 def _so_many(amount: Node, cards: int, kind: Class) -> Node | None:
     """ "Exactly one of the two is a spade"."""
-    ways = (
-        [way for way in product((True, False), repeat=cards) if passes(amount, sum(way))] if cards < 4 else []
-    )
-    return (
-        some(
-            *(
-                every(
-                    *(
-                        Is(back, kind.cards if fits else EVERY_CARD ^ kind.cards)
-                        for back, fits in enumerate(way)
-                    )
-                )
-                for way in ways
-            )
-        )
-        if ways
-        else None
-    )
+    if cards >= 4:
+        return None
+    sets = {True: kind.cards, False: EVERY_CARD ^ kind.cards}
+    ways = [way for way in product((True, False), repeat=cards) if passes(amount, sum(way))]
+    tests = [every(*(Is(back, sets[fits]) for back, fits in enumerate(way))) for way in ways]
+    return some(*tests) if tests else None
 
 
 def working_out(way: str, cards: int, test: Node) -> list[Costly]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, of_ranks, of_suits
+from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, is_made_of, of_ranks, of_suits
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import Node, Not, children, leaves
 from jewel_table.rules.numbers import EVEN, ODD, Between, Named, OneOf, one_of
@@ -14,10 +14,6 @@ class Class(NamedTuple):
     """"Kings and hearts" are two lots of cards, where "red and even" is one."""
     denial: bool = False
     joined: str = ""
-
-
-def is_made_of(cards: int, feature: str) -> bool:
-    return all(cards & group in (0, group) for group in FEATURES[feature])
 
 
 def _narrowed(first: Class, second: Class) -> Class | None:
@@ -58,25 +54,20 @@ def _denied(kind: Class) -> Costly:
 
 
 def _less(first: Class, second: Class) -> Class | None:
-    return (
-        Class(first.cards & ~second.cards, first.plural, joined="and") if first.cards & second.cards else None
-    )
+    rest = Class(first.cards & ~second.cards, first.plural, joined="and")
+    return rest if first.cards & second.cards else None
 
 
 def _but(first: Class, second: Class) -> Class | None:
-    return (
-        Class(first.cards & second.cards, denial=first.denial, joined="and")
-        if first.cards & second.cards
-        else None
-    )
+    common = first.cards & second.cards
+    return Class(common, denial=first.denial, joined="and") if common else None
 
 
 def _restated(first: Class, second: Class) -> list[Class]:
     """ "Even (2, 4, 6, 8, 10)" leaves the queen in doubt."""
-    if second.denial or not is_made_of(
-        first.cards | second.cards, "value" if is_made_of(first.cards, "value") else "suit"
-    ):
-        return [first._replace(cards=cards) for cards in [first.cards & second.cards] if cards]
+    feature, common = "value" if is_made_of(first.cards, "value") else "suit", first.cards & second.cards
+    if second.denial or not is_made_of(first.cards | second.cards, feature):
+        return [first._replace(cards=common)] if common else []
     return [first, first._replace(cards=second.cards)]
 
 

@@ -68,12 +68,8 @@ class Walk:
     def _situation(self, line: Line) -> tuple[int, ...]:
         length = len(line)
         recent = [kinds[card] for kinds, card in zip(self._recent, reversed(line), strict=False)]
-        return (
-            min(length, self._settled),
-            length % self._period,
-            self._starters[line[0]] if line else -1,
-            *recent,
-        )
+        starter = self._starters[line[0]] if line else -1
+        return min(length, self._settled), length % self._period, starter, *recent
 
     def lines(self, rule: Node, start: Line) -> Iterator[tuple[tuple[int, ...], int]]:
         """Each line that the rule can grow from there, shortest first, with the cards it then allows.

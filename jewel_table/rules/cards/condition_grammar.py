@@ -1,8 +1,8 @@
 """How people say that one thing calls for another: "after a red card, go higher"."""
 
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.class_grammar import Class, is_made_of
-from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
+from jewel_table.rules.cards.class_grammar import Class
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, is_made_of
 from jewel_table.rules.cards.relations import compared, compares, run_of
 from jewel_table.rules.cards.statements import Statement
 from jewel_table.rules.language.grammar import Costly, Grammar

@@ -32,18 +32,13 @@ def _followed(rule: Statements, statement: Statement) -> Statements | None:
     last = rule[-1]
     # Patterns and bare sets of cards beside a case are usually the misread remains of another case.
     kinds = {type(each.then) if each.kind == "must" else each.kind for each in (last, statement)}
-    if "case" in kinds and (
-        Pattern in kinds or (statement.kind == "must" and isinstance(statement.then, Is))
-    ):
+    bare = statement.kind == "must" and isinstance(statement.then, Is)
+    if "case" in kinds and (Pattern in kinds or bare):
         return None
     if Is(0, EVERY_CARD) in (last.then, statement.then) and "must" in (last.kind, statement.kind):
         return None
-    if (
-        last.kind in ("wild", "case")
-        and statement.kind == "must"
-        and len(rule) > 1
-        and rule[0].kind == "wild"
-    ):
+    began_wild = len(rule) > 1 and rule[0].kind == "wild"
+    if began_wild and last.kind in ("wild", "case") and statement.kind == "must":
         return None
     if statement.kind == "echo":
         return _echoed(rule, statement)
@@ -55,15 +50,9 @@ def _followed(rule: Statements, statement: Statement) -> Statements | None:
 
 def _after_a_comma(rule: Statements, statement: Statement) -> Statements | None:
     """A bare set of cards beside a comma is more likely a piece of its neighbour than a clause of its own."""
-    bare = [each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement)]
-    return (
-        None
-        if any(bare)
-        and not all(bare)
-        and statement.kind not in ("otherwise", "wild")
-        and not (bare[0] and statement.kind == "must")
-        else _followed(rule, statement)
-    )
+    before, after = (each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement))
+    stands_alone = statement.kind in ("otherwise", "wild") or (before and statement.kind == "must")
+    return _followed(rule, statement) if before == after or stands_alone else None
 
 
 def _restatements(rule: Statements, again: Statements) -> list[Statements]:
@@ -191,14 +180,11 @@ def _add_definitions(g: Grammar) -> None:
 @functools.cache
 def card_grammar() -> Grammar:
     g = Grammar()
-    for add in (
-        add_numbers,
-        add_classes,
-        add_relations,
-        add_patterns,
-        add_conditions,
-        _add_rules,
-        _add_definitions,
-    ):
-        add(g)
+    add_numbers(g)
+    add_classes(g)
+    add_relations(g)
+    add_patterns(g)
+    add_conditions(g)
+    _add_rules(g)
+    _add_definitions(g)
     return g

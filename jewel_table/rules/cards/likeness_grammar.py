@@ -5,15 +5,7 @@ from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, S
 from jewel_table.rules.cards.relations import Features, Others, against, compared, same, stepped
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import MIRRORED, is_amount
-from jewel_table.rules.logic import (
-    Node,
-    Not,
-    Some,
-    every,
-    just_one,
-    negated,
-    some,
-)
+from jewel_table.rules.logic import Node, Not, Some, every, just_one, negated, some
 from jewel_table.rules.numbers import Between, OneOf
 
 

@@ -74,6 +74,10 @@ FEATURES: dict[str, Feature] = {
 }
 
 
+def is_made_of(cards: int, feature: str) -> bool:
+    return all(cards & group in (0, group) for group in FEATURES[feature])
+
+
 class Is(Node, frozen=True):
     card: int
     cards: int
@@ -181,11 +185,8 @@ def moved(node: Node, where: Callable[[int], int]) -> Node | None:
 
     result = rebuilt(node, move)
     named = [named_cards(leaf) for leaf in leaves(result)]
-    return (
-        result
-        if all(cards and len(set(cards)) == len(cards) and max(cards) <= FURTHEST_BACK for cards in named)
-        else None
-    )
+    sound = all(cards and len(set(cards)) == len(cards) and max(cards) <= FURTHEST_BACK for cards in named)
+    return result if sound else None
 
 
 def earlier(node: Node, by: int = 1) -> Node | None:
@@ -214,9 +215,8 @@ def _sides(leaf: Node, line: Line) -> Sides:
     if named := named_cards(leaf):
         if max(map(abs, named)) > len(line):
             return 0, 0
-        yes = _related(
-            leaf, tuple(None if not card else line[0 if card == STARTER else -card] for card in named)
-        )
+        cards = tuple(None if not card else line[0 if card == STARTER else -card] for card in named)
+        yes = _related(leaf, cards)
     else:
         yes = _in_line(leaf, line)
     return yes, EVERY_CARD ^ yes
@@ -251,11 +251,8 @@ def _related(leaf: Node, cards: tuple[int | None, ...]) -> int:
     if isinstance(leaf, Is):
         return leaf.cards if cards[0] is None else EVERY_CARD * (leaf.cards >> cards[0] & 1)
     if isinstance(leaf, Same):
-        groups = [
-            next((group for group in leaf.feature if group >> card & 1), 0)
-            for card in cards
-            if card is not None
-        ]
+        known = [card for card in cards if card is not None]
+        groups = [next((group for group in leaf.feature if group >> card & 1), 0) for card in known]
         return groups[0] if len(groups) == 1 else EVERY_CARD * (groups[0] == groups[1] != 0)
     return sum(
         FEATURES["value"][rank - 1]
@@ -271,13 +268,12 @@ def _ranks_pass(leaf: Node, ranks: list[int]) -> bool:
     if isinstance(leaf, Divides):
         return other == one * leaf.times if leaf.times else other % one == 0
     if isinstance(leaf, Ratio):
-        return passes(
-            bound(leaf.sign, 0), one - other * leaf.times if leaf.times > 0 else one * -leaf.times - other
-        )
+        excess = one - other * leaf.times if leaf.times > 0 else one * -leaf.times - other
+        return passes(bound(leaf.sign, 0), excess)
     assert isinstance(leaf, Step)
     if leaf.counting == "ace-high":
         one, other = (14 if rank == 1 else rank for rank in ranks)
-    up, down = (
-        ((one - other) % 13, (other - one) % 13) if leaf.counting == "round" else (one - other, other - one)
-    )
+    up, down = one - other, other - one
+    if leaf.counting == "round":
+        up, down = up % 13, down % 13
     return {"up": up, "down": down, "apart": min(abs(up), abs(down))}[leaf.way] in leaf.sizes

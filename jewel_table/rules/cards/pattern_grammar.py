@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.class_grammar import Class, is_made_of
-from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same
+from jewel_table.rules.cards.class_grammar import Class
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same, is_made_of
 from jewel_table.rules.cards.relations import Features, compares
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import If, Node, Not, every
@@ -13,11 +13,14 @@ from jewel_table.rules.numbers import Leaves
 _LONGEST_PATTERN = 16
 
 
+def _period(steps: Sequence[object]) -> int:
+    """After how many steps they begin again."""
+    return next(n for n in range(1, len(steps) + 1) if steps[n:] == steps[:-n])
+
+
 def _cycle(steps: Sequence[int]) -> Pattern | None:
     """ "Red, black, red" shows the pattern beginning again."""
-    period = next(
-        n for n in range(1, len(steps) + 1) if all(step == steps[at % n] for at, step in enumerate(steps))
-    )
+    period = _period(steps)
     return Pattern(tuple(steps[:period])) if 1 < period <= _LONGEST_PATTERN else None
 
 
@@ -33,15 +36,11 @@ def _by_turns(first: Node, second: Node) -> Node | None:
 def _in_order(steps: tuple[Node, ...]) -> list[Node | None]:
     if all(isinstance(step, Is) and not step.card for step in steps):
         return [_cycle([step.cards for step in steps if isinstance(step, Is)])]
-    period = next(
-        n for n in range(1, len(steps) + 1) if all(step == steps[at % n] for at, step in enumerate(steps))
-    )
+    period = _period(steps)
     if period < 2 or not all(map(compares, steps)) or (period == len(steps) > 2):
         return []
     # Whether the first step has to come first is left open.
-    anchored = every(
-        *(If(Position(Leaves((at + 2) % period, period)), step) for at, step in enumerate(steps[:period]))
-    )
+    anchored = every(*(If(Position(Leaves((at + 2) % period, period)), steps[at]) for at in range(period)))
     return [_by_turns(*steps[:2]), anchored] if period == 2 else [anchored]
 
 
@@ -72,11 +71,9 @@ def _times(what: Class | Node, n: int) -> tuple[Node, ...] | None:
 
 def _turns_of(kind: Class) -> Node | None:
     """ "Alternate face cards" is to alternate them with the rest."""
-    return (
-        Pattern((kind.cards, EVERY_CARD ^ kind.cards))
-        if kind.cards != EVERY_CARD and kind.joined != "or"
-        else None
-    )
+    if kind.cards == EVERY_CARD or kind.joined == "or":
+        return None
+    return Pattern((kind.cards, EVERY_CARD ^ kind.cards))
 
 
 def add_patterns(g: Grammar) -> None:

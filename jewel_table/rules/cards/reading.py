@@ -19,6 +19,9 @@ from jewel_table.rules.numbers import Between
 _NAMES = {"low": "high", "small": "big", "little": "big"}
 _REDEFINABLE = ("majors", "minors", "major", "minor")
 _GROUP = re.compile(r"\b(group|set|team|type|class) (\w)\b")
+_NUMBERS_AS_LETTERS = str.maketrans("1234", "abcd")
+# Before one of these, a number says how many and is not a rank.
+_COUNTED = ("cards", "places", "times", "court", "face", "picture", "red", "black", "matching", "different")
 
 
 @functools.cache
@@ -32,16 +35,11 @@ def _is_short(text: str) -> bool:
 
 def read(text: str) -> Node:
     """Raises UnreadableRule, or AmbiguousRule holding meanings."""
-    prepared = reading.blanked(
-        remarks.SO_MANY_OF_ANY.sub(r"\1per", reading.prepared(text)), remarks.CONVENTIONS
-    )
-    anchoring = (
-        "fixed"
-        if remarks.FROM_THE_STARTER.search(prepared)
-        else "free"
-        if remarks.FROM_ANYWHERE.search(reading.prepared(text))
-        else ""
-    )
+    plain = reading.prepared(text)
+    prepared = reading.blanked(remarks.SO_MANY_OF_ANY.sub(r"\1per", plain), remarks.CONVENTIONS)
+    anchoring = "free" if remarks.FROM_ANYWHERE.search(plain) else ""
+    if remarks.FROM_THE_STARTER.search(prepared):
+        anchoring = "fixed"
     prepared = reading.blanked(reading.blanked(prepared, remarks.FROM_THE_STARTER), remarks.FROM_ANYWHERE)
     attempts = [
         (reading.blanked(prepared, pattern), counting)
@@ -50,9 +48,7 @@ def read(text: str) -> Node:
     ]
     first: tuple[list[Word], Chart | None] | None = None
     for source, counting in [*attempts, (prepared, "")]:
-        source = _GROUP.sub(
-            lambda match: f"{match[1][:-1]}zz{match[2].translate(str.maketrans('1234', 'abcd'))}", source
-        )
+        source = _GROUP.sub(lambda hit: f"{hit[1][:-1]}zz{hit[2].translate(_NUMBERS_AS_LETTERS)}", source)
         whole = _with_ranks(reading.words_of(source, lexicon(), _is_short))
         for words in filter(None, (whole, reading.without_title(whole))):
             found: list[tuple[int, Node]] = []
@@ -60,40 +56,22 @@ def read(text: str) -> Node:
             for named in _with_names(words):
                 if all(word.known for word in named):
                     chart = Chart(card_grammar(), named)
-                    found += [
-                        (cost, each)
-                        for cost, meaning in _readings(chart, counting)
-                        for each in anchored(meaning, anchoring)
-                    ]
+                    for cost, meaning in _readings(chart, counting):
+                        found += [(cost, each) for each in anchored(meaning, anchoring)]
                 first = first or (named, chart)
-            if meaning := reading.chosen(
-                found, is_idle, lambda one, other: not (differ(one, other) or differ(other, one))
-            ):
-                return meaning
-    raise reading.refusal(text, first[0] if first else [], lexicon(), first[1] if first else None, "Rule")
+            if best := reading.chosen(found, is_idle, lambda a, b: not (differ(a, b) or differ(b, a))):
+                return best
+    words, chart = first or ([], None)
+    raise reading.refusal(text, words, lexicon(), chart)
 
 
 def _with_ranks(words: list[Word]) -> list[Word]:
     texts = ["", *(word.text for word in words), ""]
     for before, word, after in zip(texts, words, texts[2:], strict=False):
         number = next((value for category, value, _ in word.senses if category == "Num"), None)
-        counting = after in (
-            "cards",
-            "places",
-            "times",
-            "court",
-            "face",
-            "picture",
-            "red",
-            "black",
-            "matching",
-            "different",
-        ) or before in ("card", "previous", "last", "position")
-        if (
-            number in range(1, 14)
-            and word.text not in ("one", "single")
-            and not (counting and not word.text.startswith(("a", "j", "q", "k")))
-        ):
+        counting = after in _COUNTED or before in ("card", "previous", "last", "position")
+        could_be_rank = word.text.startswith(("a", "j", "q", "k")) or not counting
+        if number in range(1, 14) and word.text not in ("one", "single") and could_be_rank:
             word.senses.append(("Rank", number, 0))
     return words
 
@@ -122,40 +100,22 @@ def _with_names(words: list[Word]) -> Iterator[list[Word]]:
     ]
     chart, names, spent = Chart(card_grammar(), marked), dict[str, int](), set[int]()
     for category in ("Gloss", "Namings"):
-        for phrase in sorted(
-            chart.phrases[category], key=lambda phrase: (phrase.start - phrase.end, phrase.cost)
-        ):
+        for phrase in sorted(chart.phrases[category], key=lambda each: (each.start - each.end, each.cost)):
             span, outside = set(range(phrase.start, phrase.end)), words[: phrase.start] + words[phrase.end :]
-            used = category == "Gloss" or any(
-                word.text in dict(phrase.meaning) or word.text.startswith(("group", "teams"))
-                for word in outside
-            )
-            if (
-                used
-                and not span & spent
-                and not names.keys() & dict(phrase.meaning)
-                and (category == "Gloss" or _stands_alone(words, phrase.start, phrase.end))
-            ):
-                names |= dict(phrase.meaning)
-                spent |= span - {phrase.start} if category == "Gloss" else span
+            defined, gloss = dict(phrase.meaning), category == "Gloss"
+            used = any(word.text in defined or word.text.startswith(("group", "teams")) for word in outside)
+            fresh = not span & spent and not names.keys() & defined
+            if fresh and (gloss or (used and _stands_alone(words, phrase.start, phrase.end))):
+                names |= defined
+                spent |= span - {phrase.start} if gloss else span
     rest = EVERY_CARD & ~functools.reduce(int.__or__, names.values(), 0)
     names = {name: cards or rest for name, cards in names.items()}
-    lows = [
-        cards if name in _NAMES else EVERY_CARD ^ cards for name, cards in names.items() if name in vague
-    ][:1]
-    for low in lows or [
-        of_ranks(Between(None, top))
-        for top in (6, 7)
-        if top == 6 or any(word.text in vague for word in words)
-    ]:
+    lows = [cards if name in _NAMES else EVERY_CARD ^ cards for name, cards in names.items() if name in vague]
+    tops = (6, 7) if any(word.text in vague for word in words) else (6,)
+    kept, grouping = [word for at, word in enumerate(words) if at not in spent], tuple(sorted(names.values()))
+    for low in lows[:1] or [of_ranks(Between(None, top)) for top in tops]:
         groups = dict.fromkeys(_NAMES, low) | dict.fromkeys(_NAMES.values(), EVERY_CARD ^ low) | names
-        yield reading.without_idle_brackets(
-            [
-                _named(word, groups, tuple(sorted(names.values())))
-                for at, word in enumerate(words)
-                if at not in spent
-            ]
-        )
+        yield reading.without_idle_brackets([_named(word, groups, grouping) for word in kept])
 
 
 def _is_defined(words: list[Word], name: Word) -> bool:

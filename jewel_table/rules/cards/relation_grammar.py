@@ -8,24 +8,14 @@ from functools import partial
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.arithmetic_grammar import add_arithmetic
-from jewel_table.rules.cards.class_grammar import Class, is_made_of
+from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.likeness_grammar import add_comparisons, add_features
-from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step
+from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step, is_made_of
 from jewel_table.rules.cards.relations import VALUE, Others, against, compares, run_of, same
 from jewel_table.rules.cards.run_grammar import add_runs
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import denied, either, neither
-from jewel_table.rules.logic import (
-    ALWAYS,
-    NEVER,
-    If,
-    Node,
-    every,
-    just_one,
-    leaves,
-    negated,
-    some,
-)
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, just_one, leaves, negated, some
 
 
 def _of_one_card(test: Node) -> bool:
@@ -62,11 +52,8 @@ def _separate(first: Node, second: Node) -> bool:
     """ "Same colour different suit" and "a higher red card" are two tests, but "higher double" is not."""
     valued = [any(_about_values(leaf) for leaf in leaves(test)) for test in (first, second)]
     parity = any(isinstance(test, Is) and is_made_of(test.cards, "parity") for test in (first, second))
-    plain = any(
-        isinstance(leaf, Same) and leaf.feature == m.UNSAID
-        for test in (first, second)
-        for leaf in leaves(test)
-    )
+    parts = [*leaves(first), *leaves(second)]
+    plain = any(isinstance(leaf, Same) and leaf.feature == m.UNSAID for leaf in parts)
     plain = plain or any(isinstance(test, Is) and test.cards in VALUE for test in (first, second))
     return (compares(first) or compares(second)) and not plain and (not all(valued) or parity)
 

@@ -5,14 +5,7 @@ from typing import NamedTuple
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import ANY_SIZE, FEATURES, Feature, Same, Step
 from jewel_table.rules.language.grammar import Costly
-from jewel_table.rules.logic import (
-    Node,
-    Not,
-    every,
-    leaves,
-    rebuilt,
-    some,
-)
+from jewel_table.rules.logic import Node, Not, every, leaves, rebuilt, some
 from jewel_table.rules.numbers import passing
 
 VALUE = FEATURES["value"]
@@ -39,7 +32,7 @@ def same(features: Features, alike: bool = True) -> Node:
 def compared(sign: str) -> Node:
     if sign in ("=", "!="):
         return same(Features((VALUE,)), sign == "=")
-    return Step(0, 1, "up" if sign[0] == ">" else "down", (0,) * (len(sign) == 2) + ANY_SIZE)
+    return Step(0, 1, "up" if sign[0] == ">" else "down", (0, *ANY_SIZE) if len(sign) == 2 else ANY_SIZE)
 
 
 def stepped(amount: Node, sign: str) -> list[Costly]:
@@ -60,18 +53,12 @@ def compares(test: Node) -> bool:
 
 def against(test: Node, others: Others) -> Node | None:
     features = others.features.each if others.features else ()
-    used = {
-        leaf.feature if isinstance(leaf, Same) else VALUE
-        for leaf in leaves(test)
-        if len(m.named_cards(leaf)) > 1
-    }
+    comparing = [leaf for leaf in leaves(test) if len(m.named_cards(leaf)) > 1]
+    used = {leaf.feature if isinstance(leaf, Same) else VALUE for leaf in comparing}
     if used == {m.UNSAID} and len(features) == 1:
         test, used = rebuilt(test, lambda leaf: Same(0, 1, features[0])), set(features)
-    if (
-        not used
-        or not (used >= set(features) or features == (VALUE,))
-        or any(set(m.named_cards(leaf)) - {0, 1} for leaf in leaves(test))
-    ):
+    looks_further = any(set(m.named_cards(leaf)) - {0, 1} for leaf in leaves(test))
+    if not used or looks_further or not (used >= set(features) or features == (VALUE,)):
         return None
     if not others.cards:
         whole = isinstance(test, Same) or (isinstance(test, Not) and isinstance(test.part, Same))
@@ -86,9 +73,7 @@ def against(test: Node, others: Others) -> Node | None:
 
 def run_of(length: int, test: Node) -> Node | None:
     """So many cards running, the new one included, each of which is like this or like its neighbour."""
-    tests = (
-        [m.earlier(test, back) for back in range(length - compares(test))]
-        if 1 < length <= m.FURTHEST_BACK
-        else [None]
-    )
+    if not 1 < length <= m.FURTHEST_BACK:
+        return None
+    tests = [m.earlier(test, back) for back in range(length - compares(test))]
     return None if None in tests else every(*filter(None, tests))

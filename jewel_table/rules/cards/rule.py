@@ -22,11 +22,8 @@ class Situation:
     card: Card
 
     def __str__(self) -> str:
-        return (
-            f"the {spoken(self.card)} after the {spoken(self.line[-1])}"
-            if self.line
-            else f"the {spoken(self.card)} as starter"
-        )
+        place = f"after the {spoken(self.line[-1])}" if self.line else "as starter"
+        return f"the {spoken(self.card)} {place}"
 
 
 @dataclass(frozen=True)
@@ -111,10 +108,8 @@ def difference(secret: CardRule, guess: CardRule, line: Sequence[Card], both: bo
     walk, missed, caught = comparison.Walk(secret.meaning, guess.meaning), None, None
     for grown, cards in walk.lines(secret.meaning, _indices(line)):
         guessed = m.allowed(guess.meaning, grown) if grown else cards
-        missed, caught = (
-            missed or _situation(grown, cards & ~guessed),
-            caught or _situation(grown, guessed & ~cards),
-        )
+        missed = missed or _situation(grown, cards & ~guessed)
+        caught = caught or _situation(grown, guessed & ~cards)
         if (missed and caught) or (not both and (missed or caught)):
             break
     return Difference(missed, caught, walk.exact or bool(missed or caught))
@@ -124,18 +119,13 @@ def fairness(rule: CardRule) -> Fairness:
     node = rule.meaning
     if comparison.is_idle(node):
         allows = any(m.allowed(node, (card,)) for card in m.members(m.allowed(node, ())))
-        return Fairness(
-            refusal=f"This rule allows {'every' if allows else 'no'} card, so there is nothing to find."
-        )
+        return Fairness(f"This rule allows {'every' if allows else 'no'} card, so there is nothing to find.")
     # A starter that nothing can follow is replaced, so it does not count as getting stuck.
     lines = [(line, cards.bit_count()) for line, cards in comparison.Walk(node).lines(node, ()) if line]
     dead = {line[0] for line, fit in lines if len(line) == 1 and not fit}
     reached = any(m.allowed(node, line) >> card & 1 for line, _ in lines[:200] for card in dead)
-    line, fewest = min(
-        ((line, fit) for line, fit in lines if fit or reached or len(line) > 1),
-        key=lambda entry: entry[1],
-        default=((0,), 52),
-    )
+    kept = [(line, fit) for line, fit in lines if fit or reached or len(line) > 1]
+    line, fewest = min(kept, key=lambda entry: entry[1], default=((0,), 52))
     after, warnings = f"after the {spoken(DECK[line[-1]])}", []
     if not fewest:
         warnings.append(f"The line can get stuck: {after}, there may be no card that fits.")

@@ -4,37 +4,27 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import FEATURES, Feature, Is, Same
 from jewel_table.rules.cards.relations import run_of, same
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.logic import (
-    Node,
-    Not,
-    negated,
-)
+from jewel_table.rules.logic import Node, Not, negated
 from jewel_table.rules.numbers import Between, bound
 
 
 def _no_longer_than(limit: Node, test: Node) -> Node | None:
-    if (
-        isinstance(limit, Between)
-        and limit.low is None
-        and limit.high
-        and (run := run_of(limit.high + 1, test))
-    ):
-        return negated(run)
-    return (
-        run_of(limit.low, test) if isinstance(limit, Between) and limit.low and limit.high is None else None
-    )
+    match limit:
+        case Between(None, high) if high:
+            run = run_of(high + 1, test)
+            return negated(run) if run else None
+        case Between(low, None) if low:
+            return run_of(low, test)
+    return None
 
 
 def _tally(limit: Node, feature: Feature) -> Node | None:
-    if limit == Between(1, None):
-        return None
-    if isinstance(limit, Between) and limit.low is None and limit.high:
-        return m.Tally(feature, limit.high)
-    return (
-        Not(m.Tally(feature, limit.low - 1))
-        if isinstance(limit, Between) and limit.low and limit.high is None
-        else None
-    )
+    match limit:
+        case Between(None, high) if high:
+            return m.Tally(feature, high)
+        case Between(low, None) if low and low != 1:
+            return Not(m.Tally(feature, low - 1))
+    return None
 
 
 def add_runs(g: Grammar) -> None:

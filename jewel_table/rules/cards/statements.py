@@ -51,22 +51,11 @@ def _options(statements: Statements, at: int) -> list[list[Statement]]:
     if kind == "case" and _only_some_places(statements) and at == 0:
         return []
     if kind == "pair" and isinstance(when, Is) and isinstance(then, Is):
-        case, alone = (
-            Statement("case", then, when),
-            not any(
-                other.kind in ("pair", "otherwise", "reversed", "case")
-                for other in statements
-                if other is not statement
-            ),
-        )
-        turns = Statement("must", m.Pattern((when.cards, then.cards)))
-        return (
-            [[case]]
-            if not alone or when.cards & then.cards
-            else [[turns]]
-            if when.cards | then.cards == EVERY_CARD
-            else [[turns], [case]]
-        )
+        case, turns = Statement("case", then, when), Statement("must", m.Pattern((when.cards, then.cards)))
+        others = {other.kind for other in statements if other is not statement}
+        if others & {"pair", "otherwise", "reversed", "case"} or when.cards & then.cards:
+            return [[case]]
+        return [[turns]] if when.cards | then.cards == EVERY_CARD else [[turns], [case]]
     return [[statement]]
 
 
@@ -132,11 +121,10 @@ def _sum(statements: list[Statement]) -> Node | None:
         elif kind == "wild":
             rule, cases = some(_with(rule, cases), then) if at else then, []
         elif kind == "otherwise" and cases:
-            chosen = (
-                If(cases[0].when, cases[0].then, then)
-                if len(cases) == 1
-                else every(_with(ALWAYS, cases), If(negated(some(*(case.when for case in cases))), then))
-            )
+            if len(cases) == 1:
+                chosen: Node = If(cases[0].when, cases[0].then, then)
+            else:
+                chosen = every(_with(ALWAYS, cases), If(negated(some(*(case.when for case in cases))), then))
             rule, cases = every(rule, _with(ALWAYS, cases) if then == ALWAYS else chosen), []
         elif kind == "otherwise" and at:
             # "Clubs up to 5, and the other suits are free" has a case in it that was not understood.
@@ -149,19 +137,16 @@ def _sum(statements: list[Statement]) -> Node | None:
 
 
 def _apart(one: Node, other: Node) -> bool:
-    return (
-        isinstance(one, Is)
-        and isinstance(other, Is)
-        and one.card == other.card
-        and not one.cards & other.cards
-    )
+    if not (isinstance(one, Is) and isinstance(other, Is)):
+        return False
+    return one.card == other.card and not one.cards & other.cards
 
 
 def _muddled(one: Node, other: Node) -> bool:
     """Two cases that name the same suit and contradict each other have been cut up wrongly."""
     if not (isinstance(one, Is) and isinstance(other, Is) and one.cards & other.cards):
         return False
-    return all(test.cards & suit in (0, suit) for test in (one, other) for suit in m.FEATURES["suit"])
+    return m.is_made_of(one.cards, "suit") and m.is_made_of(other.cards, "suit")
 
 
 def _with(rule: Node, cases: list[Statement]) -> Node:
@@ -172,10 +157,7 @@ def counted(rule: Node, counting: str) -> list[Node]:
     """The rule with aces high, or with king and ace as neighbours. Empty if that cannot be what was meant."""
     steps = [leaf for leaf in leaves(rule) if isinstance(leaf, Step)]
     valued = any(isinstance(leaf, m.Worked | m.Divides | m.Ratio | m.LineTotal) for leaf in leaves(rule))
-    ranked = any(
-        isinstance(leaf, Is) and any(leaf.cards & suit not in (0, suit) for suit in m.FEATURES["suit"])
-        for leaf in leaves(rule)
-    )
+    ranked = any(isinstance(leaf, Is) and not m.is_made_of(leaf.cards, "suit") for leaf in leaves(rule))
     if not steps or (counting == "ace-high" and (valued or ranked)):
         return []
     if counting == "round" and any(step.way != "apart" and 12 in step.sizes for step in steps):
@@ -202,17 +184,14 @@ def completed(rule: Node) -> Node | None:
     return rebuilt(rule, lambda leaf: replace(leaf, feature=named) if isinstance(leaf, m.Same) else leaf)
 
 
+def _fixed(leaf: Node) -> Node:
+    floats = isinstance(leaf, m.Pattern) and not m.follows_the_last_card(leaf)
+    return replace(leaf, fixed=True) if floats else leaf
+
+
 def anchored(rule: Node, anchoring: str) -> list[Node]:
     """ "Two reds, two blacks" leaves open whether the reds have to come first, unless the text settles it."""
-    opens = any(isinstance(leaf, m.Opens) for leaf in leaves(rule))
-    fixed = rebuilt(
-        rule,
-        lambda leaf: (
-            replace(leaf, fixed=True)
-            if isinstance(leaf, m.Pattern) and not m.follows_the_last_card(leaf)
-            else leaf
-        ),
-    )
-    return (
-        [rule] if opens or anchoring == "free" or fixed == rule else [fixed] if anchoring else [rule, fixed]
-    )
+    fixed = rebuilt(rule, _fixed)
+    if anchoring == "free" or fixed == rule or any(isinstance(leaf, m.Opens) for leaf in leaves(rule)):
+        return [rule]
+    return [fixed] if anchoring else [rule, fixed]

@@ -7,7 +7,7 @@ from jewel_table.core.text import count
 from jewel_table.rules import numbers
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import DECK, EVERY_CARD, FACES, FEATURES, STARTER
-from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, leaves, phrased
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, bracketed, leaves, phrased
 
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
@@ -23,10 +23,11 @@ def sentence(rule: Node) -> str:
 
 def _run(rule: Node) -> str:
     """A limit on cards in a row is easier to follow said whole than card by card."""
-    first, *_ = (parts := list(leaves(rule))) or [ALWAYS]
-    if len(parts) < 2 or rule != Not(
-        All(tuple(m.earlier(first, back) or ALWAYS for back in range(len(parts))))
-    ):
+    parts = list(leaves(rule))
+    if len(parts) < 2:
+        return ""
+    first = parts[0]
+    if rule != Not(All(tuple(m.earlier(first, back) or ALWAYS for back in range(len(parts))))):
         return ""
     if isinstance(first, m.Is) and not first.card:
         kind = described(first.cards)
@@ -53,11 +54,11 @@ def described(cards: int) -> str:
         ranks = tuple(DECK[card].rank for card in m.members(cards) if DECK[card].suit == suit)
         by_ranks[ranks] = by_ranks.get(ranks, "") + suit
     parts = [_part(ranks, suits) for ranks, suits in by_ranks.items() if ranks]
-    return (
-        parts[0]
-        if len(parts) == 1
-        else " or ".join(f"({part})" if " " in part.removeprefix("a ") else part for part in parts)
-    )
+    return parts[0] if len(parts) == 1 else " or ".join(map(_grouped, parts))
+
+
+def _grouped(kind: str) -> str:
+    return f"({kind})" if " " in kind.removeprefix("a ") else kind
 
 
 def _part(ranks: tuple[int, ...], suits: str) -> str:
@@ -71,16 +72,12 @@ def _part(ranks: tuple[int, ...], suits: str) -> str:
     else:
         value = numbers.worded(test, _rank)
     missing = [name for letter, name in _SUITS.items() if letter not in suits]
-    suit = {"DH": "red", "CS": "black"}.get(suits) or numbers.either(
-        [f"a {_SUITS[letter]}" for letter in suits]
-    )
+    suit = {"DH": "red", "CS": "black"}.get(suits) or numbers.either([f"a {_SUITS[each]}" for each in suits])
     if len(missing) == 1:
         suit = f"not a {missing[0]}"
     if test == ALWAYS or not missing:
         return value if not missing else suit
-    return " and ".join(
-        f"({half})" if " or " in half or "not " in half or " and " in half else half for half in (suit, value)
-    )
+    return f"{bracketed(suit)} and {bracketed(value)}"
 
 
 def _card(card: int) -> str:
@@ -104,32 +101,24 @@ def _step(step: m.Step) -> str:
         return way if step.sizes == m.ANY_SIZE else f"at least as {'high' if step.way == 'up' else 'low'} as"
     sizes = step.sizes
     if len(sizes) > 2 and sizes == tuple(range(sizes[0], sizes[-1] + 1)):
-        return (
-            f"at least {sizes[0]} {way}"
-            if sizes[-1] == 13 and sizes[0]
-            else f"{sizes[0]} to {sizes[-1]} {way}"
-        )
+        endless = sizes[-1] == 13 and sizes[0]
+        return f"at least {sizes[0]} {way}" if endless else f"{sizes[0]} to {sizes[-1]} {way}"
     return f"{numbers.either([str(size) for size in sizes])} {way}"
 
 
 def _worked(leaf: m.Worked) -> str:
     if leaf.among == tuple(range(len(leaf.among))):
-        among = "the new card and the last " + (
-            "card" if len(leaf.among) == 2 else f"{len(leaf.among) - 1} cards"
-        )
+        earlier = "card" if len(leaf.among) == 2 else f"{len(leaf.among) - 1} cards"
+        among = f"the new card and the last {earlier}"
     else:
         among = " and ".join(map(_card, leaf.among))
     return f"the {_WORKED[leaf.way]} of {among}"
 
 
 def _test(test: Node, denied: bool) -> str:
-    return numbers.worded(
-        Not(test)
-        if denied and not isinstance(test, Not)
-        else test.part
-        if denied and isinstance(test, Not)
-        else test
-    )
+    if denied:
+        test = test.part if isinstance(test, Not) else Not(test)
+    return numbers.worded(test)
 
 
 def _clause(leaf: Node, denied: bool) -> str:
@@ -137,9 +126,8 @@ def _clause(leaf: Node, denied: bool) -> str:
         case m.Is(card, cards):
             return f"{_card(card)} is {described(EVERY_CARD ^ cards if denied else cards)}"
         case m.Same(card, other, feature):
-            likeness = (
-                f"a different {_feature(feature)} from" if denied else f"the same {_feature(feature)} as"
-            )
+            name = _feature(feature)
+            likeness = f"a different {name} from" if denied else f"the same {name} as"
             return f"{_card(card)} has {likeness} {_card(other)}"
         case m.Step(way="apart") if denied and (
             others := tuple(size for size in range(13) if size not in leaf.sizes)
@@ -161,26 +149,18 @@ def _clause(leaf: Node, denied: bool) -> str:
         case m.LineTotal(test):
             return f"the total of the whole line is {_test(test, denied)}"
         case m.Pattern(steps):
-            kinds = [
-                f"({kind})" if " " in kind.removeprefix("a ") else kind for kind in map(described, steps)
-            ]
-            opening = (
-                ""
-                if m.follows_the_last_card(leaf)
-                else f"{'counting the starter as first' if leaf.fixed else 'starting anywhere'}, "
-            )
-            text = f"{opening}the pattern is {', then '.join(kinds)}, and round again"
+            kinds = (_grouped(described(step)) for step in steps)
+            text = f"the pattern is {', then '.join(kinds)}, and round again"
+            if not m.follows_the_last_card(leaf):
+                text = f"{'counting the starter as first' if leaf.fixed else 'starting anywhere'}, {text}"
         case m.Opens(cards):
             text = f"the line opens with a card that is {described(cards)}"
+        case m.Tally(feature, most) if feature == FEATURES["card"]:
+            text = f"the same card is at most {most} times in the line"
+        case m.Tally((cards,), most):
+            text = f"at most {count(most, 'card')} that are ({described(cards)}) may be in the line"
         case m.Tally(feature, most):
-            which = (
-                f"that are ({described(feature[0])})" if len(feature) == 1 else f"of each {_feature(feature)}"
-            )
-            text = (
-                f"at most {count(most, 'card')} {which} may be in the line"
-                if feature != FEATURES["card"]
-                else f"the same card is at most {most} times in the line"
-            )
+            text = f"at most {count(most, 'card')} of each {_feature(feature)} may be in the line"
         case _:
             return "no card is right" if leaf == NEVER else "any card is right"
     return f"not ({text})" if denied else text

@@ -4,17 +4,7 @@ from itertools import pairwise
 
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.clauses import ahead, all_are, each
-from jewel_table.rules.jewels.meaning import (
-    At,
-    Compares,
-    Count,
-    Fits,
-    Measure,
-    Ordered,
-    Shape,
-    Steps,
-    Sum,
-)
+from jewel_table.rules.jewels.meaning import At, Compares, Count, Fits, Measure, Ordered, Shape, Steps, Sum
 from jewel_table.rules.jewels.term_grammar import Slots, worked
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import Node, Not, every, leaves, negated, some
@@ -140,17 +130,15 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
 
 def _is_one_digit(test: Node) -> bool:
     """ "Has a 7" is far likelier than "is 7"."""
-    return any(
-        isinstance(leaf, OneOf) and len(leaf.values) == 1 and leaf.values[0] < 10 for leaf in leaves(test)
-    )
+    lists = [leaf.values for leaf in leaves(test) if isinstance(leaf, OneOf)]
+    return any(len(values) == 1 and values[0] < 10 for values in lists)
 
 
 def _extreme(slot: Node, name: str) -> Node:
     """ "The largest" is larger than the others, where a term compared with the maximum may tie."""
     if slot in _TRIPLE:
-        return every(
-            *(Compares(slot, ">" if name == "largest" else "<", other) for other in _TRIPLE if other != slot)
-        )
+        sign = ">" if name == "largest" else "<"
+        return every(*(Compares(slot, sign, other) for other in _others(slot).each))
     return Compares(slot, "=", Measure(name))
 
 

@@ -1,10 +1,6 @@
 """The meanings that several parts of the jewel grammar build."""
 
-from jewel_table.rules.jewels.meaning import (
-    Fits,
-    Stretch,
-    Sum,
-)
+from jewel_table.rules.jewels.meaning import Fits, Stretch, Sum
 from jewel_table.rules.jewels.term_grammar import Slots
 from jewel_table.rules.logic import Node, Not, every, negated, some
 from jewel_table.rules.numbers import Between

@@ -4,24 +4,12 @@ from collections.abc import Callable
 
 from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.jewels.clauses import Restated, contains
-from jewel_table.rules.jewels.meaning import (
-    Count,
-    Fits,
-    Has,
-    Measure,
-    Ordered,
-    Stretch,
-)
+from jewel_table.rules.jewels.meaning import Count, Fits, Has, Measure, Ordered, Stretch
 from jewel_table.rules.jewels.place_grammar import add_counts, add_places
 from jewel_table.rules.jewels.shape_grammar import add_shapes
 from jewel_table.rules.jewels.term_grammar import LENGTH, add_terms
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.language.number_grammar import (
-    add_numbers,
-    denied,
-    either,
-    neither,
-)
+from jewel_table.rules.language.number_grammar import add_numbers, denied, either, neither
 from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, OneOf, one_of
 
@@ -33,11 +21,9 @@ def _restated(first: Node, again: Node) -> Node:
 def _only_contains(rule: Node) -> bool:
     """Then "and a t" can go on from it without repeating the verb."""
     last = list(leaves(rule))[-1]
-    return (
-        isinstance(last, Has)
-        or (isinstance(last, Stretch) and last.where == "anywhere")
-        or isinstance(getattr(last, "term", 0), Count)
-    )
+    if isinstance(last, Stretch):
+        return last.where == "anywhere"
+    return isinstance(last, Has) or isinstance(getattr(last, "term", 0), Count)
 
 
 def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
@@ -97,14 +83,10 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
 
 def _stackable(first: Node, second: Node) -> bool:
     """ "Red fruit", "four-letter animals", "even two-digit numbers"."""
-    return (
-        any(
-            isinstance(part, Has) or (isinstance(part, Fits) and part.term in (LENGTH, Measure("value")))
-            for part in (first, second)
-        )
-        and not isinstance(first, Not)
-        and getattr(first, "term", 0) != getattr(second, "term", 1)
-    )
+    if isinstance(first, Not) or getattr(first, "term", 0) == getattr(second, "term", 1):
+        return False
+    terms = [part.term for part in (first, second) if isinstance(part, Fits)]
+    return isinstance(first, Has) or isinstance(second, Has) or LENGTH in terms or Measure("value") in terms
 
 
 def jewel_grammar(domain: str, both: Callable[[Node, Node], object] = every) -> Grammar:

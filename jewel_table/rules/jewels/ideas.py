@@ -1,21 +1,12 @@
 """Short ways for a domain to list the kinds of rule that people think of."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Sequence
 
-from collections.abc import Iterable
-
-from jewel_table.rules.jewels.meaning import (
-    At,
-    Compares,
-    Fits,
-    Ordered,
-    Stretch,
-)
+from jewel_table.rules.jewels.meaning import Compares, Fits, Ordered, Stretch
 from jewel_table.rules.logic import Node, Not, negated
 from jewel_table.rules.numbers import EVEN, ODD, Between, OneOf
 
 PARITY = (EVEN, ODD)
-FIRST, SECOND, LAST = At(1), At(2), At(-1)
 ORDERS = [Ordered(sign) for sign in (">", "<", ">=", "<=")]
 
 
@@ -25,20 +16,15 @@ def exactly(numbers: Iterable[int]) -> list[Node]:
 
 def bounds(numbers: Iterable[int]) -> list[Node]:
     """Above and below each, with it and without it."""
-    return [
-        test
-        for number in numbers
-        for test in (
-            Between(number + 1, None),
-            Between(None, number - 1),
-            Between(number, None),
-            Between(None, number),
-        )
-    ]
+    tests: list[Node] = []
+    for n in numbers:
+        tests += [Between(n + 1, None), Between(None, n - 1), Between(n, None), Between(None, n)]
+    return tests
 
 
-def fitting(term: Node, *tests: Node) -> list[Node]:
-    return [Fits(term, test) for test in tests]
+def fitting(terms: Node | Sequence[Node], *tests: Node) -> list[Node]:
+    """Each of the tests, said of one term or of each of several."""
+    return [Fits(term, test) for term in ([terms] if isinstance(terms, Node) else terms) for test in tests]
 
 
 def compared(left: Node, right: Node) -> list[Node]:

@@ -5,7 +5,7 @@ triple's three numbers. So one set of meanings serves all the domains.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import pairwise
 from math import gcd, isqrt, prod
@@ -15,7 +15,12 @@ from jewel_table.rules import word_list
 from jewel_table.rules.logic import ALWAYS, Node
 from jewel_table.rules.numbers import one_of, passes, passing
 
-VOWEL = one_of(ord(letter) - 96 for letter in "aeiou")
+
+def in_alphabet(letters: Iterable[str]) -> tuple[int, ...]:
+    return tuple(ord(letter) - 96 for letter in letters)
+
+
+VOWEL = one_of(in_alphabet("aeiou"))
 CONSONANT = one_of(place for place in range(1, 27) if place not in VOWEL.values)
 MIDDLE = 0
 UNKNOWN = "unknown"
@@ -41,6 +46,9 @@ class At(Node, frozen=True):
     """Counted from 1 at the start, or from -1 at the end. MIDDLE needs an odd length."""
 
     place: int
+
+
+FIRST, SECOND, LAST = At(1), At(2), At(-1)
 
 
 class Count(Node, frozen=True):
@@ -131,9 +139,8 @@ def _factors(item: Item) -> int | str:
     number = int(item.text)
     if not 0 < number < 10**10:
         return UNKNOWN
-    return sum(
-        2 - (factor * factor == number) for factor in range(1, isqrt(number) + 1) if number % factor == 0
-    )
+    up_to_root = (factor for factor in range(1, isqrt(number) + 1) if number % factor == 0)
+    return sum(1 if factor * factor == number else 2 for factor in up_to_root)
 
 
 MEASURES: dict[str, Callable[[Item], Any]] = {
@@ -224,9 +231,8 @@ def holds(leaf: Node, item: Item) -> bool | None:
             for at, each in enumerate(row)
         )
     if isinstance(leaf, Shape):
-        return {"mirror": row == row[::-1], "alike": len(set(row)) == 1, "common-factor": gcd(*row) > 1}[
-            leaf.name
-        ]
+        shapes = {"mirror": row == row[::-1], "alike": len(set(row)) == 1, "common-factor": gcd(*row) > 1}
+        return shapes[leaf.name]
     if isinstance(leaf, Steps):
         if leaf.way == "*" and not leaf.size:
             return all(row) and all(b * b == a * c for a, b, c in zip(row, row[1:], row[2:], strict=False))

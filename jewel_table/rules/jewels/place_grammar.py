@@ -19,9 +19,7 @@ from jewel_table.rules.jewels.meaning import (
 )
 from jewel_table.rules.jewels.term_grammar import LENGTH, Slots
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import (
-    is_amount,
-)
+from jewel_table.rules.language.number_grammar import is_amount
 from jewel_table.rules.logic import ALWAYS, Node, Not, every, negated, some
 from jewel_table.rules.numbers import EVEN, ODD, Between, OneOf, bound
 
@@ -29,10 +27,8 @@ from jewel_table.rules.numbers import EVEN, ODD, Between, OneOf, bound
 def _alike(slots: Slots, same: bool) -> Node | None:
     if not slots.each:
         return Shape("alike") if same else Not(Repeated())
-    pairs = combinations(slots.each, 2)
-    return (
-        every(*(Compares(a, "=" if same else "!=", b) for a, b in pairs)) if slots.joined == "and" else None
-    )
+    tests = (Compares(a, "=" if same else "!=", b) for a, b in combinations(slots.each, 2))
+    return every(*tests) if slots.joined == "and" else None
 
 
 def add_counts(g: Grammar, domain: str) -> None:

@@ -60,13 +60,9 @@ def readings(text: str, domain: Domain) -> list[tuple[int, Node]]:
             chart = Chart(domain.grammar, words)
             failed = failed or (chart if words is whole else None)
             if found := chart.whole("Rule")[:8]:
-                return [
-                    (cost, each)
-                    for cost, meaning in found
-                    if cost <= found[0][0] + 4
-                    for each in _unfolded(meaning, domain)
-                ]
-    raise reading.refusal(text, whole, domain.lexicon, failed, "Rule")
+                near = [(cost, meaning) for cost, meaning in found if cost <= found[0][0] + 4]
+                return [(cost, each) for cost, meaning in near for each in _unfolded(meaning, domain)]
+    raise reading.refusal(text, whole, domain.lexicon, failed)
 
 
 def _swapped(old: Node, new: Node, leaf: Node) -> Node:

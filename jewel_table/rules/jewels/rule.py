@@ -56,6 +56,14 @@ def _is_idle(rule: JewelRule) -> bool:
     return not all(truth(rule))
 
 
+def _alike(one: JewelRule, other: JewelRule) -> bool:
+    return not any(difference(one, other))
+
+
+def _far_from_read(refusal: UnreadableRule) -> int:
+    return sum(2 if mark.suggestions else 1 for mark in refusal.marks) + (3 if refusal.unknown_words else 0)
+
+
 def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule.
 
@@ -65,47 +73,27 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     refusals: list[UnreadableRule] = []
     for each in domains.DOMAINS.values() if domain is None else [domains.named(domain)]:
         try:
-            found.append(
-                [(cost, JewelRule(meaning, each.name)) for cost, meaning in reading.readings(text, each)]
-            )
+            meanings = reading.readings(text, each)
+            found.append([(cost, JewelRule(meaning, each.name)) for cost, meaning in meanings])
         except TooTangled:
             raise
         except UnreadableRule as refusal:
             refusals.append(refusal)
     said = set(re.findall("[a-z]+", text.casefold()))
     found.sort(key=lambda each: (each[0][0], each[0][1].about.is_off_topic(said, each[0][1].meaning)))
-    best = next(
-        (readings for readings in found if len(found) == 1 or not _is_idle(readings[0][1])),
-        found[0] if found else [],
-    )
-    rule = (
-        best[0][1]
-        if len(best) == 1
-        else chosen(best, _is_idle, lambda one, other: not any(difference(one, other)))
-    )
-    if not rule:
-        raise min(
-            refusals,
-            key=lambda refusal: (
-                sum(bool(mark.suggestions) + 1 for mark in refusal.marks) + 3 * refusal.unknown_words
-            ),
-        )
+    if not found:
+        raise min(refusals, key=_far_from_read)
+    best = next((each for each in found if len(found) == 1 or not _is_idle(each[0][1])), found[0])
+    rule = best[0][1] if len(best) == 1 else chosen(best, _is_idle, _alike)
+    assert rule, "a domain that reads the text has at least one reading"
     return rule
 
 
 def fairness(rule: JewelRule) -> Fairness:
     jewels, sand = (side.bit_count() for side in truth(rule))
+    known = f"of the {rule.domain} that I know"
     if not jewels or not sand:
-        return Fairness(
-            refusal=(
-                f"{'All' if jewels else 'None'} of the {rule.domain} that I know fit this rule, so "
-                "there is nothing to find."
-            )
-        )
+        return Fairness(f"{'All' if jewels else 'None'} {known} fit this rule, so there is nothing to find.")
     scarce = [(count, kind) for count, kind in ((jewels, "fit"), (sand, "do not fit")) if count < PLENTY]
-    return Fairness(
-        warnings=tuple(
-            f"Only {count} of the {rule.domain} that I know {kind}, so examples will be scarce."
-            for count, kind in scarce
-        )
-    )
+    warnings = (f"Only {count} {known} {kind}, so examples will be scarce." for count, kind in scarce)
+    return Fairness(warnings=tuple(warnings))

@@ -1,16 +1,9 @@
 """How people describe doubles, repeats, mirrors and order."""
 
 from jewel_table.rules.jewels import meaning as m
-from jewel_table.rules.jewels.meaning import (
-    Ordered,
-    Repeated,
-    Shape,
-)
+from jewel_table.rules.jewels.meaning import Ordered, Repeated, Shape
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.language.number_grammar import (
-    MIRRORED,
-    or_equal,
-)
+from jewel_table.rules.language.number_grammar import MIRRORED, or_equal
 from jewel_table.rules.logic import ALWAYS, Not
 from jewel_table.rules.numbers import passes
 

@@ -27,11 +27,8 @@ def table() -> dict[str, dict[str, bool | None]]:
 
 @functools.cache
 def _names() -> dict[str, str]:
-    plurals = {
-        spelling(plural): thing
-        for thing in table()
-        for plural in (f"{thing}s", f"{thing}es", f"{thing[:-1]}ies")
-    }
+    forms = {thing: (f"{thing}s", f"{thing}es", f"{thing[:-1]}ies") for thing in table()}
+    plurals = {spelling(plural): thing for thing in forms for plural in forms[thing]}
     return plurals | {spelling(thing.replace("-", "")): thing for thing in table()}
 
 

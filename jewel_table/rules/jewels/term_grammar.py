@@ -41,14 +41,10 @@ def letters(test: Node) -> Node | None:
 
 def _digits(test: Node) -> Node | None:
     """ "Ends in 0 or above 100" is not all about a digit."""
-    return (
-        test
-        if all(
-            0 < len(passing(leaf, range(10))) < 10 and max(getattr(leaf, "values", [0])) < 10
-            for leaf in leaves(test)
-        )
-        else None
-    )
+    for leaf in leaves(test):
+        if not 0 < len(passing(leaf, range(10))) < 10 or max(getattr(leaf, "values", [0])) >= 10:
+            return None
+    return test
 
 
 def worked(way: str, slots: Slots) -> Node | None:

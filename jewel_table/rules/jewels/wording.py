@@ -3,7 +3,7 @@
 from jewel_table.rules import numbers
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.meaning import CONSONANT, VOWEL
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, negated
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, bracketed, negated
 from jewel_table.rules.numbers import EVEN, ODD, OneOf
 
 _PLACES = {
@@ -40,10 +40,6 @@ _SIGNS = {
 _WAYS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
 
-def _bracketed(text: str) -> str:
-    return f"({text})" if any(joint in text for joint in (" and ", " or ", "not ")) else text
-
-
 class Speaker:
     """Words for the conditions on a row of letters, digits or numbers, whichever its `part` is."""
 
@@ -54,19 +50,17 @@ class Speaker:
     def member(self, test: Node) -> str:
         """With its article."""
         if not self._spelt:
-            return f"a {self._part} that is {_bracketed(numbers.worded(test))}"
+            return f"a {self._part} that is {bracketed(numbers.worded(test))}"
         places = numbers.passing(test, range(1, 27))
         named = {VOWEL.values: "a vowel", CONSONANT.values: "a consonant"}
         if places in named:
             return named[places]
         if len(places) > 3 and places[-1] - places[0] == len(places) - 1:
             return f"a letter from {chr(64 + places[0])} to {chr(64 + places[-1])}"
+        lead = "the letter"
         if len(places) > 18:
-            return (
-                "a letter other than "
-                f"{numbers.either([chr(64 + at) for at in range(1, 27) if at not in places] or ['?'])}"
-            )
-        return f"the letter {numbers.either([chr(64 + at) for at in places] or ['?'])}"
+            lead, places = "a letter other than", tuple(at for at in range(1, 27) if at not in places)
+        return f"{lead} {numbers.either([chr(64 + at) for at in places] or ['?'])}"
 
     def _plural(self, test: Node) -> str:
         kind = f"a {self._part}" if test == ALWAYS else self.member(test)
@@ -78,29 +72,29 @@ class Speaker:
         match term:
             case m.Measure(name):
                 return _MEASURES[name].format(self._part)
+            case m.At(place) if place in _PLACES:
+                return f"the {_PLACES[place]} {self._part}"
             case m.At(place):
-                return (
-                    f"the {_PLACES[place]} {self._part}"
-                    if place in _PLACES
-                    else f"the {self._part} in position {place}"
-                )
-            case m.Count(test) | m.Kinds(test):
-                return f"the number of {'different ' * isinstance(term, m.Kinds)}{self._plural(test)}"
+                return f"the {self._part} in position {place}"
+            case m.Count(test):
+                return f"the number of {self._plural(test)}"
+            case m.Kinds(test):
+                return f"the number of different {self._plural(test)}"
             case m.Among(place, test):
                 return f"the {_PLACES[place]} {self.member(test)[2:]}"
             case m.Sum(left, way, right):
                 one, other = self.term(left, True), self.term(right, True)
-                text = (
-                    f"the difference between {one} and {other}"
-                    if way == "apart"
-                    else f"{one} {_WAYS[way]} {other}"
-                )
+                if way == "apart":
+                    text = f"the difference between {one} and {other}"
+                else:
+                    text = f"{one} {_WAYS[way]} {other}"
                 return f"({text})" if inner else text
         return str(getattr(term, "value", ""))
 
     def _stretch(self, leaf: m.Stretch, denied: bool) -> str:
         verb = {"start": "begin", "end": "end", "anywhere": "contain"}[leaf.where]
-        verb = (f"it does not {verb}" if denied else f"it {verb}s") + " with" * (leaf.where != "anywhere")
+        link = "" if leaf.where == "anywhere" else " with"
+        verb = f"it does not {verb}{link}" if denied else f"it {verb}s{link}"
         single = [test.values[0] for test in leaf.tests if isinstance(test, OneOf) and len(test.values) == 1]
         if len(single) == len(leaf.tests) > 1 and self._spelt:
             return f"{verb} “{''.join(chr(96 + place) for place in single)}”"
@@ -115,11 +109,9 @@ class Speaker:
             return f"it has a double {kind}"
         if leaf.times == 2 and not leaf.together:
             return f"it has a repeated {kind}"
-        return (
-            f"it has {leaf.times} of the same {kind} in a row"
-            if leaf.together
-            else f"it has the same {kind} at least {leaf.times} times"
-        )
+        if leaf.together:
+            return f"it has {leaf.times} of the same {kind} in a row"
+        return f"it has the same {kind} at least {leaf.times} times"
 
     def _steps(self, leaf: m.Steps) -> str:
         if not leaf.size:
@@ -132,10 +124,8 @@ class Speaker:
     def clause(self, leaf: Node, denied: bool) -> str:
         part = self._part
         match leaf:
-            case m.Stretch((test,), "anywhere") if denied and isinstance(test, Not):
-                return (
-                    f"every {part} is {self.member(test.part) if self._spelt else numbers.worded(test.part)}"
-                )
+            case m.Stretch((Not(test),), "anywhere") if denied:
+                return f"every {part} is {self.member(test) if self._spelt else numbers.worded(test)}"
             case m.Stretch():
                 return self._stretch(leaf, denied)
             case m.Fits(m.Measure("value"), test):
@@ -145,36 +135,33 @@ class Speaker:
             case m.Fits(m.Count(counted), OneOf((number,))) if (
                 counted in (ALWAYS, VOWEL, CONSONANT) and number and not denied
             ):
-                text = f"it has exactly {number} {self._plural(counted).removesuffix('s' * (number == 1))}"
+                kind = self._plural(counted)
+                text = f"it has exactly {number} {kind.removesuffix('s') if number == 1 else kind}"
             case m.Fits(m.Count(counted), OneOf((number,))) if counted in (ODD, EVEN) and not denied:
-                text = f"it has exactly {number} {numbers.worded(counted)} {part}{'s' * (number != 1)}"
+                text = f"it has exactly {number} {numbers.worded(counted)} {part}{'' if number == 1 else 's'}"
             case m.Fits(term, test):
                 lettered = self._spelt and isinstance(term, m.At | m.Among)
                 text = f"{self.term(term)} is {self.member(test) if lettered else numbers.worded(test)}"
+            case m.Compares(m.At() | m.Among() as left, "<" | ">" as sign, right) if self._spelt:
+                side = "before" if sign == "<" else "after"
+                text = f"{self.term(left)} comes {side} {self.term(right)} in the alphabet"
             case m.Compares(left, sign, right):
-                by_alphabet = self._spelt and isinstance(left, m.At | m.Among) and sign in ("<", ">")
-                verb = (
-                    f"comes {'before' if sign == '<' else 'after'}" if by_alphabet else f"is {_SIGNS[sign]}"
-                )
-                text = f"{self.term(left)} {verb} {self.term(right)}" + " in the alphabet" * by_alphabet
+                text = f"{self.term(left)} is {_SIGNS[sign]} {self.term(right)}"
             case m.Ordered(">=" | "<=" as sign) if self._spelt:
-                text = f"the letters are in {'reverse ' * (sign == '<=')}alphabetical order"
+                text = f"the letters are in {'reverse ' if sign == '<=' else ''}alphabetical order"
             case m.Ordered(sign):
                 text = f"each {part} is {_SIGNS[sign]} the one before"
             case m.Repeated():
                 text = self._repeated(leaf)
                 return text.replace("it has", "it does not have", 1) if denied else text
             case m.Shape(name):
-                text = {
-                    "mirror": "it reads the same backwards",
-                    "alike": f"all the {part}s are the same",
-                }.get(name, f"the {part}s have a common factor")
+                shapes = {"mirror": "it reads the same backwards", "alike": f"all the {part}s are the same"}
+                text = shapes.get(name, f"the {part}s have a common factor")
             case m.Steps():
                 text = self._steps(leaf)
             case m.TakesTurns(test):
-                text = (
-                    f"the {part}s alternate between ({self.member(test)}) and ({self.member(negated(test))})"
-                )
+                one, other = self.member(test), self.member(negated(test))
+                text = f"the {part}s alternate between ({one}) and ({other})"
             case _:
                 text = f"the number of {part}s is {'0' if leaf == NEVER else 'at least 0'}"
         return f"not ({text})" if denied else text

@@ -100,12 +100,9 @@ class Chart:
             if root := self._grammar.roots.get(category):
                 self._advance(_Partial(start, root, value, cost, pause, -1), end)
             for before in self._waiting[start].get(category, ()):
-                within = max(before.pause_within, pause)
+                values, within = before.values + value, max(before.pause_within, pause)
                 self._advance(
-                    before._replace(
-                        values=before.values + value, cost=before.cost + cost, pause_within=within
-                    ),
-                    end,
+                    before._replace(values=values, cost=before.cost + cost, pause_within=within), end
                 )
 
     def _advance(self, partial: _Partial, end: int) -> None:
@@ -117,31 +114,16 @@ class Chart:
             supply = iter(values)
             result = production.meaning(*(next(supply) if given else None for given in production.given))
             sealed = production.bracketed or production.category in self._grammar.lists
-            total = (
-                cost + production.cost + _AGAINST_THE_PUNCTUATION * (within > at_joints >= 0 and not sealed)
-            )
+            penalty = _AGAINST_THE_PUNCTUATION if within > at_joints >= 0 and not sealed else 0
+            total, pause = cost + production.cost + penalty, 0 if sealed else max(within, at_joints)
             for option in result if isinstance(result, list) else (result,):
                 meaning, extra = option if isinstance(option, Costly) else (option, 0)
                 if meaning is not None:
-                    self._propose(
-                        start,
-                        total + extra,
-                        production.category,
-                        meaning,
-                        0 if sealed else max(within, at_joints),
-                    )
+                    self._propose(start, total + extra, production.category, meaning, pause)
         for at, gap, skipping in self._ahead[end] if branch.onward else ():
             if at == len(self._words):
                 break
             for (symbol, joint), onward in branch.onward.items():
                 if symbol in self._beginnings[at] and (extra_cost := joint.cost(gap)) is not None:
-                    self._waiting[at][symbol].append(
-                        _Partial(
-                            start,
-                            onward,
-                            values,
-                            cost + skipping + extra_cost,
-                            within,
-                            max(at_joints, gap.pause),
-                        )
-                    )
+                    total, pause = cost + skipping + extra_cost, max(at_joints, gap.pause)
+                    self._waiting[at][symbol].append(_Partial(start, onward, values, total, within, pause))

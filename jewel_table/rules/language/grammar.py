@@ -82,20 +82,14 @@ class Grammar:
         """Several patterns, separated by ` | `, can share one function."""
         for pattern in patterns.split(" | "):
             parts = pattern.split()
-            options = [
-                [*part.rstrip("?").split("|"), *[""] * part.endswith("?")] if part[0].isalpha() else [part]
-                for part in parts
-            ]
-            for choice in product(*options):
+            for choice in product(*map(_choices, parts)):
                 given = tuple(
                     bool(chosen) and not chosen.isupper()
                     for part, chosen in zip(parts, choice, strict=True)
                     if _valued(part)
                 )
-                self._insert(
-                    [chosen for chosen in choice if chosen],
-                    Production(category, meaning, cost, parts[-1] == "CLOSE", given),
-                )
+                row = [chosen for chosen in choice if chosen]
+                self._insert(row, Production(category, meaning, cost, parts[-1] == "CLOSE", given))
 
     def _insert(self, row: list[str], production: Production) -> None:
         branch, signs = None, []
@@ -120,6 +114,13 @@ class Grammar:
             found |= new
             fresh += new
         return found
+
+
+def _choices(part: str) -> list[str]:
+    """An absent symbol is the empty string."""
+    if not part[0].isalpha():
+        return [part]
+    return [*part.rstrip("?").split("|"), ""] if part.endswith("?") else part.split("|")
 
 
 def _valued(part: str) -> bool:

@@ -82,33 +82,24 @@ class Lexicon:
             for size in range(min(self._longest, len(tokens) - at), 0, -1):
                 span = tokens[at : at + size]
                 text = " ".join(token.text for token in span)
-                if (entry := self.phrases.get(text)) and (
-                    size == 1 or not any(token.quoted for token in span)
-                ):
-                    word, length = (
-                        Word(text, span[0].start, span[-1].end, list(entry.senses), entry.filler),
-                        size,
-                    )
+                entry = self.phrases.get(text)
+                if entry and (size == 1 or not any(token.quoted for token in span)):
+                    word = Word(text, span[0].start, span[-1].end, list(entry.senses), entry.filler)
+                    length = size
                     break
             found.append(word)
             at += length
         return found
 
     def mark(self, word: Word) -> Mark:
-        meaningful = (phrase for phrase, entry in self.phrases.items() if entry.senses and " " not in phrase)
-        return Mark(
-            word.start, word.end, tuple(difflib.get_close_matches(word.text[:30], list(meaningful), 3, 0.75))
-        )
+        meaningful = [phrase for phrase, entry in self.phrases.items() if entry.senses and " " not in phrase]
+        near = difflib.get_close_matches(word.text[:30], meaningful, 3, 0.75)
+        return Mark(word.start, word.end, tuple(near))
 
 
 def _numeral(token: Token) -> Word:
     word = Word(token.text, token.start, token.end)
-    if (
-        token.text.isascii()
-        and token.text.isdigit()
-        and len(token.text) < 8
-        and int(token.text) <= _LARGEST_NUMBER
-    ):
+    if re.fullmatch("[0-9]{1,7}", token.text) and int(token.text) <= _LARGEST_NUMBER:
         word.senses = [({"": "Num", "s": "Plural", "th": "Ordinal"}[token.suffix], int(token.text), 0)]
     return word
 
@@ -128,9 +119,7 @@ def _read(name: str | Path, phrases: dict[str, Word]) -> None:
             if category == "FORGET":
                 del phrases[phrase]
             elif category == "~":
-                entry.filler = (
-                    frozenset(rest + ["verb"] * phrase.startswith(("is ", "are "))),
-                    int(cost or 0),
-                )
+                marks = [*rest, "verb"] if phrase.startswith(("is ", "are ")) else rest
+                entry.filler = (frozenset(marks), int(cost or 0))
             else:
                 entry.senses.append((category, value, int(cost or 0)))

@@ -40,15 +40,8 @@ def leaving(remainders: Node, divisor: int) -> Node | None:
 
 def either(first: Node, second: Node) -> Costly:
     """ "Not this or that" denies both if they are of one kind. Otherwise it has to be asked about."""
-    return Costly(
-        some(first, second),
-        3
-        * (
-            isinstance(first, Not)
-            and type(first.part) in map(type, leaves(second))
-            and not isinstance(second, Not)
-        ),
-    )
+    of_one_kind = isinstance(first, Not) and type(first.part) in map(type, leaves(second))
+    return Costly(some(first, second), 3 if of_one_kind and not isinstance(second, Not) else 0)
 
 
 def neither(first: Node, second: Node) -> Node:
@@ -67,13 +60,8 @@ def denied(part: Node) -> Costly:
 def _both(first: Node, second: Node) -> Node:
     """ "Primes and squares" cannot mean both at once."""
     joint = every(first, second)
-    edges = [
-        edge
-        for part in (first, second)
-        if isinstance(part, Between)
-        for edge in (part.low, part.high)
-        if edge
-    ]
+    spans = [part for part in (first, second) if isinstance(part, Between)]
+    edges = [edge for span in spans for edge in (span.low, span.high) if edge]
     tried = [*range(2, 130), *(edge + step for edge in edges for step in range(-60, 60))]
     if isinstance(first, Leaves) and isinstance(second, Leaves):
         tried = list(range(min(first.divisor * second.divisor, 5000)))
@@ -82,10 +70,8 @@ def _both(first: Node, second: Node) -> Node:
 
 def _and(first: Node, second: Node) -> list[Node]:
     """ "Squares and cubes" could be two lots of numbers."""
-    return [
-        _both(first, second),
-        *[some(first, second)] * (isinstance(first, Named) and isinstance(second, Named)),
-    ]
+    two_lots = [some(first, second)] if isinstance(first, Named) and isinstance(second, Named) else []
+    return [_both(first, second), *two_lots]
 
 
 def _multiples(numbers: tuple[int, ...]) -> list[Node]:
@@ -227,27 +213,22 @@ def add_numbers(g: Grammar) -> None:
 
 def _continued(row: tuple[int, ...]) -> Node | None:
     """ "3, 6, 9 and so on"."""
-    if len(row) < 3:
+    if len(row) < 3 or row[-1] >= 5000:
         return None
     step = row[1] - row[0]
     kinds: list[Node] = [Named(name) for name in ("prime", "square", "cube", "triangular", "fibonacci")]
-    kinds += [Leaves(row[0] % step, step)] * (step > 1 and row[0] <= step + 1) if step else []
-    kinds += [PowerOf(row[1])] * (row[0] == 1 < row[1])
-    return next(
-        (
-            kind
-            for kind in kinds
-            if row[-1] < 5000
-            and passing(kind, range(min(row[0], 2) or 1, row[-1] + 1)) == tuple(filter(None, row))
-        ),
-        None,
-    )
+    if step > 1 and row[0] <= step + 1:
+        kinds.append(Leaves(row[0] % step, step))
+    if row[0] == 1 < row[1]:
+        kinds.append(PowerOf(row[1]))
+    covered = range(min(row[0], 2) or 1, row[-1] + 1)
+    return next((kind for kind in kinds if passing(kind, covered) == tuple(filter(None, row))), None)
 
 
 def _beside_a_multiple(offset: int, sign: str, divisor: int) -> Node | None:
-    return (
-        Leaves((offset if sign == ">" else -offset) % divisor, divisor) if divisor and sign in "<>" else None
-    )
+    if not divisor or sign not in "<>":
+        return None
+    return Leaves((offset if sign == ">" else -offset) % divisor, divisor)
 
 
 def _narrowed(first: Node, second: Node) -> Node | None:

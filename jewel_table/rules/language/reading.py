@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from jewel_table.core import limits
 from jewel_table.core.text import listed
-from jewel_table.rules import word_list
 from jewel_table.rules.errors import AmbiguousRule, Mark, UnreadableRule
 from jewel_table.rules.language.chart import Chart
 from jewel_table.rules.language.lexicon import Lexicon, Word
 from jewel_table.rules.language.tokens import HYPHEN, Token, plain, tokens
+from jewel_table.rules.word_list import is_word
 
 _R = TypeVar("_R")
 _MOST_READINGS = 5
@@ -26,6 +26,7 @@ _EXAMPLES = re.compile(
     r"(\.\.+|(?!\b(but|except|unless|otherwise|if)\b|\b(and|or) (no|not|has|is|it|the|ends?"
     r"|starts?)\b)[^.;!)\n])*"
 )
+_INTERVAL = re.compile(r"\bin ?\[ ?(\d+), ?(\d+) ?\]")
 _NOUN_BEFORE_ONE = re.compile(
     r"the|an?|this|that|each|every|red|black|odd|even|prime|higher|lower|bigger|smaller|larger|last|previous|prev|next|"
     r"new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
@@ -35,17 +36,14 @@ _AFTER_A_LETTER = re.compile(
 )
 _COMPARED = r"the|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowels|consonants"
 _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "otherwise", "than", "as")
-_PAUSES = {",": "comma", ":": "comma colon", "-": "comma colon", "--": "comma colon"} | dict.fromkeys(
-    ".;!?\n", "stop"
-)
+_PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
+_NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
 
 
 def prepared(text: str) -> str:
     if len(text) > limits.RULE:
         raise UnreadableRule(f"The rule has {len(text):,} characters, and the limit is {limits.RULE}.")
-    text = re.sub(
-        r"\bin ?\[ ?(\d+), ?(\d+) ?\]", lambda match: f"{match[1]} to {match[2]}".ljust(len(match[0])), text
-    )
+    text = _INTERVAL.sub(lambda match: f"{match[1]} to {match[2]}".ljust(len(match[0])), text)
     return re.sub(r"\bi\.e\b\.?", lambda match: "ie".ljust(len(match[0])), blanked(plain(text), _EXAMPLES))
 
 
@@ -55,7 +53,7 @@ def blanked(text: str, pattern: re.Pattern[str]) -> str:
 
 def words_of(text: str, lexicon: Lexicon, is_short: Callable[[str], bool]) -> list[Word]:
     """`is_short` tells what can stand on either side of a dash that means "to"."""
-    row = [lexicon.corrected(token, word_list.is_word) for token in tokens(text)]
+    row = [lexicon.corrected(token, is_word) for token in tokens(text)]
     row = [mended for at in range(len(row)) if (mended := _in_context(row, at, is_short))]
     words = lexicon.words(row)
     for word in words:
@@ -75,33 +73,19 @@ def words_of(text: str, lexicon: Lexicon, is_short: Callable[[str], bool]) -> li
 def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) -> Token | None:
     """Settle the few tokens whose meaning hangs on their neighbours."""
     token = row[at]
-    before, after, beyond = (
-        row[near].text if 0 <= near < len(row) else "." for near in (at - 1, at + 1, at + 2)
-    )
+    before, after, beyond = (row[i].text if 0 <= i < len(row) else "." for i in (at - 1, at + 1, at + 2))
     if token.text == HYPHEN:
         chained = beyond == HYPHEN or (at > 1 and row[at - 2].text == HYPHEN)
         return token._replace(text="to") if is_short(before) and is_short(after) and not chained else None
     if token.text == "down" and _put_down(row, at):
         return None
-    if (
-        token.text == "one"
-        and not (before in ("the", "an") and after == "and")
-        and _NOUN_BEFORE_ONE.fullmatch(before)
-        and (after not in ("more", "less", "or", "letter", "digit") or before in ("last", "previous"))
-    ):
+    if token.text == "one" and _one_is_a_noun(before, after):
         return token._replace(text="item")
-    if (
-        token.text == "one"
-        and after in ("whose", "that", "which", "with", "of")
-        and before in ("by", "with", "play")
-    ):
-        return token._replace(text="item")
-    if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and (re.fullmatch(_COMPARED, after)):
+    if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and re.fullmatch(_COMPARED, after):
         return token._replace(text="than")
     # The article is passed on as "an", so that "a" is always the letter or the ace.
-    if token.text == "a" and (
-        after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
-    ):
+    before_a_rank = after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
+    if token.text == "a" and before_a_rank:
         return token._replace(text="an")
     named = token.quoted or token.suffix or before in ("an", "letter") or _AFTER_A_LETTER.fullmatch(after)
     if token.text == "a" and not named and not (is_short(after) and is_short(beyond) and beyond != "a"):
@@ -109,15 +93,19 @@ def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) 
     return token
 
 
+def _one_is_a_noun(before: str, after: str) -> bool:
+    if before in ("by", "with", "play"):
+        return after in ("whose", "that", "which", "with", "of")
+    if not _NOUN_BEFORE_ONE.fullmatch(before) or (before in ("the", "an") and after == "and"):
+        return False
+    return after not in ("more", "less", "or", "letter", "digit") or before in ("last", "previous")
+
+
 def _put_down(row: Sequence[Token], at: int) -> bool:
     """In "put a red one down", nothing goes down."""
-    earlier = takewhile(
-        lambda token: token.text.isalnum() and token.text not in ("go", "or", "count"), reversed(row[:at])
-    )
-    return (
-        any(token.text in ("put", "puts", "lay", "lays", "laid", "putting") for token in earlier)
-        and row[at - 1].text != "1"
-    )
+    texts = (token.text for token in reversed(row[:at]))
+    earlier = set(takewhile(lambda text: text.isalnum() and text not in ("go", "or", "count"), texts))
+    return bool(earlier & {"put", "puts", "lay", "lays", "laid", "putting"}) and row[at - 1].text != "1"
 
 
 def without_idle_brackets(words: list[Word]) -> list[Word]:
@@ -145,48 +133,22 @@ def without_title(words: list[Word]) -> list[Word] | None:
     colon = next((at for at, word in enumerate(words[:7]) if word.text == ":"), None)
     if colon is None:
         return None
-    categories = {sense[0] for word in words[:colon] for sense in word.senses}
-    if categories & {
-        "NOT",
-        "BAD",
-        "IF",
-        "AFTER",
-        "EXCEPT",
-        "UNLESS",
-        "Ordinal",
-        "LAST",
-        "START",
-        "END",
-        "WILD",
-    }:
+    if any(sense[0] in _NEVER_TITLES for word in words[:colon] for sense in word.senses):
         return None
     titled = any(not word.known or word.text in ("rule", "game") for word in words[:colon])
     return words[colon + 1 :] if titled else None
 
 
-def refusal(
-    text: str, words: Sequence[Word], lexicon: Lexicon, chart: Chart | None, category: str
-) -> UnreadableRule:
+def refusal(text: str, words: Sequence[Word], lexicon: Lexicon, chart: Chart | None) -> UnreadableRule:
     if unknown := [word for word in words if not word.known][:8]:
         quoted = listed([f"“{text[word.start : word.end][:30]}”" for word in unknown[:4]])
-        return UnreadableRule(
-            f"I don’t know {quoted}.",
-            [
-                Mark(word.start, word.end) if word_list.is_word(word.text) else lexicon.mark(word)
-                for word in unknown
-            ],
-            unknown_words=True,
-        )
+        marks = [Mark(each.start, each.end) if is_word(each.text) else lexicon.mark(each) for each in unknown]
+        return UnreadableRule(f"I don’t know {quoted}.", marks, unknown_words=True)
     if not any(word.senses and not word.filler for word in words):
         return UnreadableRule("That does not say what fits yet.")
-    best = max(
-        chart.phrases[category] if chart else (), key=lambda phrase: phrase.end - phrase.start, default=None
-    )
-    loose = [
-        word
-        for at, word in enumerate(words)
-        if not word.filler and not (best and best.start <= at < best.end)
-    ]
+    best = max(chart.phrases["Rule"] if chart else (), key=lambda each: each.end - each.start, default=None)
+    read = range(best.start, best.end) if best else ()
+    loose = [word for at, word in enumerate(words) if not word.filler and at not in read]
     marks = [Mark(word.start, word.end) for word in loose]
     return UnreadableRule("I know these words, but not how they fit together here.", marks)
 
@@ -204,11 +166,9 @@ def chosen(
             break
         distinct: list[_R] = []
         for _, rule in group:
-            if (
-                len(distinct) < _MOST_READINGS
-                and not idle(rule)
-                and not any(alike(rule, kept) for kept in distinct)
-            ):
+            if len(distinct) == _MOST_READINGS:
+                break
+            if not idle(rule) and not any(alike(rule, kept) for kept in distinct):
                 distinct.append(rule)
         if len(distinct) > 1:
             raise AmbiguousRule(distinct)

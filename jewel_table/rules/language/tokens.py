@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_PREDICATE = re.compile(r"is(odd|even|prime|red|black|face|heart|diamond|club|spade|vowel)")
 HYPHEN = "\u2010"
 """Stands for a dash inside a word, which is either nothing or "to"."""
 _SILENT = {'"', "'", "_", "\ufe0f", "\ufe0e", "•", "#"}
@@ -48,9 +49,7 @@ def tokens(text: str) -> list[Token]:
         elif match["number"]:
             suffix = "" if not match["suffix"] else "s" if match["suffix"].endswith("s") else "th"
             found.append(Token(match["number"].replace(",", ""), start, end, suffix=suffix))
-        elif re.fullmatch(
-            r"is(odd|even|prime|red|black|face|heart|diamond|club|spade|vowel)", match["word"] or ""
-        ):
+        elif _PREDICATE.fullmatch(match["word"] or ""):
             found.append(Token(match["word"][2:], start, end))
         elif match["word"] == "nonzero":
             found += [Token("non", start, end), Token("zero", end, end)]
@@ -79,10 +78,8 @@ def _word(word: str, start: int, end: int) -> list[Token]:
     if ending == "s" and len(stem) == 1:
         return [Token(stem, start, end, suffix="s")]
     if ending == "s":
-        return [
-            Token(stem, start, end - 2),
-            Token("is" if stem in ("it", "that", "there") else "'s", end - 2, end),
-        ]
+        short_for = "is" if stem in ("it", "that", "there") else "'s"
+        return [Token(stem, start, end - 2), Token(short_for, end - 2, end)]
     if ending in ("d", "ll", "re", "ve", "m"):
         return [Token(stem, start, end), Token("would" if ending in ("d", "ll") else "is", end, end)]
     return [Token(stem + ending, start, end)]

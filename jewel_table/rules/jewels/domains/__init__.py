@@ -1,7 +1,5 @@
 """The domains, by name. To add one, list it here."""
 
-from __future__ import annotations
-
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.domains.numbers import Numbers

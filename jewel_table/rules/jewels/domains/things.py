@@ -1,7 +1,5 @@
 """Everyday things, with their properties."""
 
-from __future__ import annotations
-
 import functools
 from collections import Counter
 from collections.abc import Iterable
@@ -9,10 +7,7 @@ from collections.abc import Iterable
 from jewel_table.rules.jewels import table_of_things
 from jewel_table.rules.jewels.domains.words import Words, spelt
 from jewel_table.rules.jewels.grammar import jewel_grammar
-from jewel_table.rules.jewels.meaning import (
-    Has,
-    Item,
-)
+from jewel_table.rules.jewels.meaning import Has, Item
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, Weighted, every, leaves, shares, some
 
@@ -44,6 +39,23 @@ _PHRASES = {
     "farm": "is found on a farm",
     "water": "is found in water",
 } | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
+
+
+def _colour(noun: str, *names: str) -> Node | None:
+    """In "the colour red or green", the noun is not a property of its own."""
+    return some(*map(Has, names)) if noun == "colour" and set(names) <= _COLOURS else None
+
+
+def _both_had(first: str, second: str) -> Node:
+    return every(Has(first), Has(second))
+
+
+def _second_only(lacked: str, had: str) -> Node:
+    return every(Not(Has(lacked)), Has(had))
+
+
+def _either_had(first: Node, second: Node) -> Node | None:
+    return some(first, second) if isinstance(first, Has) and isinstance(second, Has) else None
 
 
 class Things(Words):
@@ -102,37 +114,15 @@ class Things(Words):
     def grammar(self) -> Grammar:
         g = jewel_grammar(self.name, self._both)
         g.add("Clause", "Property", Has)
-        g.add(
-            "Clause",
-            "Property Property",
-            lambda first, second: Has(second) if first == "colour" and second in _COLOURS else None,
-        )
-        g.add(
-            "Clause",
-            "Property Property OR Property",
-            lambda first, *both: (
-                some(*map(Has, both)) if first == "colour" and set(both) <= _COLOURS else None
-            ),
-        )
-        g.add(
-            "Clause",
-            "Lacking Property | NON Property Property",
-            lambda first, second: every(Not(Has(first)), Has(second)),
-        )
-        g.add("Clause", "Property Property", lambda first, second: every(Has(first), Has(second)), cost=4)
+        g.add("Clause", "Property Property | Property Property OR Property", _colour)
+        g.add("Clause", "Lacking Property | NON Property Property", _second_only)
+        g.add("Clause", "Property Property", _both_had, cost=4)
         g.add("Clause", "NON Property | Lacking", lambda name: Not(Has(name)))
-        g.add(
-            "Clause",
-            "Clause OR -verb Clause",
-            lambda a, b: some(a, b) if isinstance(a, Has) and isinstance(b, Has) else None,
-            cost=1,
-        )
+        g.add("Clause", "Clause OR -verb Clause", _either_had, cost=1)
         return g
 
     def ideas(self) -> Weighted:
-        labels = Counter(
-            label for cells in table_of_things.table().values() for label, cell in cells.items() if cell
-        )
-        return shares(
-            (0.85, {Has(label): labels[label] ** 0.3 for label in sorted(labels)}), (0.15, super().ideas())
-        )
+        rows = table_of_things.table().values()
+        labels = Counter(label for cells in rows for label, cell in cells.items() if cell)
+        properties: Weighted = {Has(label): labels[label] ** 0.3 for label in sorted(labels)}
+        return shares((0.85, properties), (0.15, super().ideas()))

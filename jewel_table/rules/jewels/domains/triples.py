@@ -1,37 +1,13 @@
 """Rows of three numbers, as in the 2-4-6 task."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from itertools import combinations, permutations, product
 
+from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.domain import Domain
-from jewel_table.rules.jewels.ideas import (
-    FIRST,
-    LAST,
-    ORDERS,
-    PARITY,
-    SECOND,
-    any_is,
-    bounds,
-    compared,
-    each_is,
-    exactly,
-    fitting,
-)
-from jewel_table.rules.jewels.meaning import (
-    Compares,
-    Constant,
-    Count,
-    Item,
-    Measure,
-    Repeated,
-    Shape,
-    Steps,
-    Sum,
-    TakesTurns,
-)
+from jewel_table.rules.jewels.ideas import ORDERS, PARITY, any_is, bounds, compared, each_is, exactly, fitting
+from jewel_table.rules.jewels.meaning import FIRST, LAST, SECOND, Compares, Item, Measure, Steps, Sum
 from jewel_table.rules.logic import Node, Weighted, shares
 from jewel_table.rules.numbers import EVEN, Between, Leaves, Named
 
@@ -64,75 +40,39 @@ class Triples(Domain):
         return False
 
     def ideas(self) -> Weighted:
-        places, total = (FIRST, SECOND, LAST), Measure("total")
+        places, total = [FIRST, SECOND, LAST], Measure("total")
+        largest, smallest = Measure("largest"), Measure("smallest")
         kinds = [*(Leaves(0, by) for by in (3, 4, 5, 10)), Named("prime"), Named("square")]
         sizes = bounds((5, 10, 15, 20))
-        spread = Sum(Measure("largest"), "-", Measure("smallest"))
+        spread = Sum(largest, "-", smallest)
+        adding = [Steps("+", size) for size in (1, 2, 3, 4, 5, 10, -1, -2, -3)]
+        pairs, either_way = list(combinations(places, 2)), list(permutations(places, 2))
+        times = [Compares(b, "=", Sum(m.Constant(by), "*", a)) for a, b in either_way for by in (2, 3)]
+        more = [Compares(Sum(a, "+", m.Constant(by)), "=", b) for a, b in pairs for by in range(1, 6)]
+        two_and_one = ((FIRST, SECOND, LAST), (FIRST, LAST, SECOND), (SECOND, LAST, FIRST))
+        repeats = [m.Shape("alike"), m.Repeated(), m.Repeated(together=True)]
         return shares(
             (0.13, ORDERS),
             (0.05, [Steps("+"), Steps("*")]),
-            (
-                0.06,
-                [Steps("+", size) for size in (1, 2, 3, 4, 5, 10, -1, -2, -3)]
-                + [Steps("*", 2), Steps("*", 3)],
-            ),
+            (0.06, [*adding, Steps("*", 2), Steps("*", 3)]),
             (0.08, [*each_is(*PARITY), *any_is(*PARITY)]),
             (0.05, [*each_is(*kinds), *any_is(*kinds)]),
             (0.06, [*each_is(*sizes), *any_is(*sizes)]),
             (0.025, any_is(*exactly(range(1, 13)))),
-            (
-                0.03,
-                [fit for kind in PARITY for fit in fitting(Count(kind), *exactly((1, 2)), Between(2, None))],
-            ),
-            (0.06, [fit for place in places for fit in fitting(place, *PARITY)]),
-            (
-                0.04,
-                [fit for place in places for fit in fitting(place, *kinds, *sizes, *exactly(range(1, 6)))],
-            ),
-            (0.09, [fit for one, other in combinations(places, 2) for fit in compared(one, other)]),
-            (
-                0.04,
-                [Compares(place, "=", Measure(end)) for place in places for end in ("largest", "smallest")],
-            ),
-            (
-                0.02,
-                [
-                    Compares(other, "=", Sum(Constant(times), "*", one))
-                    for one, other in permutations(places, 2)
-                    for times in (2, 3)
-                ],
-            ),
-            (
-                0.015,
-                [
-                    Compares(Sum(one, "+", Constant(more)), "=", other)
-                    for one, other in combinations(places, 2)
-                    for more in range(1, 6)
-                ],
-            ),
-            (0.015, [Compares(one, "multiple", other) for one, other in permutations(places, 2)]),
+            (0.03, fitting([m.Count(kind) for kind in PARITY], *exactly((1, 2)), Between(2, None))),
+            (0.06, fitting(places, *PARITY)),
+            (0.04, fitting(places, *kinds, *sizes, *exactly(range(1, 6)))),
+            (0.09, [fit for one, other in pairs for fit in compared(one, other)]),
+            (0.04, [Compares(place, "=", end) for place in places for end in (largest, smallest)]),
+            (0.02, times),
+            (0.015, more),
+            (0.015, [Compares(one, "multiple", other) for one, other in either_way]),
             (0.05, [Compares(Sum(FIRST, way, SECOND), "=", LAST) for way in "+*-"]),
-            (
-                0.025,
-                [
-                    fit
-                    for one, two, three in ((0, 1, 2), (0, 2, 1), (1, 2, 0))
-                    for fit in compared(Sum(places[one], "+", places[two]), places[three])
-                ],
-            ),
+            (0.025, [fit for a, b, third in two_and_one for fit in compared(Sum(a, "+", b), third)]),
             (0.04, fitting(total, *PARITY)),
             (0.03, fitting(total, *bounds(range(10, 51, 5)))),
             (0.025, fitting(total, *exactly(range(6, 31)))),
             (0.015, fitting(total, *kinds)),
-            (0.015, [*fitting(spread, *bounds((2, 3, 5, 10))), *fitting(Measure("largest"), *PARITY)]),
-            (
-                0.06,
-                [
-                    Shape("alike"),
-                    Repeated(),
-                    Repeated(together=True),
-                    Shape("common-factor"),
-                    TakesTurns(EVEN),
-                ],
-            ),
+            (0.015, [*fitting(spread, *bounds((2, 3, 5, 10))), *fitting(largest, *PARITY)]),
+            (0.06, [*repeats, m.Shape("common-factor"), m.TakesTurns(EVEN)]),
         )

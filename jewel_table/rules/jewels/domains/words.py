@@ -1,7 +1,5 @@
 """Words, as rows of letters."""
 
-from __future__ import annotations
-
 import functools
 import re
 import unicodedata
@@ -10,36 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from jewel_table.rules import word_list
+from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.domain import Domain
-from jewel_table.rules.jewels.ideas import (
-    FIRST,
-    LAST,
-    PARITY,
-    SECOND,
-    bounds,
-    compared,
-    each_is,
-    exactly,
-    fitting,
-)
-from jewel_table.rules.jewels.meaning import (
-    CONSONANT,
-    MIDDLE,
-    VOWEL,
-    Among,
-    At,
-    Compares,
-    Count,
-    Fits,
-    Item,
-    Kinds,
-    Measure,
-    Ordered,
-    Repeated,
-    Shape,
-    Stretch,
-    TakesTurns,
-)
+from jewel_table.rules.jewels.ideas import PARITY, bounds, compared, each_is, exactly, fitting
+from jewel_table.rules.jewels.meaning import CONSONANT, FIRST, LAST, SECOND, VOWEL, Count, Fits, Item, Stretch
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Weighted, shares
 from jewel_table.rules.numbers import Between, Leaves, Named, OneOf, one_of
@@ -48,19 +20,19 @@ _NEVER_LETTERS = ("the", "and", "or", "but", "not", "is", "are", "has", "of", "t
 _CLUSTER = re.compile(r"[^aeiou]{2,4}|..|ing|igh|ight|[st]ion|ough|ous|ear|air|est|dge|ure")
 # Rare letters, tall ones, those with tails, those with holes, and the vowels two at a time.
 _GROUPS = [
-    one_of(ord(letter) - 96 for letter in group)
+    one_of(m.in_alphabet(group))
     for group in ("jqxz", "xyz", "abc", "bdfhklt", "gjpqy", "abdegopq", *combinations("aeiou", 2))
 ]
 
 
 def spelt(text: str) -> Item:
-    return Item(text, tuple(ord(letter) - 96 for letter in text if letter.isalpha()))
+    return Item(text, m.in_alphabet(filter(str.isalpha, text)))
 
 
 def _common(pieces: Iterable[str], most: int, where: str) -> list[Node]:
     """The groups of letters that the word list has most of."""
     common = (piece for piece, _ in Counter(pieces).most_common(most))
-    return [Stretch(tuple(exactly(ord(letter) - 96 for letter in piece)), where) for piece in common]
+    return [Stretch(tuple(exactly(m.in_alphabet(piece))), where) for piece in common]
 
 
 class Words(Domain):
@@ -72,9 +44,8 @@ class Words(Domain):
 
     def item_of(self, text: str) -> Item | None:
         letters = unicodedata.normalize("NFKD", text.casefold())
-        plain = " ".join("".join(each for each in letters if not unicodedata.combining(each)).split()).rstrip(
-            ".!?"
-        )
+        unaccented = "".join(each for each in letters if not unicodedata.combining(each))
+        plain = " ".join(unaccented.split()).rstrip(".!?")
         return spelt(plain) if re.fullmatch(r"[a-z][a-z '’-]*", plain) else None
 
     def listed(self) -> Iterable[Item]:
@@ -90,33 +61,21 @@ class Words(Domain):
     def add_senses(self, word: Word, text: str, before: Sequence[Word]) -> None:
         """ "Ends in ing" names letters, but "has fins" does not."""
         typed = text[word.start : word.end].strip("\"'.,")
-        places = tuple(ord(letter) - 96 for letter in typed)
-        if (
-            word.text != "an"
-            and re.fullmatch(r"[a-z]('?s)?", typed)
-            and (len(typed) == 1 or "'" in typed or not word.known)
-        ):
+        places = m.in_alphabet(typed)
+        one_letter = word.text != "an" and re.fullmatch(r"[a-z]('?s)?", typed)
+        if one_letter and (len(typed) == 1 or "'" in typed or not word.known):
             word.senses.append(("Letter", places[0], 2 * (len(typed) == 2)))
         if not re.fullmatch("[a-z]{2,12}", typed):
             return
-        marked = text[word.start] in "\"'" or text[word.start - 1 : word.start] == "-"
-        lead = next(
-            (
-                each
-                for each in reversed(before)
-                if each.senses and not each.filler and each.text not in ("or", "/")
-            ),
-            None,
-        )
-        roles = {sense[0] for sense in lead.senses} if lead else set()
-        if text[word.start] in "\"'":
+        quoted = text[word.start] in "\"'"
+        marked = quoted or text[word.start - 1 : word.start] == "-"
+        leads = [each for each in before if each.senses and not each.filler and each.text not in ("or", "/")]
+        roles = {sense[0] for sense in leads[-1].senses} if leads else set()
+        if quoted:
             word.senses, word.filler = [("Chunk", places, 0)], None
         elif word.known:
-            if (
-                len(typed) <= 3
-                and (marked or roles & {"START", "END", "PART"})
-                and typed not in _NEVER_LETTERS
-            ):
+            pointed_at = marked or roles & {"START", "END", "PART"}
+            if pointed_at and len(typed) <= 3 and typed not in _NEVER_LETTERS:
                 word.senses.append(("Chunk", places, 6))
         elif marked or _CLUSTER.fullmatch(typed) or (roles & {"START", "END", "Chunk"} and len(typed) <= 4):
             word.senses.append(("Chunk", places, 1))
@@ -126,9 +85,14 @@ class Words(Domain):
     def ideas(self) -> Weighted:
         listed = [word for word in word_list.words() if word.isalpha() and len(word) > 3]
         often = Counter("".join(listed))
-        letters = {OneOf((ord(letter) - 96,)): often[letter] ** 0.5 for letter in sorted(often)}
+        letters = {OneOf(m.in_alphabet(letter)): often[letter] ** 0.5 for letter in sorted(often)}
         kinds, halves = (VOWEL, CONSONANT), (Between(1, 13), Between(14, 26))
-        length, vowels, consonants, beats = Count(), Count(VOWEL), Count(CONSONANT), Measure("syllables")
+        length, vowels, consonants, beats = Count(), Count(VOWEL), Count(CONSONANT), m.Measure("syllables")
+        outer_vowels = [m.Among(1, VOWEL), m.Among(-1, VOWEL)]
+        repeats = [m.Repeated(kind, together) for kind in kinds for together in (True, False)]
+        grouped = [node for each in _GROUPS for node in (Stretch((each,)), *fitting([FIRST, LAST], each))]
+        clusters = [Stretch((kind, kind), where) for kind in kinds for where in ("anywhere", "start", "end")]
+        pairs = (word[at : at + 2] for word in listed for at in range(len(word) - 1))
         return shares(
             (0.12, {Stretch((letter,)): weight for letter, weight in letters.items()}),
             (0.09, {Fits(FIRST, letter): weight for letter, weight in letters.items()}),
@@ -137,51 +101,29 @@ class Words(Domain):
             (0.01, {Fits(Count(letter), Between(2, None)): weight**3 for letter, weight in letters.items()}),
             (0.005, {Fits(Count(letter), OneOf((1,))): weight**3 for letter, weight in letters.items()}),
             (0.01, {Stretch((letter, letter)): weight**3 for letter, weight in letters.items()}),
-            (0.08, [*fitting(FIRST, *kinds), *fitting(LAST, *kinds)]),
-            (0.025, [fit for place in (2, 3, -2, MIDDLE) for fit in fitting(At(place), *kinds)]),
-            (0.025, [*fitting(FIRST, *halves), *fitting(LAST, *halves), *each_is(*halves)]),
-            (0.05, [Repeated(together=True), Repeated()]),
-            (
-                0.02,
-                [Repeated(kind, together) for kind in kinds for together in (True, False)]
-                + [Repeated(times=3)],
-            ),
+            (0.08, fitting([FIRST, LAST], *kinds)),
+            (0.025, fitting([m.At(place) for place in (2, 3, -2, m.MIDDLE)], *kinds)),
+            (0.025, [*fitting([FIRST, LAST], *halves), *each_is(*halves)]),
+            (0.05, [m.Repeated(together=True), m.Repeated()]),
+            (0.02, [*repeats, m.Repeated(times=3)]),
             (0.07, fitting(length, *exactly(range(3, 9)))),
             (0.06, fitting(length, *bounds(range(4, 9)))),
             (0.03, fitting(length, *PARITY)),
             (0.005, fitting(length, Leaves(0, 3), Named("prime"))),
             (0.05, fitting(vowels, *exactly(range(1, 5)), Between(2, None), Between(3, None), *PARITY)),
             (0.015, fitting(consonants, *exactly(range(1, 6)), *bounds((3, 4)), *PARITY)),
-            (0.01, fitting(Kinds(VOWEL), *exactly((1, 2, 3)), Between(2, None), Between(3, None))),
-            (
-                0.015,
-                [fit for place in (1, -1) for fit in fitting(Among(place, VOWEL), *exactly(VOWEL.values))],
-            ),
-            (0.012, [*compared(At(-2), LAST)[2:], *compared(SECOND, At(3))[2:]]),
-            (
-                0.015,
-                [
-                    node
-                    for group in _GROUPS
-                    for node in (Stretch((group,)), Fits(FIRST, group), Fits(LAST, group))
-                ],
-            ),
+            (0.01, fitting(m.Kinds(VOWEL), *exactly((1, 2, 3)), Between(2, None), Between(3, None))),
+            (0.015, fitting(outer_vowels, *exactly(VOWEL.values))),
+            (0.012, [m.Compares(m.At(-2), "=", LAST), m.Compares(SECOND, "=", m.At(3))]),
+            (0.015, grouped),
             (0.02, compared(vowels, consonants)),
             (0.035, fitting(beats, *exactly((1, 2, 3)), Between(2, None), Between(3, None))),
-            (0.03, [Compares(FIRST, "=", LAST), Compares(FIRST, "<", LAST), Compares(FIRST, ">", LAST)]),
-            (0.008, [*compared(FIRST, SECOND), *compared(Among(1, VOWEL), Among(-1, VOWEL))]),
-            (0.02, [Shape("mirror"), Ordered(">="), Ordered("<="), TakesTurns(VOWEL)]),
-            (
-                0.03,
-                [Stretch((kind, kind), where) for kind in kinds for where in ("anywhere", "start", "end")],
-            ),
-            (0.005, [Stretch((CONSONANT,) * 3), Fits(Measure("words"), Between(2, None))]),
-            (
-                0.025,
-                _common(
-                    (word[at : at + 2] for word in listed for at in range(len(word) - 1)), 40, "anywhere"
-                ),
-            ),
+            (0.03, [m.Compares(FIRST, sign, LAST) for sign in "=<>"]),
+            (0.008, [*compared(FIRST, SECOND), *compared(*outer_vowels)]),
+            (0.02, [m.Shape("mirror"), m.Ordered(">="), m.Ordered("<="), m.TakesTurns(VOWEL)]),
+            (0.03, clusters),
+            (0.005, [Stretch((CONSONANT,) * 3), Fits(m.Measure("words"), Between(2, None))]),
+            (0.025, _common(pairs, 40, "anywhere")),
             (0.015, _common((word[-size:] for word in listed for size in (2, 3)), 24, "end")),
             (0.007, _common((word[:2] for word in listed), 16, "start")),
         )
