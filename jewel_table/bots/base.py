@@ -1,7 +1,5 @@
 """What the computer can do in a game. Each game has one of these, in registry.py."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random

@@ -40,7 +40,7 @@ class Clue(Struct, frozen=True):
         if isinstance(self.item, str):
             return f"“{self.item}”"
         if self.hand:
-            return f"every card of the hand {codes(self.hand[:_NAMED])}{' …' * (len(self.hand) > _NAMED)}"
+            return f"every card of the hand {codes(self.hand[:_NAMED])}{' …' if self.hand[_NAMED:] else ''}"
         return f"the string {codes(self.cards)}" if self.string else f"the {spoken(self.item.card)}"
 
     def refutes(self, rule: Rule) -> bool:
@@ -90,9 +90,9 @@ class Record(Struct, frozen=True):
 
     @property
     def unit(self) -> str:
-        return (
-            "play" if any(len(clue.cards) > 1 for clue in self.clues) else "card" if self.starter else "note"
-        )
+        if any(len(clue.cards) > 1 for clue in self.clues):
+            return "play"
+        return "card" if self.starter else "note"
 
 
 def recorded(

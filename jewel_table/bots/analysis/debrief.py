@@ -47,9 +47,8 @@ def debrief(record: Record, wanted: Wanted = lambda: True) -> Debrief:
         "guesses": _wrong_guesses(record),
         "predictions": (_predictions(record),),
     }
-    return Debrief(
-        tuple(each.possible for each in moments), best, {topic: answers[topic] for topic in questions(record)}
-    )
+    asked = {topic: answers[topic] for topic in questions(record)}
+    return Debrief(tuple(each.possible for each in moments), best, asked)
 
 
 def _domain(record: Record) -> str | None:
@@ -60,23 +59,20 @@ def _domain(record: Record) -> str | None:
         return record.domain
     # Anything at all is a word, so being one says nothing.
     too_wide = {name for each in domains.DOMAINS.values() for name in each.takes_rules_of}
-    fitting = (
-        name
-        for name, each in domains.DOMAINS.items()
-        if name not in too_wide and all(each.item_of(str(clue.item)) for clue in record.clues)
-    )
-    return next(fitting, None)
+    for name, each in domains.DOMAINS.items():
+        if name not in too_wide and all(each.item_of(str(clue.item)) for clue in record.clues):
+            return name
+    return None
 
 
 def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
-    mind = (
-        minds.following_cards(record, EXACT_JUDGE, clues=0)
-        if record.starter
-        else minds.following_notes(record, EXACT_JUDGE, clues=0)
-    )
+    following = minds.following_cards if record.starter else minds.following_notes
+    mind = following(record, EXACT_JUDGE, clues=0)
+    if not mind:
+        return []
     moments = []
-    for clue in (*record.clues, None) if mind else ():
-        if not wanted() or not mind:
+    for clue in (*record.clues, None):
+        if not wanted():
             raise Abandoned
         ideas = mind.reasoner.possible
         leaders = [mind.rule(ideas, place) for place in mind.reasoner.leaders(_LOOKED_THROUGH)]
@@ -125,12 +121,9 @@ def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None
 def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
     if isinstance(record.rule, CardRule) and isinstance(idea, CardRule):
         return record.rule.same_as(idea, _line(record, seen))
-    return (
-        isinstance(record.rule, JewelRule)
-        and isinstance(idea, JewelRule)
-        and idea.applies_to(record.rule.domain)
-        and not any(jewels.difference(record.rule, idea))
-    )
+    if isinstance(record.rule, JewelRule) and isinstance(idea, JewelRule):
+        return idea.applies_to(record.rule.domain) and not any(jewels.difference(record.rule, idea))
+    return False
 
 
 def _line(record: Record, seen: int) -> list[Card]:
@@ -152,29 +145,27 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
     unit, total = record.unit, len(record.clues)
     finder = min((each for each in record.attempts if each.right), key=lambda each: each.after, default=None)
     success = "found it" if record.guessing else "became a true Prophet"
-    story = (
-        f"{finder.who} {success} after {count(finder.after, unit)}."
-        if finder
-        else f"Nobody {'named it' if record.guessing else 'stood as Prophet'} in {count(total, unit)}."
-    )
+    if finder:
+        story = f"{finder.who} {success} after {count(finder.after, unit)}."
+    else:
+        story = f"Nobody {'named it' if record.guessing else 'stood as Prophet'} in {count(total, unit)}."
     quick = finder is not None and finder.after <= 4
     if not record.rule:
         return f"{'Too easy' if quick else 'Fair' if finder else 'Perhaps too hard'}. {story} {_UNREAD}"
     found, clear = difficulty.measure(record.rule, wanted), _clear_from(record, moments)
-    careful = (
-        f"A careful player needs about {count(round(found.clues), 'card' if record.starter else unit)}."
-        if found.found
-        else "I usually fail to find it myself."
-    )
+    if found.found:
+        needed = count(round(found.clues), "card" if record.starter else unit)
+        careful = f"A careful player needs about {needed}."
+    else:
+        careful = "I usually fail to find it myself."
     if finder:
         call = "Too easy" if quick or (found.level == "easy" and finder.after <= found.clues) else "Fair"
     elif clear is not None:
         call, careful = "Fair", f"But from {unit} {clear} on, it was the simplest rule that fitted. {careful}"
     else:
         call = "Too hard for so short a round" if found.found and total < found.clues else "Too hard"
-        careful = (
-            f"The table never singled it out. {careful}" if moments and moments[-1].possible else careful
-        )
+        if moments and moments[-1].possible:
+            careful = f"The table never singled it out. {careful}"
     return f"{call}. {story} {careful}"
 
 
@@ -211,25 +202,20 @@ def _refutation(record: Record, attempt: Attempt) -> str:
 
 
 def _wrong_guesses(record: Record) -> tuple[str, ...]:
-    lines = [
-        f"{each.who}: {_refutation(record, each)}"
-        for each in record.attempts
-        if each.right is False and each.text
-    ]
-    return tuple(
-        "\n".join(lines[at : at + _GUESSES_TO_A_PAGE]) for at in range(0, len(lines), _GUESSES_TO_A_PAGE)
-    )
+    wrong = [each for each in record.attempts if each.right is False and each.text]
+    lines = [f"{each.who}: {_refutation(record, each)}" for each in wrong]
+    starts = range(0, len(lines), _GUESSES_TO_A_PAGE)
+    return tuple("\n".join(lines[at : at + _GUESSES_TO_A_PAGE]) for at in starts)
 
 
 def _predictions(record: Record) -> str:
     predicted = [clue for clue in record.clues if clue.expected]
     doubted = sum(clue.expected == "no" for clue in predicted)
     surprises = sum(clue.expected == ("no" if clue.fits else "yes") for clue in predicted)
-    lesson = (
-        "Trying only what you expect to work cannot show that your idea is too narrow."
-        if 3 * doubted < len(predicted)
-        else "That is how an idea gets a real test."
-    )
+    if 3 * doubted < len(predicted):
+        lesson = "Trying only what you expect to work cannot show that your idea is too narrow."
+    else:
+        lesson = "That is how an idea gets a real test."
     return (
         f"You tried something that you expected to fail {doubted} of {count(len(predicted), 'time')}, "
         f"and were surprised {count(surprises, 'time')}. {lesson}"

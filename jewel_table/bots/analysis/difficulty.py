@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 from jewel_table.bots.inference import minds
 from jewel_table.bots.judging.notes import differences, opener
 from jewel_table.core.moves import Level
+from jewel_table.core.text import count
 from jewel_table.rules.cards import comparison
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.meaning import DECK, Divides, LineTotal, Ratio, Worked, named_cards
@@ -17,7 +18,7 @@ from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.meaning import Compares, Measure, Shape, Sum, TakesTurns
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.logic import All, Node, Some, children, leaves
+from jewel_table.rules.logic import All, Node, Some, leaves
 from jewel_table.rules.numbers import FactorOf, Named, PowerOf
 from jewel_table.rules.stored import Rule
 
@@ -70,8 +71,7 @@ class Difficulty(Struct, frozen=True):
         unit, most = ("card", MOST_CARDS) if isinstance(self.rule, CardRule) else ("sieve", MOST_SIEVES)
         if not self.found:
             return f"a careful player usually fails to find it in {most} {unit}s"
-        about = max(1, round(self.effort))
-        return f"a careful player needs about {about} {unit}{'s' * (about > 1)}"
+        return f"a careful player needs about {count(max(1, round(self.effort)), unit)}"
 
     @property
     def fitting(self) -> str:
@@ -90,11 +90,10 @@ def measure(rule: Rule, wanted: Wanted = lambda: True) -> Difficulty:
         runs: list[tuple[int, int] | None] = []
         while len(runs) < _RUNS and runs.count(None) <= _RUNS // 2:
             random = Random(len(runs))
-            runs.append(
-                _by_cards(rule, random, wanted)
-                if isinstance(rule, CardRule)
-                else _by_sieves(rule, random, wanted)
-            )
+            if isinstance(rule, CardRule):
+                runs.append(_by_cards(rule, random, wanted))
+            else:
+                runs.append(_by_sieves(rule, random, wanted))
         failed = (MOST_CARDS, MOST_CARDS) if isinstance(rule, CardRule) else (MOST_SIEVES, 2 * MOST_SIEVES)
         effort, clues = (fmean(each) for each in zip(*(run or failed for run in runs), strict=True))
         if len(_measured) > _REMEMBERED:
@@ -170,9 +169,7 @@ def shape(rule: Rule) -> str:
 def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
     """What would make it easier, and what harder."""
     rule = difficulty.rule
-    part: Node | None = (
-        (children(rule.meaning) or (None,))[0] if isinstance(rule.meaning, All | Some) else None
-    )
+    part = next(iter(rule.meaning.parts), None) if isinstance(rule.meaning, All | Some) else None
     simpler = part and (CardRule(part) if isinstance(rule, CardRule) else JewelRule(part, rule.domain))
     if simpler and (alone := measure(simpler, wanted)).found and alone.effort < difficulty.effort:
         easier = f"Easier: keep only “{simpler.sentence.rstrip('.')}”, for which {alone.needs}."
@@ -187,12 +184,14 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
         easier = "Easier: use one everyday property, or give a hint."
     else:
         easier = ""
-    compares = isinstance(rule, CardRule) and _of_the_card_alone(rule)
-    harder = f"Harder: join a second condition to it{', or make it depend on the last card' * compares}."
-    return f"{easier} {harder * (difficulty.level != 'hard')}".strip()
+    if difficulty.level == "hard":
+        return easier
+    alone_matters = isinstance(rule, CardRule) and _of_the_card_alone(rule)
+    other_way = ", or make it depend on the last card" if alone_matters else ""
+    return f"{easier} Harder: join a second condition to it{other_way}.".strip()
 
 
 def described(rule: Rule, wanted: Wanted = lambda: True) -> str:
     found = measure(rule, wanted)
-    sums = " People need longer, since it takes working out." * needs_working_out(rule.meaning)
+    sums = " People need longer, since it takes working out." if needs_working_out(rule.meaning) else ""
     return f"{found.level.capitalize()}: {found.needs}.{sums} {found.fitting} {advice(found, wanted)}"

@@ -1,7 +1,5 @@
 """The computer at the three forms of Eleusis."""
 
-from __future__ import annotations
-
 from random import Random
 
 from jewel_table.bots.base import Bots

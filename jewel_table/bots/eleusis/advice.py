@@ -1,7 +1,5 @@
 """Help for a person who is the Rulemaker. It is given the Rulemaker's view."""
 
-from __future__ import annotations
-
 from jewel_table.bots.eleusis import rulemaker
 from jewel_table.core.cards import face, spoken
 from jewel_table.core.moves import Move
@@ -20,16 +18,12 @@ def warning(view: EleusisView, secret: CardRule, move: Move) -> str:
     if isinstance(move, cards.AcceptStarter) and not can_start(secret, line[0]):
         return "Your rule forbids that starter, or lets nothing follow it."
     guess = rulemaker.guess_in_play(view)
-    if (
-        guess
-        and isinstance(move, cards.JudgeGuess)
-        and bool(rulemaker.fault_in(view, secret, guess)[0]) == move.right
-    ):
-        return (
-            "That guess is not your rule: hold down the envelope to see why."
-            if move.right
-            else "That guess means the same as your rule."
-        )
+    if guess and isinstance(move, cards.JudgeGuess):
+        why_not, _ = rulemaker.fault_in(view, secret, guess)
+        if why_not and move.right:
+            return "That guess is not your rule: hold down the envelope to see why."
+        if not why_not and not move.right:
+            return "That guess means the same as your rule."
     return ""
 
 
@@ -40,18 +34,17 @@ def _about_a_hand(view: EleusisView, secret: CardRule, move: cards.JudgeHand) ->
         return "" if same else "the Prophet’s card fits."
     if move.fitting in fit or not (move.fitting or fit):
         return ""
+    if not fit:
+        return "nothing in that hand fits."
     wrong = "that is not the card to play" if move.fitting else "something fits"
-    return (
-        f"{wrong}. Go back, and hold down the envelope to see what does."
-        if fit
-        else "nothing in that hand fits."
-    )
+    return f"{wrong}. Go back, and hold down the envelope to see what does."
 
 
 def suggestions(view: EleusisView, secret: CardRule) -> str:
     if view.open_hand:
         fit = list(dict.fromkeys(spoken(face(card)) for card in rulemaker.fitting_in_hand(view, secret)))
-        return f"These fit: {', '.join(fit[:4])}{', and more' * (len(fit) > 4)}." if fit else "Nothing fits."
+        more = ", and more" if len(fit) > 4 else ""
+        return f"These fit: {', '.join(fit[:4])}{more}." if fit else "Nothing fits."
     if guess := rulemaker.guess_in_play(view):
         return rulemaker.fault_in(view, secret, guess)[0] or "I can find no difference from your rule."
     return ""

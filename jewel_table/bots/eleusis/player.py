@@ -1,14 +1,15 @@
-"""The computer with a hand of cards."""
+"""The computer with a hand of cards, and as Prophet."""
 
 from __future__ import annotations
 
 from random import Random
 
-from jewel_table.bots.eleusis import prophet, rulemaker, tactics
+from jewel_table.bots.eleusis import rulemaker, tactics
 from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import EXACT_JUDGE, HUMAN_JUDGE, WAYS, Way
 from jewel_table.bots.thought import Thought, percent
 from jewel_table.core.cards import Card, face, spoken
+from jewel_table.core.moves import Move
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.rules.cards.rule import CardRule
@@ -29,13 +30,12 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     if playing and (found := rulemaker.secret_of(view)):
         card = max(held, key=lambda card: found.allows(rulemaker.line_of(view), card))
         return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "The rule is known.")
-    mind = minds.following_cards(
-        rulemaker.record_of(view), EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE, way
-    )
+    slip = EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE
+    mind = minds.following_cards(rulemaker.record_of(view), slip, way)
     ideas = mind.best_ideas(max(_SHOWN, way.hunches))
     shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
     if view.turn.allows(seat, moves.Call) or view.turn.allows(seat, moves.JudgeHand):
-        move, why = prophet.call(view, seat, mind)
+        move, why = _prophecy(view, seat, mind)
         return Thought(seat, move, shown, why)
     if view.may_declare == seat and ideas and ideas[0][1] > way.prophesies_at:
         why = f"I am {percent(ideas[0][1])} sure, so I will be the Prophet."
@@ -44,12 +44,8 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     sure_enough = 0 if not held else _WORTH_SAYING if free else way.guesses_at
     if view.turn.allows(seat, moves.MakeGuess) and ideas and ideas[0][1] >= sure_enough:
         guess = moves.MakeGuess(seat, ideas[0][0].sentence, meaning_of(ideas[0][0]))
-        return Thought(
-            seat,
-            guess,
-            shown,
-            f"I am {percent(ideas[0][1])} sure, {'and a guess is free' if free else 'so I will guess'}.",
-        )
+        why = f"I am {percent(ideas[0][1])} sure, {'and a guess is free' if free else 'so I will guess'}."
+        return Thought(seat, guess, shown, why)
     if not playing:
         return Thought(seat, None, shown, "I am not sure enough yet." if ideas else "I am out of ideas.")
     if ideas and (tactic := tactics.bolder(view, mind, view.hands[seat] or ())):
@@ -58,6 +54,19 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     hunch = random.choice(ideas[: way.hunches])[0] if ideas and way.hunches > 1 else None
     card, why = _choice(view, mind, way, list(held), hunch, random)
     return Thought(seat, moves.Play(seat, (held[card],)), shown, why if ideas else "I am out of ideas.")
+
+
+def _prophecy(view: EleusisView, seat: int, mind: minds.CardMind) -> tuple[Move, str]:
+    """The Prophet's call, with the reason. It judges by its own ideas, and has never seen the rule."""
+    if not view.open_hand:
+        *first, last = map(face, view.offered)
+        [chance] = mind.chances([last], after=first)
+        return moves.Call(seat, chance > 0.5), f"I give this play a chance of {percent(chance)}."
+    hand = [face(card) for card in view.open_hand]
+    chance, card = max(zip(mind.chances(hand), view.open_hand, strict=True))
+    if (none := mind.chance_of_no_play(hand)) >= chance:
+        return moves.JudgeHand(seat, None), f"I am {percent(none)} sure that nothing fits."
+    return moves.JudgeHand(seat, card), f"I am {percent(chance)} sure that the {spoken(face(card))} fits."
 
 
 def _choice(

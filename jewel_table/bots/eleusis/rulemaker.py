@@ -13,13 +13,7 @@ from jewel_table.core.proof import SetProof
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step, Try
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.rules.cards.rule import (
-    CardRule,
-    Difference,
-    Situation,
-    allows_in_turn,
-    can_start,
-)
+from jewel_table.rules.cards.rule import CardRule, Difference, Situation, allows_in_turn, can_start
 from jewel_table.rules.readback import Evidence
 from jewel_table.rules.stored import rule_of
 
@@ -38,7 +32,8 @@ def tries(view: EleusisView) -> Iterator[tuple[tuple[Card, ...], Try]]:
     line = line_of(view)[:1]
     for done in view.tries:
         yield line, done
-        line += tuple(map(face, done.cards)) * done.right
+        if done.right:
+            line += tuple(map(face, done.cards))
 
 
 def evidence(view: EleusisView) -> Evidence:
@@ -70,9 +65,8 @@ def with_a_fit_starter(view: EleusisView, secret: CardRule, shuffle: moves.Shuff
     will.
     """
     cards, at = list(shuffle.cards), view.setup.variant.hand * (len(view.setup.seats) - 1)
-    fit = next(
-        (place for place in (*range(at, len(cards)), *range(at)) if can_start(secret, face(cards[place]))), at
-    )
+    places = (*range(at, len(cards)), *range(at))
+    fit = next((place for place in places if can_start(secret, face(cards[place]))), at)
     cards[at], cards[fit] = cards[fit], cards[at]
     return shuffle if view.line else replace(shuffle, cards=tuple(cards))
 
@@ -109,9 +103,8 @@ def record_of(view: EleusisView) -> Record:
     clues = []
     for line, done in tries(view):
         cards = tuple(map(face, done.cards))
-        clues.append(
-            Clue(Situation(line, (cards or done.shown)[0]), done.right, string=cards[1:], hand=done.shown)
-        )
+        first = Situation(line, (cards or done.shown)[0])
+        clues.append(Clue(first, done.right, string=cards[1:], hand=done.shown))
     attempts = [
         Attempt(view.setup.names[guess.seat], guess.text, rule_of(guess.meaning), guess.right, guess.after)
         for guess in view.guesses

@@ -35,14 +35,8 @@ def _suit_classes(back: int = 0) -> Weighted:
 
 
 def _plain_rank_classes(back: int = 0) -> Weighted:
-    cuts = {
-        top: 6 if top == 7 else 3 if top == 6 else 2 if top in (4, 5, 8, 9) else 0.5 for top in range(2, 13)
-    }
-    halves = {
-        node: weight
-        for top, weight in cuts.items()
-        for node in _or_not(*_ranks(Between(None, top)), back=back)
-    }
+    cuts = {top: {4: 2, 5: 2, 6: 3, 7: 6, 8: 2, 9: 2}.get(top, 0.5) for top in range(2, 13)}
+    halves = {node: cuts[top] for top in cuts for node in _or_not(m.of_ranks(Between(None, top)), back=back)}
     return shares(
         (0.3, _or_not(*_ranks(ODD), back=back)),
         (0.24, _or_not(FACES, back=back)),
@@ -63,6 +57,7 @@ def _rank_classes() -> Weighted:
         for rank, cards in enumerate(FEATURES["value"], 1)
     }
     remainders = _ranks(*(Leaves(left, by) for by in (3, 4) for left in range(1, by)))
+    named = _ranks(Named("square"), Named("fibonacci"), Named("composite"), OneOf((1, 2, 4, 8)))
     return shares(
         (0.62, _plain_rank_classes()),
         (0.15, ranges),
@@ -72,10 +67,7 @@ def _rank_classes() -> Weighted:
         (0.045, _is(*_ranks(*(Leaves(0, by) for by in (3, 4))))),
         (0.025, _is(*_ranks(*(Leaves(0, by) for by in (3, 4, 5))), denied=True) + _is(*_ranks(Leaves(0, 5)))),
         (0.015, _is(*remainders)),
-        (
-            0.03,
-            _or_not(*_ranks(Named("square"), Named("fibonacci"), Named("composite"), OneOf((1, 2, 4, 8)))),
-        ),
+        (0.03, _or_not(*named)),
         (0.025, _or_not(FACES | FEATURES["value"][0])),
         (0.01, _is(*(one | other for one, other in combinations(FEATURES["value"], 2)))),
     )
@@ -168,14 +160,11 @@ def _two_ways(terms: Weighted) -> dict[tuple[Node, Node], float]:
 def build(builder: Builder) -> None:
     suits, ranks, plain_ranks = _suit_classes(), _rank_classes(), _plain_rank_classes()
     classes, plain = shares((0.45, suits), (0.55, ranks)), shares((0.5, suits), (0.5, plain_ranks))
-    alike, orders = (
-        _same_or_not(),
-        shares((1, {one: weight for (one, _), weight in _ups_and_downs().items()})),
-    )
+    alike = _same_or_not()
+    orders = shares((1, {one: weight for (one, _), weight in _ups_and_downs().items()}))
     relations = shares((0.56, alike), (0.16, orders), (0.2, _steps()), (0.08, _arithmetic()))
-    after = shares(
-        (0.48, _suit_classes(1)), (0.5, _plain_rank_classes(1)), (0.02, _is(*FEATURES["value"], back=1))
-    )
+    last_value = _is(*FEATURES["value"], back=1)
+    after = shares((0.48, _suit_classes(1)), (0.5, _plain_rank_classes(1)), (0.02, last_value))
     simple = shares((0.5, plain), (0.3, alike), (0.2, orders))
 
     builder.single(0.27, classes)
@@ -206,20 +195,15 @@ def build(builder: Builder) -> None:
 
 def _deep(builder: Builder, plain: Weighted, simple: Weighted) -> None:
     """The rules that need more than the last card."""
-    same = {Same(0, 1, feature): weight for feature, weight in _likenesses().items()}
-    pairs = shares(
-        (0.75, [m.Position(EVEN)]), (0.13, [m.Position(ODD)]), (0.12, [Not(m.Position(Leaves(1, 3)))])
-    )
-    builder.opposites(0.035, pairs, _two_ways(dict(same.items())))
-    builder.cases(0.006, pairs, dict(same.items()), {ALWAYS: 1})
-    builder.opposites(
-        0.004, {Same(1, 2, FEATURES["colour"]): 1}, _two_ways({Same(0, 1, FEATURES["colour"]): 1})
-    )
-    runs = {Not(All((node, Same(1, 2, node.feature)))): weight for node, weight in same.items()}
-    builder.single(0.006, dict(runs.items()))
-    places = shares(
-        (0.7, [m.Position(EVEN), m.Position(ODD)]), (0.3, [m.Position(Leaves(left, 3)) for left in range(3)])
-    )
+    same: Weighted = {Same(0, 1, feature): weight for feature, weight in _likenesses().items()}
+    even, odd, colour = m.Position(EVEN), m.Position(ODD), FEATURES["colour"]
+    pairs = shares((0.75, [even]), (0.13, [odd]), (0.12, [Not(m.Position(Leaves(1, 3)))]))
+    builder.opposites(0.035, pairs, _two_ways(same))
+    builder.cases(0.006, pairs, same, {ALWAYS: 1})
+    builder.opposites(0.004, {Same(1, 2, colour): 1}, _two_ways({Same(0, 1, colour): 1}))
+    runs = {All((Same(0, 1, each), Same(1, 2, each))): weight for each, weight in _likenesses().items()}
+    builder.single(0.006, {Not(run): weight for run, weight in runs.items()})
+    places = shares((0.7, [even, odd]), (0.3, [m.Position(Leaves(left, 3)) for left in range(3)]))
     builder.opposites(0.006, places, _two_ways(plain) | _ups_and_downs())
     builder.cases(0.006, places, simple, shares((0.3, [ALWAYS]), (0.7, simple)), 8_000)
     builder.single(0.008, _same_or_not(2))

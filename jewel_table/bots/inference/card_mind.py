@@ -120,14 +120,12 @@ class CardMind:
         refuted = any(
             bool(m.allowed(rule.meaning, before) >> card & 1) != right for (before, card), right in evidence
         )
-        self.reasoner.learn(
-            lambda ideas: (
-                ~(
-                    self._agreeing(ideas, rule.meaning, line)
-                    & (self._as_refuted(ideas, rule, evidence) if refuted else True)
-                )
-            )
-        )
+
+        def survives(ideas: Ideas) -> Array:
+            agreeing = self._agreeing(ideas, rule.meaning, line)
+            return ~(agreeing & self._as_refuted(ideas, rule, evidence) if refuted else agreeing)
+
+        self.reasoner.learn(survives)
 
     def _as_refuted(self, ideas: Ideas, rule: CardRule, evidence: Sequence[tuple[Play, bool]]) -> Array:
         """The ideas that say just what the rule says of every card on the table."""
@@ -146,9 +144,8 @@ class CardMind:
         """That each would be right if it were played now, alone or as the end of a string."""
         ideas, _ = self.reasoner.likeliest(_WEIGHED)
         verdicts = self._verdicts(ideas, (*self.line, *(INDEX[card] for card in after)), cards)
-        return list(
-            map(float, _shares(ideas.weight, verdicts & self._allowing(ideas, self.line, after)[:, None]))
-        )
+        verdicts &= self._allowing(ideas, self.line, after)[:, None]
+        return list(map(float, _shares(ideas.weight, verdicts)))
 
     def chance_of_no_play(self, hand: Sequence[Card]) -> float:
         """A rule that it has not thought of is taken to let something through."""
@@ -168,13 +165,10 @@ class CardMind:
         ahead = []
         for place, card in enumerate(hand):
             right, after = here[:, place], self._verdicts(ideas, (*self.line, INDEX[card]), hand)
-            outcomes = ((ideas.weight * right, after), (ideas.weight * ~right, here))
-            ahead.append(
-                sum(
-                    weight.sum() * np.delete(_bits(_shares(weight, said)), place).max(initial=0)
-                    for weight, said in outcomes
-                )
-            )
+            expected = 0.0
+            for weight, said in ((ideas.weight * right, after), (ideas.weight * ~right, here)):
+                expected += weight.sum() * np.delete(_bits(_shares(weight, said)), place).max(initial=0)
+            ahead.append(expected)
         return list(map(float, now + _PATIENCE * np.array(ahead) / (ideas.weight.sum() or 1)))
 
     def best_ideas(self, most: int) -> list[tuple[CardRule, float]]:

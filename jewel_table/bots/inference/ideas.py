@@ -60,9 +60,8 @@ class Ideas:
 
 
 def joined(several: Sequence[Ideas]) -> Ideas:
-    return Ideas(
-        *(np.concatenate([getattr(each, name) for each in several]) for name in Ideas.__annotations__)
-    )
+    columns = ([getattr(each, name) for each in several] for name in Ideas.__annotations__)
+    return Ideas(*map(np.concatenate, columns))
 
 
 class Builder:
@@ -89,14 +88,12 @@ class Builder:
         places, weights = zip(*map(self._indexed, (tests, thens, otherwises)), strict=True)
         product = np.einsum("i,j,k", *(each.astype(np.float32) for each in weights))
         kept = np.argsort(-product, axis=None, kind="stable")[:most]
-        test, then, otherwise = (
-            own[at] for own, at in zip(places, np.unravel_index(kept, product.shape), strict=True)
-        )
+        chosen = np.unravel_index(kept, product.shape)
+        test, then, otherwise = (own[at] for own, at in zip(places, chosen, strict=True))
         # Naming a term twice gives a simpler idea, which has its own weight already.
         distinct = (then != otherwise) & ((test == YES) | ((test != then) & (test != otherwise)))
-        self._families.append(
-            Ideas(test, then, otherwise, share * product.ravel()[kept].astype(float))[distinct]
-        )
+        family = Ideas(test, then, otherwise, share * product.ravel()[kept].astype(float))
+        self._families.append(family[distinct])
 
     def single(self, share: float, terms: Weighted) -> None:
         self.cases(share, {ALWAYS: 1}, terms, {NEVER: 1})

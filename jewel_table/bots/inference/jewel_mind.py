@@ -68,16 +68,12 @@ class JewelMind:
         domain, taken = self._world.domain, {spelling(text) for text, _ in self.reasoner.evidence}
         items, split = domain.items[: min(domain.familiar, _TRIED_ITEMS)], []
         for terms, _ in zip(self._world.blocks(self.reasoner.more_terms), items[::64], strict=False):
-            yes, no = (
-                ideas.weight
-                @ np.unpackbits(ideas.where(terms, side).view(np.uint8).reshape(-1, 8), 1, bitorder="little")
-                for side in (True, False)
-            )
+            sides = (ideas.where(terms, side).view(np.uint8).reshape(-1, 8) for side in (True, False))
+            yes, no = (ideas.weight @ np.unpackbits(side, 1, bitorder="little") for side in sides)
             split += np.minimum(yes, no).tolist()
+        texts = (item.text for item in items)
         fresh = [
-            (even, item.text)
-            for even, item in zip(split, items, strict=False)
-            if spelling(item.text) not in taken
+            (even, text) for even, text in zip(split, texts, strict=False) if spelling(text) not in taken
         ]
         even, text = max(fresh, key=lambda each: each[0], default=(0, None))
         return text if even else None

@@ -38,9 +38,8 @@ class JewelWorld:
     def table(self, terms: Sequence[Node]) -> Array:
         """By side, block of 64 items, and term."""
         blocks = -(-len(self._places) // _BLOCK)
-        data = b"".join(
-            side.to_bytes(8 * blocks, "little") for term in terms for side in self.domain.truth(term)
-        )
+        sides = (side for term in terms for side in self.domain.truth(term))
+        data = b"".join(side.to_bytes(8 * blocks, "little") for side in sides)
         return np.frombuffer(data, "<u8").reshape(len(terms), 2, blocks).transpose(1, 2, 0).copy()
 
     def blocks(self, more_terms: Sequence[Node] = ()) -> Iterator[Sides]:

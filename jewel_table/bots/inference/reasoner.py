@@ -107,15 +107,13 @@ class Reasoner(Generic[Item]):
         """The likeliest of all ideas of three terms that fit. A half-right idea counts as a term."""
         usual, promoted = self._usual, list[int]()
         for slips in (self._missed, self._caught):
-            promoted += np.argsort(-usual.weight * ((slips == 0) & (usual.parts > 1)), kind="stable")[
-                :_PROMOTED
-            ].tolist()
+            half_right = (slips == 0) & (usual.parts > 1)
+            promoted += np.argsort(-usual.weight * half_right, kind="stable")[:_PROMOTED].tolist()
         self.more_terms = [usual.node(place, self.world.terms) for place in promoted]
         weights = np.concatenate([self.world.term_weights, usual.weight[promoted]])
         verdicts = [self.world.verdicts(item, self.more_terms) for item, _ in self.evidence]
-        yes, no = (
-            np.array(side, np.float32).reshape(-1, len(weights)) for side in zip(*verdicts, strict=True)
-        )
+        sides = zip(*verdicts, strict=True)
+        yes, no = (np.array(side, np.float32).reshape(-1, len(weights)) for side in sides)
         fits = np.array([fits for _, fits in self.evidence])[:, None]
         order = np.argsort(-weights, kind="stable")
         wrong = np.where(fits, no, 1 - no if self.world.lenient else yes)[:, order]

@@ -1,7 +1,5 @@
 """The computer at Jewels in the Sand."""
 
-from __future__ import annotations
-
 from random import Random
 
 from jewel_table.bots.base import Bots
@@ -25,11 +23,9 @@ class JewelsBots(Bots[JewelsView]):
 
     def warning(self, view: JewelsView, move: Move) -> str:
         secret = self.secret_of(view)
-        return (
-            advice.warning(view, secret, move)
-            if isinstance(secret, JewelRule)
-            else advice.objection(view, move)
-        )
+        if isinstance(secret, JewelRule):
+            return advice.warning(view, secret, move)
+        return advice.objection(view, move)
 
     def suggestions(self, view: JewelsView) -> str:
         secret = self.secret_of(view)

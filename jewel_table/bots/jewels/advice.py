@@ -1,7 +1,5 @@
 """Help for a person who is the Sultan. It is given the Sultan's view."""
 
-from __future__ import annotations
-
 from random import Random
 
 from jewel_table.bots.jewels import sultan
@@ -18,13 +16,9 @@ def objection(view: JewelsView, move: Move) -> str:
     """A computer Thief knows what its own sieve means, whatever the rule is."""
     last = view.sieves[-1] if view.step in (Step.ANSWER, Step.OTHER_KIND) else None
     sieve = rule_of(last.meaning) if last and view.by_computer(last.seat) else None
-    if (
-        isinstance(sieve, JewelRule)
-        and isinstance(move, notes.AddNote)
-        and not move.drawing
-        and sieve.holds(move.text) is (move.kind is Kind.JEWEL)
-    ):
-        return f"The sieve gets “{move.text}” right, so it disproves nothing."
+    typed = move if isinstance(move, notes.AddNote) and not move.drawing else None
+    if typed and isinstance(sieve, JewelRule) and sieve.holds(typed.text) is (typed.kind is Kind.JEWEL):
+        return f"The sieve gets “{typed.text}” right, so it disproves nothing."
     return ""
 
 

@@ -1,7 +1,5 @@
 """Judging a guess at a card rule, and setting situations to sort."""
 
-from __future__ import annotations
-
 from random import Random
 
 from jewel_table.bots.judging import examples
@@ -22,9 +20,8 @@ def fault(
     if clash := contradiction(guess, known):
         return clash, Difference()
     found = difference(secret, guess, line)
-    faults = [
-        f"{verb} {where}" for verb, where in (("refuses", found.missed), ("allows", found.caught)) if where
-    ]
+    gaps = {"refuses": found.missed, "allows": found.caught}
+    faults = [f"{verb} {where}" for verb, where in gaps.items() if where]
     return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
 
 
