@@ -18,13 +18,7 @@ class _Paper(Art, frozen=True):
     unit: float
 
     def paint(self, painter: QPainter) -> None:
-        box(
-            painter,
-            self.rect,
-            8,
-            theme.WHITE if self.stark else theme.PAPER,
-            pen(theme.BLACK, 3) if self.stark else None,
-        )
+        box(painter, self.rect, 8, theme.WHITE if self.stark else theme.PAPER, self.stark_edge)
 
 
 class Chart(_Paper, frozen=True):
@@ -55,36 +49,19 @@ class Chart(_Paper, frozen=True):
             y = plot.bottom() - height(10**power)
             painter.setPen(pen("#d9d2bc", 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            write(
-                painter,
-                f"{10**power:,}",
-                QRectF(room.left(), y - 10 * u, 70 * u, 20 * u),
-                16 * u,
-                Style(theme.PENCIL, centred=True),
-            )
-        notes = {
-            True: self.stationery.jewel.shades.board,
-            False: self.stationery.sand.shades.board,
-            None: theme.PENCIL,
-        }
+            margin = QRectF(room.left(), y - 10 * u, 70 * u, 20 * u)
+            write(painter, f"{10**power:,}", margin, 16 * u, Style(theme.PENCIL, centred=True))
+        jewel, sand = self.stationery.jewel.shades, self.stationery.sand.shades
+        colours = _CARD_COLOURS if self.cards else {True: jewel.board, False: sand.board, None: theme.PENCIL}
         pitch = min(plot.width() / len(self.counts), 60 * u)
-        for place, (count, fits) in enumerate(
-            zip(self.counts[: self.step + 1], (None, *self.fits), strict=False)
-        ):
-            bar = QRectF(
-                plot.left() + (place + 0.1) * pitch, plot.bottom() - height(count), pitch * 0.8, height(count)
-            )
-            colour = (_CARD_COLOURS if self.cards else notes)[fits]
-            box(painter, bar, 2, colour, pen(theme.BLACK, 4) if place - 1 == self.marked else None)
+        bars = zip(map(height, self.counts[: self.step + 1]), (None, *self.fits), strict=False)
+        for place, (tall, fits) in enumerate(bars):
+            bar = QRectF(plot.left() + (place + 0.1) * pitch, plot.bottom() - tall, pitch * 0.8, tall)
+            box(painter, bar, 2, colours[fits], pen(theme.BLACK, 4) if place - 1 == self.marked else None)
             if fits is not None and pitch > 9:
                 sign = ("cross", "tick")[fits] if self.cards else ("sand", "jewel")[fits]
-                symbols.draw(
-                    painter,
-                    sign,
-                    QPointF(bar.center().x(), plot.bottom() + 12 * u),
-                    min(15 * u, pitch * 0.8),
-                    colour,
-                )
+                below = QPointF(bar.center().x(), plot.bottom() + 12 * u)
+                symbols.draw(painter, sign, below, min(15 * u, pitch * 0.8), colours[fits])
 
 
 class Topic(_Paper, frozen=True):
@@ -97,7 +74,8 @@ class Topic(_Paper, frozen=True):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         u, room = self.unit, inset(self.rect, 14 * self.unit, 6 * self.unit)
-        foot = room.adjusted(0, room.height() - min(22 * u, room.height() * 0.35) * bool(self.footnote), 0, 0)
+        footing = min(22 * u, room.height() * 0.35) if self.footnote else 0
+        foot = room.adjusted(0, room.height() - footing, 0, 0)
         head = room.adjusted(0, 0, 0, 32 * u - room.height() if self.answer else -foot.height())
         write(painter, self.question, head, (22 if self.answer else 26) * u, Style(theme.RUST, bold=True))
         if self.answer:

@@ -19,7 +19,7 @@ from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures
 from jewel_table.ui.table.gestures import PlayView
-from jewel_table.ui.widgets.parts import Page, button, column, stretched
+from jewel_table.ui.widgets.parts import Page, chip, column, stretched
 
 
 class Tapping(Gestures):
@@ -54,16 +54,13 @@ class DebriefPage(Page):
         self.review, self._look = Review(record, len(record.clues)), look
         self.gestures = Tapping(self)
         self.view = PlayView(lambda command: command(), self.gestures)
-        buttons = [
-            button("To the start", partial(self.step, -len(record.clues))),
-            button("Back", partial(self.step, -1)),
-            button("Forward", partial(self.step, 1)),
-            button("To the table", table),
-            button(*onward, "primary"),
-        ]
-        for each in buttons:
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.prompt = PromptBar(*buttons)
+        self.prompt = PromptBar(
+            chip("To the start", partial(self.step, -len(record.clues)), "plain"),
+            chip("Back", partial(self.step, -1), "plain"),
+            chip("Forward", partial(self.step, 1), "plain"),
+            chip("To the table", table, "plain"),
+            chip(*onward, "primary"),
+        )
         self.prompt.box.setSpacing(8)
         self.setLayout(stretched(column(self.view, self.prompt, spacing=0), 1, 0))
         self.view.resized.connect(self.refresh)
@@ -109,10 +106,10 @@ class DebriefPage(Page):
         review, topics = self.review, [None, *questions(self.review.record), None]
         if review.step < len(review.record.clues):
             self.step(1)
+        elif review.page + 1 < review.pages:
+            self.open(review.topic)
         else:
-            self.open(
-                review.topic if review.page + 1 < review.pages else topics[topics.index(review.topic) + 1]
-            )
+            self.open(topics[topics.index(review.topic) + 1])
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

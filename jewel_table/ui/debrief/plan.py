@@ -45,21 +45,15 @@ class Review(Struct, frozen=True):
         record, step = self.record, self.step
         if not step:
             return "Replay: the start."
-        guesses = "".join(
-            f" {each.who} then {_deed(each)}."
-            for each in [each for each in record.attempts if each.after == step and each.right is not None][
-                :2
-            ]
-        )
+        judged = [each for each in record.attempts if each.after == step and each.right is not None]
+        guesses = "".join(f" {each.who} then {_deed(each)}." for each in judged[:2])
         return f"Replay, {step} of {len(record.clues)}: {verdict_on(record, step - 1)}.{guesses}"
 
     @property
     def answer(self) -> str:
-        if not self.topic:
-            return ""
-        return (
-            self.debrief.answers[self.topic][self.page] if self.debrief else "The computer is working it out…"
-        )
+        if self.topic and self.debrief:
+            return self.debrief.answers[self.topic][self.page]
+        return "The computer is working it out…" if self.topic else ""
 
     @property
     def pages(self) -> int:
@@ -80,9 +74,8 @@ def picture_of(review: Review, size: QSizeF, zoom: float = 1) -> Picture:
     title = inset(mat, 14 * u, 6 * u)
     title.setHeight((74 if len(record.wording or "") > 60 else 46) * u)
     style = Style(theme.WHITE if record.starter else theme.INK, theme.HAND, bold=True)
-    picture.add(
-        "rule", Label(*sides(title), f"The rule: {record.wording}", 34 * u * zoom, style), title, HELD
-    )
+    label = Label(*sides(title), f"The rule: {record.wording}", 34 * u * zoom, style)
+    picture.add("rule", label, title, HELD)
     evidence = QRectF(title.bottomLeft() + QPointF(0, 8 * u), mat.bottomRight() - QPointF(12 * u, 8 * u))
     latest = review.step - 1 if review.marked is None else review.marked
     if record.starter:
@@ -111,9 +104,8 @@ def _chart(review: Review, rect: QRectF, u: float) -> Chart:
 def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
     columns, ids = [Column(CardId(f"{review.record.starter}.0"))], []
     for place, clue in enumerate(review.record.clues[: review.step], 1):
-        cards = (
-            () if clue.hand else tuple(CardId(f"{card}.{place}.{at}") for at, card in enumerate(clue.cards))
-        )
+        played = () if clue.hand else clue.cards
+        cards = tuple(CardId(f"{card}.{place}.{at}") for at, card in enumerate(played))
         ids.append(cards)
         if clue.fits:
             columns += map(Column, cards)
@@ -121,9 +113,8 @@ def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest:
             columns[-1] = Column(columns[-1].card, (*columns[-1].wrong, cards))
     tabs = QRectF(room.right() - 220 * u, room.top() - 30 * u, 220 * u, 24 * u)
     shapes = (*LEGIBLE_SHAPES[2:], (48, 0.56), (42, 0.56))
-    LinePlan(columns, room, u, 0, shapes).add_to(
-        picture, tabs, latest=ids[latest] if 0 <= latest < len(ids) else ()
-    )
+    picked = ids[latest] if 0 <= latest < len(ids) else ()
+    LinePlan(columns, room, u, 0, shapes).add_to(picture, tabs, latest=picked)
 
 
 def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> None:
@@ -139,20 +130,12 @@ def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> N
     )
     width = room.width() / columns
     height = min(room.height() / sum(rows(columns)), width * 0.7)
-    cells = {True: 0, False: rows(columns)[0] * columns}
+    size, cells = (round(width * 0.94), round(height * 0.9)), {True: 0, False: rows(columns)[0] * columns}
     for place, clue in enumerate(clues[: review.step]):
         row, column = divmod(cells[clue.fits], columns)
         cells[clue.fits] += 1
         kind = Kind.JEWEL if clue.fits else Kind.SAND
-        art = NoteFace(
-            round(width * 0.94),
-            round(height * 0.9),
-            kind,
-            str(clue.item),
-            clue.drawing,
-            picked=place == latest,
-            large=True,
-        )
+        art = NoteFace(*size, kind, str(clue.item), clue.drawing, picked=place == latest, large=True)
         centre = room.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
         picture.pieces.append(Piece(f"clue:{place}", art, centre, LYING))
 
@@ -165,9 +148,9 @@ def _add_topics(picture: Picture, review: Review, room: QRectF, u: float, zoom: 
         opened = topic == review.topic
         rect = QRectF(room.left(), top, room.width(), spare - closed * (len(asked) - 1) if opened else closed)
         if opened:
-            footnote = f"Page {review.page + 1} of {review.pages}: tap for more." * (review.pages > 1)
+            footnote = f"Page {review.page + 1} of {review.pages}: tap for more." if review.pages > 1 else ""
         else:
             footnote = "" if review.topic else "Talk first. Then tap for the computer’s answer."
-        art = Topic(*sides(rect), u * zoom, question, review.answer * opened, footnote)
+        art = Topic(*sides(rect), u * zoom, question, review.answer if opened else "", footnote)
         picture.add(f"topic:{topic}", art, rect)
         top = rect.bottom() + gap

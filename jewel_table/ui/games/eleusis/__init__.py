@@ -1,7 +1,5 @@
 """The three forms of Eleusis in the window."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from jewel_table.core import limits
@@ -87,17 +85,14 @@ class EleusisUi(GameUi[EleusisView]):
     def public_layout(self, view: EleusisView, layout: Layout) -> Layout:
         public, hands = super().public_layout(view, layout), enumerate(view.hands)
         public.hands = {seat: in_order(hand, layout.hands.get(seat, [])) for seat, hand in hands if hand}
-        public.string = [
-            card for card in layout.string if any(card in hand for hand in public.hands.values())
-        ]
+        shown = {card for hand in public.hands.values() for card in hand}
+        public.string = [card for card in layout.string if card in shown]
         return public
 
     def secret_advice(self, setup: EleusisSetup) -> str:
-        reach = (
-            "It may look back along the whole line."
-            if setup.allows_deep_rules
-            else "It may look at the last right card, and no further."
-        )
+        reach = "It may look at the last right card, and no further."
+        if setup.allows_deep_rules:
+            reach = "It may look back along the whole line."
         return (
             f"Say which cards may come next, using only suits, values and colours. {reach} For example: "
             "“the colour must change” or “odd after a black card, even after a red one”."

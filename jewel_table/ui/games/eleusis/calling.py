@@ -32,16 +32,11 @@ class Calling:
             return Prompt(self._seat, task, ["right", "wrong"])
         if view.step is Step.CALL:
             yes, no = ("right", "wrong") if view.foretold else ("wrong", "right")
-            labels = {
-                yes: f"Yes, {yes} ({yes[0].upper()})",
-                no: f"No, {no}: overthrow ({no[0].upper()})",
-            }
+            labels = {yes: f"Yes, {yes} ({yes[0].upper()})", no: f"No, {no}: overthrow ({no[0].upper()})"}
             return Prompt(self._seat, task, [yes, no], labels=labels, looks={yes: "yes", no: "no"})
         verb = {None: "", True: ": confirm", False: ": overthrow"}[view.foretold]
-        labels = {
-            "nothing-fits": f"Nothing fits{verb}",
-            "play-card": f"This one fits{': overthrow' * bool(verb)}",
-        }
+        fits = "This one fits: overthrow" if verb else "This one fits"
+        labels = {"nothing-fits": f"Nothing fits{verb}", "play-card": fits}
         return Prompt(self._seat, task, ["pick-fits", "nothing-fits", "play-card"], "play-card", labels)
 
     def commands(self) -> Commands:
@@ -53,15 +48,14 @@ class Calling:
 
     def pick_up(self, key: str) -> Grip | None:
         line = self._plan.line
-        for card in self._view.offered if self._view.step is Step.CALL else ():
-            if card_key(card) == key and self._controls.may(self._seat, moves.Call):
-                return Grip(key, CardFace(line.width, line.height, face(card)), self._targets(), self._drop)
         for card in self._view.offered:
-            if card_key(card) == key and self._controls.may(self._seat, moves.JudgeHand):
-                on = [Target("right", inset(line.next_right, -line.width / 3), line.next_right)]
-                return Grip(
-                    key, CardFace(line.width, line.height, face(card)), on, partial(self._confirm, card)
-                )
+            if card_key(card) == key:
+                art = CardFace(line.width, line.height, face(card))
+                if self._view.step is Step.CALL and self._controls.may(self._seat, moves.Call):
+                    return Grip(key, art, self._targets(), self._drop)
+                if self._controls.may(self._seat, moves.JudgeHand):
+                    on = Target("right", inset(line.next_right, -line.width / 3), line.next_right)
+                    return Grip(key, art, [on], partial(self._confirm, card))
         return None
 
     def tap(self, key: str | None) -> bool:

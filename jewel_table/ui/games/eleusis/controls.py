@@ -67,38 +67,21 @@ class EleusisControls(Controls[EleusisView]):
 
     @property
     def _covered(self) -> bool:
-        return (
-            self.public.setup.private_hands
-            and self.may(self.public.player, moves.Play)
-            and not self._uncovered
-        )
+        view = self.public
+        return view.setup.private_hands and self.may(view.player, moves.Play) and not self._uncovered
 
     def picture(self, seats: Sequence[float]) -> Picture:
-        picture = self.plan.picture(
-            self.sitting.layout,
-            seats,
-            self.scroll.ledger,
-            playable=self.can_peek,
-            writing=self._writing and self.public.step is not Step.STARTER,
-        )
-        u = self.plan.unit
+        view, u, selected = self.public, self.plan.unit, self._holding.selected
+        guessing = self._writing and view.step is not Step.STARTER
+        picture = self.plan.picture(self.sitting.layout, seats, self.scroll.ledger, self.can_peek, guessing)
         for place, piece in enumerate(picture.pieces):
-            if (
-                self._holding.selected
-                and piece.key == card_key(self._holding.selected)
-                and isinstance(piece.art, CardFace)
-            ):
+            if selected and piece.key == card_key(selected) and isinstance(piece.art, CardFace):
                 raised = piece.centre - QPointF(0, 20 * u)
                 picture.pieces[place] = replace(piece, art=replace(piece.art, picked=True), centre=raised)
         if self._covered:
-            rect = around(self.plan.hand.center(), 440 * u, 84 * u)
-            name = self.public.setup.names[self.public.player]
-            picture.add(
-                "curtain",
-                Plaque(*sides(rect), f"Pass the laptop to {name}", "Click here to see your hand", u, True),
-                rect,
-                ON_TOP,
-            )
+            rect, name = around(self.plan.hand.center(), 440 * u, 84 * u), view.setup.names[view.player]
+            art = Plaque(*sides(rect), f"Pass the laptop to {name}", "Click here to see your hand", u, True)
+            picture.add("curtain", art, rect, ON_TOP)
         return picture
 
     def prompt(self) -> Prompt:
@@ -106,16 +89,10 @@ class EleusisControls(Controls[EleusisView]):
         lead, task = view.turn.lead, view.turn.task
         if self._writing:
             what = "a hint for everybody" if view.step is Step.STARTER else "your guess at the rule"
-            free = view.step is Step.STARTER or not (
-                view.setup.variant.drawn_per_wrong_guess and view.held[self._writer or 0]
-            )
-            cost = "" if free else " A wrong guess costs a card."
-            return Prompt(
-                self._writer,
-                f"write {what}, then press Enter.{cost}",
-                ["cancel", "recall", "build-rule", "hand-in"],
-                "hand-in",
-            )
+            costs = view.step is not Step.STARTER and view.setup.variant.drawn_per_wrong_guess
+            cost = " A wrong guess costs a card." if costs and view.held[self._writer or 0] else ""
+            buttons = ["cancel", "recall", "build-rule", "hand-in"]
+            return Prompt(self._writer, f"write {what}, then press Enter.{cost}", buttons, "hand-in")
         if self.thinking:
             return self.thinking
         if view.step is Step.STARTER:
@@ -125,26 +102,19 @@ class EleusisControls(Controls[EleusisView]):
         if view.step in (Step.GUESS, Step.SORT):
             return Prompt(lead, task, ["right", "wrong"])
         speaker = "" if view.may_speak is None else view.setup.names[view.may_speak]
-        guess = {
-            "guess": f"{shortened(speaker)}: guess the rule",
-            "declare": f"{shortened(speaker)}: be Prophet",
-        }
+        short = shortened(speaker)
+        guess = {"guess": f"{short}: guess the rule", "declare": f"{short}: be Prophet"}
         if self._covered:
             right = "guess" if view.may_declare is None else "become Prophet"
             first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
             buttons = ["guess", "declare", "show-hand"]
             return Prompt(lead, f"take the laptop, and show your hand.{first}", buttons, "show-hand", guess)
         if string := self._holding.string:
-            more = "add another card, or " * (len(string) < view.setup.variant.longest_play)
+            more = "add another card, or " if len(string) < view.setup.variant.longest_play else ""
             labels = {"play-card": "Add it", "play-string": f"Play {count(len(string), 'card')}"}
             main = "play-card" if self._holding.selected and more else "play-string"
-            return Prompt(
-                lead,
-                f"{more}play what you have laid out.",
-                ["declare", "take-back", "play-string", "play-card"],
-                main,
-                guess | labels,
-            )
+            buttons = ["declare", "take-back", "play-string", "play-card"]
+            return Prompt(lead, f"{more}play what you have laid out.", buttons, main, guess | labels)
         if view.step is Step.PLAY:
             buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
             labels = {"play-card": "Lay it out"} if self._holding.builds_strings else {}
@@ -153,36 +123,26 @@ class EleusisControls(Controls[EleusisView]):
             return Prompt(lead, task, buttons, "play-card", guess | labels)
         prompt = super().prompt()
         if view.computer_judges and view.step is Step.ENVELOPE and view.may_guess is not None:
-            prompt = replace(
-                prompt, seat=view.may_guess, task="the round is over. Guess the rule, or open the envelope."
-            )
+            task = "the round is over. Guess the rule, or open the envelope."
+            prompt = replace(prompt, seat=view.may_guess, task=task)
         return replace(prompt, buttons=["guess", *prompt.buttons], labels=guess)
 
     def commands(self) -> Commands:
         view, judge = self.public, self.public.judge
         after = "" if view.setup.guess_ends_round or view.ended else "Play goes on until someone is out. "
         guess = view.guesses[-1].text if view.guesses else ""
+        asked, scoring = f"“{guess}”\n\n{after}", "The round is scored on the cards held. "
         commands = (
             super().commands()
             | self.offer("accept-starter", moves.AcceptStarter(judge))
             | self.offer("replace-starter", moves.ReplaceStarter(judge))
             | self._calling.commands()
             | self.offer("declare", moves.DeclareProphet(view.may_declare))
-            | self.offer(
-                "right",
-                moves.JudgeGuess(judge, True),
-                "Is this guess your rule?",
-                f"“{guess}”\n\n{after}",
-            )
+            | self.offer("right", moves.JudgeGuess(judge, True), "Is this guess your rule?", asked)
             | self.offer("wrong", moves.JudgeGuess(judge, False))
             | self.offer("right", Sort(view.turn.lead, True))
             | self.offer("wrong", Sort(view.turn.lead, False))
-            | self.offer(
-                "stop-round",
-                moves.Stop(None),
-                "Does the table agree to stop?",
-                "The round is scored on the cards held. ",
-            )
+            | self.offer("stop-round", moves.Stop(None), "Does the table agree to stop?", scoring)
         )
         if self._writing:
             commands |= {"hand-in": self._hand_in, "cancel": self.cancel}
@@ -192,29 +152,18 @@ class EleusisControls(Controls[EleusisView]):
             commands["show-hand"] = self._uncover
         elif self._uncovered:
             commands["hide-hand"] = self.cover
-        commands |= self._holding.commands()
-        return commands
+        return commands | self._holding.commands()
 
     def writing(self) -> Writing | None:
         if not self._writing:
             return None
-        purpose, rect = "Your guess", self.plan.pen_box
-        if self.public.step is Step.STARTER:
-            purpose, rect = (
-                "Your hint",
-                around(self.plan.room.center(), self.plan.room.width() * 0.6, rect.height()),
-            )
-        return Writing(
-            purpose,
-            rect,
-            self.sitting.layout.typing,
-            purpose,
-            22 * self.plan.unit,
-            False,
-            self.type_ahead,
-            reader=self._reader if self.public.step is not Step.STARTER else None,
-            panel=self.plan.hand.adjusted(0, 0, 0, 16 * self.plan.unit),
-        )
+        plan, hinting = self.plan, self.public.step is Step.STARTER
+        purpose, rect = "Your guess", plan.pen_box
+        if hinting:
+            purpose, rect = "Your hint", around(plan.room.center(), plan.room.width() * 0.6, rect.height())
+        text, size = self.sitting.layout.typing, 22 * plan.unit
+        reader, panel = None if hinting else self._reader, plan.hand.adjusted(0, 0, 0, 16 * plan.unit)
+        return Writing(purpose, rect, text, purpose, size, False, self.type_ahead, reader=reader, panel=panel)
 
     @property
     def _reader(self) -> Reader:
@@ -223,12 +172,10 @@ class EleusisControls(Controls[EleusisView]):
     def in_words(self) -> list[Section]:
         view, string = self.plan.view, self._holding.string
         hand = in_order(view.hands[view.in_front] or (), self.sitting.layout.hands.get(view.in_front, []))
+        held = [cards_named([card]) for card in hand if card not in string]
         return [
             ("Laid out", [cards_named(string)] if string else []),
-            (
-                f"{view.setup.names[view.in_front]}’s hand",
-                [cards_named([card]) for card in hand if card not in string],
-            ),
+            (f"{view.setup.names[view.in_front]}’s hand", held),
             *text_form.sections(self.public),
         ]
 
@@ -246,7 +193,7 @@ class EleusisControls(Controls[EleusisView]):
         card, hand, string = self._holding.selected, self._holding.hand, self._holding.string
         if card and card in hand:
             return f"{cards_named([card])}, card {hand.index(card) + 1} of {len(hand)}."
-        return f"Laid out: {cards_named(string)}." * bool(string)
+        return f"Laid out: {cards_named(string)}." if string else ""
 
     def last_guess(self) -> str:
         return next((guess.text for guess in reversed(self.public.guesses) if guess.seat == self._writer), "")
@@ -255,11 +202,8 @@ class EleusisControls(Controls[EleusisView]):
         if self._writing or self.public.step is Step.SORT:
             return None
         hand, u = self.plan.hand, self.plan.unit
-        return Tools(
-            ["sort-by-value", "sort-by-suit"],
-            QRectF(hand.right() - 132 * u, hand.bottom(), 132 * u, 0),
-            stacked=True,
-        )
+        corner = QRectF(hand.right() - 132 * u, hand.bottom(), 132 * u, 0)
+        return Tools(["sort-by-value", "sort-by-suit"], corner, stacked=True)
 
     def for_pupils(self, key: str) -> bool:
         """Not a hand that is laid open, since to move one of its cards is to judge it."""
@@ -269,31 +213,27 @@ class EleusisControls(Controls[EleusisView]):
     def pick_up(self, key: str) -> Grip | None:
         self._holding.selected, self.scroll = None, replace(self.scroll, line=0)
         self.sync(self.plan.table.size())
-        if grip := self._calling.pick_up(key):
-            return grip
-        if grip := self._holding.pick_up(key):
-            return grip
-        if key.startswith("card:"):
+        grip = self._calling.pick_up(key) or self._holding.pick_up(key)
+        if not grip and key.startswith("card:"):
             self.host.refuse("Cards on the table are evidence, so they stay where they are.")
-        return None
+        return grip
 
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
-        tapped = next((card for card in self._holding.hand if card_key(card) == key), None)
+        holding = self._holding
+        tapped = next((card for card in holding.hand if card_key(card) == key), None)
         if key in ("earlier:line", "later:line") or self._calling.tap(key):
             return
         if self._covered and key and key.startswith(("curtain", "back:")):
             self._uncover()
-        elif key == PLAY_TAB and self._holding.string:
-            self._holding.play_string()
-        elif key in [*map(card_key, self._holding.string)]:
-            self._holding.lay_out([card for card in self._holding.string if card_key(card) != key])
-        elif self._holding.selected and (
-            key == "slot:right" or (key is None and self.plan.room.contains(at))
-        ):
-            self._holding.play(self._holding.selected)
+        elif key == PLAY_TAB and holding.string:
+            holding.play_string()
+        elif any(card_key(card) == key for card in holding.string):
+            holding.lay_out([card for card in holding.string if card_key(card) != key])
+        elif holding.selected and (key == "slot:right" or (key is None and self.plan.room.contains(at))):
+            holding.play(holding.selected)
         else:
-            self._holding.selected = None if tapped == self._holding.selected else tapped
+            holding.selected = None if tapped == holding.selected else tapped
 
     def double_tap(self, key: str | None, at: QPointF) -> None:
         super().double_tap(key, at)
@@ -317,19 +257,13 @@ class EleusisControls(Controls[EleusisView]):
 
     def tick(self) -> bool:
         view, layout = self.public, self.sitting.layout
-        if (
-            not view.setup.minute_limit
-            or view.ended
-            or view.step not in (Step.PLAY, Step.CALL, Step.NO_PLAY, Step.GUESS)
-        ):
+        playing = view.step in (Step.PLAY, Step.CALL, Step.NO_PLAY, Step.GUESS) and not view.ended
+        if not (view.setup.minute_limit and playing):
             return False
-        layout.seconds = min(layout.seconds + 1, view.setup.minute_limit * 60)
+        limit = view.setup.minute_limit * 60
+        layout.seconds = min(layout.seconds + 1, limit)
         # A card or a guess that is on the table is judged first, and nothing is redone for anybody.
-        if (
-            layout.seconds == view.setup.minute_limit * 60
-            and view.step is Step.PLAY
-            and not self.sitting.match.can_redo
-        ):
+        if layout.seconds == limit and view.step is Step.PLAY and not self.sitting.match.can_redo:
             self.submit(moves.TimeUp(None))
         else:
             self.sitting.keep_clock()
@@ -347,14 +281,8 @@ class EleusisControls(Controls[EleusisView]):
         self._writing = True
 
     def _hand_in(self) -> None:
+        typed = self.sitting.layout.typing
         if self.public.step is Step.STARTER:
-            self.submit(
-                moves.GiveHint(self._writer, tidy(self.sitting.layout.typing)), made=self.clear_typing
-            )
+            self.submit(moves.GiveHint(self._writer, tidy(typed)), made=self.clear_typing)
         else:
-            self.hand_in(
-                self._reader,
-                self.sitting.layout.typing,
-                partial(moves.MakeGuess, self._writer),
-                self.clear_typing,
-            )
+            self.hand_in(self._reader, typed, partial(moves.MakeGuess, self._writer), self.clear_typing)

@@ -25,11 +25,10 @@ class Fan:
     """The places of a hand's cards."""
 
     def __init__(self, cards: int, room: QRectF, u: float) -> None:
+        span = room.width() - 2 * _MARGIN * u
         for rows, size in _SPREADS:
             across, self.width = max(1, ceil(cards / rows)), round(size * u)
-            step = min(
-                self.width * _LOOSE, (room.width() - 2 * _MARGIN * u - self.width) / max(1, across - 1)
-            )
+            step = min(self.width * _LOOSE, (span - self.width) / max(1, across - 1))
             if step >= self.width * _INDEX_ACROSS:
                 break
         self.height = round(self.width * TALL)

@@ -1,7 +1,5 @@
 """The guided first game. A tip follows from the table alone, so any order of play, and undo, are fine."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 
@@ -44,19 +42,15 @@ def tip(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
     if writing:
         return Tip("Say the rule in your own words, and press Enter. Stuck? Type “red and black take turns”.")
     if view.step is Step.SORT:
-        return Tip(
-            "The computer could not read that, so it is testing you. Would the raised card be right or wrong?"
-        )
+        question = "Would the raised card be right or wrong?"
+        return Tip(f"The computer could not read that, so it is testing you. {question}")
     if view.step not in (Step.PLAY, Step.ENVELOPE):
         return Tip("The Rulemaker checks it against the secret rule.")
     missed = any(not done.right for done in view.tries)
     if view.may_guess is not None and (view.ended or (missed and view.plays >= _PLAYS_BEFORE_A_GUESS)):
         corner = plan.table.bottomRight() - QPointF(110, 12) * plan.unit
-        return Tip(
-            "Look at the colours along the line. After a right card you may guess: press “guess the rule”.",
-            corner - QPointF(60, 110) * plan.unit,
-            corner,
-        )
+        text = "Look at the colours along the line. After a right card you may guess: press “guess the rule”."
+        return Tip(text, corner - QPointF(60, 110) * plan.unit, corner)
     want_right = missed or view.plays < 2
     last_red = is_red(face(view.line[-1].card))
     hand = view.hands[view.player] or ()
@@ -67,14 +61,11 @@ def tip(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
         why = "That was not the rule, and it cost you a card. You can guess again after your next right one."
     elif not view.tries[-1].right:
         why = "Wrong: it hangs below the line, and you drew a card. Wrong cards are often the best clues."
+    elif want_right:
+        why = "Right: the line grows."
     else:
-        why = "Right: the line grows." + " Now see what happens with the same colour twice." * (
-            not want_right
-        )
+        why = "Right: the line grows. Now see what happens with the same colour twice."
     if not card:
         return Tip(f"{why} Drag any card to the end of the line.")
-    return Tip(
-        f"{why} Drag the {spoken(face(card))} to the end of the line.",
-        card_key(card),
-        plan.line.next_right.center(),
-    )
+    text = f"{why} Drag the {spoken(face(card))} to the end of the line."
+    return Tip(text, card_key(card), plan.line.next_right.center())

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
-from jewel_table.core.cards import Card, CardId, face
+from jewel_table.core.cards import CardId, face
 from jewel_table.core.errors import IllegalMove
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import Step
@@ -22,6 +22,14 @@ from jewel_table.ui.table.contract import Grip, Target
 
 # Colours alternate, so that suits are easy to tell apart in the fan.
 _SUIT_ORDER = "SHCD"
+
+
+def _by_value(card: CardId) -> tuple[int, int]:
+    return face(card).rank, _SUIT_ORDER.index(face(card).suit)
+
+
+def _by_suit(card: CardId) -> tuple[int, int]:
+    return _SUIT_ORDER.index(face(card).suit), face(card).rank
 
 
 class Holding:
@@ -53,23 +61,15 @@ class Holding:
     def commands(self) -> Commands:
         view, hand, string, commands = self.plan.view, self.hand, self.string, Commands()
         if hand and not view.ended:
-            commands["sort-by-value"] = partial(
-                self._sort, lambda card: (card.rank, _SUIT_ORDER.index(card.suit))
-            )
-            commands["sort-by-suit"] = partial(
-                self._sort, lambda card: (_SUIT_ORDER.index(card.suit), card.rank)
-            )
+            commands["sort-by-value"] = partial(self._sort, _by_value)
+            commands["sort-by-suit"] = partial(self._sort, _by_suit)
         if string:
             commands |= {"play-string": self.play_string, "take-back": partial(self.lay_out, [])}
         elif hand:
             commands |= self._controls.coaching(view.player, [face(card) for card in hand])
             commands |= self._controls.offer("no-play", moves.DeclareNoPlay(view.player))
-        if (
-            self.selected
-            and view.in_front == view.player
-            and view.step in (Step.PLAY, Step.NO_PLAY)
-            and len(string) < view.setup.variant.longest_play
-        ):
+        to_play = view.in_front == view.player and view.step in (Step.PLAY, Step.NO_PLAY)
+        if self.selected and to_play and len(string) < view.setup.variant.longest_play:
             commands["play-card"] = partial(self.play, self.selected)
         return commands
 
@@ -81,10 +81,9 @@ class Holding:
         slot = plan.string_rect(len(string) - (card in string)) if string else plan.line.next_right
         # The same for every card: a wrong card is a legal play, so nothing here may know the rule.
         near = plan.room.adjusted(0, -40 * u, 0, -60 * u).united(inset(slot, -40 * u))
-        end = Target(
-            "line", near, slot if step in (Step.PLAY, Step.NO_PLAY) else None, catches=step is Step.PLAY
-        )
-        art = CardFace(width := round(84 * u), round(width * TALL), face(card), in_hand=True)
+        lit = slot if step in (Step.PLAY, Step.NO_PLAY) else None
+        end, width = Target("line", near, lit, catches=step is Step.PLAY), round(84 * u)
+        art = CardFace(width, round(width * TALL), face(card), in_hand=True)
         return Grip(key, art, [end, Target("hand", plan.hand, None)], partial(self._drop, card))
 
     def play(self, card: CardId) -> None:
@@ -105,20 +104,17 @@ class Holding:
         self._controls.scroll = replace(self._controls.scroll, line=0)
 
     def play_string(self) -> None:
-        self._controls.submit(
-            moves.Play(self.plan.view.player, tuple(self.string)), made=partial(self.lay_out, [])
-        )
+        move = moves.Play(self.plan.view.player, tuple(self.string))
+        self._controls.submit(move, made=partial(self.lay_out, []))
 
-    def _sort(self, order: Callable[[Card], tuple[int, int]]) -> None:
-        cards = sorted((*self.hand, *self.string), key=lambda card: order(face(card)))
-        self._sitting.layout.hands[self.plan.view.in_front] = cards
+    def _sort(self, order: Callable[[CardId], tuple[int, int]]) -> None:
+        self._sitting.layout.hands[self.plan.view.in_front] = sorted((*self.hand, *self.string), key=order)
 
     def _drop(self, card: CardId, target: str | None, at: QPointF) -> None:
         plan, string = self.plan, self.string
         if target == "line" and card in string:
-            place = min(
-                range(len(string)), key=lambda place: abs(plan.string_rect(place).center().x() - at.x())
-            )
+            distances = [abs(plan.string_rect(place).center().x() - at.x()) for place in range(len(string))]
+            place = distances.index(min(distances))
             string.remove(card)
             self.lay_out([*string[:place], card, *string[place:]])
         elif target == "line":

@@ -8,8 +8,8 @@ from jewel_table.ui.art.ledger import Entry
 
 
 def heading(variant: Variant) -> str:
-    kinds = ("GUESSES",) * variant.guesses + ("PROPHETS",) * bool(variant.prophet)
-    return " AND ".join(kinds + ("NO PLAYS",) * bool(variant.no_play))
+    kinds = {"GUESSES": variant.guesses, "PROPHETS": variant.prophet, "NO PLAYS": variant.no_play}
+    return " AND ".join(kind for kind, in_play in kinds.items() if in_play)
 
 
 def entries(view: EleusisView) -> list[Entry]:
@@ -17,19 +17,14 @@ def entries(view: EleusisView) -> list[Entry]:
     for number, done in enumerate(view.tries, 1):
         if done.no_play and last:
             # A hand in which nothing fitted goes under the stock, so only this is left of it.
-            after = f" after the {spoken(face(last))}" * bool(done.shown)
-            entry = Entry(
-                f"No play{after}", f"{names[done.seat]}: {outcome(done)}", not done.mistaken, cards=done.shown
-            )
-            timed.append((number, entry))
+            text = f"No play after the {spoken(face(last))}" if done.shown else "No play"
+            result = f"{names[done.seat]}: {outcome(done)}"
+            timed.append((number, Entry(text, result, not done.mistaken, cards=done.shown)))
         last = done.cards[-1] if done.right else last
-    timed += [
-        (guess.after, Entry(guess.text, f"{names[guess.seat]}: {verdict(guess)}", guess.right))
-        for guess in view.guesses
-    ]
+    for guess in view.guesses:
+        timed.append((guess.after, Entry(guess.text, f"{names[guess.seat]}: {verdict(guess)}", guess.right)))
+    unbeaten = ("stood", True) if view.ended else ("judging", None)
     for each in view.prophets:
-        fate, right = (
-            ("overthrown", False) if each.fell_at else ("stood", True) if view.ended else ("judging", None)
-        )
+        fate, right = ("overthrown", False) if each.fell_at else unbeaten
         timed.append((each.after, Entry("Prophet", f"{names[each.seat]}: {fate}", right)))
     return [entry for _, entry in sorted(timed, key=lambda each: each[0])]

@@ -105,10 +105,8 @@ def _tries(
     plays: Sequence[Sequence[int]], card_width: int, card_height: int, width: float, held: int
 ) -> Iterator[Line]:
     """One straight column of wrong cards first, then ever shallower ones side by side."""
-    tallest, longest = (
-        max(map(sum, plays), default=1),
-        max((max(each, default=1) for each in plays), default=1),
-    )
+    tallest = max(map(sum, plays), default=1)
+    longest = max((max(each, default=1) for each in plays), default=1)
     columns = max(1, int((width - held * (STRING_SPAN - 1)) / (card_width * 1.16)) - 1)
     # A column of strings can fall short of its depth, so a crowded one is given some to spare.
     shallowest = max(longest, ceil(tallest / columns) + (longest - 1) * (tallest > columns))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from itertools import accumulate
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core.cards import CardId, Column, face
@@ -40,9 +41,8 @@ class LinePlan:
         self._tops = [0.0, *accumulate(self.fit.rows)]
         last = len(self.fit.rows)
         first = max(0, next((row for row in range(last) if self._fits(row, last)), last - 1) - rows_back)
-        self.rows = range(
-            first, next((end for end in range(last, first, -1) if self._fits(first, end)), first + 1)
-        )
+        end = next((end for end in range(last, first, -1) if self._fits(first, end)), first + 1)
+        self.rows = range(first, end)
         self.end_in_sight = self.fit.places[-1].row in self.rows
         self.next_right = self._card_rect(len(wrong))
         below = self._hanging(len(wrong) - 1, (*wrong[-1], 1)) if wrong else [self.next_right]
@@ -70,6 +70,7 @@ class LinePlan:
     ) -> None:
         """New cards come from `source`, and the `latest` are picked out."""
         earlier = later = 0
+        size = self.width, self.height
         lying: dict[CardId, QRectF] = {}
         for number, column in enumerate(self._columns):
             row = self.fit.places[number].row
@@ -82,20 +83,9 @@ class LinePlan:
             # A string has one cross, since nobody is told which of its cards was at fault.
             tied = {card for string in column.wrong for card in string[1:]}
             for depth, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-                wrong = bool(depth)
-                art = CardFace(
-                    self.width, self.height, face(card), wrong=wrong, tied=card in tied, picked=card in latest
-                )
-                picture.pieces.append(
-                    Piece(
-                        card_key(card),
-                        art,
-                        rect.center(),
-                        LYING + depth,
-                        comes_from=source,
-                        entrance="flip" if source else "slide",
-                    )
-                )
+                art = CardFace(*size, face(card), wrong=depth > 0, tied=card in tied, picked=card in latest)
+                piece = Piece(card_key(card), art, rect.center(), LYING + depth, comes_from=source)
+                picture.pieces.append(replace(piece, entrance="flip") if source else piece)
             for string in column.wrong:
                 if len(string) > 1:
                     self._tie(picture, string[0], lying[string[0]], lying[string[-1]])
@@ -108,9 +98,8 @@ class LinePlan:
 
     def _tie(self, picture: Picture, name: CardId, first: QRectF, last: QRectF) -> None:
         w = self.width
-        rect = QRectF(
-            first.left() - w * 0.08, first.top() + w * 0.03, w * 0.2, last.top() - first.top() + w * 0.47
-        )
+        height = last.top() - first.top() + w * 0.47
+        rect = QRectF(first.left() - w * 0.08, first.top() + w * 0.03, w * 0.2, height)
         picture.add(f"tie:{name}", Tie(*sides(rect)), rect, _OVER_THE_CARDS)
 
     def _markers(self, picture: Picture, markers: Sequence[Marker], lying: Mapping[CardId, QRectF]) -> None:
@@ -118,9 +107,8 @@ class LinePlan:
         size = max(12 * self._unit, min(self.width * 0.3, 24 * self._unit))
         for card, kind in markers:
             if rect := lying.get(card):
-                across, side = (
-                    (0, size) if kind == "white" else (0.5, size * (1.15 if kind == "prophet" else 1))
-                )
+                across = 0 if kind == "white" else 0.5
+                side = size * 1.15 if kind == "prophet" else size
                 place = around(rect.topLeft() + QPointF(self.width * across, -size * 0.15), side, side)
                 picture.add(f"marker:{kind}:{card}", Chip(*sides(place), kind), place, _OVER_THE_CARDS + 1)
 

@@ -67,12 +67,8 @@ class FeltPlan:
         self.banner = None
         self._banner_text = view.rule or " ".join(filter(None, (view.hint, *view.hints)))
         if self._banner_text:
-            self.banner = QRectF(
-                self.room.left(),
-                self.room.top(),
-                self.room.width(),
-                (116 if len(self._banner_text) > 80 else 74) * u,
-            )
+            height = (116 if len(self._banner_text) > 80 else 74) * u
+            self.banner = QRectF(self.room.left(), self.room.top(), self.room.width(), height)
             self.room.setTop(self.banner.bottom() + 10 * u)
         strings = view.setup.variant.longest_play > 1 and not view.ended
         self.line = LinePlan(view.line, self.room, u, rows_back, strings=strings)
@@ -92,31 +88,17 @@ class FeltPlan:
         return QRectF(corner, QSizeF(width, round(width * TALL)))
 
     def picture(
-        self,
-        layout: Layout,
-        seats: Sequence[float],
-        back: int = 0,
-        playable: bool = False,
-        writing: bool = False,
+        self, layout: Layout, seats: Sequence[float], back: int, playable: bool = False, writing: bool = False
     ) -> Picture:
         """`seats` gives how far across the table each seat's name is, for cards to fly to."""
-        picture = Picture(
-            Baize(
-                *sides(self.table),
-                self.unit,
-                self.felt,
-                self.guesses,
-                ledger.heading(self.view.setup.variant),
-            ),
-            ledger=self.guesses,
-        )
+        heading = ledger.heading(self.view.setup.variant)
+        baize = Baize(*sides(self.table), self.unit, self.felt, self.guesses, heading)
+        picture = Picture(baize, ledger=self.guesses)
         self._headings(picture, layout.seconds)
         self._side(picture, back, playable, writing)
         source = self.stock.center() if len(self.view.line) == 1 and not self.view.plays else None
-        tabs, string = (
-            self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0),
-            self.string_of(layout),
-        )
+        tabs = self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0)
+        string = self.string_of(layout)
         self.line.add_to(picture, tabs, source, markers=self.view.markers)
         if self.line.end_in_sight and string:
             self._string(picture, string)
@@ -131,10 +113,8 @@ class FeltPlan:
         self._flights(picture, seats)
         return picture
 
-    def _label(
-        self, picture: Picture, key: str, text: str, rect: QRectF, style: Style, size: float = 16
-    ) -> None:
-        picture.add(key, Label(*sides(rect), text, size * self.unit, style), rect)
+    def _label(self, picture: Picture, key: str, text: str, rect: QRectF, size: float) -> None:
+        picture.add(key, Label(*sides(rect), text, size * self.unit, _CHALK_BOLD), rect)
 
     def _headings(self, picture: Picture, seconds: int) -> None:
         view, u, setup = self.view, self.unit, self.view.setup
@@ -143,9 +123,7 @@ class FeltPlan:
             facts.append(f"{view.plays} of {setup.play_limit} plays")
         if setup.minute_limit:
             facts.append("{}:{:02} left".format(*divmod(max(0, setup.minute_limit * 60 - seconds), 60)))
-        self._label(
-            picture, "title", "     ·     ".join(facts), self.title.adjusted(0, 0, -230 * u, 0), _CHALK_BOLD
-        )
+        self._label(picture, "title", "     ·     ".join(facts), self.title.adjusted(0, 0, -230 * u, 0), 16)
         if self.banner:
             found = "" if view.discoverer is None else f", found by {setup.names[view.discoverer]}"
             heading = f"The rule{found}" if view.rule else f"{setup.names[view.judge]}’s hint"
@@ -155,16 +133,11 @@ class FeltPlan:
     def _side(self, picture: Picture, back: int, playable: bool, writing: bool) -> None:
         view, u = self.view, self.unit
         for layer in range(min(3, view.stock)):
-            picture.add(
-                f"stock:{layer}",
-                CardBack(*sides(self.stock)),
-                self.stock.translated(-2 * u * layer, -2 * u * layer),
-                layer,
-            )
+            rect = self.stock.translated(-2 * u * layer, -2 * u * layer)
+            picture.add(f"stock:{layer}", CardBack(*sides(self.stock)), rect, layer)
         below = around(QPointF(self.stock.center().x(), self.stock.bottom() + 16 * u), 110 * u, 22 * u)
-        self._label(
-            picture, "stock", f"Stock · {view.stock}", below, Style(theme.WHITE, bold=True, centred=True)
-        )
+        style = Style(theme.WHITE, bold=True, centred=True)
+        picture.add("stock", Label(*sides(below), f"Stock · {view.stock}", 16 * u, style), below)
         if view.sealed:
             footnote = "Hold to peek" if playable else "sealed"
             picture.add("envelope", Envelope(*sides(self.envelope), "Secret rule", footnote), self.envelope)
@@ -182,9 +155,8 @@ class FeltPlan:
         for place, card in enumerate(cards):
             rect = self.string_rect(place)
             art = CardFace(*sides(rect), face(card), in_hand=True)
-            picture.pieces.append(
-                Piece(card_key(card), art, rect.center(), HELD + place, comes_from=self.hand.center())
-            )
+            piece = Piece(card_key(card), art, rect.center(), HELD + place, comes_from=self.hand.center())
+            picture.pieces.append(piece)
         if len(cards) < self.view.setup.variant.longest_play:
             rect = self.string_rect(len(cards))
             picture.add("slot:right", Slot(*sides(rect)), rect)
@@ -209,9 +181,8 @@ class FeltPlan:
         for place, card in enumerate(view.offered):
             rect = QRectF(whole.left() + place * width * STRING_STEP, whole.top(), width, whole.height())
             art = CardFace(*sides(rect), face(card), in_hand=several, picked=True)
-            picture.pieces.append(
-                Piece(card_key(card), art, rect.center(), ON_TOP + place, 6, self.hand.center())
-            )
+            piece = Piece(card_key(card), art, rect.center(), ON_TOP + place, 6, self.hand.center())
+            picture.pieces.append(piece)
         if view.foretold is not None and view.offered:
             said = "fits" if view.step is Step.NO_PLAY else "right" if view.foretold else "wrong"
             tab = around(QPointF(whole.center().x(), whole.bottom()), 150 * self.unit, 28 * self.unit)
@@ -220,13 +191,13 @@ class FeltPlan:
 
     def _hand(self, picture: Picture, order: Sequence[CardId], string: Sequence[CardId]) -> None:
         view, u = self.view, self.unit
-        hand, fan = view.hands[view.in_front], self.fan(view.held[view.in_front] - len(string))
-        size = fan.width, fan.height
         if not view.line:
             return
+        hand, fan = view.hands[view.in_front], self.fan(view.held[view.in_front] - len(string))
+        size = fan.width, fan.height
         corner = QRectF(self.hand.left(), self.hand.bottom() - 50 * u, 134 * u, 50 * u)
-        owner = f"{view.setup.names[view.in_front]}’s hand{', laid open' * (view.step is Step.NO_PLAY)}"
-        self._label(picture, "owner", owner, corner, _CHALK_BOLD, 19)
+        whose = "hand, laid open" if view.step is Step.NO_PLAY else "hand"
+        self._label(picture, "owner", f"{view.setup.names[view.in_front]}’s {whose}", corner, 19)
         if view.step is Step.NO_PLAY:
             tray = self.hand.adjusted(-6 * u, -4 * u, 0, 8 * u)
             picture.add("laid-open", Tray(*sides(tray)), tray, FURNITURE - 0.5)
@@ -239,9 +210,8 @@ class FeltPlan:
         cards = [card for card in in_order(hand, order) if card not in string]
         for place, (card, (centre, tilt)) in enumerate(zip(cards, fan.places, strict=True)):
             dealt = view.step is Step.STARTER or (just_drew and card == hand[-1])
-            piece = Piece(
-                card_key(card), CardFace(*size, face(card), in_hand=True), centre, HELD + place, tilt
-            )
+            art = CardFace(*size, face(card), in_hand=True)
+            piece = Piece(card_key(card), art, centre, HELD + place, tilt)
             # A private hand is turned over where it lies, and must be gone the moment it is covered.
             if view.setup.private_hands and view.step is not Step.NO_PLAY:
                 piece = replace(piece, entrance="flip")
@@ -254,56 +224,34 @@ class FeltPlan:
     def _flights(self, picture: Picture, seats: Sequence[float]) -> None:
         """Cards drawn by a hand that is off the table come to rest out of sight, under their owner's name."""
         dealt, stock = self.view.dealt_to, self.stock
-        flights = []
+        starting, flights = self.view.step is Step.STARTER, []
         for number in range(max(0, len(dealt) - _FLIGHTS), len(dealt)) if seats else ():
-            shown = dealt[number] == self.view.in_front and (
-                self.view.step is Step.STARTER or len(seats) == 2
-            )
+            shown = dealt[number] == self.view.in_front and (starting or len(seats) == 2)
             rest = QPointF(seats[dealt[number]], -stock.height() * 0.62)
             source = None if shown else stock.center()
             flights.append(Piece(f"drawn:{number}", CardBack(*sides(stock)), rest, ON_TOP, comes_from=source))
         # First, so that a single penalty card sets off at once; last in a deal, so that the hand does.
-        at = len(picture.pieces) if self.view.step is Step.STARTER else 0
+        at = len(picture.pieces) if starting else 0
         picture.pieces[at:at] = flights
 
     def _trial(self, picture: Picture, proof: ProofView) -> None:
         u, cards = self.unit, [Card.parse(code) for code in proof.item.split()]
         width = round(80 * u)
         words = QRectF(self.hand.left(), self.hand.top(), 230 * u, self.hand.height())
-        self._label(
-            picture,
-            "suppose",
-            "Suppose that the line went on like this. Would the raised card be right?",
-            words,
-            _CHALK_BOLD,
-            20,
-        )
+        question = "Suppose that the line went on like this. Would the raised card be right?"
+        self._label(picture, "suppose", question, words, 20)
         for place, card in enumerate(cards, 1):
             asked = place == len(cards)
-            centre = QPointF(
-                words.right() + (place * 94 - 30 + 24 * asked) * u,
-                self.hand.center().y() + (10 - 22 * asked) * u,
-            )
+            across, down, tilt = (-6, -12, 4) if asked else (-30, 10, 0)
+            centre = QPointF(words.right() + (place * 94 + across) * u, self.hand.center().y() + down * u)
             art = CardFace(width, round(width * TALL), card, picked=asked)
-            picture.pieces.append(
-                Piece(f"trial:{proof.number}:{place}", art, centre, HELD, 4 * asked, self.envelope.center())
-            )
+            piece = Piece(f"trial:{proof.number}:{place}", art, centre, HELD, tilt, self.envelope.center())
+            picture.pieces.append(piece)
 
     def _questions(self, picture: Picture) -> None:
-        gap = 12 * self.unit
-        width = (self.hand.width() - 2 * gap) / 3
+        room, gap = self.hand, 12 * self.unit
+        width = (room.width() - 2 * gap) / 3
         for place, (heading, question) in enumerate(_QUESTIONS):
-            rect = QRectF(
-                self.hand.left() + place * (width + gap), self.hand.top(), width, self.hand.height()
-            )
-            picture.add(
-                f"talk:{place}",
-                Letter(
-                    *sides(rect),
-                    heading,
-                    question,
-                    self.unit,
-                    handwritten=False,
-                ),
-                rect,
-            )
+            rect = QRectF(room.left() + place * (width + gap), room.top(), width, room.height())
+            letter = Letter(*sides(rect), heading, question, self.unit, handwritten=False)
+            picture.add(f"talk:{place}", letter, rect)

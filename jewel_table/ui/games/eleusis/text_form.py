@@ -1,7 +1,5 @@
 """The felt as text."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from jewel_table.core.cards import Card, CardId, Column, face, spoken
@@ -18,21 +16,19 @@ def cards_named(cards: Sequence[CardId]) -> str:
 
 
 def line_section(columns: Sequence[Column]) -> Section:
-    return "The line, from the starter", [
-        f"{number}. {cards_named([column.card])}."
-        + "".join(
-            f" Wrong after it: {'the string ' * (len(cards) > 1)}{cards_named(cards)}."
-            for cards in column.wrong
-        )
-        for number, column in enumerate(columns, 1)
-    ]
+    lines = []
+    for number, column in enumerate(columns, 1):
+        wrong = [("the string " if len(cards) > 1 else "") + cards_named(cards) for cards in column.wrong]
+        lines.append(". Wrong after it: ".join([f"{number}. {cards_named([column.card])}", *wrong]) + ".")
+    return "The line, from the starter", lines
 
 
 def trial_section(view: View) -> Section:
     if not (view.proof and view.proof.passed is None):
         return "", []
     *before, asked = (spoken(Card.parse(code)) for code in view.proof.item.split())
-    return "To be sorted", [f"The {asked}" + f", if the line went on: {', '.join(before)}" * bool(before)]
+    supposing = f", if the line went on: {', '.join(before)}" if before else ""
+    return "To be sorted", [f"The {asked}{supposing}"]
 
 
 def sections(view: EleusisView) -> list[Section]:
