@@ -5,6 +5,7 @@ from random import Random
 from jewel_table.core import moves as common
 from jewel_table.core import proof
 from jewel_table.core.cards import face
+from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.games import CLASS_GAMES
@@ -105,7 +106,11 @@ def random_move(match, random):
     ]
     [(seat, kind)] = random.choices(choices, weights)
     number, text, coin = view.next_number, f"é {random.getrandbits(40):x}", random.random() < 0.5
-    item = str(random.choice(DECK)) if view.setup.about_cards else text
+    item = (
+        str(random.choice(DECK))
+        if view.setup.about_cards
+        else face_of(text, ((1, 2, 900, 700),) * (number % 3 == 0))
+    )
     match kind:
         case common.RecordRule:
             meaning = common.Meaning(0, "opaque")

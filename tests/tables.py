@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from jewel_table.core import moves as common
 from jewel_table.core import proof
+from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret
 from jewel_table.core.notes import Kind
@@ -45,7 +46,7 @@ def seal(match, wording=RULE, seed=1):
 
 def add(match, kind, text, drawing=()):
     view = match.view()
-    match.play(notes.AddNote(view.judge, view.next_id, kind, view.wanted[kind], text, drawing))
+    match.play(notes.AddNote(view.judge, view.next_id, kind, view.wanted[kind], face_of(text, drawing)))
 
 
 def opened(match):
@@ -201,7 +202,9 @@ def random_move(match, random):
             return kind(seat, random.random() < 0.5)
         case notes.AddNote:
             colour, zone = random.choice(list(view.wanted.items()))
-            return kind(seat, view.next_id, colour, zone, text, random.choice([(), ((1, 2, 900, 700),)]))
+            return kind(
+                seat, view.next_id, colour, zone, face_of(text, random.choice([(), ((1, 2, 900, 700),)]))
+            )
         case notes.OfferTest:
             return kind(seat, view.next_id, text)
         case notes.JudgeTest:

@@ -11,6 +11,7 @@ import pytest
 
 from jewel_table.files import folders, lessons, listing, own_box, saves, settings
 from jewel_table.games import SAVED_GAMES
+from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.stored import rule_of
 
 FROZEN = Path(__file__).parent / "saves"
@@ -76,9 +77,19 @@ def test_a_save_keeps_what_is_covered(file):
         "moves": len(save.match.moves),
         "secrets": [each.wording for each in secrets],
         "layout": save.layout,
+        "in full": save.match.moves,
     }
     assert holds(as_json(found), expected(file, ".covered.json"))
     assert all(rule_of(each.meaning) for each in secrets if each.meaning and each.meaning.version)
+
+
+def test_a_drawing_of_version_1_becomes_a_face_and_is_saved_as_one():
+    file = FROZEN / "jewels-finished.jewel"
+    [old] = [move for move in json.loads(file.read_bytes())["moves"] if "drawing" in move]
+    save = saves.read(file)
+    [new] = [move for move in json.loads(saves.encode(save))["moves"] if isinstance(move.get("face"), dict)]
+    assert new["face"] == {"face": "drawn", "caption": old["text"], "strokes": old["drawing"]}
+    assert saves.decode(saves.encode(save), "It").match.moves == save.match.moves
 
 
 def test_an_autosave_is_listed_with_its_file():
@@ -88,8 +99,9 @@ def test_an_autosave_is_listed_with_its_file():
     assert label.named.file == "games/7B.jewel"
 
 
-def test_a_lesson():
-    lesson = lessons.read(file := FROZEN / "spelling.jewel-lesson")
+@pytest.mark.parametrize("file", sorted(FROZEN.glob("*.jewel-lesson")), ids=lambda path: path.stem)
+def test_a_lesson(file):
+    lesson = lessons.read(file)
     rounds = [
         {
             "game": each.game,
@@ -98,17 +110,27 @@ def test_a_lesson():
             "secret": (secret := each.sealing.secret).wording,
             "hints": secret.hints,
             "examples": len(secret.examples),
+            "listed": secret.examples,
         }
         for each in lesson.rounds
     ]
     assert holds(as_json({"title": lesson.title, "rounds": rounds}), expected(file))
 
 
-def test_a_box():
-    put(file := FROZEN / "own.box", folders.own_box())
+@pytest.mark.parametrize("file", sorted(FROZEN.glob("*.box")), ids=lambda path: path.stem)
+def test_a_box(file):
+    put(file, folders.own_box())
     found = {"jewels": own_box.rules(cards=False), "cards": own_box.rules(cards=True)}
     stored = json.loads(file.read_bytes())
     assert found["jewels"] and holds(as_json(found), {kind: stored[kind] for kind in found})
+
+
+def test_a_box_of_version_1_keeps_everything_when_it_is_added_to():
+    put(FROZEN / "own.box", folders.own_box())
+    before, added = own_box.rules(cards=False), BoxedRule("is new", "easy", (), by_hand=True)
+    own_box.change(cards=False, adding=[added])
+    assert own_box.rules(cards=False) == [*before, added]
+    assert json.loads(folders.own_box().read_bytes())["version"] == own_box.VERSION
 
 
 def test_settings():

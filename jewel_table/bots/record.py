@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from jewel_table.core.cards import Card, codes, spoken
-from jewel_table.core.drawing import Drawing
+from jewel_table.core.faces import Face
 from jewel_table.core.game import View
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
@@ -18,14 +18,11 @@ _NAMED = 12
 class Clue(Struct, frozen=True):
     """A note, a card, a string or a hand, with the verdict on it."""
 
-    item: str | Situation
+    item: Face | Situation
     fits: bool
     given: bool = False
     """An example from the judge, as against a play, a test or a counterexample."""
     expected: str | None = None
-    drawing: Drawing = ()
-    """With one, the text is only a caption, and says nothing."""
-
     string: tuple[Card, ...] = ()
     """The cards that were played after the first."""
     hand: tuple[Card, ...] = ()
@@ -33,19 +30,19 @@ class Clue(Struct, frozen=True):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return () if isinstance(self.item, str) else self.hand or (self.item.card, *self.string)
+        return self.hand or (self.item.card, *self.string) if isinstance(self.item, Situation) else ()
 
     @property
     def name(self) -> str:
-        if isinstance(self.item, str):
+        if not isinstance(self.item, Situation):
             return f"“{self.item}”"
         if self.hand:
             return f"every card of the hand {codes(self.hand[:_NAMED])}{' …' if self.hand[_NAMED:] else ''}"
         return f"the string {codes(self.cards)}" if self.string else f"the {spoken(self.item.card)}"
 
     def refutes(self, rule: Rule) -> bool:
-        if self.drawing or not (isinstance(self.item, Situation) and isinstance(rule, CardRule)):
-            return not self.drawing and verdict(rule, self.item) is (not self.fits)
+        if not (isinstance(self.item, Situation) and isinstance(rule, CardRule)):
+            return verdict(rule, self.item) is (not self.fits)
         if self.hand:
             return any(rule.allows(self.item.line, card) for card in self.hand)
         return allows_in_turn(rule, self.item.line, self.cards) != self.fits

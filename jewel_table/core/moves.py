@@ -4,6 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from jewel_table.core.faces import Face, Faced
+
 ANYTHING = "anything"
 DomainName = Annotated[str, Meta(pattern="^[a-z]{1,20}$")]
 """What a rule is announced to be about, or ANYTHING. Games carry the name, and know nothing of the domain."""
@@ -29,8 +31,8 @@ class Meaning(Struct, frozen=True, forbid_unknown_fields=True):
     data: str
 
 
-class Example(Struct, frozen=True, array_like=True):
-    text: str
+class Example(Faced, Struct, frozen=True, array_like=True):
+    face: Face
     jewel: bool
 
 

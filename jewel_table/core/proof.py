@@ -5,18 +5,17 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import Face, check_face
 from jewel_table.core.moves import Move
-from jewel_table.core.text import check_text
 
 TRIALS = 12
 
 
 class Trial(Struct, frozen=True, array_like=True):
-    item: str
-    """A note's text; or card codes, of which the last is to be judged and the others go on from the line."""
+    item: Face
+    """What a note shows; or card codes, of which the last is judged and the others go on from the line."""
     fits: bool
 
 
@@ -30,13 +29,18 @@ class Sort(Move, frozen=True, tag="sort"):
 
 
 class ProofView(Struct, frozen=True):
-    item: str
+    item: Face
     """The one to sort now, or the last that was sorted."""
     number: int
     total: int
     passed: bool | None
     fitted: bool | None
     """What the item really was, once the proof is over."""
+
+    @property
+    def codes(self) -> list[str]:
+        """The item's cards, in a card game."""
+        return str(self.item).split()
 
 
 class Proof(Struct, frozen=True):
@@ -69,7 +73,7 @@ class Proof(Struct, frozen=True):
 
 def check_situations(move: SetProof) -> None:
     try:
-        for code in " ".join(trial.item for trial in move.trials).split():
+        for code in " ".join(str(trial.item) for trial in move.trials).split():
             Card.parse(code)
     except ValueError as error:
         raise IllegalMove("A situation to sort must be made of cards.") from error
@@ -79,5 +83,5 @@ def checked_proof(move: SetProof) -> Proof:
     if not 0 < len(move.trials) <= TRIALS:
         raise IllegalMove(f"A proof has from 1 to {TRIALS} items.")
     for trial in move.trials:
-        check_text(trial.item, "item", limits.NOTE)
+        check_face(trial.item, "item")
     return Proof(move.trials)

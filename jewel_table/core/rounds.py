@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import check_face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Meaning, Move, RecordRule, Secret
 from jewel_table.core.points import Award, totals
 from jewel_table.core.proof import Proof, SetProof, Sort, checked_proof
@@ -140,7 +141,7 @@ def _checked_secret(move: RecordRule) -> Secret:
         check_text(text, "rule", limits.RULE)
     check_meaning(move.secret.meaning)
     for example in move.secret.examples:
-        check_text(example.text, "example", limits.NOTE)
+        check_face(example.face, "example")
     if len(move.secret.examples) > limits.PIECES:
         raise IllegalMove(f"A list can have {limits.PIECES:,} examples.")
     if move.delegated and not (move.secret.meaning or move.secret.examples):

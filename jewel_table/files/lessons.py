@@ -22,7 +22,7 @@ from jewel_table.games.classroom.state import JUDGE
 
 SUFFIX = folders.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
-VERSION = 1
+VERSION = 2
 LONGEST_TITLE = 80
 
 
@@ -103,7 +103,7 @@ def decode(text: str, name: str) -> Lesson:
     try:
         lesson = msgspec.convert(whole, Lesson)
         check_text(lesson.title, "title", LONGEST_TITLE)
-        if whole.get("version") != VERSION or len(lesson.rounds) > limits.ROUNDS:
+        if whole.get("version") not in range(1, VERSION + 1) or len(lesson.rounds) > limits.ROUNDS:
             raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
         for each in lesson.rounds:
             match = match_for(

@@ -17,7 +17,7 @@ from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.readback import fairness, reading_of
 
-VERSION = 1
+VERSION = 2
 
 
 class _Head(msgspec.Struct):
@@ -104,7 +104,7 @@ def at_stake(cards: bool, adding: Sequence[BoxedRule], dropping: Sequence[BoxedR
 
 def change(cards: bool, adding: Sequence[BoxedRule] = (), dropping: Sequence[BoxedRule] = ()) -> None:
     """A rule or a title that is there already is replaced, so ask `at_stake` first. Raises FileProblem."""
-    box = _load()
+    box = replace(_load(), version=VERSION)
     own = box.cards if cards else box.jewels
     kept = _staying(own, dropping)
     added = [_with_its_hints(rule, kept.pop(rule.wording, None)) for rule in adding]

@@ -14,6 +14,7 @@ import msgspec
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Move
 from jewel_table.core.text import count
@@ -25,7 +26,7 @@ from jewel_table.files.salvage import salvage
 from jewel_table.games import SAVED_GAMES
 
 FORMAT = "jewel-table"
-VERSION = 1
+VERSION = 2
 
 # What decoding can raise on text that anybody could have written.
 _MALFORMED = (ValueError, TypeError, KeyError, OverflowError, RecursionError, msgspec.MsgspecError)
@@ -149,7 +150,7 @@ def _document(data: bytes, name: str) -> tuple[Any, bool]:
     remains = {"layout": "", "length": 0, "cursor": 0, "tally": ""} | salvage(
         text, _Head.__struct_fields__, "moves"
     )
-    if not remains.get("moves") and remains.get("version", VERSION) == VERSION:
+    if not remains.get("moves") and remains.get("version", VERSION) in range(1, VERSION + 1):
         raise FileProblem(f"{name} is damaged: it is cut short or garbled.")
     return remains, False
 
@@ -176,6 +177,12 @@ def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:
         raise FileProblem(f"{name} is damaged: its set-up is missing or impossible.") from error
 
 
+def _give_a_face(fields: dict[str, Any]) -> None:
+    """In version 1, a note or a test had its text and its drawing side by side."""
+    if fields.get("move") in ("note", "test"):
+        fields["face"] = face_of(fields.pop("text"), fields.pop("drawing", ()))
+
+
 def _replay(match: Match[Any, Any], head: _Head) -> str:
     """Make the moves for as long as they are good, and say what is wrong with the first that is not."""
     any_move = functools.reduce(operator.or_, match.game.move_types)
@@ -188,6 +195,8 @@ def _replay(match: Match[Any, Any], head: _Head) -> str:
             check = _check(fields, check)
             if check != claimed:
                 return f"move {number} was changed after it was saved"
+            if head.version == 1:
+                _give_a_face(fields)
             move = decoder.decode(
                 recover(fields["hidden"]) if "hidden" in fields else msgspec.json.encode(fields)
             )

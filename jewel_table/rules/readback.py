@@ -7,6 +7,7 @@ import functools
 from dataclasses import dataclass
 
 from jewel_table.core.cards import Card
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
@@ -17,7 +18,7 @@ from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
 from jewel_table.rules.logic import places
 from jewel_table.rules.stored import Rule
 
-Evidence = tuple[tuple[str | Situation, bool], ...]
+Evidence = tuple[tuple[Face | Situation, bool], ...]
 """The notes or the cards on the table, each with whether it fitted."""
 
 
@@ -54,7 +55,8 @@ def fairness(rule: Rule, deep: bool = True) -> Fairness:
     return Fairness(warnings=(too_deep, *found.warnings))
 
 
-def verdict(rule: Rule, item: str | Situation) -> bool | None:
+def verdict(rule: Rule, item: Face | Situation) -> bool | None:
+    """None if the computer cannot tell, as with any drawing."""
     if isinstance(rule, CardRule):
         return rule.allows(item.line, item.card) if isinstance(item, Situation) else None
     return rule.holds(item) if isinstance(item, str) else None

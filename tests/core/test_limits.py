@@ -4,6 +4,7 @@ import pytest
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import EndMatch, NextRound, ShowRule
 from jewel_table.core.notes import Kind
@@ -62,7 +63,7 @@ def until_refused(step):
 
 
 def ask(match, number, drawing=()):
-    match.play(moves.OfferTest(1, number, str(number), drawing))
+    match.play(moves.OfferTest(1, number, face_of(str(number), drawing)))
     match.play(moves.JudgeTest(0, Kind.SAND))
 
 

@@ -53,7 +53,7 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda whole: whole | {"version": 2}, "newer"),
+        (lambda whole: whole | {"version": lessons.VERSION + 1}, "newer"),
         (lambda whole: whole | {"format": "other"}, "not a Jewel Table lesson"),
         (lambda whole: whole | {"rounds": [whole["rounds"][0] | {"hidden": "AAAA"}]}, "damaged"),
         (

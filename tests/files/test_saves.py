@@ -76,7 +76,7 @@ def test_the_layout_is_obscured_since_it_holds_hands_and_unshown_notes():
         (b"[" * 100_000, "not a Jewel Table save"),
         (edited(moves=[0] * limits.SAVE_MOVES), "move 1 is unreadable"),
         (DATA[:90], "damaged"),
-        (edited(version=2), "newer Jewel Table"),
+        (edited(version=saves.VERSION + 1), "newer Jewel Table"),
         (edited(version="1"), "format version"),
         (edited(setup=None), "set-up"),
         (DATA.replace(b"Jade", b"Jude"), "players or options were changed"),

@@ -255,5 +255,5 @@ def test_whatever_is_offered_for_removal_goes_and_takes_nothing_else(key, seed):
             assert listed(rest) >= listed(match) - {number} and number not in listed(rest)
             assert items(rest) == {item for item in items(match) if item[0] != number}
             gone = [move for move in match.moves if getattr(move, "number", 0) == number]
-            text = getattr(gone[0], "text", "") or getattr(gone[0], "item", "")
+            text = getattr(gone[0], "text", "") or str(getattr(gone[0], "item", ""))
             assert "é" not in text or text not in f"{rest.moves} {rest.history()}"

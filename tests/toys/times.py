@@ -2,8 +2,10 @@
 
 import functools
 import re
+from math import cos, sin, tau
 from pathlib import Path
 
+from jewel_table.core.faces import Drawn
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.meaning import Has, Item
 from jewel_table.rules.language.grammar import Grammar
@@ -31,6 +33,13 @@ class Times(Domain):
 
     def ideas(self):
         return shares((1, [Has(name) for name in _TESTS]))
+
+    def look(self, text):
+        """The minute hand."""
+        if not (item := self.item_of(text)):
+            return text
+        turn = item.row[1] / 60 * tau
+        return Drawn(text, ((500, 375, round(500 + 300 * sin(turn)), round(375 - 300 * cos(turn))),))
 
     def holds(self, leaf, item):
         return _TESTS[leaf.property](*item.row)

@@ -59,6 +59,7 @@ def test_a_new_domain_is_read_judged_and_solved(with_times, person):
     person.press("To the table")
     wait_for_the_computer(person)
     assert person.scene.pieces["facts"].art.text == "The rule is about times."
+    assert person.scene.pieces["note:1"].art.drawing
     for sieve in ("not sharp and sharp", "it is morning and it is morning"):
         person.enter(sieve)
         person.press("Sift")
@@ -91,6 +92,8 @@ def test_a_class_calls_out_items_of_a_new_domain(with_times, person):
     assert person.notice == "Type a time like 9:30."
     person.enter("09.41")
     assert [(str(entry.item), entry.fits) for entry in judged(person).entries[2:]] == [("9:41", True)]
+    wall = person.window.audience.projector.view.table
+    assert wall.pieces["note:3"].art.face == Times().look("9:41")
 
 
 def test_an_unknown_domain_is_refused_by_name(person):

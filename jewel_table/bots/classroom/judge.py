@@ -6,7 +6,8 @@ from jewel_table.bots.judging import cards as card_rules
 from jewel_table.bots.judging import examples
 from jewel_table.bots.judging import notes as note_rules
 from jewel_table.bots.record import Attempt, Clue, Record, recorded
-from jewel_table.core.cards import Card
+from jewel_table.core.cards import Card, face
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING, Move
 from jewel_table.core.proof import SetProof
 from jewel_table.games.classroom import moves
@@ -22,21 +23,21 @@ from jewel_table.rules.stored import Rule, rule_of
 
 
 def line_of(view: ClassView) -> tuple[Card, ...]:
-    return tuple(Card.parse(entry.item) for entry in view.entries if entry.fits and view.setup.about_cards)
+    return tuple(face(entry.card) for entry in view.entries if entry.fits and view.setup.about_cards)
 
 
-def question(view: ClassView, item: str) -> str | Situation:
+def question(view: ClassView, item: Face) -> Face | Situation:
     """What a rule is asked if that is played now."""
-    return Situation(line_of(view), Card.parse(item)) if view.setup.about_cards else item
+    return Situation(line_of(view), Card.parse(str(item))) if view.setup.about_cards else item
 
 
-def facts(view: ClassView) -> dict[int, tuple[str | Situation, bool]]:
+def facts(view: ClassView) -> dict[int, tuple[Face | Situation, bool]]:
     if not view.setup.about_cards:
         return {entry.number: (entry.item, bool(entry.fits)) for entry in view.entries}
-    found: dict[int, tuple[str | Situation, bool]] = {}
+    found: dict[int, tuple[Face | Situation, bool]] = {}
     line: tuple[Card, ...] = ()
     for entry in view.entries:
-        card = Card.parse(entry.item)
+        card = face(entry.card)
         if line:
             found[entry.number] = (Situation(line, card), bool(entry.fits))
         line += (card,) * bool(entry.fits)
@@ -45,6 +46,10 @@ def facts(view: ClassView) -> dict[int, tuple[str | Situation, bool]]:
 
 def evidence(view: ClassView) -> Evidence:
     return tuple(facts(view).values())
+
+
+def _taken(view: ClassView) -> list[str]:
+    return [str(entry.item) for entry in view.entries]
 
 
 def guess_in_play(view: ClassView) -> Rule | None:
@@ -82,9 +87,7 @@ def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) 
         }
         return {fits: list(map(str, random.sample(some, len(some)))) for fits, some in cards.items() if some}
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
-        return note_rules.differences(
-            secret, guess, evidence(view), [entry.item for entry in view.entries], random
-        )
+        return note_rules.differences(secret, guess, evidence(view), _taken(view), random)
     return {}
 
 
@@ -93,9 +96,7 @@ def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
     random = Random(view.next_number)
     if isinstance(secret, JewelRule):
         rivals = examples.still_possible(mutations(secret), evidence(view))
-        texts = note_rules.candidates(
-            [entry.item for entry in view.entries], secret, truth(secret)[not fits], random
-        )
+        texts = note_rules.candidates(_taken(view), secret, truth(secret)[not fits], random)
         return examples.most_telling(texts, fits, rivals) if texts else None
     line, known = line_of(view), dict(evidence(view))
     rivals = examples.still_possible(mutations(secret), evidence(view))
@@ -108,7 +109,7 @@ def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
 
 def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
     """`view` is the judge's own."""
-    taken = [entry.item for entry in view.entries]
+    taken = _taken(view)
     if view.stage is Stage.OPENING:
         fits = bool(view.opening)
         if isinstance(secret, JewelRule):

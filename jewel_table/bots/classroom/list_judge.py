@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import Example, Move
 from jewel_table.core.proof import TRIALS, SetProof, Trial
 from jewel_table.core.text import spelling
@@ -16,12 +17,13 @@ _FEWEST_TRIALS = 6
 
 def unused(view: ClassView, examples: Sequence[Example]) -> list[Example]:
     """In the order of the list."""
-    taken = {spelling(entry.item) for entry in view.entries}
+    taken = {spelling(str(entry.item)) for entry in view.entries}
     return [example for example in examples if spelling(example.text) not in taken]
 
 
-def listed(examples: Sequence[Example], item: str) -> bool | None:
-    spelt = spelling(item)
+def listed(examples: Sequence[Example], item: Face) -> bool | None:
+    """A drawing that has just been made is on no list, whatever its caption."""
+    spelt = spelling(item) if isinstance(item, str) else None
     return next((example.jewel for example in examples if spelling(example.text) == spelt), None)
 
 
@@ -30,7 +32,7 @@ def move(view: ClassView, examples: Sequence[Example], random: Random) -> Move |
     if view.stage is Stage.OPENING:
         first = next((example for example in left if example.jewel is view.opening), None)
         return (
-            moves.ShowExample(JUDGE, view.next_number, first.text, first.jewel)
+            moves.ShowExample(JUDGE, view.next_number, first.face, first.jewel)
             if first
             else moves.Refer(JUDGE)
         )
@@ -39,6 +41,6 @@ def move(view: ClassView, examples: Sequence[Example], random: Random) -> Move |
         return moves.Refer(JUDGE) if fits is None else moves.Verdict(JUDGE, fits)
     if view.stage is Stage.PROOF and not view.proof and len(left) >= _FEWEST_TRIALS:
         # From the end of the list, which is the last to be dealt.
-        trials = [Trial(example.text, example.jewel) for example in left[-2 * TRIALS :]]
+        trials = [Trial(example.face, example.jewel) for example in left[-2 * TRIALS :]]
         return SetProof(JUDGE, tuple(random.sample(trials, min(TRIALS, len(trials)))))
     return moves.Refer(JUDGE) if view.turn.lead == JUDGE and view.turn.allows(JUDGE, moves.Refer) else None

@@ -28,8 +28,8 @@ class JewelMind:
         self.reasoner.observe(text, jewel)
 
     def follow(self, clue: Clue) -> None:
-        if not clue.drawing:
-            self.observe(str(clue.item), clue.fits)
+        if isinstance(clue.item, str):
+            self.observe(clue.item, clue.fits)
 
     def _separated(self, ideas: Ideas, sieve: JewelRule, missed: bool) -> Array:
         """The ideas that have a jewel which the sieve misses, or else sand which it catches."""

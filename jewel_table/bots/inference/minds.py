@@ -66,7 +66,7 @@ def following_notes(
     record: Record, slip: float, way: Way = WAYS["expert"], clues: int | None = None
 ) -> JewelMind | None:
     """A mind that has followed the turn, or only its first notes. None if they mean nothing to it."""
-    domain = domain_of(record.domain, (str(clue.item) for clue in record.clues if not clue.drawing))
+    domain = domain_of(record.domain, (clue.item for clue in record.clues if isinstance(clue.item, str)))
     if not domain:
         return None
     mind, seen = jewel_mind(domain, slip, way), record.clues[:clues]

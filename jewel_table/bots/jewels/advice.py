@@ -9,6 +9,7 @@ from jewel_table.games.jewels import moves as notes
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import rule_of
 
 
@@ -16,20 +17,19 @@ def objection(view: JewelsView, move: Move) -> str:
     """A computer Thief knows what its own sieve means, whatever the rule is."""
     last = view.sieves[-1] if view.step in (Step.ANSWER, Step.OTHER_KIND) else None
     sieve = rule_of(last.meaning) if last and view.by_computer(last.seat) else None
-    typed = move if isinstance(move, notes.AddNote) and not move.drawing else None
-    if typed and isinstance(sieve, JewelRule) and sieve.holds(typed.text) is (typed.kind is Kind.JEWEL):
-        return f"The sieve gets “{typed.text}” right, so it disproves nothing."
+    if sieve and isinstance(move, notes.AddNote) and verdict(sieve, move.face) is (move.kind is Kind.JEWEL):
+        return f"The sieve gets “{move.text}” right, so it disproves nothing."
     return ""
 
 
 def warning(view: JewelsView, secret: JewelRule, move: Move) -> str:
     sieve = sultan.sieve_in_play(view, secret)
     note = move if isinstance(move, notes.AddNote) else view.test
-    if isinstance(move, notes.AddNote | notes.JudgeTest) and note and not note.drawing:
+    if isinstance(move, notes.AddNote | notes.JudgeTest) and note:
         jewel = move.kind is Kind.JEWEL
-        if secret.holds(note.text) is (not jewel):
+        if verdict(secret, note.face) is (not jewel):
             return f"By your rule, “{note.text}” is {'sand' if jewel else 'a jewel'}."
-        if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and sieve.holds(note.text) is jewel:
+        if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and verdict(sieve, note.face) is jewel:
             return f"The sieve gets “{note.text}” right, so it disproves nothing."
     giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
     if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):

@@ -4,6 +4,7 @@ from random import Random
 
 from jewel_table.bots.judging.notes import differences, opener, trials
 from jewel_table.bots.record import Attempt, Clue, Record, recorded
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import Move, ShowRule
 from jewel_table.core.notes import Kind
 from jewel_table.core.proof import SetProof
@@ -11,12 +12,12 @@ from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.readback import Evidence
+from jewel_table.rules.readback import Evidence, verdict
 from jewel_table.rules.stored import rule_of
 
 
 def evidence(view: JewelsView) -> Evidence:
-    return tuple((note.text, note.kind is Kind.JEWEL) for note in view.notes if not note.drawing)
+    return tuple((note.face, note.kind is Kind.JEWEL) for note in view.notes)
 
 
 def sieve_in_play(view: JewelsView, secret: JewelRule) -> JewelRule | None:
@@ -36,14 +37,14 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     """`view` is the Sultan's own."""
     seat, taken = view.judge, [each.text for each in view.notes]
 
-    def note(kind: Kind, text: str) -> Move:
-        return moves.AddNote(seat, view.next_id, kind, view.wanted[kind], text)
+    def note(kind: Kind, face: Face) -> Move:
+        return moves.AddNote(seat, view.next_id, kind, view.wanted[kind], face)
 
     if view.step is Step.OPENING:
         kind = next(iter(view.wanted))
         return note(kind, opener(taken, secret, kind is Kind.JEWEL, random))
     if view.step is Step.TEST and view.test:
-        fits = None if view.test.drawing else secret.holds(view.test.text)
+        fits = verdict(secret, view.test.face)
         return (
             moves.DeclineTest(seat)
             if fits is None
@@ -54,7 +55,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
         return None
     sieve = sieve_in_play(view, secret)
-    failed = [each for each in view.notes if sieve and sieve.holds(each.text) is (each.kind is Kind.SAND)]
+    failed = [each for each in view.notes if sieve and verdict(sieve, each.face) is (each.kind is Kind.SAND)]
     if failed and view.step is Step.ANSWER:
         return moves.SendBack(seat, failed[0].id)
     if sieve:
@@ -72,8 +73,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
 
 def record_of(view: JewelsView) -> Record:
     clues = [
-        Clue(note.text, note.kind is Kind.JEWEL, given=place < 2, drawing=note.drawing)
-        for place, note in enumerate(view.notes)
+        Clue(note.face, note.kind is Kind.JEWEL, given=place < 2) for place, note in enumerate(view.notes)
     ]
     attempts = []
     for sieve in view.sieves:

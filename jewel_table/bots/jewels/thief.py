@@ -15,6 +15,7 @@ from jewel_table.core.notes import Kind
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import meaning_of
 
 _SHOWN = 3
@@ -49,7 +50,7 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
     rule = random.choice(ideas[: way.hunches])[0]
     why = "I chose the simplest idea that fitted." if rule == ideas[0][0] else "I followed a hunch."
     remark = ""
-    if unknown := [note.text for note in view.notes if note.drawing or rule.holds(note.text) is None]:
+    if unknown := [note.text for note in view.notes if verdict(rule, note.face) is None]:
         why += f" I cannot tell about “{unknown[0]}”, so I went by the other notes."
         remark = f"{name} cannot tell about “{unknown[0]}”. Send the sieve back if it gets that note wrong."
     return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why, remark, query)

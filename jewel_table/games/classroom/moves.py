@@ -5,6 +5,7 @@ Seat None is the teacher running the lesson. A `number` rises through the match,
 
 from typing import ClassVar
 
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import Meaning, Move
 from jewel_table.games.classroom.state import Expected
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
@@ -12,7 +13,7 @@ from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 class CallOut(Move, frozen=True, tag="call-out"):
     number: int
-    item: str
+    item: Face
 
 
 class Predict(Move, frozen=True, tag="predict"):
@@ -34,7 +35,7 @@ class Refer(Move, frozen=True, tag="refer"):
 
 class ShowExample(Move, frozen=True, tag="example"):
     number: int
-    item: str
+    item: Face
     fits: bool
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import Face, check_face
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, check_situations
@@ -84,7 +85,7 @@ def _made(state: State, move: Move) -> State:
             return hands.shuffled_in(state, move.cards)
         case moves.CallOut():
             _check_item(state, move.item)
-            offered = Entry(move.number, move.item, team, dealt=hands.holding(state, team, move.item))
+            offered = Entry(move.number, move.item, team, dealt=hands.holding(state, team, str(move.item)))
             return _numbered(state, move.number).changed(
                 offered=offered, held=state.setup.predictions, team=team, caught=None
             )
@@ -211,17 +212,17 @@ def _numbered(state: State, number: int) -> State:
     return state.changed(last_number=number)
 
 
-def _check_item(state: State, item: str) -> None:
+def _check_item(state: State, item: Face) -> None:
     if state.setup.about_cards:
         try:
-            if str(Card.parse(item)) == item:
+            if str(Card.parse(str(item))) == item:
                 return
         except ValueError:
             pass
         raise IllegalMove("That is not a card.")
-    check_text(item, "note", limits.NOTE)
-    spelt = spelling(item)
-    if any(spelling(entry.item) == spelt for entry in state.round.entries):
+    check_face(item, "note")
+    spelt = spelling(str(item))
+    if any(spelling(str(entry.item)) == spelt for entry in state.round.entries):
         raise IllegalMove(f"“{item}” is already on the table. Try something new.")
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from jewel_table.core import limits
 from jewel_table.core.cards import CardId, Cards
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
@@ -77,8 +78,8 @@ class Entry(Struct, frozen=True):
     """An object or a card that a team called out, or that the judge gave as an example."""
 
     number: int
-    item: str
-    """A note's text, or a card's code."""
+    item: Face
+    """What a note shows, or a card's code."""
     team: int | None
     fits: bool | None = None
     expected: Expected | None = None

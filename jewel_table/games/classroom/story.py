@@ -92,7 +92,7 @@ def _guessing(before: State, move: Move, after: State) -> str:
             return f"The computer set {len(move.trials)} new examples to sort."
         case Sort() if old.proof:
             trial = old.proof.trials[old.proof.at]
-            item = named(setup, trial.item.split()[-1] if setup.about_cards else trial.item)
+            item = named(setup, old.proof.view().codes[-1] if setup.about_cards else trial.item)
             truth = f"{item} is {say.verdict(trial.fits)}{' there' * setup.about_cards}."
             if move.fits != trial.fits:
                 return f"No: {truth} {who} has not found it yet."
@@ -163,7 +163,7 @@ def columns(entries: Sequence[Entry]) -> tuple[Column, ...]:
 
 
 def _items(current: ClassRound, fits: bool) -> list[str]:
-    return [entry.item for entry in current.entries if entry.fits is fits]
+    return [str(entry.item) for entry in current.entries if entry.fits is fits]
 
 
 def _table(setup: ClassSetup, current: ClassRound) -> dict[str, Any]:

@@ -115,9 +115,7 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
                 f"name new examples for {state.name(guess.team)} to sort. Are they all sorted rightly?",
             )
         proof = current.proof.view()
-        item = (
-            f"{named(setup, proof.item.split()[-1])} then" if setup.about_cards else named(setup, proof.item)
-        )
+        item = f"{named(setup, proof.codes[-1])} then" if setup.about_cards else named(setup, proof.item)
         return guess.team, f"prove it ({proof.number} of {proof.total}): is {item} {say.either}?"
     if not without_a_last_guess(state):
         return None, "Every guess is in. The envelope can be opened."

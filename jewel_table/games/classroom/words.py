@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from jewel_table.core.cards import Card, spoken
+from jewel_table.core.faces import Face
 from jewel_table.games.classroom.state import ClassSetup
 
 
@@ -26,8 +27,8 @@ def words(setup: ClassSetup) -> Words:
     return Words("a jewel", "sand", "sieve", "Sultan")
 
 
-def named(setup: ClassSetup, item: str) -> str:
-    return f"the {spoken(Card.parse(item))}" if setup.about_cards else f"“{item}”"
+def named(setup: ClassSetup, item: Face) -> str:
+    return f"the {spoken(Card.parse(str(item)))}" if setup.about_cards else f"“{item}”"
 
 
 def sentence(text: str) -> str:

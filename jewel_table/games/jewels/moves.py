@@ -2,17 +2,16 @@
 
 from typing import ClassVar
 
-from jewel_table.core.drawing import Drawing
+from jewel_table.core.faces import Face, Faced
 from jewel_table.core.moves import Meaning, Move
 from jewel_table.core.notes import Kind, Zone
 
 
-class AddNote(Move, frozen=True, tag="note"):
+class AddNote(Faced, Move, frozen=True, tag="note"):
     note: int
     kind: Kind
     zone: Zone
-    text: str
-    drawing: Drawing = ()
+    face: Face
 
 
 class RecordSieve(Move, frozen=True, tag="sieve"):
@@ -62,10 +61,9 @@ class Withdraw(Move, frozen=True, tag="withdraw"):
     note: int
 
 
-class OfferTest(Move, frozen=True, tag="test"):
+class OfferTest(Faced, Move, frozen=True, tag="test"):
     note: int
-    text: str
-    drawing: Drawing = ()
+    face: Face
 
 
 class JudgeTest(Move, frozen=True, tag="judge-test"):

@@ -6,8 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from jewel_table.core import limits
-from jewel_table.core.drawing import check_drawing
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import check_face, face_of
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
@@ -80,12 +80,12 @@ def apply(state: State, move: Move) -> State:
             old = _find(board, move.note)
             return _written(
                 state.changed(spellings=_without(board.spellings, spelling(old.text))),
-                replace(old, text=move.text),
+                replace(old, face=face_of(move.text, old.drawing)),
             )
         case moves.Withdraw():
             return _withdraw(state, _find(board, move.note))
         case moves.OfferTest():
-            test = Note(move.note, None, move.text, move.drawing)
+            test = Note(move.note, None, move.face)
             return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test))
         case moves.JudgeTest() if board.test:
             return state.changed(
@@ -144,7 +144,7 @@ def _without(mapping: Mapping[_K, _V], key: _K) -> dict[_K, _V]:
 
 
 def _with_spelling(board: Board, note: Note) -> dict[str, int]:
-    check_text(note.text, "note", limits.NOTE)
+    check_face(note.face, "note")
     if spelling(note.text) in board.spellings:
         raise IllegalMove(f"“{note.text}” is already on the table. Write something new.")
     return {**board.spellings, spelling(note.text): note.id}
@@ -160,7 +160,6 @@ def _admitted(state: State, note: Note) -> State:
         raise IllegalMove(f"The table is full at {limits.PIECES:,} notes. This turn has to end.")
     if not state.round.last_id < note.id <= _HIGHEST_ID:
         raise IllegalMove("A new note needs a new number.")
-    check_drawing(note.drawing)
     return state.changed(last_id=note.id)
 
 
@@ -170,7 +169,7 @@ def _add(state: State, move: moves.AddNote) -> State:
         raise IllegalMove(f"You have given the {move.kind}, so the other kind is next.")
     if move.zone is not zones[move.kind]:
         raise IllegalMove(misplaced(move.kind, opening))
-    note = Note(move.note, move.kind, move.text, move.drawing)
+    note = Note(move.note, move.kind, move.face)
     state = _written(_admitted(state, note), note)
     if move.zone is move.kind.away:
         state = state.changed(astray=board.astray | {note.id})

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct, field
 
-from jewel_table.core.drawing import Drawing
+from jewel_table.core.faces import Face, Faced
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.rounds import Round, Series
@@ -23,12 +23,11 @@ class JewelsSetup(Setup, frozen=True, kw_only=True):
         return len(self.seats) if self.fixed_judge is None else 1
 
 
-class Note(Struct, frozen=True):
+class Note(Faced, Struct, frozen=True):
     id: int
     kind: Kind | None
     """None for a Thief's test that the Sultan has not judged."""
-    text: str
-    drawing: Drawing = ()
+    face: Face
 
 
 class Sieve(Struct, frozen=True):

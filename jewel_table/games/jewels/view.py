@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from jewel_table.core.drawing import Drawing
+from jewel_table.core.faces import Face, Faced
 from jewel_table.core.game import View
 from jewel_table.core.moves import DomainName, Meaning
 from jewel_table.core.notes import Kind, Zone
@@ -26,12 +26,11 @@ from jewel_table.games.jewels.state import (
 from jewel_table.games.jewels.turn import turn
 
 
-class NoteView(Struct, frozen=True):
+class NoteView(Faced, Struct, frozen=True):
     id: int
     kind: Kind
     zone: Zone
-    text: str
-    drawing: Drawing
+    face: Face
     remark: str
 
 
@@ -86,12 +85,7 @@ def view(state: State, seat: int | None) -> JewelsView:
         domain=board.domain,
         notes=tuple(
             NoteView(
-                note.id,
-                note.kind,
-                note.kind.away if note.id in board.astray else note.kind.home,
-                note.text,
-                note.drawing,
-                remarks.get(note.id, ""),
+                note.id, note.kind, _zone(board, note.id, note.kind), note.face, remarks.get(note.id, "")
             )
             for note in board.notes.values()
             if note.kind
@@ -145,6 +139,10 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         sent_back,
         sieve.no_other_kind,
     )
+
+
+def _zone(board: Board, note: int, kind: Kind) -> Zone:
+    return kind.away if note in board.astray else kind.home
 
 
 def _remarks(board: Board) -> dict[int, str]:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from jewel_table.core.faces import Face
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Item
@@ -73,6 +74,10 @@ class Domain(ABC):
     @functools.cached_property
     def grammar(self) -> Grammar:
         return jewel_grammar(self.name)
+
+    def look(self, text: str) -> Face:
+        """What a note with that written on it shows. A domain that can draw its items gives strokes."""
+        return text
 
     def is_short(self, text: str) -> bool:
         """Whether it can stand beside a dash that means "to"."""

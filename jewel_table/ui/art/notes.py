@@ -1,10 +1,13 @@
 """Sticky notes and their pads."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
 from jewel_table.core import drawing as drawings
 from jewel_table.core.drawing import Drawing
+from jewel_table.core.faces import Face, Faced
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
@@ -62,12 +65,30 @@ def _paper(
         )
 
 
-class NoteFace(Art, frozen=True):
+def paint_drawing(painter: QPainter, drawing: Drawing, canvas: QRectF, ink: str, thinnest: float = 0) -> None:
+    path, scale = QPainterPath(), canvas.width() / drawings.WIDTH
+    for stroke in drawing:
+        path.moveTo(stroke[0] - 0.5, stroke[1])
+        for x, y in zip(stroke[::2], stroke[1::2], strict=True):
+            path.lineTo(x, y)
+    painter.setBrush(QBrush())
+    painter.setPen(pen(ink, max(PEN_WIDTH * scale, thinnest)))
+    painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
+
+
+def with_stroke(drawing: Drawing, trail: Sequence[QPointF], canvas: QRectF) -> Drawing:
+    """The drawing once a pen has left that trail on its canvas. Raises IllegalMove past its limit."""
+    points = [(point - canvas.topLeft()) * (drawings.WIDTH / canvas.width()) for point in trail]
+    strokes = (*drawing, drawings.simplified([(point.x(), point.y()) for point in points]))
+    drawings.check_drawing(strokes)
+    return strokes
+
+
+class NoteFace(Faced, Art, frozen=True):
     """A sticky note, with its writing or drawing."""
 
     kind: Kind | None
-    text: str = ""
-    drawing: Drawing = ()
+    face: Face = ""
     sketching: bool = False
     """Leave room for a drawing that has not been begun."""
     remark: str = ""
@@ -117,7 +138,7 @@ class NoteFace(Art, frozen=True):
             box(painter, self.canvas, 4, theme.tint(theme.WHITE, 110), pen(theme.tint(theme.INK, 70), 1))
             grip = QRectF(0, 0, self.width, self.canvas.top())
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
-        self._sketch(painter)
+        paint_drawing(painter, self.drawing, self.canvas, self._ink, self.height / 50)
         style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
         size = self.text_size
         if self.large and self.text:
@@ -131,17 +152,6 @@ class NoteFace(Art, frozen=True):
             style = Style(theme.WHITE, bold=True, centred=True)
             size = min(band.height() * 0.7, 100 * (band.width() - 12) / width_of(self.remark, 100, style))
             write(painter, self.remark, band, int(size), style)
-
-    def _sketch(self, painter: QPainter) -> None:
-        canvas, path = self.canvas, QPainterPath()
-        for stroke in self.drawing:
-            path.moveTo(stroke[0] - 0.5, stroke[1])
-            for x, y in zip(stroke[::2], stroke[1::2], strict=True):
-                path.lineTo(x, y)
-        scale = canvas.width() / drawings.WIDTH
-        painter.setBrush(QBrush())
-        painter.setPen(pen(self._ink, max(PEN_WIDTH * scale, self.height / 50)))
-        painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
 
 
 class Pad(Art, frozen=True):

@@ -10,6 +10,7 @@ from jewel_table.bots.record import Attempt, Record
 from jewel_table.core.cards import CardId, Column
 from jewel_table.core.notes import Kind
 from jewel_table.core.text import count
+from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.base import inset
@@ -19,6 +20,7 @@ from jewel_table.ui.art.props import Label, Mat
 from jewel_table.ui.debrief.chart import Chart, Topic
 from jewel_table.ui.games.eleusis.line import LEGIBLE_SHAPES
 from jewel_table.ui.games.eleusis.line_plan import LinePlan
+from jewel_table.ui.play.notes import look_of
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
 
 _NOTE_SHAPE = 1.8
@@ -135,7 +137,8 @@ def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> N
         row, column = divmod(cells[clue.fits], columns)
         cells[clue.fits] += 1
         kind = Kind.JEWEL if clue.fits else Kind.SAND
-        art = NoteFace(*size, kind, str(clue.item), clue.drawing, picked=place == latest, large=True)
+        face = "" if isinstance(clue.item, Situation) else look_of(clue.item, review.record.domain)
+        art = NoteFace(*size, kind, face, picked=place == latest, large=True)
         centre = room.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
         picture.pieces.append(Piece(f"clue:{place}", art, centre, LYING))
 

@@ -6,9 +6,11 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from jewel_table.core.faces import Drawn, Face
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, pen
 from jewel_table.ui.art.lettering import Block, Style, write
+from jewel_table.ui.art.notes import NoteFace
 
 Paper = Literal["A4", "Letter"]
 PAPERS: dict[Paper, QPageSize.PageSizeId] = {
@@ -18,7 +20,7 @@ PAPERS: dict[Paper, QPageSize.PageSizeId] = {
 PLAIN, BOLD = Style(theme.BLACK), Style(theme.BLACK, bold=True)
 _UNITS_TO_AN_INCH = 100
 _MARGIN = 60
-_LISTED_TO_A_ROW = 8
+_LISTED_TO_A_ROW, _DRAWINGS_ACROSS = 8, 5
 
 
 class Pages:
@@ -81,13 +83,24 @@ class Pages:
             self.frame(cell)
             block.draw(self.painter, QPointF(cell.left() + 6, cell.center().y() - block.height / 2))
 
-    def lists(self, one: str, other: str, ones: Sequence[str], others: Sequence[str]) -> None:
-        """Two headed lists side by side, in rows short enough never to outgrow a page."""
+    def notes(self, jewels: Sequence[Face], sand: Sequence[Face]) -> None:
+        """Two lists side by side, in rows short enough never to outgrow a page, and then any drawings."""
         self.need(80)
-        self.cells([one, other], [1, 1], BOLD)
-        for at in range(0, max(len(ones), len(others)), _LISTED_TO_A_ROW):
-            self.cells([" · ".join(texts[at : at + _LISTED_TO_A_ROW]) for texts in (ones, others)], [1, 1])
+        self.cells(["Jewels", "Sand"], [1, 1], BOLD)
+        for at in range(0, max(len(jewels), len(sand)), _LISTED_TO_A_ROW):
+            self.cells(
+                [" · ".join(map(str, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)], [1, 1]
+            )
         self.top += 10
+        drawn, strip = [face for face in (*jewels, *sand) if isinstance(face, Drawn)], QRectF()
+        for place, face in enumerate(drawn):
+            strip = strip if place % _DRAWINGS_ACROSS else self.take(110, 8)
+            self.painter.save()
+            self.painter.translate(
+                strip.left() + place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS, strip.top()
+            )
+            NoteFace(130, 110, None, face, stark=True).paint(self.painter)
+            self.painter.restore()
 
     def frame(self, rect: QRectF, cut: bool = False, width: float = 1) -> None:
         box(

@@ -16,12 +16,10 @@ from jewel_table.files import course, summary
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
-from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper.pages import BOLD, Pages
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
-_DRAWINGS_ACROSS = 5
 
 
 class _Round(NamedTuple):
@@ -94,21 +92,9 @@ def write_up(report: Report, pages: Pages) -> None:
 
 
 def _notes(pages: Pages, record: Record) -> None:
-    if record.clues:
-        pages.lists(
-            "Jewels",
-            "Sand",
-            *([str(clue.item) for clue in record.clues if clue.fits is side] for side in (True, False)),
-        )
-    drawn, strip = [clue for clue in record.clues if clue.drawing], QRectF()
-    for place, clue in enumerate(drawn):
-        strip = strip if place % _DRAWINGS_ACROSS else pages.take(110, 8)
-        pages.painter.save()
-        pages.painter.translate(
-            strip.topLeft() + QPointF(place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS, 0)
-        )
-        NoteFace(130, 110, None, str(clue.item), clue.drawing, stark=True).paint(pages.painter)
-        pages.painter.restore()
+    notes = [(clue.item, clue.fits) for clue in record.clues if not isinstance(clue.item, Situation)]
+    if notes:
+        pages.notes(*([face for face, fits in notes if fits is side] for side in (True, False)))
 
 
 def _line(pages: Pages, record: Record) -> None:

@@ -78,8 +78,6 @@ def key(lesson: lessons.Lesson, pages: Pages) -> None:
         if secret.examples:
             rest = "" if secret.meaning else " You judge anything else, and the sieves."
             pages.text(f"The computer deals these in order.{rest}")
-            pages.lists(
-                "Jewels",
-                "Sand",
-                *([one.text for one in secret.examples if one.jewel is side] for side in (True, False)),
+            pages.notes(
+                *([one.face for one in secret.examples if one.jewel is side] for side in (True, False))
             )

@@ -1,14 +1,14 @@
 """Putting notes on a SIEVE and a DESERT, for every game that has them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
+from jewel_table.core.faces import Face
 from jewel_table.core.notes import Zone
 from jewel_table.core.proof import ProofView
 from jewel_table.files.layout import Spot
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.ui.table.contract import Target
 
 
@@ -18,6 +18,11 @@ def note_key(note: int) -> str:
 
 def trial_key(proof: ProofView) -> str:
     return f"trial:{proof.number}"
+
+
+def look_of(face: Face, announced: str) -> Face:
+    """What a note shows in a round about that. It never depends on the secret."""
+    return DOMAINS[announced].look(face) if announced in DOMAINS and isinstance(face, str) else face
 
 
 def spot_in(zone: QRectF, point: QPointF) -> Spot:

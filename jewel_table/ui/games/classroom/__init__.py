@@ -28,6 +28,7 @@ _ACTIONS = {
     "skip": Action("Skip this team", PLAY, "Ctrl+K", look="tool", short="Skip"),
     "class-hint": Action("Give a hint", PLAY, "Ctrl+I", look="tool", short="Hint", apart=True),
     "example": Action("Give an example", PLAY, "Ctrl+E", look="tool", short="Example"),
+    "sketch": Action("Draw it", PLAY, "Ctrl+J", look="tool", short="Draw…"),
     "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", look="tool", short="Pause"),
     "remove": Action(
         "Remove a typo or a rude entry…", PLAY, "Ctrl+D", look="tool", short="Remove…", apart=True

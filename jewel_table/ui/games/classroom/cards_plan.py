@@ -129,7 +129,7 @@ class CardsPlan(ClassPlan):
         view, u = self.view, self.unit
         if not self.question:
             return
-        codes = [view.offered.item] if view.offered else view.proof.item.split() if view.proof else []
+        codes = [str(view.offered.item)] if view.offered else view.proof.codes if view.proof else []
         *before, card = map(Card.parse, codes)
         art = CardFace(*sides(self._raised), card, picked=True)
         picture.pieces.append(

@@ -11,7 +11,8 @@ from jewel_table.bots.classroom import list_judge
 from jewel_table.core import limits
 from jewel_table.core.cards import face
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import AskHint, Example, NextRound, ShowRule
+from jewel_table.core.faces import Face
+from jewel_table.core.moves import ANYTHING, AskHint, Example, NextRound, ShowRule
 from jewel_table.core.text import tidy
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
@@ -30,6 +31,7 @@ from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Grip
 from jewel_table.ui.table.picture import Picture, Sight
+from jewel_table.ui.widgets.sketch import ask_for_a_drawing
 
 _EXTRA_SECONDS = 120
 _TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
@@ -100,7 +102,21 @@ class ClassControls(Controls[ClassView]):
         commands = self._purpose_commands() if self.typing.purpose else self._stage_commands() | self._tools()
         if view.sealed:
             commands["pause"] = self._pause
+        if uses := self._uses_of_a_drawing():
+            taken = [entry.item for entry in view.entries]
+            commands["sketch"] = partial(ask_for_a_drawing, self.host.shell, "Draw it", taken, uses)
         return commands | self.between_moves() | {"cancel": self.cancel}
+
+    def _uses_of_a_drawing(self) -> dict[str, Callable[[Face], object]]:
+        """By the words on their buttons. The computer cannot see, so it must not be judging by a rule."""
+        view, purpose = self.public, self.typing.purpose
+        if view.setup.about_cards or self.thinking or (view.computer_judges and view.domain != ANYTHING):
+            return {}
+        if purpose is Purpose.EXAMPLE or view.stage is Stage.ANSWER:
+            return {"It is a jewel": partial(self._show, True), "It is sand": partial(self._show, False)}
+        if view.stage is Stage.OPENING and not purpose:
+            return {"Show it": partial(self._show, bool(view.opening))}
+        return {"Test it": self._test} if view.stage is Stage.CALLING and not purpose else {}
 
     def _purpose_commands(self) -> Commands:
         if self.typing.purpose is Purpose.GUESS:
@@ -224,9 +240,7 @@ class ClassControls(Controls[ClassView]):
 
         def test() -> None:
             try:
-                self.submit(
-                    moves.CallOut(view.team, view.next_number, item_typed(view, text)), made=self.typing.clear
-                )
+                self._test(item_typed(view, text))
             except IllegalMove as refusal:
                 self.host.refuse(str(refusal))
 
@@ -248,10 +262,14 @@ class ClassControls(Controls[ClassView]):
         else:
             test()
 
+    def _test(self, item: Face) -> None:
+        self.submit(moves.CallOut(self.public.team, self.public.next_number, item), made=self.typing.clear)
+
+    def _show(self, fits: bool, item: Face) -> None:
+        self.submit(moves.ShowExample(None, self.public.next_number, item, fits), made=self.cancel)
+
     def _show_typed(self, fits: bool) -> None:
-        view = self.public
-        example = moves.ShowExample(None, view.next_number, item_typed(view, tidy(self.typing.text)), fits)
-        self.submit(example, made=self.cancel)
+        self._show(fits, item_typed(self.public, tidy(self.typing.text)))
 
     @property
     def _listed(self) -> list[Example]:
@@ -268,7 +286,7 @@ class ClassControls(Controls[ClassView]):
     def give_example(self, fits: bool) -> None:
         view, secret = self.public, self.guesses.secret
         for kind in (fits, not fits):
-            listed = next((each.text for each in self._listed if each.jewel is kind), None)
+            listed = next((each.face for each in self._listed if each.jewel is kind), None)
             if item := class_judge.example(view, secret, kind) if secret else listed:
                 self.submit(moves.ShowExample(None, view.next_number, item, kind))
                 return

@@ -12,7 +12,7 @@ from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.games.classroom.plan import ClassPlan
-from jewel_table.ui.play.notes import note_key, point_in, trial_key
+from jewel_table.ui.play.notes import look_of, note_key, point_in, trial_key
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, Sight, sides
 
 _TILTS = (-1, 0.5, -0.5, 1, 0)
@@ -100,12 +100,19 @@ class NotesPlan(ClassPlan):
         astray = self.zone_of(entry) is not kind.home and self.view.stage is not Stage.SIFT
         remark = ("slipped through" if entry.fits else "caught by mistake") * astray
         latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
-        return NoteFace(*self.note_size, kind, entry.item, remark=remark, picked=latest, large=True)
+        return NoteFace(
+            *self.note_size,
+            kind,
+            look_of(entry.item, self.view.domain),
+            remark=remark,
+            picked=latest,
+            large=True,
+        )
 
     def carried(self, key: str) -> Art:
         art = super().carried(key)
         assert isinstance(art, NoteFace)
-        return NoteFace(*self.note_size, art.kind, art.text, large=True)
+        return NoteFace(*self.note_size, art.kind, art.face, large=True)
 
     def picture(self) -> Picture:
         view, u = self.view, self.unit
@@ -126,8 +133,10 @@ class NotesPlan(ClassPlan):
                 Piece(note_key(entry.number), self._face(entry), centre, LYING, tilt, desk, entrance="peel")
             )
         if self.question:
-            text = view.offered.item if view.offered else view.proof.item if view.proof else ""
+            face = view.offered.item if view.offered else view.proof.item if view.proof else ""
             remark = _EXPECTED[view.offered.expected] if view.offered and view.offered.expected else ""
-            art = NoteFace(*sides(inset(self.desk, 3 * u)), None, text, remark=remark, large=True)
+            art = NoteFace(
+                *sides(inset(self.desk, 3 * u)), None, look_of(face, view.domain), remark=remark, large=True
+            )
             picture.pieces.append(Piece(self.question, art, desk, HELD))
         return picture

@@ -235,7 +235,7 @@ class FeltPlan:
         picture.pieces[at:at] = flights
 
     def _trial(self, picture: Picture, proof: ProofView) -> None:
-        u, cards = self.unit, [Card.parse(code) for code in proof.item.split()]
+        u, cards = self.unit, [Card.parse(code) for code in proof.codes]
         width = round(80 * u)
         words = QRectF(self.hand.left(), self.hand.top(), 230 * u, self.hand.height())
         question = "Suppose that the line went on like this. Would the raised card be right?"

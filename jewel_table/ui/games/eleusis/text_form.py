@@ -26,7 +26,7 @@ def line_section(columns: Sequence[Column]) -> Section:
 def trial_section(view: View) -> Section:
     if not (view.proof and view.proof.passed is None):
         return "", []
-    *before, asked = (spoken(Card.parse(code)) for code in view.proof.item.split())
+    *before, asked = (spoken(Card.parse(code)) for code in view.proof.codes)
     supposing = f", if the line went on: {', '.join(before)}" if before else ""
     return "To be sorted", [f"The {asked}{supposing}"]
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.bots.jewels.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import face_of
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import Sort
@@ -17,6 +18,7 @@ from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView, NoteView
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.reader import Reader
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.games.jewels import guide, spots, text_form
@@ -26,7 +28,7 @@ from jewel_table.ui.games.jewels.plan import BoardPlan, pad_key
 from jewel_table.ui.play.contract import Host, Prompt, Tools
 from jewel_table.ui.play.controls import Controls, stepped
 from jewel_table.ui.play.guide import Tip
-from jewel_table.ui.play.notes import note_key, trial_key, zone_targets
+from jewel_table.ui.play.notes import look_of, note_key, zone_targets
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Commands
@@ -45,7 +47,6 @@ _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
     Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
 }
-_WHERE_IT_GOES = "Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand."
 _DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
 
 
@@ -80,17 +81,6 @@ class JewelsControls(Controls[JewelsView]):
         return next((note for note in self.public.notes if note.id == self._selected), None)
 
     @property
-    def _asked(self) -> str | None:
-        view = self.public
-        return (
-            trial_key(view.proof)
-            if view.step is Step.SORT and view.proof
-            else note_key(view.test.id)
-            if view.test
-            else None
-        )
-
-    @property
     def _sifting(self) -> bool:
         step = self.public.step
         return step is Step.SIFT or (step is Step.SIEVE and bool(self.sitting.layout.typing.strip()))
@@ -113,7 +103,8 @@ class JewelsControls(Controls[JewelsView]):
             return super().judge_with(move)
         # Or the next try would be typed into the CAMPSITE, and taken for a sieve.
         self.sitting.play(move, made=lambda: setattr(self.sitting.layout, "draft", Draft(None)))
-        return f"{self.sitting.match.history()[-1]} Try something else."
+        about = DOMAINS.get(self.public.domain)
+        return f"{self.sitting.match.history()[-1]} {about.how_to_type if about else 'Try something else.'}"
 
     def missorted(self, fitted: bool) -> str:
         return f"That one is {'a jewel' if fitted else 'sand'}, so the sieve fails."
@@ -129,11 +120,11 @@ class JewelsControls(Controls[JewelsView]):
         return kept_inside(around(centre, *size), self.plan.table)
 
     def _chosen_face(self, note: NoteView) -> NoteFace:
-        text, remark = (note.text, note.remark) if self._correction is None else ("", "")
+        face, remark = look_of(note.face, self.public.domain), note.remark
+        if self._correction is not None:
+            face, remark = face_of("", note.drawing), ""
         rect = self._note_rect(note)
-        return NoteFace(
-            rect.width(), rect.height(), note.kind, text, note.drawing, remark=remark, picked=True
-        )
+        return NoteFace(rect.width(), rect.height(), note.kind, face, remark=remark, picked=True)
 
     def picture(self, seats: Sequence[float]) -> Picture:
         plan, draft = self.plan, self._drafting.note
@@ -283,38 +274,21 @@ class JewelsControls(Controls[JewelsView]):
         kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
         if kinds and not self._peel(kinds[0]):
             return None
-        view, draft = self.public, self._drafting.note
+        view, draft, asked = self.public, self._drafting.note, self.plan.asked
+        targets = partial(zone_targets, self.plan.zones)
         if draft and (kinds or key == draft.key):
             self._drafting.sketching = False
-            return Grip(
-                draft.key,
-                draft.carried(),
-                zone_targets(self.plan.zones, [draft.zone] if draft.zone else [*Zone]),
-                self._drafting.drop,
-            )
-        if view.step is Step.SORT and view.proof and key == trial_key(view.proof):
-            return Grip(
-                key,
-                NoteFace(*self.plan.note_size, None, view.proof.item),
-                zone_targets(self.plan.zones, [*Zone]),
-                self._drop_trial,
-            )
-        if view.test and key == note_key(view.test.id) and not view.computer_judges:
-            art = NoteFace(*self.plan.note_size, None, view.test.text, view.test.drawing)
-            return Grip(
-                key, art, zone_targets(self.plan.zones, [*Zone]), partial(self._drop_test, view.test.id)
-            )
+            lit = [draft.zone] if draft.zone else [*Zone]
+            return Grip(draft.key, draft.carried(), targets(lit), self._drafting.drop)
+        if asked and key == asked.key and not (view.test and view.computer_judges):
+            return Grip(key, self.plan.art(None, asked.face), targets([*Zone]), self._drop_asked)
         for note in view.notes:
             if note_key(note.id) == key:
-                art = NoteFace(*self.plan.note_size, note.kind, note.text, note.drawing)
-                return Grip(
-                    key,
-                    art,
-                    zone_targets(
-                        self.plan.zones, [note.kind.home if self._sifting else note.zone], note.zone
-                    ),
-                    partial(self._drop_note, note),
+                art, lit = (
+                    self.plan.art(note.kind, note.face),
+                    [note.kind.home if self._sifting else note.zone],
                 )
+                return Grip(key, art, targets(lit, note.zone), partial(self._drop_note, note))
         return None
 
     def tap(self, key: str | None, at: QPointF) -> None:
@@ -322,7 +296,7 @@ class JewelsControls(Controls[JewelsView]):
         draft, chosen = self._drafting.note, self._note
         tapped = next((note for note in self.public.notes if note_key(note.id) == key), None)
         zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
-        if key and key == self._asked:
+        if self.plan.asked and key == self.plan.asked.key:
             self._held = None if self._held else key
         elif self._correction is not None:
             if chosen and tapped is not chosen:
@@ -366,16 +340,16 @@ class JewelsControls(Controls[JewelsView]):
             self._selected, self._correction, self._pointing = None, None, False
         return peeled
 
-    def _drop_test(self, note: int, target: str | None, at: QPointF) -> None:
+    def _drop_asked(self, target: str | None, at: QPointF) -> None:
         if target is None:
-            raise IllegalMove(_WHERE_IT_GOES)
-        kind = next(kind for kind in Kind if kind.home == target)
-        self.submit(moves.JudgeTest(self.public.judge, kind), made=partial(self._lay, note, kind.home, at))
-
-    def _drop_trial(self, target: str | None, at: QPointF) -> None:
-        if target is None:
-            raise IllegalMove(_WHERE_IT_GOES)
-        self.submit(Sort(self.public.thief, target == Zone.SIEVE))
+            raise IllegalMove("Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand.")
+        view, kind = self.public, next(kind for kind in Kind if kind.home == target)
+        if view.test:
+            self.submit(
+                moves.JudgeTest(view.judge, kind), made=partial(self._lay, view.test.id, kind.home, at)
+            )
+        else:
+            self.submit(Sort(view.thief, kind is Kind.JEWEL))
 
     def _drop_note(self, note: NoteView, target: str | None, at: QPointF) -> None:
         if target is None:

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from jewel_table.core import drawing, limits
+from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import face_of, free_caption
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
-from jewel_table.core.text import spelling, tidy
+from jewel_table.core.text import tidy
 from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.play import misplaced
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
-from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.art.notes import NoteFace, with_stroke
 from jewel_table.ui.games.jewels.plan import BoardPlan
 from jewel_table.ui.play.contract import Tools
 from jewel_table.ui.play.notes import note_key
@@ -38,7 +39,7 @@ class DraftNote:
         self.key = note_key(plan.view.next_id)
         u = plan.unit
         size = sides(QRectF(0, 0, 440 * u, 420 * u) if sketching else plan.desk)
-        self.art = NoteFace(*size, draft.kind, "", draft.drawing, sketching)
+        self.art = NoteFace(*size, draft.kind, face_of("", draft.drawing), sketching)
         if sketching:
             centre = plan.paper.center()
         elif draft.zone:
@@ -69,7 +70,9 @@ class DraftNote:
         return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad, entrance="peel")
 
     def carried(self) -> NoteFace:
-        return NoteFace(*self._plan.note_size, self.draft.kind, tidy(self.draft.text), self.draft.drawing)
+        return NoteFace(
+            *self._plan.note_size, self.draft.kind, face_of(tidy(self.draft.text), self.draft.drawing)
+        )
 
     def writing(self) -> Writing:
         def typed(text: str) -> None:
@@ -118,10 +121,7 @@ class DraftNote:
     def add_stroke(self, trail: Sequence[QPointF]) -> None:
         """Raises IllegalMove if the drawing would be past its limit."""
         canvas = self.art.canvas.translated(self.rect.topLeft())
-        points = [(point - canvas.topLeft()) * (drawing.WIDTH / canvas.width()) for point in trail]
-        strokes = (*self.draft.drawing, drawing.simplified([(point.x(), point.y()) for point in points]))
-        drawing.check_drawing(strokes)
-        self.draft.drawing = strokes
+        self.draft.drawing = with_stroke(self.draft.drawing, trail, canvas)
 
     def check_zone(self, zone: Zone) -> None:
         if self.draft.kind and zone is not self.zone:
@@ -129,16 +129,11 @@ class DraftNote:
 
     def move(self) -> Move:
         draft, view = self.draft, self._view
-        text = tidy(draft.text) or (self._caption() if draft.drawing else "")
+        face = face_of(tidy(draft.text) or (self._caption() if draft.drawing else ""), draft.drawing)
         if draft.kind:
-            return moves.AddNote(
-                view.judge, view.next_id, draft.kind, view.wanted[draft.kind], text, draft.drawing
-            )
-        return moves.OfferTest(view.thief, view.next_id, text, draft.drawing)
+            return moves.AddNote(view.judge, view.next_id, draft.kind, view.wanted[draft.kind], face)
+        return moves.OfferTest(view.thief, view.next_id, face)
 
     def _caption(self) -> str:
-        taken = {spelling(note.text) for note in self._view.notes}
-        number = 1 + sum(bool(note.drawing) for note in self._view.notes)
-        while spelling(f"drawing {number}") in taken:
-            number += 1
-        return f"drawing {number}"
+        notes = self._view.notes
+        return free_caption((note.face for note in notes), 1 + sum(bool(note.drawing) for note in notes))

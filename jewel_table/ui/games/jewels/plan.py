@@ -1,7 +1,10 @@
 """The picture of the Jewels board."""
 
+from typing import Literal, NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.text import count
@@ -16,7 +19,7 @@ from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace, Pad
 from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
 from jewel_table.ui.games.jewels import spots
-from jewel_table.ui.play.notes import note_key, point_in, spot_in, trial_key
+from jewel_table.ui.play.notes import look_of, note_key, point_in, spot_in, trial_key
 from jewel_table.ui.table.picture import (
     HELD,
     LYING,
@@ -34,6 +37,13 @@ _TILTS = (-1.5, 1, -0.5, 1.5, -1, 0.5, 2)
 
 def pad_key(kind: Kind | None) -> str:
     return f"pad:{kind or 'test'}"
+
+
+class Asked(NamedTuple):
+    """The white note that waits to be judged or sorted."""
+
+    key: str
+    face: Face
 
 
 class BoardPlan:
@@ -86,6 +96,16 @@ class BoardPlan:
         rect = self.zones[zone]
         return spot_in(rect, kept_inside(around(point, *self.note_size), rect).center())
 
+    def art(self, kind: Kind | None, face: Face, remark: str = "") -> NoteFace:
+        return NoteFace(*self.note_size, kind, look_of(face, self.view.domain), remark=remark)
+
+    @property
+    def asked(self) -> Asked | None:
+        view = self.view
+        if view.step is Step.SORT and view.proof:
+            return Asked(trial_key(view.proof), view.proof.item)
+        return Asked(note_key(view.test.id), view.test.face) if view.test else None
+
     def picture(
         self, layout: spots.Spots, back: int = 0, playable: bool = False, clear: QRectF | None = None
     ) -> Picture:
@@ -95,35 +115,24 @@ class BoardPlan:
         picture = Picture(
             PaperBoard(*sides(self.table), u, sieve, desert, self.campsite), sieve=sieve, ledger=self.campsite
         )
-        self._campsite(picture, back, self.desk if view.test or view.step is Step.SORT else clear)
+        self._campsite(picture, back, self.desk if self.asked else clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
         depth = {(zone, note): z for zone in Zone for z, note in enumerate(placed[zone])}
         for note in view.notes:
-            art = NoteFace(*self.note_size, note.kind, note.text, note.drawing, remark=note.remark)
+            art = self.art(note.kind, note.face, remark=note.remark)
             centre = self.point(note.zone, placed[note.zone][note.id])
             z, tilt = LYING + depth[note.zone, note.id], _TILTS[note.id % len(_TILTS)]
             picture.pieces.append(
                 Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center(), entrance="peel")
             )
-        if view.test:
-            art = NoteFace(*sides(self.desk), None, view.test.text, view.test.drawing)
+        if asked := self.asked:
+            art = NoteFace(*sides(self.desk), None, look_of(asked.face, view.domain))
+            source = self.pads[None] if view.test else self.envelope
+            entrance: Literal["peel", "slide"] = "peel" if view.test else "slide"
             picture.pieces.append(
-                Piece(
-                    note_key(view.test.id),
-                    art,
-                    self.desk.center(),
-                    HELD,
-                    2,
-                    self.pads[None].center(),
-                    entrance="peel",
-                )
-            )
-        if view.step is Step.SORT and view.proof:
-            art = NoteFace(*sides(self.desk), None, view.proof.item)
-            picture.pieces.append(
-                Piece(trial_key(view.proof), art, self.desk.center(), HELD, 2, self.envelope.center())
+                Piece(asked.key, art, self.desk.center(), HELD, 2, source.center(), entrance=entrance)
             )
         return picture
 

@@ -3,8 +3,9 @@
 import contextlib
 import csv
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
@@ -12,7 +13,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
 from jewel_table.bots.registry import BOTS
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.text import check_text, count, tidy
+from jewel_table.core.faces import Drawn, Face
+from jewel_table.core.moves import Example
+from jewel_table.core.text import check_text, count, spelling, tidy
 from jewel_table.files import own_box
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists import examples, rules
@@ -25,8 +28,10 @@ from jewel_table.ui.play import choosing
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
 from jewel_table.ui.widgets.sheet import Choice
 from jewel_table.ui.widgets.shell import Shell
+from jewel_table.ui.widgets.sketch import ask_for_a_drawing
 
 _EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
+_HEADINGS = ["Item", "Jewel?"]
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
 
 
@@ -41,12 +46,31 @@ def game_choice() -> QComboBox:
     return choice_of("Which game", {family: game.title for family, game in CLASS_GAMES.items()})
 
 
-def _examples(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[examples.ExampleList]:
+def _typed(rows: Iterable[Sequence[str]]) -> str:
+    """As if they had been pasted from a spreadsheet."""
+    typed = io.StringIO()
+    csv.writer(typed, delimiter="\t", lineterminator="\n").writerows(rows)
+    return typed.getvalue()
+
+
+def _rows(listed: Iterable[Example]) -> list[list[str]]:
+    return [[each.text, "yes" if each.jewel else "no"] for each in listed]
+
+
+def _examples(
+    drawn: Mapping[str, Face], tables: Sequence[Table], wanted: Callable[[], bool]
+) -> Preview[examples.ExampleList]:
+    """The list is text, in which a caption stands for what has been `drawn`."""
     found = examples.read(tables)
+    faces = (Example(drawn.get(spelling(each.text), each.face), each.jewel) for each in found.examples)
+    found = found._replace(examples=tuple(faces))
     if len(found.examples) > limits.PIECES:
         raise ListProblem(f"It has {len(found.examples):,} examples, and a table holds {limits.PIECES:,}.")
     jewels = sum(each.jewel for each in found.examples)
-    lines = [f"{'jewel' if each.jewel else 'sand'}:  {each.text}" for each in found.examples]
+    lines = [
+        f"{'jewel' if each.jewel else 'sand'}:  {each.text}{' (a drawing)' if each.drawing else ''}"
+        for each in found.examples
+    ]
     return Preview(
         found, lines, " ".join([f"{count(jewels, 'jewel')} and {len(lines) - jewels:,} sand.", *found.notes])
     )
@@ -75,6 +99,7 @@ class OwnBox(QWidget):
         self.game, self.list, self.problem = game_choice(), list_of("Your box", []), label(role="problem")
         self.importer: Importer[Any] | None = None
         self.title, self._replacing = QLineEdit(), list[BoxedRule]()
+        self._drawn: dict[str, Face] = {}
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
         actions = row(
             self._add_examples,
@@ -114,17 +139,18 @@ class OwnBox(QWidget):
         """As if it had just been pasted. Keeping it replaces the old one."""
         if (place := self.list.currentRow()) < 0:
             return
-        rule, typed = self._rules[place], io.StringIO()
-        (self._begin_examples if rule.examples else self._begin_rules)()
-        self._replacing = [rule]
+        rule = self._rules[place]
         if rule.examples:
+            self._begin_examples()
             self.title.setText(rule.wording)
-        listed = [["Item", "Jewel?"], *([each.text, "yes" if each.jewel else "no"] for each in rule.examples)]
-        csv.writer(typed, delimiter="\t", lineterminator="\n").writerows(
-            listed if rule.examples else [[rule.wording, rule.level, *rule.hints]]
-        )
+            self._drawn |= {spelling(each.text): each.face for each in rule.examples if each.drawing}
+            rows = [_HEADINGS, *_rows(rule.examples)]
+        else:
+            self._begin_rules()
+            rows = [[rule.wording, rule.level, *rule.hints]]
+        self._replacing = [rule]
         if self.importer:
-            self.importer.field.setPlainText(typed.getvalue())
+            self.importer.field.setPlainText(_typed(rows))
 
     def _remove(self) -> None:
         if (place := self.list.currentRow()) >= 0:
@@ -183,7 +209,8 @@ class OwnBox(QWidget):
         self._list()
 
     def _begin_examples(self) -> None:
-        importer = Importer(_EXAMPLES, _examples)
+        self._drawn = {}
+        importer = Importer(_EXAMPLES, partial(_examples, self._drawn))
         self.title = title = QLineEdit(placeholderText="What the jewels have in common, such as: mammals")
         title.setAccessibleName("The secret")
         importer.changed.connect(
@@ -201,7 +228,27 @@ class OwnBox(QWidget):
                 [BoxedRule(wording, "medium", (), examples=importer.found.examples if importer.found else ())]
             )
 
-        self._begin(importer, keep, label("The secret", "reading", wrap=False), title)
+        draw = button("Add a drawing…", partial(self._draw, importer))
+        self._begin(importer, keep, label("The secret", "reading", wrap=False), title, draw)
+
+    def _draw(self, importer: Importer[examples.ExampleList]) -> None:
+        def add(jewel: bool, face: Drawn) -> None:
+            self._drawn[spelling(face.caption)] = face
+            typed = importer.field.toPlainText().rstrip()
+            if importer.found or not typed:
+                # The list may have come from a file, or be laid out so that a new row would be misread.
+                typed = _typed(
+                    [_HEADINGS, *_rows(importer.found.examples if importer.found else ())]
+                ).rstrip()
+            importer.field.setPlainText(f"{typed}\n{_typed(_rows([Example(face, jewel)]))}")
+
+        taken = [
+            *self._drawn.values(),
+            *(each.face for each in (importer.found.examples if importer.found else ())),
+        ]
+        uses = {"It is a jewel": partial(add, True), "It is sand": partial(add, False)}
+        # Numbers in order would tell a class which were drawn together.
+        ask_for_a_drawing(self._shell, "Draw an example", taken, uses, lowest=Random().randrange(100, 900))
 
     def _begin_rules(self) -> None:
         importer = Importer(_RULES, partial(_rules, self._subject.cards))
