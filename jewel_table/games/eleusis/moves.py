@@ -76,9 +76,8 @@ class TimeUp(Move, frozen=True, tag="time-up"):
 
 
 def of(variant: Variant) -> tuple[type[Move], ...]:
-    return (
-        *(Shuffle, GiveHint, ReplaceStarter, AcceptStarter, Play, Call, Stop, TimeUp),
-        *(MakeGuess, JudgeGuess, SetProof, Sort) * variant.guesses,
-        *(DeclareNoPlay, JudgeHand) * bool(variant.no_play),
-        *(DeclareProphet,) * bool(variant.prophet),
-    )
+    always = (Shuffle, GiveHint, ReplaceStarter, AcceptStarter, Play, Call, Stop, TimeUp)
+    guessing = (MakeGuess, JudgeGuess, SetProof, Sort) if variant.guesses else ()
+    no_play = (DeclareNoPlay, JudgeHand) if variant.no_play else ()
+    prophecy = (DeclareProphet,) if variant.prophet else ()
+    return (*always, *guessing, *no_play, *prophecy)

@@ -69,11 +69,8 @@ def apply(state: State, move: Move) -> State:
         case moves.MakeGuess() if move.seat is not None:
             check_text(move.text, "guess", limits.RULE)
             check_meaning(move.meaning)
-            return state.changed(
-                guesses=(*felt.guesses, Guess(move.seat, move.text, move.meaning, after=felt.plays)),
-                may_guess=None,
-                proof=None,
-            )
+            made = Guess(move.seat, move.text, move.meaning, after=felt.plays)
+            return state.changed(guesses=(*felt.guesses, made), may_guess=None, proof=None)
         case moves.JudgeGuess():
             return _judge_guess(state, move.right, move.searched)
         case moves.Stop():
@@ -97,11 +94,9 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     if old.sealed and new.shown:
         return Exposure.SHOWS_RULE
     # A penalty card has been seen only if its owner's hand is the next to be on the table.
-    if (
-        isinstance(move, moves.ReplaceStarter | AskHint | AskCoach | Sort)
-        or (isinstance(move, moves.DeclareNoPlay) and before.setup.private_hands)
-        or new.player in new.dealt_to[len(old.dealt_to) :]
-    ):
+    penalty_seen = new.player in new.dealt_to[len(old.dealt_to) :]
+    hand_seen = isinstance(move, moves.DeclareNoPlay) and before.setup.private_hands
+    if penalty_seen or hand_seen or isinstance(move, moves.ReplaceStarter | AskHint | AskCoach | Sort):
         return Exposure.CARDS
     if isinstance(move, moves.Call | moves.JudgeHand | moves.JudgeGuess | moves.GiveHint | SetProof):
         return Exposure.VERDICT
@@ -109,14 +104,9 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
 
 
 def _cleared(setup: EleusisSetup, number: int) -> Felt:
-    judge, seats = setup.judge_of(number), len(setup.seats)
-    return Felt(
-        number=number,
-        judge=judge,
-        player=setup.after(judge, judge),
-        hands=((),) * seats,
-        variant=setup.variant,
-    )
+    judge, hands = setup.judge_of(number), ((),) * len(setup.seats)
+    player = setup.after(judge, judge)
+    return Felt(number=number, judge=judge, player=player, hands=hands, variant=setup.variant)
 
 
 def _offer(state: State, cards: Cards) -> State:
@@ -132,9 +122,8 @@ def _judge_guess(state: State, right: bool, searched: bool) -> State:
     felt, guess = state.round, state.round.guesses[-1]
     # Whoever has just played their last card guesses for nothing.
     penalty = 0 if right or not felt.hands[guess.seat] else state.setup.variant.drawn_per_wrong_guess
-    state = state.changed(
-        guesses=(*felt.guesses[:-1], replace(guess, right=right, drew=penalty, searched=searched))
-    )
+    judged = replace(guess, right=right, drew=penalty, searched=searched)
+    state = state.changed(guesses=(*felt.guesses[:-1], judged))
     if not right:
         return dealing.drawn(state, guess.seat, penalty)
     ending = Ending.GUESSED if state.setup.guess_ends_round else None

@@ -16,11 +16,9 @@ def awards(state: State) -> list[Award]:
             given += scored(index, felt, points) if points else _cards_left(index, felt)
     if points and points.not_having_dealt and finished(state) and state.setup.fixed_judge is None:
         dealers = {felt.judge for felt in state.rounds}
-        given += [
-            Award(len(state.past), seat, points.not_having_dealt, "the match ended before their deal")
-            for seat in range(len(state.setup.seats))
-            if seat not in dealers
-        ]
+        reason = "the match ended before their deal"
+        waiting = (seat for seat in range(len(state.setup.seats)) if seat not in dealers)
+        given += [Award(len(state.past), seat, points.not_having_dealt, reason) for seat in waiting]
     return given
 
 

@@ -1,8 +1,9 @@
 """The felt in public words: the history, and what `show` prints."""
 
+from itertools import chain
 from typing import Any
 
-from jewel_table.core.cards import Column, codes, face
+from jewel_table.core.cards import codes, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count, quoted_last
 from jewel_table.games.eleusis import moves, prophet, scoring
@@ -67,8 +68,9 @@ def _drawing(state: State) -> str:
     done = state.round.tries[-1]
     who = state.name(done.seat)
     if done.shown:
-        return f" ({codes(done.shown)})" + f", and {who} got a new hand of {done.drew}" * bool(done.drew)
-    return f", and {who} drew {count(done.drew, 'card')}" * bool(done.drew)
+        new_hand = f", and {who} got a new hand of {done.drew}" if done.drew else ""
+        return f" ({codes(done.shown)}){new_hand}"
+    return f", and {who} drew {count(done.drew, 'card')}" if done.drew else ""
 
 
 def _fates(state: State) -> str:
@@ -76,10 +78,10 @@ def _fates(state: State) -> str:
     felt, numbers = state.round, state.setup.variant.prophet
     done = felt.tries[-1]
     if numbers and felt.prophets and felt.prophets[-1].fell_at == felt.plays:
-        spared = f" {state.name(done.seat)} had no penalty." * done.mistaken
+        spared = f" {state.name(done.seat)} had no penalty." if done.mistaken else ""
         fallen = state.name(felt.prophets[-1].seat)
         return f"{fallen} was overthrown, and drew {numbers.drawn_when_overthrown}.{spared}"
-    return f"{state.name(done.seat)} was expelled by sudden death." * done.expelled
+    return f"{state.name(done.seat)} was expelled by sudden death." if done.expelled else ""
 
 
 def news(state: State) -> str:
@@ -90,7 +92,7 @@ def news(state: State) -> str:
     if felt.prophet and felt.prophet.after == felt.plays:
         return f"{state.name(felt.prophet.seat)} is the Prophet, and now judges every play."
     done = felt.tries[-1]
-    claim = f"{state.name(done.seat)}’s no play was {outcome(done)}. " * done.no_play
+    claim = f"{state.name(done.seat)}’s no play was {outcome(done)}. " if done.no_play else ""
     return (claim + _fates(state)).strip()
 
 
@@ -108,17 +110,13 @@ def verdict(guess: Guess) -> str:
     return f"wrong, drew {count(guess.drew, 'card')}" if guess.drew else "wrong, no penalty"
 
 
-def _wrong(column: Column) -> list[str]:
-    return [str(face(card)) for cards in column.wrong for card in cards]
-
-
 def report(state: State) -> list[dict[str, Any]]:
     return [
         {
             "finished": felt.over,
             **common,
             "line": [str(face(column.card)) for column in felt.line],
-            "wrong": [_wrong(column) for column in felt.line],
+            "wrong": [[str(face(card)) for card in chain(*column.wrong)] for column in felt.line],
             "cards_left": [None if seat == felt.judge else len(hand) for seat, hand in enumerate(felt.hands)],
             "discoverer": felt.discoverer,
             "prophet": felt.prophet.seat if felt.prophet else None,
@@ -133,26 +131,21 @@ def describe(state: State) -> list[str]:
     for column in felt.line:
         wrong = ("+".join(str(face(card)) for card in cards) for cards in column.wrong)
         columns.append(f"{face(column.card)} ({' '.join(wrong)})".removesuffix(" ()"))
-    lines = [
-        f"Line, with wrong cards in brackets: {' '.join(columns) or 'none yet'}",
-        f"Stock: {len(felt.stock)}",
-    ]
+    lines = [f"Line, with wrong cards in brackets: {' '.join(columns) or 'none yet'}"]
+    lines.append(f"Stock: {len(felt.stock)}")
     if felt.hint:
         lines.append(f"Hint: “{felt.hint}”")
     if (left := prophet.cards_to_sudden_death(felt)) is not None and not felt.over:
         lines.append(f"Sudden death: {f'in {left} more' if left else 'now'}")
     if felt.expelled:
         lines.append(f"Expelled: {', '.join(map(state.name, felt.expelled))}")
-    lines += [
-        f"Prophet: {state.name(each.seat)}, after play {each.after}"
-        + f" (overthrown at play {each.fell_at})" * bool(each.fell_at)
-        for each in felt.prophets
-    ]
-    lines += [
-        f"No play by {state.name(done.seat)}: {codes(done.shown) or face(done.cards[0])} ({outcome(done)})"
-        for done in felt.tries
-        if done.no_play
-    ]
-    return lines + [
-        f"Guess by {state.name(guess.seat)}: “{guess.text}” ({verdict(guess)})" for guess in felt.guesses
-    ]
+    for each in felt.prophets:
+        fall = f" (overthrown at play {each.fell_at})" if each.fell_at else ""
+        lines.append(f"Prophet: {state.name(each.seat)}, after play {each.after}{fall}")
+    for done in felt.tries:
+        if done.no_play:
+            cards = codes(done.shown) or face(done.cards[0])
+            lines.append(f"No play by {state.name(done.seat)}: {cards} ({outcome(done)})")
+    for guess in felt.guesses:
+        lines.append(f"Guess by {state.name(guess.seat)}: “{guess.text}” ({verdict(guess)})")
+    return lines

@@ -7,7 +7,7 @@ from jewel_table.core.points import totals
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import listed
 from jewel_table.games.eleusis import moves, prophet, scoring
-from jewel_table.games.eleusis.state import Ending, Felt, State, Step, finished, step
+from jewel_table.games.eleusis.state import Ending, State, Step, finished, step
 
 _Open = dict[int | None, tuple[type[Move], ...]]
 
@@ -21,63 +21,46 @@ def turn(state: State) -> Turn:
     # A guess stays open until the next card is played, so nobody has to say "no guess" after each card.
     guess: _Open = {} if felt.may_guess is None else {felt.may_guess: (moves.MakeGuess,)}
     guesser = "You" if felt.may_guess == felt.player and not felt.ending else state.name(felt.may_guess)
-    chance = f" {guesser} may guess the rule first." * bool(guess and not state.by_computer(felt.may_guess))
+    person_may_guess = guess and not state.by_computer(felt.may_guess)
+    chance = f" {guesser} may guess the rule first." if person_may_guess else ""
     if felt.shown:
         chance = " The rule is found, so now race to play your last card."
     match step(felt):
         case Step.SECRET:
-            return Turn(
-                judge, "record a secret rule.", {judge: (RecordRule,), None: (EndMatch,) * bool(state.past)}
-            )
+            ending = (EndMatch,) if state.past else ()
+            return Turn(judge, "record a secret rule.", {judge: (RecordRule,), None: ending})
         case Step.SHUFFLE:
             return Turn(None, "The cards are being shuffled.", {None: (moves.Shuffle,)})
         case Step.STARTER:
-            kinds = (moves.AcceptStarter, moves.ReplaceStarter) + (moves.GiveHint,) * (not felt.hint)
+            hint = () if felt.hint else (moves.GiveHint,)
             task = f"can the line start with {named((felt.line[0].card,))} under your rule?"
-            return Turn(judge, task, {judge: kinds, None: (moves.Stop,)})
+            return _waiting_for(judge, task, moves.AcceptStarter, moves.ReplaceStarter, *hint)
         case Step.PLAY:
             if (seer := prophet.may_declare(felt)) is not None:
-                guess, chance = (
-                    {seer: (moves.DeclareProphet,)},
-                    f" {state.name(seer)} may become Prophet first." * (not state.by_computer(seer)),
-                )
-            table = (moves.Stop,) + (moves.TimeUp,) * bool(state.setup.minute_limit)
-            open_moves: _Open = {
-                **guess,
-                felt.player: (
-                    moves.Play,
-                    *(moves.DeclareNoPlay,) * bool(felt.variant.no_play),
-                    *(AskCoach,) * felt.sealed,
-                    *felt.hint_moves,
-                    *guess.get(felt.player, ()),
-                ),
-                None: table,
-            }
-            return Turn(felt.player, f"{_how_to_play(felt)}.{chance}", open_moves)
+                guess = {seer: (moves.DeclareProphet,)}
+                chance = "" if state.by_computer(seer) else f" {state.name(seer)} may become Prophet first."
+            no_play = (moves.DeclareNoPlay,) if felt.variant.no_play else ()
+            coach = (AskCoach,) if felt.sealed else ()
+            own = (moves.Play, *no_play, *coach, *felt.hint_moves, *guess.get(felt.player, ()))
+            table = (moves.Stop, moves.TimeUp) if state.setup.minute_limit else (moves.Stop,)
+            most = felt.variant.longest_play
+            task = f"drag {f'1 to {most} cards' if most > 1 else 'a card'} to the end of the line.{chance}"
+            return Turn(felt.player, task, {**guess, felt.player: own, None: table})
         case Step.CALL:
-            return Turn(felt.caller, _about_cards(state), {felt.caller: (moves.Call,), None: (moves.Stop,)})
+            return _waiting_for(felt.caller, _about_cards(state), moves.Call)
         case Step.NO_PLAY:
-            return Turn(
-                felt.caller, _about_hand(state), {felt.caller: (moves.JudgeHand,), None: (moves.Stop,)}
-            )
+            return _waiting_for(felt.caller, _about_hand(state), moves.JudgeHand)
         case Step.GUESS:
-            proving = (SetProof,) * (state.by_computer(judge) and not felt.proof)
-            return Turn(
-                judge,
-                "does that guess mean the same as your rule?",
-                {judge: (moves.JudgeGuess, *proving), None: (moves.Stop,)},
-            )
+            proving = (SetProof,) if state.by_computer(judge) and not felt.proof else ()
+            task = "does that guess mean the same as your rule?"
+            return _waiting_for(judge, task, moves.JudgeGuess, *proving)
         case Step.SORT if felt.proof:
-            guesser_seat, proof = felt.guesses[-1].seat, felt.proof.view()
-            task = (
-                f"prove it ({proof.number} of {proof.total}): by your guess, would the raised card "
-                "be right or wrong?"
-            )
-            return Turn(guesser_seat, task, {guesser_seat: (Sort,), None: (moves.Stop,)})
+            proof, question = felt.proof.view(), "by your guess, would the raised card be right or wrong?"
+            task = f"prove it ({proof.number} of {proof.total}): {question}"
+            return _waiting_for(felt.guesses[-1].seat, task, Sort)
         case Step.ENVELOPE:
-            return Turn(
-                judge, f"open the envelope: {why_over(state)}.{chance}", {**guess, judge: (ShowRule,)}
-            )
+            task = f"open the envelope: {why_over(state)}.{chance}"
+            return Turn(judge, task, {**guess, judge: (ShowRule,)})
     if finished(state):
         return Turn(None, f"{winners(state)} Talk it over. The match is over.", {})
     following = state.name(state.setup.judge_of(felt.number + 1))
@@ -85,22 +68,18 @@ def turn(state: State) -> Turn:
     return Turn(None, task, {None: (NextRound, EndMatch)})
 
 
-def _how_to_play(felt: Felt) -> str:
-    most = felt.variant.longest_play
-    return f"drag {f'1 to {most} cards' if most > 1 else 'a card'} to the end of the line"
+def _waiting_for(seat: int, task: str, *kinds: type[Move]) -> Turn:
+    """One seat has those moves, and meanwhile the table may agree to stop."""
+    return Turn(seat, task, {seat: kinds, None: (moves.Stop,)})
 
 
 def _about_cards(state: State) -> str:
-    felt = state.round
-    what = (
-        named(felt.offered).removeprefix("the ")
-        if len(felt.offered) == 1
-        else f"string of {len(felt.offered)}"
-    )
+    felt, cards = state.round, state.round.offered
+    what = spoken(face(cards[0])) if len(cards) == 1 else f"string of {len(cards)}"
     play = f"{state.name(felt.player)}’s {what}"
     if felt.prophet and felt.foretold is not None:
         return f"the Prophet calls {play} {'right' if felt.foretold else 'wrong'}. Is that so?"
-    return f"{'as Prophet: ' * bool(felt.prophet)}is {play} right or wrong?"
+    return f"{'as Prophet: ' if felt.prophet else ''}is {play} right or wrong?"
 
 
 def _about_hand(state: State) -> str:
@@ -110,7 +89,7 @@ def _about_hand(state: State) -> str:
     if felt.foretold:
         return "the Prophet agrees that nothing fits. Is that so? If a card does, drag it to the line."
     claim = f"{state.name(felt.player)} says that nothing fits."
-    return f"{'as Prophet: ' * bool(felt.prophet)}{claim} If a card does, drag it to the line."
+    return f"{'as Prophet: ' if felt.prophet else ''}{claim} If a card does, drag it to the line."
 
 
 def why_over(state: State) -> str:

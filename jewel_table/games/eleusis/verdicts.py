@@ -13,9 +13,8 @@ def on_cards(state: State, right: bool) -> State:
     if felt.caller != felt.judge:
         return state.changed(foretold=right)
     penalty = 0 if right else felt.variant.drawn_per_wrong_card * len(felt.offered)
-    return _completed(
-        state, Try(felt.player, felt.offered, right, drew=penalty), felt.foretold is (not right)
-    )
+    bad_call = felt.foretold is not None and felt.foretold != right
+    return _completed(state, Try(felt.player, felt.offered, right, drew=penalty), bad_call)
 
 
 def on_hand(state: State, fitting: CardId | None) -> State:
