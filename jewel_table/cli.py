@@ -28,6 +28,11 @@ _USES = (
 
 
 class _Parser(argparse.ArgumentParser):
+    """The arguments of one command. It refuses in one line, and takes no abbreviated flag."""
+
+    def __init__(self, command: str, description: str) -> None:
+        super().__init__(f"jewel-table {command}".strip(), description=description, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         self.exit(_refuse(f"{message} (see {self.prog} --help)"))
 
@@ -58,14 +63,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Names come in any script, and a console may not have them all.
         sys.stdout.reconfigure(errors="replace")
+    commands = {"show": _show, "rule": _rule, "simulate": _simulate, "export": _export, "preview": _preview}
+    command = commands.get(arguments[0]) if arguments else None
     try:
-        command = (
-            {"show": _show, "rule": _rule, "simulate": _simulate, "export": _export, "preview": _preview}.get(
-                arguments[0]
-            )
-            if arguments
-            else None
-        )
         return command(arguments[1:]) if command else _open(arguments)
     except FileProblem as problem:
         return _refuse(str(problem))
@@ -77,9 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _show(arguments: list[str]) -> int:
     from jewel_table.files import saves, summary
 
-    parser = _Parser(
-        prog="jewel-table show", description="Print a save's public table and scores.", allow_abbrev=False
-    )
+    parser = _Parser("show", "Print a save's public table and scores.")
     parser.add_argument("file", metavar="FILE", type=Path, help="a .jewel save")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     options = parser.parse_args(arguments)
@@ -92,7 +90,7 @@ def _rule(arguments: list[str]) -> int:
     from jewel_table.rules import explanation, readback
     from jewel_table.rules.errors import UnreadableRule
 
-    parser = _Parser(prog="jewel-table rule", description="Print how a rule is read.", allow_abbrev=False)
+    parser = _Parser("rule", "Print how a rule is read.")
     parser.add_argument("kind", choices=("cards", "jewels"))
     parser.add_argument("text", metavar="TEXT", nargs="+", help="the rule, in English")
     options = parser.parse_args(arguments)
@@ -114,15 +112,10 @@ def _simulate(arguments: list[str]) -> int:
     from jewel_table.files import saves, summary
     from jewel_table.games import GAMES
 
-    parser = _Parser(
-        prog="jewel-table simulate",
-        description="The computer plays every seat of a match.",
-        allow_abbrev=False,
-    )
+    parser = _Parser("simulate", "The computer plays every seat of a match.")
     parser.add_argument("game", metavar="GAME", choices=GAMES, help=", ".join(GAMES))
-    parser.add_argument(
-        "--seed", metavar="N", type=int, required=True, help="the same seed gives the same match"
-    )
+    about_seed = "the same seed gives the same match"
+    parser.add_argument("--seed", metavar="N", type=int, required=True, help=about_seed)
     parser.add_argument("--save", metavar="FILE", type=Path, required=True, help="the .jewel file to write")
     parser.add_argument("--moves", metavar="N", type=int, help="stop after this many moves")
     options = parser.parse_args(arguments)
@@ -131,11 +124,9 @@ def _simulate(arguments: list[str]) -> int:
     from jewel_table.bots import simulation
 
     match = simulation.default_match(options.game)
+    most = None if options.moves is None else min(options.moves, SAVE_MOVES)
     # Random would take -1 and 1 for the same seed.
-    for _ in islice(
-        simulation.played(match, Random(str(options.seed))),
-        None if options.moves is None else min(options.moves, SAVE_MOVES),
-    ):
+    for _ in islice(simulation.played(match, Random(str(options.seed))), most):
         pass
     saves.write(options.save, saves.Save(match))
     _say(summary.as_text(match))
@@ -145,11 +136,7 @@ def _simulate(arguments: list[str]) -> int:
 def _export(arguments: list[str]) -> int:
     from jewel_table.files import saves
 
-    parser = _Parser(
-        prog="jewel-table export",
-        description="Write a save's public table, report or results.",
-        allow_abbrev=False,
-    )
+    parser = _Parser("export", "Write a save's public table, report or results.")
     parser.add_argument("file", metavar="FILE", type=Path, help="a .jewel save")
     parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf or .csv file to write")
     options = parser.parse_args(arguments)
@@ -174,9 +161,7 @@ def _preview(arguments: list[str]) -> int:
     from jewel_table.files import preview
     from jewel_table.files.lists.rows import ListProblem
 
-    parser = _Parser(
-        prog="jewel-table preview", description="Show how a list would be imported.", allow_abbrev=False
-    )
+    parser = _Parser("preview", "Show how a list would be imported.")
     parser.add_argument("kind", choices=preview.KINDS)
     parser.add_argument("file", metavar="FILE", type=Path, help="a csv, tsv, txt, xlsx, xls or ods file")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
@@ -194,12 +179,8 @@ def _no_qt(error: ImportError) -> int:
 
 
 def _open(arguments: list[str]) -> int:
-    parser = _Parser(
-        prog="jewel-table",
-        usage="\n       ".join(f"%(prog)s {use}" for use in _USES),
-        description="A tabletop for Jewels in the Sand and Eleusis. Only the first use needs a window.",
-        allow_abbrev=False,
-    )
+    parser = _Parser("", "A tabletop for Jewels in the Sand and Eleusis. Only the first use needs a window.")
+    parser.usage = "\n       ".join(f"%(prog)s {use}" for use in _USES)
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a save or a lesson to open")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     file: Path | None = parser.parse_args(arguments).file
@@ -225,9 +206,8 @@ def _refuse_hopeless(file: Path) -> None:
     """Someone who double-clicked has no terminal, so the window has to be the one to tell them."""
     from jewel_table.files import saves
 
-    headless = not _has_display() or os.environ.get("QT_QPA_PLATFORM", "").startswith(
-        ("offscreen", "minimal")
-    )
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    headless = not _has_display() or platform.startswith(("offscreen", "minimal"))
     if headless or (sys.stderr and sys.stderr.isatty()) or not os.path.isfile(file):  # noqa: PTH113
         try:
             saves.read(file)

@@ -20,13 +20,8 @@ def _key(game: str, level: str | None) -> str:
 
 def _alone(match: Match[Any, Any]) -> bool:
     setup = match.setup
-    computers = [seat.computer for seat in setup.seats]
-    return (
-        computers == [True, False]
-        and setup.fixed_judge == 0
-        and bool(setup.level)
-        and match.ranking().low_wins
-    )
+    against_the_computer = [seat.computer for seat in setup.seats] == [True, False] and setup.fixed_judge == 0
+    return against_the_computer and bool(setup.level) and match.ranking().low_wins
 
 
 def spoilt_by(match: Match[Any, Any]) -> str:

@@ -19,7 +19,7 @@ if sys.platform == "win32":
 
 def add(icon: bytes) -> None:
     """`icon` is a PNG of 256 pixels. Raises FileProblem."""
-    command = [sys.executable] + ["-P", "-m", "jewel_table"] * (not getattr(sys, "frozen", False))
+    command = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-P", "-m", "jewel_table"])]
     if sys.platform == "win32":
         _add_to_registry(command)
     else:

@@ -20,5 +20,6 @@ def of_file(kind: str, path: Path) -> tuple[list[object], list[str]]:
         return [{"text": each.text, "jewel": each.jewel} for each in listed.examples], [*lines, *listed.notes]
     rows = rules.read(found)
     readable = [(rule, not all(boxed(rule, cards).by_hand for cards in (False, True))) for rule in rows.rules]
-    lines = [f"{rule.level:6}  {rule.text}{'  (judged by a person)' * (not read)}" for rule, read in readable]
+    by_hand = "  (judged by a person)"
+    lines = [f"{rule.level:6}  {rule.text}{'' if read else by_hand}" for rule, read in readable]
     return [{"text": rule.text, "readable": read} for rule, read in readable], [*lines, *rows.notes]

@@ -32,19 +32,10 @@ def _rows(match: Match[Any, Any]) -> Iterator[list[object]]:
     for award in match.awards():
         reasons.setdefault((award.round, award.seat), []).append(award.reason)
     for index, played in enumerate(match.game.report(match.state)):
-        about = [
-            match.setup.rounds_before + index + 1,
-            "yes" if played["finished"] else "no",
-            _inert(played["rule"] or ""),
-        ]
+        number = match.setup.rounds_before + index + 1
+        about = [number, "yes" if played["finished"] else "no", _inert(played["rule"] or "")]
         for place, seat in enumerate(match.setup.seats):
             role = match.game.judge_title if place == played["judge"] else "Player"
             why = "; ".join(reasons.get((index, place), ()))
-            yield [
-                *about,
-                _inert(seat.name),
-                role,
-                played["points"][place],
-                why,
-                _inert(", ".join(seat.members)),
-            ]
+            members = _inert(", ".join(seat.members))
+            yield [*about, _inert(seat.name), role, played["points"][place], why, members]

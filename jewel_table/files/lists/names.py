@@ -52,62 +52,47 @@ def read(tables: Sequence[Table]) -> NameList:
 
 
 def _headed(table: Table) -> list[_Name] | None:
-    def column(row: Row, words: re.Pattern[str]) -> int | None:
-        return next((column for column in row.filled if words.fullmatch(heading(row.cell(column)))), None)
-
-    heads = [
-        row
-        for row in table.rows[:_HEADINGS_WITHIN]
-        if any(column(row, each) is not None for each in (_FIRST, _FULL, _BOTH))
-    ]
+    heads = [row for row in table.rows[:_HEADINGS_WITHIN] if any(map(row.headings, (_FIRST, _FULL, _BOTH)))]
     head = max(heads, key=lambda row: len(row.filled), default=None)
     # Under a lone heading, a comma belongs to "Surname, First".
     if not head or (table.separator == "," and len(head.cells) == 1):
         return None
-    rows = [
-        row
-        for row in table.rows
-        if row.number > head.number
-        and row.cells != head.cells
-        and not (len(row.filled) == 1 and column(row, _FULL) is not None)
-    ]
+    below = (row for row in table.rows if row.number > head.number and row.cells != head.cells)
+    rows = [row for row in below if not (len(row.filled) == 1 and row.headings(_FULL))]
     check_rows(rows)
-    first, last = column(head, _FIRST), column(head, _LAST)
-    full = column(head, _FULL) if column(head, _BOTH) is None else column(head, _BOTH)
-    if (
-        first is None
-        and last is not None
-        and full is not None
-        and heading(head.cell(full)) == "name"
-        and not any(" " in row.cell(full) for row in rows)
-    ):
+    first, last, both = (next(iter(head.headings(each)), None) for each in (_FIRST, _LAST, _BOTH))
+    full = next(iter(head.headings(_FULL)), None) if both is None else both
+    full_heading = heading(head.cell(full))
+    beside_surname = first is None and last is not None and full_heading == "name"
+    if beside_surname and not any(" " in row.cell(full) for row in rows):
         first = full
     found = []
     for row in rows:
         lone = row.cell(full if first is None else last) if first is None or not row.cell(first) else ""
-        if _NOT_A_PUPIL.fullmatch(lone) or (
-            len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0]))
-        ):
+        if _NOT_A_PUPIL.fullmatch(lone) or _is_title(row):
             continue
         if first is not None:
             name = _words(row.cell(first)), _words(row.cell(last)) or _parted(row.cell(full))[1]
         elif table.separator == "," and full is not None and len(row.cells) == len(head.cells) + 1:
             name = _parted(f"{row.cell(full)}, {row.cell(full + 1)}")
-        elif column(head, _BOTH) is not None and "," not in row.cell(full):
+        elif both is not None and "," not in row.cell(full):
             name = _parted(", ".join(row.cell(full).rsplit(" ", 1)))
         else:
             name = _parted(row.cell(full))
-        if not name[0] and name[1]:
+        if name[0]:
+            found.append(name)
+        elif name[1]:
             raise ListProblem(f"Row {row.number} has a surname but no first name.")
-        found += [name] * bool(name[0])
     # A long list may go on in further columns, under the same heading or under "Girls" and "Boys".
-    groups = ({heading(head.cell(full))}, {"girls", "boys"}) if first is None else ()
+    groups = ({full_heading}, {"girls", "boys"}) if first is None else ()
     for other in head.filled:
-        if other != full and any(
-            {heading(head.cell(full)), heading(head.cell(other))} <= group for group in groups
-        ):
+        if other != full and any({full_heading, heading(head.cell(other))} <= group for group in groups):
             found += [name for row in rows if (name := _parted(row.cell(other)))[0]]
     return found
+
+
+def _is_title(row: Row) -> bool:
+    return len(row.filled) == 1 and bool(_NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])))
 
 
 def _words(cell: str) -> str:
@@ -125,7 +110,7 @@ def _parted(cell: str) -> _Name:
     capitals = list(takewhile(str.isupper, words))
     if len("".join(capitals)) > 2 and len(capitals) < len(words) and "." not in capitals[0]:
         return words[len(capitals)], capitals[-1]
-    return words[0], words[-1] * (len(words) > 1)
+    return words[0], words[-1] if len(words) > 1 else ""
 
 
 @functools.cache
@@ -135,21 +120,14 @@ def _given_names() -> set[str]:
 
 
 def _unheaded(table: Table, lines: Table) -> list[_Name]:
-    rows = [
-        row
-        for row in table.rows
-        if not (len(row.filled) == 1 and _NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])))
-    ]
+    rows = [row for row in table.rows if not _is_title(row)]
     check_rows(rows)
     if len(rows) == 1 and len(rows[0].filled) > 2 and all(_words(cell) for cell in rows[0].cells if cell):
         return [_parted(cell) for cell in rows[0].cells if cell]
     if sum(len(row.filled) > 1 for row in rows) > len(rows) / 2:
         rows = rows[next(place for place, row in enumerate(rows) if len(row.filled) > 1) :]
-    columns = [
-        column
-        for column in range(max((len(row.cells) for row in rows), default=0))
-        if _holds_names(rows, column)
-    ]
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = [column for column in range(width) if _holds_names(rows, column)]
     inverted = (
         table.separator == ","
         and lines.separator == WHOLE_LINES
@@ -170,9 +148,8 @@ def _unheaded(table: Table, lines: Table) -> list[_Name]:
 def _holds_names(rows: Sequence[Row], column: int) -> bool:
     """As against numbers, addresses, or a few values that come up again and again."""
     names = [name for row in rows if len(name := _words(row.cell(column))) > 1]
-    return 2 * len(names) > len(rows) and (
-        2 * len(set(names)) > len(names) or len(names) < 5 or len(rows[0].cells) == 1
-    )
+    varied = 2 * len(set(names)) > len(names) or len(names) < 5 or len(rows[0].cells) == 1
+    return 2 * len(names) > len(rows) and varied
 
 
 def _first_and_last(rows: Sequence[Row], one: int, other: int) -> tuple[int, int]:

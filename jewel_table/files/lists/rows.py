@@ -1,7 +1,5 @@
 """Rows of cells, whichever kind of file they came from."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -31,6 +29,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell]
+
+    def headings(self, words: re.Pattern[str]) -> list[int]:
+        """The columns in which this row has such a heading."""
+        return [column for column in self.filled if words.fullmatch(heading(self.cells[column]))]
 
 
 class Table(NamedTuple):

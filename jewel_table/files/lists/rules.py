@@ -52,14 +52,10 @@ def read(tables: Sequence[Table]) -> RuleList:
     ]
     if headed:
         table, (head, columns) = headed[0]
-        rows = [
-            row
-            for row in table.rows
-            if row.number > head.number and not _RULE.fullmatch(heading(row.cell(columns.rule)))
-        ]
-        if spilt := next(
-            (row for row in rows if table.separator == "," and row.filled[-1] >= len(head.cells)), None
-        ):
+        below = (row for row in table.rows if row.number > head.number)
+        rows = [row for row in below if not _RULE.fullmatch(heading(row.cell(columns.rule)))]
+        spilt = next((row for row in rows if row.filled[-1] >= len(head.cells)), None)
+        if spilt and table.separator == ",":
             raise ListProblem(
                 f"Row {spilt.number} has more cells than there are headings. "
                 "Put quotes round a rule with a comma in it."
@@ -67,8 +63,9 @@ def read(tables: Sequence[Table]) -> RuleList:
         return _checked(table, [(row, columns) for row in rows])
     levelled = [table for table in tables if _is_split(table) and _has_columns(table, tables[-1])]
     table = next(chain(levelled, (table for table in tables if not _is_split(table)), tables))
-    rows, split = [row for row in table.rows if not row.cell(row.filled[-1]).endswith(":")], _is_split(table)
-    return _checked(table, [_unheaded(row, table.separator * split) for row in rows])
+    rows = [row for row in table.rows if not row.cell(row.filled[-1]).endswith(":")]
+    split_by = table.separator if _is_split(table) else ""
+    return _checked(table, [_unheaded(row, split_by) for row in rows])
 
 
 def _is_split(table: Table) -> bool:
@@ -77,21 +74,15 @@ def _is_split(table: Table) -> bool:
 
 
 def _headed(table: Table) -> tuple[Row, _Columns] | None:
-    def columns(row: Row, words: re.Pattern[str]) -> list[int]:
-        return [column for column in row.filled if words.fullmatch(heading(row.cell(column)))]
-
-    heads = [
-        row
-        for row in table.rows[:_HEADINGS_WITHIN]
-        if columns(row, _RULE) or (columns(row, _LEVEL) and len(row.filled) > 1)
-    ]
+    top = table.rows[:_HEADINGS_WITHIN]
+    heads = [row for row in top if row.headings(_RULE) or (row.headings(_LEVEL) and len(row.filled) > 1)]
     # The title above the headings may well be "Rules".
     head = max(heads, key=lambda row: len(row.filled), default=None)
     if not head:
         return None
-    level, hints = columns(head, _LEVEL), columns(head, _HINT)
-    others = [column for column in head.filled if column not in (*level, *hints, *columns(head, _NUMBERING))]
-    rule = next(iter(columns(head, _RULE) or others), None)
+    level, hints = head.headings(_LEVEL), head.headings(_HINT)
+    others = [column for column in head.filled if column not in (*level, *hints, *head.headings(_NUMBERING))]
+    rule = next(iter(head.headings(_RULE) or others), None)
     return None if rule is None else (head, _Columns(rule, next(iter(level), None), hints))
 
 
@@ -101,9 +92,8 @@ def _has_columns(table: Table, lines: Table) -> bool:
     So does a separator in every row that is not followed by a space, as a sentence's is.
     """
     bare = re.compile(f"[^\\d]{re.escape(table.separator)}(?! )")
-    worded = any(
-        heading(cell) in _LEVEL_NAMES for row in table.rows if len(row.filled) > 1 for cell in row.cells
-    )
+    cells = (cell for row in table.rows if len(row.filled) > 1 for cell in row.cells)
+    worded = any(heading(cell) in _LEVEL_NAMES for cell in cells)
     return worded or all(
         _level_column(row) is not None and bare.search(line.cells[0])
         for row, line in zip(table.rows, lines.rows, strict=False)
@@ -127,10 +117,8 @@ def _unheaded(row: Row, split_by: str) -> tuple[Row, _Columns]:
     # What comes before the level, or a whole line with none, is one rule that its own commas have split.
     parts = [column for column in others if level is None or column < level] if split_by else []
     parts = parts or others[:1]
-    text, hints = (
-        f"{split_by} ".join(map(row.cell, parts)),
-        [row.cell(column) for column in others if column not in parts],
-    )
+    text = f"{split_by} ".join(map(row.cell, parts))
+    hints = [row.cell(column) for column in others if column not in parts]
     return Row(row.number, (text, row.cell(level), *hints)), _Columns(0, 1, range(2, 2 + len(hints)))
 
 
@@ -151,5 +139,5 @@ def _checked(table: Table, rows: Sequence[tuple[Row, _Columns]]) -> RuleList:
         rules.setdefault(text.casefold(), ListedRule(text, _LEVELS[heading(level)], hints))
     if not rules:
         raise ListProblem("It has no rules.")
-    repeats = "Repeated rules were kept once." * (len(rules) < len(rows))
+    repeats = "Repeated rules were kept once." if len(rules) < len(rows) else ""
     return RuleList(tuple(rules.values()), tuple(filter(None, (table.note, repeats))))

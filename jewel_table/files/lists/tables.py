@@ -22,11 +22,9 @@ def from_file(path: Path) -> list[Table]:
     if data.startswith(_SPREADSHEETS):
         return workbooks.sheets(data)
     text = _decoded(data)
-    if (
-        20 * len(_BINARY.findall(text[:4000])) > len(text[:4000]) + 20
-        or text.startswith(("%PDF", "{\\rtf"))
-        or text.lstrip().lower().startswith(("<?xml", "<html", "<!doctype"))
-    ):
+    binary = 20 * len(_BINARY.findall(text[:4000])) > len(text[:4000]) + 20
+    markup = text.lstrip().lower().startswith(("<?xml", "<html", "<!doctype"))
+    if binary or markup or text.startswith(("%PDF", "{\\rtf")):
         raise FileProblem(f"{quoted(path)} is not a csv, tsv, txt, xlsx, xls or ods file.")
     return from_text(text)
 

@@ -24,11 +24,8 @@ def sheets(data: bytes) -> list[Table]:
         _check_size(data)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        shown = [
-            each.name
-            for each in book.sheets_metadata
-            if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
-        ]
+        worksheets = (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet)
+        shown = [each.name for each in worksheets if each.visible == SheetVisibleEnum.Visible]
         found = [(name, book.get_sheet_by_name(name)) for name in shown]
         for _, sheet in found:
             _check_extent(sheet.height, sheet.width)
@@ -38,17 +35,11 @@ def sheets(data: bytes) -> list[Table]:
     # A panic in the reader is not an Exception.
     except BaseException as error:
         raise ListProblem(_UNREADABLE) from error
-    tables = [
-        table_of(
-            (
-                (number, [*map(_text, row)])
-                for number, row in enumerate(grid, top + 1)
-                if row.count("") < len(row)
-            ),
-            note=f"Only the sheet “{tidy(name)}” was read." * (len(grids) > 1),
-        )
-        for name, top, grid in grids
-    ]
+    tables = []
+    for name, top, grid in grids:
+        rows = ((number, row) for number, row in enumerate(grid, top + 1) if row.count("") < len(row))
+        note = f"Only the sheet “{tidy(name)}” was read." if len(grids) > 1 else ""
+        tables.append(table_of(((number, [*map(_text, row)]) for number, row in rows), note=note))
     if not any(table.rows for table in tables):
         raise ListProblem("It is empty.")
     return [table for table in tables if table.rows]
@@ -67,10 +58,8 @@ def _check_size(data: bytes) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.IMPORT_UNPACKED_BYTES:
-                raise ListProblem(
-                    "Unpacked, it is larger than the limit of "
-                    f"{limits.IMPORT_UNPACKED_BYTES // 1_000_000} MB."
-                )
+                megabytes = limits.IMPORT_UNPACKED_BYTES // 1_000_000
+                raise ListProblem(f"Unpacked, it is larger than the limit of {megabytes} MB.")
             for name in archive.namelist():
                 if name.endswith(".xml") and "worksheets/" in name:
                     _check_extent(*_xlsx_extent(archive.read(name)))
@@ -83,20 +72,16 @@ def _check_size(data: bytes) -> None:
 
 def _check_extent(rows: int, columns: int) -> None:
     if rows * columns > _MOST_CELLS:
-        raise (
-            too_many_rows()
-            if rows > limits.IMPORT_ROWS
-            else ListProblem("Its cells are spread too far apart.")
-        )
+        if rows > limits.IMPORT_ROWS:
+            raise too_many_rows()
+        raise ListProblem("Its cells are spread too far apart.")
 
 
 def _xlsx_extent(sheet: bytes) -> tuple[int, int]:
     rows, widest = 0, b""
     for cell in _XLSX_CELL.finditer(sheet):
-        rows, widest = (
-            max(rows, int(cell[2])),
-            max(widest, cell[1], key=lambda letters: (len(letters), letters)),
-        )
+        rows = max(rows, int(cell[2]))
+        widest = max(widest, cell[1], key=lambda letters: (len(letters), letters))
     return rows, sum((letter - 64) * 26**place for place, letter in enumerate(reversed(widest)))
 
 
