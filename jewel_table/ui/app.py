@@ -25,11 +25,8 @@ _COLLECT_MS = 200
 
 
 def _collect_garbage() -> None:
-    due = [
-        generation
-        for generation, (made, most) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
-        if made > most
-    ]
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    due = [generation for generation, (made, most) in enumerate(counts) if made > most]
     if due:
         gc.collect(due[-1])
 

@@ -72,24 +72,18 @@ class ClassSetupPage(Page):
             game, rounds = CLASS_GAMES[what], []
             title, ui = f"{game.title} with a class", game_ui(game)
             extras = [button("Rule cards…", partial(rule_cards.ask, shell, ui.subject))]
-            self.options = Options(
-                [_SCORES, *ui.options], remembered.options.get(game.key, PRESET | {"scores": True})
-            )
-        how = column(
-            label("How it is played", "heading"), *rounds, *self.options.rows, self.roll, None, spacing=6
-        )
+            chosen = remembered.options.get(game.key, PRESET | {"scores": True})
+            self.options = Options([_SCORES, *ui.options], chosen)
+        heading = label("How it is played", "heading")
+        how = column(heading, *rounds, *self.options.rows, self.roll, None, spacing=6)
+        rules = column(scrolling(how), margin=16)
         self._yes = button("Yes: it is on the projector too", partial(self._start, True), "primary")
         no = button("No: the class has a second screen", partial(self._start, False))
         top = stretched(row(label(title, "title"), *extras, button("Back", back)), 1)
-        body = stretched(
-            row(panel("paper", who), panel("paper", column(scrolling(how), margin=16)), spacing=18), 1, 1
-        )
+        body = stretched(row(panel("paper", who), panel("paper", rules), spacing=18), 1, 1)
         question = label("To start: can the class see this screen?", "winner", centred=True)
-        self.setLayout(
-            stretched(
-                column(top, body, question, row(None, self._yes, no, None), spacing=12, margin=22), 0, 1
-            )
-        )
+        answers = row(None, self._yes, no, None)
+        self.setLayout(stretched(column(top, body, question, answers, spacing=12, margin=22), 0, 1))
         self.count.valueChanged.connect(self._show_teams)
         self.roll.changed.connect(self._show_teams)
         self.name.currentIndexChanged.connect(self._recall)
@@ -118,27 +112,15 @@ class ClassSetupPage(Page):
     def _start(self, shared: bool) -> None:
         name, chosen, what = tidy(self.name.currentText()) or "My class", self.options.chosen(), self._what
         typed = [tidy(field.text()) for field in self.teams[: self.count.value()]]
-        names = (
-            [each or f"Team {place}" for place, each in enumerate(typed, 1)]
-            if len(typed) > 1
-            else ["Everybody"]
-        )
-        teams = (
-            Seat(each, members=members)
-            for each, members in zip(names, self.roll.teams(len(names)), strict=True)
-        )
-        seats = (Seat("Teacher"), *teams)
+        names = [each or f"Team {place}" for place, each in enumerate(typed, 1)]
+        teams = zip(names if len(names) > 1 else ["Everybody"], self.roll.teams(len(names)), strict=True)
+        seats = (Seat("Teacher"), *(Seat(team, members=members) for team, members in teams))
         try:
             if isinstance(what, Lesson):
                 match = course.begin(what, name, seats, "scores" in chosen)
             else:
-                fields = {
-                    "predictions": False,
-                    "scores": False,
-                    **chosen,
-                    "class_name": name,
-                    "seats": msgspec.to_builtins(seats),
-                }
+                fields: dict[str, object] = {"predictions": False, "scores": False, **chosen}
+                fields |= {"class_name": name, "seats": msgspec.to_builtins(seats)}
                 match = Match(CLASS_GAMES[what], msgspec.convert(fields, CLASS_GAMES[what].setup_type))
         except IllegalMove as refusal:
             self.problem.setText(str(refusal))

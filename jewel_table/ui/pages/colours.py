@@ -20,9 +20,8 @@ class _Sample(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         w, h = self.width / 2, self.height
-        for place, (kind, paper) in enumerate(
-            zip(Kind, (self.stationery.jewel, self.stationery.sand), strict=True)
-        ):
+        papers = (self.stationery.jewel, self.stationery.sand)
+        for place, (kind, paper) in enumerate(zip(Kind, papers, strict=True)):
             zone = QRectF(place * w + 3, 1, w - 6, h - 2)
             box(painter, zone, 0, theme.PAPER, pen("#b9b29c", 1))
             patterns.fill(painter, zone, paper.pattern, paper.shades.board, h / 150)

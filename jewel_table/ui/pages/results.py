@@ -30,21 +30,15 @@ class ResultsPage(Page):
         for line, standing in enumerate(match.standings()):
             if standing.place is None and standing.seat == match.setup.fixed_judge:
                 continue
-            place = (
-                "" if standing.place is None or alone else _PLACES.get(standing.place, f"{standing.place}th")
-            )
+            place = _PLACES.get(standing.place, f"{standing.place}th") if standing.place and not alone else ""
             cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
             role = "winner" if standing.place == 1 else "large"
             for across, text in enumerate(cells):
                 grid.addWidget(cell := label(text, role, wrap=across == 1), line, across)
             if standing.figure is not None and standing.figure.denominator == 1:
                 self._count_up(cell)
-        places = column(
-            label("Standings", "heading"),
-            label(match.ranking().measure, "small"),
-            scrolling(column(grid, None)),
-            margin=20,
-        )
+        measure = label(match.ranking().measure, "small")
+        places = column(label("Standings", "heading"), measure, scrolling(column(grid, None)), margin=20)
         self.awards = Log("How the points came", on_paper=True)
         self.awards.show_lines(award_lines(match))
         reasons = column(label("How the points came", "heading"), self.awards, margin=20)
@@ -54,13 +48,8 @@ class ResultsPage(Page):
             places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
         if why_not := bests.spoilt_by(match):
             places.addWidget(label(why_not))
-        foot = row(
-            None,
-            button("Back to the table", table),
-            button("Start screen", home),
-            button(*again, "primary"),
-            None,
-        )
+        ways = (button("Back to the table", table), button("Start screen", home), button(*again, "primary"))
+        foot = row(None, *ways, None)
         body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
         self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))
 

@@ -20,11 +20,8 @@ def _names(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[tuple
     found = names.read(tables)
     if len(found.names) > limits.PUPILS:
         raise ListProblem(f"It has {len(found.names):,} names, and the limit for a class is {limits.PUPILS}.")
-    return Preview(
-        found.names,
-        found.names,
-        " ".join([f"{count(len(found.names), 'first name')}; nothing else is kept.", *found.notes]),
-    )
+    kept = f"{count(len(found.names), 'first name')}; nothing else is kept."
+    return Preview(found.names, found.names, " ".join([kept, *found.notes]))
 
 
 class Roll(QWidget):
@@ -46,19 +43,8 @@ class Roll(QWidget):
         self._shuffle = button("Shuffle", self.shuffle, "chip")
         self._forget = button("Forget it", lambda: self.show_names(()), "chip")
         self._note = label(role="small")
-        top = stretched(
-            row(
-                button("Class list…", self._import, "chip"),
-                self._shuffle,
-                self._forget,
-                self._note,
-                spacing=6,
-            ),
-            0,
-            0,
-            0,
-            1,
-        )
+        bring_in = button("Class list…", self._import, "chip")
+        top = stretched(row(bring_in, self._shuffle, self._forget, self._note, spacing=6), 0, 0, 0, 1)
         self.setLayout(column(top, self.list, spacing=4))
         self.show_names(())
 
@@ -88,9 +74,8 @@ class Roll(QWidget):
     def _import(self) -> None:
         importer = Importer("One pupil to a line, or paste columns from a register.", _names)
         keep = ("Use these names", lambda: self.show_names(importer.found or ()))
-        self._shell.present_sheet(
-            "The class list", "Only first names are kept.", importer, ("Cancel", None), keep
-        )
+        text = "Only first names are kept."
+        self._shell.present_sheet("The class list", text, importer, ("Cancel", None), keep)
         if sheet := self._shell.sheet:
             done = sheet.buttons[-1]
             done.setEnabled(False)

@@ -1,6 +1,6 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, pairwise, repeat
 from typing import Any, get_args
@@ -45,23 +45,18 @@ _COMPUTER = {"name": "Computer", "computer": True}
 
 def alone(key: str, level: Level) -> Match[Any, Any]:
     """One round against the computer, for whoever was first at the table last time."""
-    name = next(
-        (
-            name
-            for name in settings.load().names
-            if 0 < len(name) <= limits.NAME and spelling(name) not in ("", "computer")
-        ),
-        "Player",
-    )
-    setup = {"seats": [_COMPUTER, {"name": tidy(name)}], "rounds": 1, "fixed_judge": 0, "level": level}
-    options = dict.fromkeys(game_ui(GAMES[key]).solo_options, True)
-    return Match(GAMES[key], msgspec.convert(setup | options, GAMES[key].setup_type))
+    fitting = (name for name in settings.load().names if len(name) <= limits.NAME)
+    name = next((name for name in fitting if spelling(name) not in ("", "computer")), "Player")
+    return _one_round(key, level, {"name": tidy(name)}, game_ui(GAMES[key]).solo_options)
 
 
 def watched(key: str, level: Level) -> Match[Any, Any]:
-    player = {"name": "Scientist", "computer": True}
+    return _one_round(key, level, {"name": "Scientist", "computer": True})
+
+
+def _one_round(key: str, level: Level, player: object, options: Iterable[str] = ()) -> Match[Any, Any]:
     setup = {"seats": [_COMPUTER, player], "rounds": 1, "fixed_judge": 0, "level": level}
-    return Match(GAMES[key], msgspec.convert(setup, GAMES[key].setup_type))
+    return Match(GAMES[key], msgspec.convert(setup | dict.fromkeys(options, True), GAMES[key].setup_type))
 
 
 class SetupPage(Page):
@@ -91,9 +86,8 @@ class SetupPage(Page):
         missing = self._ui.usual_seats - len(seated)
         self._lay_out_names([*seated[: limits.SEATS], *[("", "")] * missing])
 
-        first = label(
-            f"People or teams, in playing order. The first is {self._game.judge_title} first.", "small"
-        )
+        order = f"People or teams, in playing order. The first is {self._game.judge_title} first."
+        first = label(order, "small")
         names = scrolling(column(self._name_grid, row(self._add, None), None))
         players = column(label("Who is playing?", "heading"), first, names, self.problem, margin=20)
         chosen = remembered.options.get(key, {})
@@ -153,7 +147,7 @@ class SetupPage(Page):
             field.textEdited.connect(self.problem.clear)
             remove = chip("×", partial(self._remove_player, place))
             remove.setAccessibleName(f"Remove player {place + 1}")
-            controls = (field, who, *[remove] * (len(names) > 2))
+            controls = [field, who, remove] if len(names) > 2 else [field, who]
             self._name_grid.addLayout(row(*controls, spacing=4), place, 0)
             self._seat_controls += controls
             self.names.append(field)
@@ -161,11 +155,9 @@ class SetupPage(Page):
             self._suggest_name(place, who.currentIndex())
         self._add.setEnabled(len(names) < self._ui.most_seats)
 
-    def _typed_names(self) -> list[str]:
-        return [tidy(field.text()) for field in self.names]
-
     def _seated(self) -> Seated:
-        return list(zip(self._typed_names(), (who.currentData() for who in self.kinds), strict=True))
+        seats = zip(self.names, self.kinds, strict=True)
+        return [(tidy(field.text()), who.currentData()) for field, who in seats]
 
     def _suggest_name(self, place: int, kind: int) -> None:
         title = ("player", *get_args(Strength))[kind].capitalize()
@@ -197,7 +189,7 @@ class SetupPage(Page):
         chosen: dict[str, Any] = self._options.chosen()
         if "fixed_judge" in chosen:
             chosen["fixed_judge"] = 0
-        typed = self._typed_names()
+        typed = [name for name, _ in self._seated()]
         seats = list(map(self._seat, range(len(typed))))
         fields: dict[str, Any] = {"seats": seats, "rounds": self.rounds.value(), **chosen}
         if any(seat.get("computer") for seat in seats):
@@ -205,10 +197,9 @@ class SetupPage(Page):
         if self.computer.isChecked():
             chosen["level"] = self.level.currentData()
             # One person may play the computer, so blank names beyond the first are left out.
-            people = [
-                seat for seat, name in zip(seats, typed, strict=True) if name or seat.get("computer")
-            ] or seats[:1]
-            fields |= {"seats": [_COMPUTER, *people], "fixed_judge": 0, "level": chosen["level"]}
+            people = [seat for seat, name in zip(seats, typed, strict=True) if name or seat.get("computer")]
+            players = people or seats[:1]
+            fields |= {"seats": [_COMPUTER, *players], "fixed_judge": 0, "level": chosen["level"]}
         setup = msgspec.convert(fields, self._game.setup_type)
         try:
             match = Match(self._game, setup)

@@ -20,7 +20,6 @@ from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import (
     Page,
     Painted,
-    Part,
     button,
     column,
     label,
@@ -66,10 +65,8 @@ class _Row(QPushButton):
 
 def _when(seconds: float) -> str:
     moment = datetime.fromtimestamp(seconds)
-    days = (date.today() - moment.date()).days
-    return (
-        f"{('today', 'yesterday')[days]} {moment:%H:%M}" if days in (0, 1) else f"{moment.day} {moment:%b %Y}"
-    )
+    day = {0: "today", 1: "yesterday"}.get((date.today() - moment.date()).days)
+    return f"{day} {moment:%H:%M}" if day else f"{moment.day} {moment:%b %Y}"
 
 
 class StartPage(Page):
@@ -85,25 +82,16 @@ class StartPage(Page):
         super().__init__()
         gem = Painted(Gem)
         gem.setFixedSize(52, 52)
-        title = column(
-            label("Jewel Table", "title"),
-            label("Games in which you discover a secret rule", "large"),
-            spacing=0,
-        )
-        top = stretched(
-            row(
-                gem,
-                title,
-                button("Teacher’s kit", partial(run, "kit")),
-                button("Open…", partial(run, "open")),
-                button("How to play", partial(run, "help")),
-                spacing=14,
-            ),
-            0,
-            1,
-        )
+        subtitle = label("Games in which you discover a secret rule", "large")
+        title = column(label("Jewel Table", "title"), subtitle, spacing=0)
+        actions = {"kit": "Teacher’s kit", "open": "Open…", "help": "How to play"}
+        buttons = [button(text, partial(run, name)) for name, text in actions.items()]
+        top = stretched(row(gem, title, *buttons, spacing=14), 0, 1)
         games = [self._card(family, each) for family, each in LISTINGS.items()]
+        body = stretched(row(*games, scrolling(self._shelf()), spacing=20), *[10] * len(games), 11)
+        self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
 
+    def _shelf(self) -> QBoxLayout:
         entries = listing.entries()
         unfinished = [entry for entry in entries if not entry.label.finished]
         finished = [entry for entry in entries if entry.label.finished]
@@ -132,22 +120,20 @@ class StartPage(Page):
         for file in files:
             shelf.addWidget(_Row(file.name, str(file.parent), partial(self.opened.emit, file)))
         if not shelf.count():
+            note = "Every move is saved as you play. Unfinished games wait for you here."
             shelf.addWidget(label("Continue", "heading"))
-            shelf.addWidget(
-                label("Every move is saved as you play. Unfinished games wait for you here.", "small")
-            )
+            shelf.addWidget(label(note, "small"))
         shelf.addStretch(1)
-        body = stretched(row(*games, scrolling(shelf), spacing=20), *[10] * len(games), 11)
-        self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
+        return shelf
 
     def _card(self, family: str, game: Listing) -> QWidget:
         buttons: list[QWidget] = []
         for way in game.ways_in:
             text, spoken = _WAYS_IN[way]
-            buttons.append(
-                button(text, partial(self.chosen.emit, way, family), "plain" if buttons else "primary")
-            )
+            look = "plain" if buttons else "primary"
+            buttons.append(button(text, partial(self.chosen.emit, way, family), look))
             buttons[-1].setAccessibleName(spoken.format(game.title))
         pairs = (row(*buttons[at : at + 2], spacing=6) for at in range(0, len(buttons), 2))
-        parts: list[Part] = [Painted(game.emblem), label(game.title, "heading"), label(game.blurb), *pairs]
-        return panel("paper", stretched(column(*parts, spacing=9, margin=16), 1))
+        words = (label(game.title, "heading"), label(game.blurb))
+        card = column(Painted(game.emblem), *words, *pairs, spacing=9, margin=16)
+        return panel("paper", stretched(card, 1))

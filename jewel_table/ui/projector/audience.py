@@ -74,10 +74,8 @@ class Audience(QObject):
 
     def ask(self, why: str) -> None:
         """Escape and Enter both give the safe answer."""
-        yes, no = (
-            ("Yes: keep secrets off it", partial(self.answer, True)),
-            ("No: only I can", partial(self.answer, False)),
-        )
+        yes = ("Yes: keep secrets off it", partial(self.answer, True))
+        no = ("No: only I can", partial(self.answer, False))
         self._shell.ask(_QUESTION, f"{why} {_MIRRORED}".strip(), yes, no, harmless=None)
 
     def answer(self, shared: bool) -> None:

@@ -1,7 +1,5 @@
 """All that passes between a game and the class's window."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 
@@ -101,12 +99,10 @@ class Feed(QObject):
     def _tap(self, key: str | None, at: QPointF) -> None:
         if self._debrief:
             self._debrief.gestures.tap(key, at)
-        elif (
-            key
-            and self._page.live
-            and (key.startswith(("earlier:", "later:")) or self._controls.for_pupils(key))
-        ):
-            self._try(partial(self._controls.tap, key, at))
+        elif key and self._page.live:
+            scrolls = key.startswith(("earlier:", "later:"))
+            if scrolls or self._controls.for_pupils(key):
+                self._try(partial(self._controls.tap, key, at))
 
     def _try(self, command: Command) -> None:
         try:

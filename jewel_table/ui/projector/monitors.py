@@ -10,6 +10,7 @@ from jewel_table.ui.art import theme
 
 _IDENTIFY_MS = 3000
 _OVERHANG = 16
+_SIGN_STYLE = f"background: {theme.GOLD}; color: {theme.INK}; font: bold 150px '{theme.PRINT}';"
 
 
 class Monitors(QObject):
@@ -45,9 +46,7 @@ class Monitors(QObject):
         for number, screen in enumerate(QGuiApplication.screens(), 1):
             sign = QLabel(str(number), alignment=Qt.AlignmentFlag.AlignCenter)
             sign.setWindowFlags(Qt.WindowType.ToolTip | Qt.WindowType.WindowDoesNotAcceptFocus)
-            sign.setStyleSheet(
-                f"background: {theme.GOLD}; color: {theme.INK}; font: bold 150px '{theme.PRINT}';"
-            )
+            sign.setStyleSheet(_SIGN_STYLE)
             sign.setScreen(screen)
             sign.setGeometry(screen.geometry().x() + 30, screen.geometry().y() + 60, 200, 200)
             sign.show()
@@ -77,9 +76,8 @@ def _showing(rect: QRect, screen: QScreen) -> set[str]:
     """The names of the displays that show some of a rectangle on that one. A mirror overlaps it."""
     # A maximised window's edges may hang over its display, and scaling rounds a display's own.
     body = _native(rect.adjusted(_OVERHANG, _OVERHANG, -_OVERHANG, -_OVERHANG), screen)
-    return {
-        each.name() for each in QGuiApplication.screens() if _native(each.geometry(), each).intersects(body)
-    }
+    screens = QGuiApplication.screens()
+    return {each.name() for each in screens if _native(each.geometry(), each).intersects(body)}
 
 
 def under(window: QWidget) -> set[str]:

@@ -54,13 +54,8 @@ class DeckPicture(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             caption = QRectF(0, 0, self.width(), self.height() * _CAPTION)
-            write_cut(
-                painter,
-                f"{self.accessibleName()}. Click a card to try it.",
-                caption,
-                caption.height() * 0.66,
-                Style(theme.PENCIL),
-            )
+            text = f"{self.accessibleName()}. Click a card to try it."
+            write_cut(painter, text, caption, caption.height() * 0.66, Style(theme.PENCIL))
             for card in DECK:
                 cell, lit = inset(self.cell(card), 1), card in self.lit
                 ink = "#b3ad9c" if not lit else theme.RED if is_red(card) else theme.INK
@@ -69,10 +64,5 @@ class DeckPicture(QWidget):
                 size = min(cell.height() * 0.66, cell.width() * 0.44)
                 rank = cell.adjusted(0, 0, -cell.width() * 0.38, 0)
                 write(painter, index(card), rank, size, Style(ink, bold=True, centred=True))
-                symbols.draw(
-                    painter,
-                    card.suit,
-                    QPointF(cell.right() - cell.width() * 0.23, cell.center().y()),
-                    size * 0.75,
-                    ink,
-                )
+                suit_at = QPointF(cell.right() - cell.width() * 0.23, cell.center().y())
+                symbols.draw(painter, card.suit, suit_at, size * 0.75, ink)

@@ -2,6 +2,7 @@
 unknown words.
 """
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -88,47 +89,29 @@ class ReadBack(QFrame):
             for part in self._said(report, reader):
                 self._lines.addWidget(part) if isinstance(part, QWidget) else self._lines.addLayout(part)
             self._lines.addStretch(1)
-        self._field.setExtraSelections(
-            [self._underlined(report.text, mark) for mark in report.reading.marks] if report else []
-        )
+        underlines = [self._underlined(report.text, mark) for mark in report.reading.marks] if report else []
+        self._field.setExtraSelections(underlines)
         self.reported.emit()
 
-    def _said(self, report: Report, reader: Reader) -> list[QWidget | QLayout]:
-        rules = report.reading.rules
+    def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
+        reading, text = report.reading, report.text
         if report.rule:
-            again = [row(chip("Choose another reading", partial(self._pick, report.text, None)), None)] * (
-                len(rules) > 1
-            )
-            warnings = (label(warning, "warning") for warning in report.warnings)
-            return [
-                label(report.rule.sentence, "reading"),
-                *warnings,
-                *(label(line, "small") for line in report.examples),
-                *again,
-            ]
-        if rules:
-            choices = (
-                stretched(
-                    row(
-                        chip("This", partial(self._pick, report.text, rule)),
-                        label(f"{rule.sentence} {example}", "small"),
-                    ),
-                    0,
-                    1,
-                )
-                for rule, example in zip(rules, report.examples, strict=True)
-            )
-            return [label("Which do you mean?", "reading"), *choices]
-        mends = [
-            chip(word, partial(self._mend, report.text, mark, word))
-            for mark in report.reading.marks
-            for word in mark.suggestions
-        ]
-        return [
-            label(report.reading.problem, "reading"),
-            *[row(*mends[:3], None, spacing=4)] * bool(mends),
-            label(reader.if_unread, "small"),
-        ]
+            yield label(report.rule.sentence, "reading")
+            yield from (label(warning, "warning") for warning in report.warnings)
+            yield from (label(line, "small") for line in report.examples)
+            if len(reading.rules) > 1:
+                yield row(chip("Choose another reading", partial(self._pick, text, None)), None)
+        elif reading.rules:
+            yield label("Which do you mean?", "reading")
+            for rule, example in zip(reading.rules, report.examples, strict=True):
+                pick = chip("This", partial(self._pick, text, rule))
+                yield stretched(row(pick, label(f"{rule.sentence} {example}", "small")), 0, 1)
+        else:
+            yield label(reading.problem, "reading")
+            suggested = [(mark, word) for mark in reading.marks for word in mark.suggestions]
+            if mends := [chip(word, partial(self._mend, text, mark, word)) for mark, word in suggested[:3]]:
+                yield row(*mends, None, spacing=4)
+            yield label(reader.if_unread, "small")
 
     def _pick(self, text: str, rule: Rule | None) -> None:
         if self._reader and rule:
@@ -145,10 +128,8 @@ class ReadBack(QFrame):
         # The report is on the tidied text, so the word is looked for from about where it was.
         start = max(0, self._field.text.find(text[mark.start : mark.end], mark.start))
         cursor, look = QTextCursor(self._field.document()), QTextCharFormat()
-        for place, mode in (
-            (start, QTextCursor.MoveMode.MoveAnchor),
-            (start + mark.end - mark.start, QTextCursor.MoveMode.KeepAnchor),
-        ):
+        end, modes = start + mark.end - mark.start, QTextCursor.MoveMode
+        for place, mode in ((start, modes.MoveAnchor), (end, modes.KeepAnchor)):
             cursor.setPosition(len(self._field.text[:place].encode("utf-16-le", "replace")) // 2, mode)
         look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         look.setUnderlineColor(QColor(theme.RED))

@@ -13,8 +13,6 @@ _POLL_MS = 20
 _THINKER = ThreadPoolExecutor(1, "thinker")
 READER = ThreadPoolExecutor(1, "reader")
 """For what is being typed, which cannot wait behind a computer player."""
-
-
 _unfinished: set[Future[Any]] = set()
 
 

@@ -24,5 +24,4 @@ def guarded_or(fallback: _R) -> Callable[[Callable[_P, _R]], Callable[_P, _R]]:
     return decorate
 
 
-def guarded(override: Callable[_P, None]) -> Callable[_P, None]:
-    return guarded_or(None)(override)
+guarded = guarded_or(None)

@@ -1,7 +1,5 @@
 """How the table looks and moves, as chosen in the View menu and remembered."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Opening and saving from the window. A file is read aside, and swapped in only once it has loaded."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Callable
 from datetime import date
@@ -71,13 +69,8 @@ class Filing:
             carry_on()
         else:
             text = f"Play went on after {quoted(file)} was saved. Both are kept, whichever you choose."
-            self._shell.ask(
-                "Carry on from the last move?",
-                text,
-                ("Cancel", None),
-                ("Open it as saved", as_saved),
-                ("Carry on", carry_on),
-            )
+            choices = (("Cancel", None), ("Open it as saved", as_saved), ("Carry on", carry_on))
+            self._shell.ask("Carry on from the last move?", text, *choices)
 
     def resume(self, entry: listing.Entry) -> None:
         if save := self._read(entry.path):
@@ -92,9 +85,8 @@ class Filing:
             else:
                 then()
 
-        text = (
-            f"{entry.label.title}, with {entry.label.players}. A file that you saved by name is not touched."
-        )
+        game = f"{entry.label.title}, with {entry.label.players}"
+        text = f"{game}. A file that you saved by name is not touched."
         self._shell.confirm("Remove this game for good?", text, "Remove it", remove)
 
     def save(self, sitting: Sitting) -> None:
@@ -106,16 +98,14 @@ class Filing:
             self._write(sitting, file)
         else:
             text = f"{quoted(file)} has changed since this game was last saved in it."
-            replace, elsewhere = partial(self._write, sitting, file), partial(self.choose_and_save, sitting)
-            self._shell.ask(
-                "Replace the file?", text, ("Cancel", None), ("Replace it", replace), ("Save As…", elsewhere)
-            )
+            replace = ("Replace it", partial(self._write, sitting, file))
+            elsewhere = ("Save As…", partial(self.choose_and_save, sitting))
+            self._shell.ask("Replace the file?", text, ("Cancel", None), replace, elsewhere)
 
     def choose_and_save(self, sitting: Sitting) -> None:
         suggested = sitting.named.path if sitting.named else suggested_name(sitting.match)
-        dialogs.choose_to_save(
-            self._shell, "Save the game", suggested, folders.SUFFIX, partial(self._write, sitting)
-        )
+        write = partial(self._write, sitting)
+        dialogs.choose_to_save(self._shell, "Save the game", suggested, folders.SUFFIX, write)
 
     def offer_double_click(self) -> None:
         text = (
@@ -137,9 +127,8 @@ class Filing:
             sitting.save_as(file)
         except FileProblem as problem:
             elsewhere = ("Save somewhere else…", partial(self.choose_and_save, sitting))
-            self._shell.ask(
-                "The game was not saved", f"{problem} Nothing has been lost.", ("Close", None), elsewhere
-            )
+            text = f"{problem} Nothing has been lost."
+            self._shell.ask("The game was not saved", text, ("Close", None), elsewhere)
         else:
             settings.remember_file(file)
             if game := self._game():
@@ -154,10 +143,8 @@ class Filing:
         try:
             return saves.read(file)
         except saves.DamagedSave as damage:
-            rescue = (
-                f"Open the first {count(damage.rescued.match.cursor, 'move')}",
-                partial(self._rescue, damage.rescued, file),
-            )
+            moves = count(damage.rescued.match.cursor, "move")
+            rescue = (f"Open the first {moves}", partial(self._rescue, damage.rescued, file))
             self._shell.ask("Part of this game can be opened", str(damage), ("Cancel", None), rescue)
         except FileProblem as problem:
             self._shell.tell("This file cannot be opened", str(problem))

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 import sys
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -51,7 +50,7 @@ class MainWindow(Shell):
         self.menus.recent.aboutToShow.connect(self._list_recent)
         self.show_start()
 
-    @functools.cached_property
+    @cached_property
     def _ways(self) -> Ways:
         """Everything beyond the start screen, which is loaded when it is first needed."""
         from jewel_table.ui.window.ways import Ways
@@ -85,9 +84,8 @@ class MainWindow(Shell):
         return commands
 
     def ticked(self) -> list[str]:
-        return (
-            self.audience.ticked() + self.appearance.ticked() + (self.game.page.ticked() if self.game else [])
-        )
+        of_the_game = self.game.page.ticked() if self.game else []
+        return self.audience.ticked() + self.appearance.ticked() + of_the_game
 
     def kept_pages(self) -> list[Page | None]:
         return [self._before_help, *([self.game.page, self.game.secrets.curtain] if self.game else [])]
@@ -120,13 +118,8 @@ class MainWindow(Shell):
             sitting.flush()
         if sitting and sitting.trouble:
             save = ("Save As…", partial(self.run, "save-as"))
-            self.ask(
-                "This game is not saved",
-                sitting.trouble,
-                ("Go back", None),
-                ("Leave it unsaved", leaving),
-                save,
-            )
+            unsaved = ("Leave it unsaved", leaving)
+            self.ask("This game is not saved", sitting.trouble, ("Go back", None), unsaved, save)
         elif sitting and (problem := sitting.not_removed):
             self.confirm("Leave the entry in the file?", problem, "Leave", leaving)
         elif unkept := self.unkept:
@@ -155,9 +148,8 @@ class MainWindow(Shell):
             self.game.page.view.abandon()
             self.game.sitting.try_to_keep()
         where = f" The details, with no secrets in them, are in {log}." if log else ""
-        self.tell(
-            "Something went wrong", f"The table met a fault of its own. Your game is still here.{where}"
-        )
+        text = f"The table met a fault of its own. Your game is still here.{where}"
+        self.tell("Something went wrong", text)
 
     def _refresh_game(self) -> None:
         if self.game:

@@ -1,7 +1,5 @@
 """One match in the window: which of its pages is shown, here and to the class."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -38,46 +38,29 @@ def show_screens(shell: Shell, audience: Audience, appearance: Appearance) -> No
         name, size = screen.name(), screen.size()
         text = f"Display {number}, {size.width()} × {size.height()}"
         if name in free:
-            displays.append(
-                line(
-                    text,
-                    chip("The class’s window here", partial(audience.open_projector, name), name == filled),
-                )
-            )
+            here = chip("The class’s window here", partial(audience.open_projector, name), name == filled)
+            displays.append(line(text, here))
         else:
-            displays.append(
-                line(f"{text}: {'this one' if screen is shell.screen() else 'it shows this window too'}")
-            )
-    body = panel(
-        "clear",
-        column(
-            line(
-                "Can the class see this screen?",
-                chip("Yes", partial(audience.answer, True), audience.shared),
-                chip("No", partial(audience.answer, False), not audience.shared),
-            ),
-            *displays,
-            row(
-                chip("Identify", audience.monitors.identify),
-                chip("Swap", audience.swap if free else None),
-                chip(
-                    "A window to share",
-                    partial(audience.open_projector, None),
-                    bool(projector) and not filled,
-                ),
-                chip("Close the class’s window", commands["project"] if projector else None),
-                None,
-                spacing=6,
-            ),
-            line(
-                f"Text size: {appearance.look.zoom:.0%}",
-                chip("Smaller", commands.get("smaller")),
-                chip("Larger", commands.get("larger")),
-                chip("High contrast", commands["contrast"], appearance.look.stark),
-                chip("Full screen", commands["full-screen"], shell.isFullScreen()),
-            ),
-        ),
+            why_not = "this one" if screen is shell.screen() else "it shows this window too"
+            displays.append(line(f"{text}: {why_not}"))
+    seen = line(
+        "Can the class see this screen?",
+        chip("Yes", partial(audience.answer, True), audience.shared),
+        chip("No", partial(audience.answer, False), not audience.shared),
     )
-    shell.present_sheet(
-        "Screens", "B or a full stop blanks the class’s screen. Page Down goes on.", body, ("Done", None)
+    windows = (
+        chip("Identify", audience.monitors.identify),
+        chip("Swap", audience.swap if free else None),
+        chip("A window to share", partial(audience.open_projector, None), bool(projector) and not filled),
+        chip("Close the class’s window", commands["project"] if projector else None),
     )
+    look = line(
+        f"Text size: {appearance.look.zoom:.0%}",
+        chip("Smaller", commands.get("smaller")),
+        chip("Larger", commands.get("larger")),
+        chip("High contrast", commands["contrast"], appearance.look.stark),
+        chip("Full screen", commands["full-screen"], shell.isFullScreen()),
+    )
+    body = panel("clear", column(seen, *displays, row(*windows, None, spacing=6), look))
+    keys = "B or a full stop blanks the class’s screen. Page Down goes on."
+    shell.present_sheet("Screens", keys, body, ("Done", None))

@@ -1,7 +1,5 @@
 """The ways into a game, and the other pages that the start screen leads to. Launch does not wait for them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -78,12 +76,11 @@ class Ways:
         return HelpPage(game.ui if game else None, self._holder.appearance.plain_look, close, keys)
 
     def file_commands(self, game: OpenGame) -> Commands:
+        sitting = game.sitting
         return {
-            "save": partial(self.filing.save, game.sitting),
-            "save-as": partial(self.filing.choose_and_save, game.sitting),
-            "export": lambda: output.offer_exports(
-                self._shell, game.sitting, suggested_name(game.sitting.match)
-            ),
+            "save": partial(self.filing.save, sitting),
+            "save-as": partial(self.filing.choose_and_save, sitting),
+            "export": lambda: output.offer_exports(self._shell, sitting, suggested_name(sitting.match)),
         }
 
     def _show(self, page: Page) -> None:
@@ -108,9 +105,8 @@ class Ways:
             elif trouble and not shell.sheet:
                 shell.tell("The class is not saved yet", trouble)
 
-        self._show(
-            ClassSetupPage(shell, what, begin, self._holder.show_start if isinstance(what, str) else self.kit)
-        )
+        back = self._holder.show_start if isinstance(what, str) else self.kit
+        self._show(ClassSetupPage(shell, what, begin, back))
 
     def _alone(self, key: str) -> None:
         paragraphs = [f"The computer is the {GAMES[key].judge_title}. How hard a rule would you like?"]
@@ -119,10 +115,8 @@ class Ways:
         self._ask_level("Play alone", "\n\n".join(paragraphs), partial(alone, key))
 
     def _watch(self, key: str) -> None:
-        text = (
-            "The computer looks for a rule that it has not been told, and shows its ideas. How hard a rule?"
-        )
-        self._ask_level("Watch the computer", text, partial(watched, key))
+        text = "The computer looks for a rule that it has not been told, and shows its ideas."
+        self._ask_level("Watch the computer", f"{text} How hard a rule?", partial(watched, key))
 
     def _ask_level(self, title: str, text: str, match_at: Callable[[Level], Match[Any, Any]]) -> None:
         def begin(level: Level) -> None:
@@ -140,9 +134,8 @@ class Ways:
     def _knows(self, announced: Iterable[str]) -> bool:
         """Whether all those domains can be played. If not, it says so."""
         if unknown := next((name for name in announced if not domains.knows(name)), None):
-            self._shell.tell(
-                "This cannot be played here", f"It is about {unknown}, which this Jewel Table does not know."
-            )
+            text = f"It is about {unknown}, which this Jewel Table does not know."
+            self._shell.tell("This cannot be played here", text)
         return not unknown
 
     def _open(
@@ -167,12 +160,7 @@ class Ways:
         if ui.with_a_class and match.view().rule:
             # Another class may be about to play the same rule.
             text = f"{ui.owner(match.setup)} has finished this round, so its rule is on the table."
-            self._shell.ask(
-                "Show it?",
-                text,
-                ("Not now", None),
-                ("Open it", partial(holder.leave, open_it)),
-                harmless=False,
-            )
+            show = ("Open it", partial(holder.leave, open_it))
+            self._shell.ask("Show it?", text, ("Not now", None), show, harmless=False)
         else:
             holder.leave(open_it)

@@ -12,6 +12,14 @@ from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import Page, Painted, button, column, label, panel, row
 
 
+def _drape(above: str, title: str, below: str, *buttons: QWidget) -> QWidget:
+    gem = Painted(Gem)
+    gem.setFixedHeight(84)
+    lines = ((above, "large"), (title, "title"), (below, "large"))
+    words = (label(text, role, centred=True) for text, role in lines)
+    return panel("night", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40))
+
+
 class Curtain(Page):
     """Asks the others to look away, shows the desk, and then calls them back."""
 
@@ -24,32 +32,15 @@ class Curtain(Page):
         self._alone = button("Only I can see the screen", self.lift, "primary")
         self._back = button("To the table", done, "primary")
         earlier = [button("Back", go_back)] if go_back else []
-        self._stages = QStackedLayout(self)
-        self._stages.addWidget(
-            self._drape(
-                f"{match.game.title} · {view.progress}",
-                f"{name} is the {role}",
-                f"Everyone else, look away while {name} writes a secret rule.",
-                *earlier,
-                button("A class can see this screen", seen),
-                self._alone,
-            )
-        )
-        self._stages.addWidget(self.desk)
+        watched = button("A class can see this screen", seen)
+        progress = f"{match.game.title} · {view.progress}"
+        look_away = f"Everyone else, look away while {name} writes a secret rule."
         peek = f"{name} can peek at it by holding down the envelope, or F2."
-        self._stages.addWidget(self._drape("Everyone can look again", "The rule is sealed", peek, self._back))
-
-    @staticmethod
-    def _drape(above: str, title: str, below: str, *buttons: QWidget) -> QWidget:
-        gem = Painted(Gem)
-        gem.setFixedHeight(84)
-        words = (
-            label(text, role, centred=True)
-            for text, role in ((above, "large"), (title, "title"), (below, "large"))
-        )
-        return panel(
-            "night", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40)
-        )
+        before = _drape(progress, f"{name} is the {role}", look_away, *earlier, watched, self._alone)
+        after = _drape("Everyone can look again", "The rule is sealed", peek, self._back)
+        self._stages = QStackedLayout(self)
+        for stage in (before, self.desk, after):
+            self._stages.addWidget(stage)
 
     def lift(self) -> None:
         self._stages.setCurrentIndex(1)

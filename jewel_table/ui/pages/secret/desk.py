@@ -11,6 +11,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.core.text import tidy
 from jewel_table.files import settings
+from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.reader import Reader
 from jewel_table.rules.stored import Rule, meaning_of
@@ -39,6 +40,11 @@ _ROOM_FOR_ADVICE = 600
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 
 
+def _entry(rule: BoxedRule) -> str:
+    about = "" if rule.domain == ANYTHING else f", {rule.domain}"
+    return f"{rule.level.capitalize()}{about}: {rule.wording}"
+
+
 class SecretDesk(QFrame):
     """The field for a rule with its read-back, beside the box of ready-made ones."""
 
@@ -58,10 +64,9 @@ class SecretDesk(QFrame):
         self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
-        self.domain, self.judging = (
-            choice_of("What the rule is about", {name: name for name in (ANYTHING, *ui.subject.domains)}),
-            choice_of("Who judges", dict(enumerate(_JUDGING))),
-        )
+        domains = {name: name for name in (ANYTHING, *ui.subject.domains)}
+        self.domain = choice_of("What the rule is about", domains)
+        self.judging = choice_of("Who judges", dict(enumerate(_JUDGING)))
         # A teacher has a class to look after.
         self.judging.setCurrentIndex(_DELEGATE if ui.with_a_class else 0)
         self.field.entered.connect(self._seal)
@@ -82,56 +87,31 @@ class SecretDesk(QFrame):
             self.domain.setEnabled(False)
             build.setEnabled(False)
         about = (label("Say it is about", wrap=False), self.domain) if ui.subject.domains else ()
-        actions = row(
-            button("Hide this page", cover), build, None, button("Seal the envelope", self._seal, "primary")
-        )
-        parts = (
-            heading,
-            self._advice,
-            self.field,
-            self.readback,
-            self.difficulty,
-            row(*about, None, label("Judging", wrap=False), self.judging),
-            self.problem,
-            actions,
-        )
-        own = stretched(column(*parts, spacing=7, margin=18), 0, 0, 2, 6)
+        choices = row(*about, None, label("Judging", wrap=False), self.judging)
+        seal = button("Seal the envelope", self._seal, "primary")
+        actions = row(button("Hide this page", cover), build, None, seal)
+        writing = (heading, self._advice, self.field, self.readback, self.difficulty)
+        own = stretched(column(*writing, choices, self.problem, actions, spacing=7, margin=18), 0, 0, 2, 6)
         self.field.setMinimumHeight(56)
         self.setLayout(stretched(row(panel("paper", own), self._box(), spacing=16, margin=20), 5, 3))
         self._retarget()
 
     def _box(self) -> QWidget:
         rules = choosing.all_rules(self._ui.subject, self._setup.allows_deep_rules)
-        self._rules = sorted(
-            (rule for rule in rules if not rule.examples), key=lambda rule: get_args(Level).index(rule.level)
-        )
-        kinds = (
-            rule.level.capitalize() + f", {rule.domain}" * (rule.domain != ANYTHING) for rule in self._rules
-        )
-        self.box = list_of(
-            "The box of rules",
-            [f"{kind}: {rule.wording}" for kind, rule in zip(kinds, self._rules, strict=True)],
-        )
+        levels = get_args(Level)
+        worded = (rule for rule in rules if not rule.examples)
+        self._rules = sorted(worded, key=lambda rule: levels.index(rule.level))
+        self.box = list_of("The box of rules", [_entry(rule) for rule in self._rules])
         self.box.setCurrentRow(-1)
         self.box.currentRowChanged.connect(self._take)
         search = QLineEdit(placeholderText="Search, such as “hard”")
         search.setAccessibleName("Search the box")
         search.textChanged.connect(self._search)
         self.sealed.connect(search.clear)
-        unseen = (
-            button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in get_args(Level)
-        )
-        draw = button(
-            "Draw one at random",
-            lambda: self.box.setCurrentRow(self._rules.index(choosing.draw(self._sitting, None))),
-        )
+        unseen = (button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in levels)
+        heading, draw = label("The box of rules", "heading"), button("Draw one at random", self._draw)
         blind = label("Or draw one unseen, for the computer to judge:", "small")
-        return panel(
-            "paper",
-            column(
-                label("The box of rules", "heading"), search, self.box, draw, blind, row(*unseen), margin=18
-            ),
-        )
+        return panel("paper", column(heading, search, self.box, draw, blind, row(*unseen), margin=18))
 
     def _search(self, typed: str) -> None:
         for entry in map(self.box.item, range(self.box.count())):
@@ -139,12 +119,8 @@ class SecretDesk(QFrame):
 
     def _retarget(self) -> None:
         about = self._ui.subject.about(self.domain.currentData())
-        self._reader = Reader(
-            about,
-            "That is fine: you will judge it yourself.",
-            is_secret=True,
-            deep=self._setup.allows_deep_rules,
-        )
+        if_unread = "That is fine: you will judge it yourself."
+        self._reader = Reader(about, if_unread, is_secret=True, deep=self._setup.allows_deep_rules)
         self.readback.follow(self._reader)
 
     def _reported(self) -> None:
@@ -152,12 +128,11 @@ class SecretDesk(QFrame):
         # In a low window the reading needs its room.
         self._advice.setVisible(not report or self.height() > _ROOM_FOR_ADVICE)
         self.judging.setEnabled(bool(report and report.reading.rules))
-        self._measure(
-            report.rule if report and report.rule and not self._reader.fairness(report.rule).refusal else None
-        )
+        rule = report.rule if report else None
+        self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
-        if report and isinstance(report.rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
-            choose(self.domain, report.rule.domain)
+        if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
+            choose(self.domain, rule.domain)
 
     def _measure(self, rule: Rule | None) -> None:
         if rule != self._measured:
@@ -171,6 +146,9 @@ class SecretDesk(QFrame):
         if place >= 0:
             choose(self.domain, self._rules[place].domain)
             self.field.type_over(self._rules[place].wording)
+
+    def _draw(self) -> None:
+        self.box.setCurrentRow(self._rules.index(choosing.draw(self._sitting, None)))
 
     def _draw_unseen(self, level: Level) -> None:
         choosing.seal_unseen(self._sitting, level)

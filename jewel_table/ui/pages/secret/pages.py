@@ -24,13 +24,8 @@ class SecretPages:
         back: Callable[[], Command | None],
     ) -> None:
         """`back` gives the way back from the choice, if there is one just now."""
-        self._shell, self._audience, self._sitting, self._done, self._back = (
-            shell,
-            audience,
-            sitting,
-            done,
-            back,
-        )
+        self._shell, self._audience, self._sitting = shell, audience, sitting
+        self._done, self._back = done, back
         self.curtain: Curtain | None = None
         """It is kept while a class is looking, so that a half-written rule is not lost."""
         self._unseen: tuple[UnseenPage, bool] | None = None
@@ -48,9 +43,9 @@ class SecretPages:
                 self._unseen = UnseenPage(sitting, self._back(), partial(shell.run, "screens"), write), shared
                 shell.show_page(self._unseen[0])
             return
-        self.curtain = self.curtain or Curtain(
-            sitting, self._done, self._done if writing else self._back(), partial(self._audience.answer, True)
-        )
+        if not self.curtain:
+            back = self._done if writing else self._back()
+            self.curtain = Curtain(sitting, self._done, back, partial(self._audience.answer, True))
         shell.show_page(self.curtain)
         if writing:
             self.curtain.lift()

@@ -37,9 +37,7 @@ class UnseenPage(Page):
         ui, stocked = game_ui(match.game), {rule.domain for rule in choosing.drawable(sitting)}
         offered = {name: f"about {name}" for name in ui.subject.domains if name in stocked}
         self.about = choice_of("What the rule is about", offered)
-        self._levels = [
-            button(level.capitalize(), partial(self._draw, level), "primary") for level in get_args(Level)
-        ]
+        levels = [button(each.capitalize(), partial(self._draw, each), "primary") for each in get_args(Level)]
         self.code = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=limits.RULE)
         self.code.setAccessibleName("The code on the rule card")
         self.code.setPlaceholderText("The code")
@@ -49,55 +47,26 @@ class UnseenPage(Page):
         """The rules that share the code that has just been typed."""
         self.code.textEdited.connect(lambda: None if self._rivals else self.problem.clear())
         about = (self.about,) if offered else ()
-        ways = [
-            _way(
-                "Draw one unseen",
-                "The computer takes a rule from the box and judges. Not even you see it.",
-                *about,
-                *self._levels,
-            ),
-            _way(
-                "Use a rule card",
-                "Type its code, which shows only as dots. The computer judges.",
-                self.problem,
-                self.code,
-                button("Use this card", self._use_code),
-            ),
-        ]
+        text = "The computer takes a rule from the box and judges. Not even you see it."
+        ways = [_way("Draw one unseen", text, *about, *levels)]
+        text = "Type its code, which shows only as dots. The computer judges."
+        use_card = button("Use this card", self._use_code)
+        ways.append(_way("Use a rule card", text, self.problem, self.code, use_card))
         if not ui.box_only(match.setup):
             text = "Any rule at all. Write it down where nobody can see it, and judge it yourself."
             ways.append(_way("Keep it on paper", text, button("It is on paper", self._keep_on_paper)))
+        seen = "The class can see this screen, so the rule is never shown on it."
         if write:
+            seen = "The class has a screen of its own."
             text = "Only you can see this screen, so you can type a rule or look through the box."
             ways.append(_way("Write it here", text, button("Write or browse", write)))
-        seen = (
-            "The class has a screen of its own."
-            if write
-            else "The class can see this screen, so the rule is never shown on it."
-        )
-        foot = stretched(
-            row(
-                *[button("Back", back)] if back else [],
-                label(seen, "large", centred=True),
-                button("Screens…", screens),
-            ),
-            *[0] * bool(back),
-            1,
-        )
-        title = label(
-            f"{match.game.title}, {match.view().progress}: choose the secret", "title", centred=True
-        )
-        self.setLayout(
-            column(
-                None,
-                title,
-                stretched(row(*ways, spacing=14), *[1] * len(ways)),
-                None,
-                foot,
-                spacing=18,
-                margin=26,
-            )
-        )
+        earlier = [button("Back", back)] if back else []
+        foot = row(*earlier, label(seen, "large", centred=True), button("Screens…", screens))
+        foot.setStretch(len(earlier), 1)
+        title = f"{match.game.title}, {match.view().progress}: choose the secret"
+        body = stretched(row(*ways, spacing=14), *[1] * len(ways))
+        parts = (None, label(title, "title", centred=True), body, None, foot)
+        self.setLayout(column(*parts, spacing=18, margin=26))
 
     def take_focus(self) -> None:
         # Typing a code must not fall on a button, and Enter must not draw a rule by accident.
