@@ -445,3 +445,15 @@ def test_quit_works_while_a_question_is_up(person):
     assert person.window.sheet
     person.menu("quit")
     assert not person.window.isVisible()
+
+
+def test_a_teacher_who_types_ahead_of_the_computer_s_verdict_stays_in_step(person):
+    teach(person, begun("eleusis")).page.pace.setInterval(60_000)
+    for card in ("7h", "8s", "9d"):
+        person.enter(card)
+        person.keys("Up", "Return")
+    assert [(entry.item, entry.expected) for entry in judged(person).entries[1:]] == [
+        ("7H", "yes"),
+        ("8S", "yes"),
+        ("9D", "yes"),
+    ]

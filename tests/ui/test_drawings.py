@@ -39,8 +39,7 @@ def test_a_class_tests_a_drawing_and_is_shown_one(person):
     person.press("Rub out last line")
     person.type(str(person.view.entries[0].item))
     assert not person.buttons("Test it") and "Another note has that name" in words(person.window.sheet)
-    person.keys("Ctrl+A", "Del")
-    person.press("Test it")
+    person.keys("Ctrl+A", "Del", "Return")
     assert person.prompt == "Teacher, is “drawing 1” a jewel or sand?"
     person.keys("Up")
     person.press("Example", "Draw…")

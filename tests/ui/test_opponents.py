@@ -138,7 +138,9 @@ def test_watching_shows_ideas_on_both_screens_and_can_be_paused(person):
 
 def test_asking_what_to_try_is_answered_and_noted(person):
     person.sit(with_a_rival()).press("What to try?")
+    assert person.window.sheet or person.notice == "The computer is working out what to try…"
     person.qtbot.waitUntil(lambda: person.window.sheet is not None, timeout=PATIENCE)
+    assert not person.notice
     assert (
         person.window.sheet.text.startswith("Try the ") and "asked the computer" in person.match.history()[-1]
     )

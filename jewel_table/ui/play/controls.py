@@ -183,6 +183,7 @@ class Controls(Gestures, Generic[_V]):
             self.sitting.play(AskCoach(seat))
             record = self.sitting.bots.record_of(self.sitting.match.view())
             self.sitting.pondering.run(lambda _: coach.advice(record, hand), self.host.show_advice)
+            self.host.reassure("The computer is working out what to try…")
 
         command = partial(self._take_help, "Ask what to try?", ask)
         return {"coach": command} if self.may(seat, AskCoach) else {}

@@ -94,7 +94,9 @@ def ask_for_a_drawing(
     )
     body = panel("clear", stretched(row(canvas, tools, spacing=16), 0, 1))
     choices = ((name, partial(use, command)) for name, command in uses.items())
-    shell.ask(title, "", ("Cancel", None), *choices, harmless=None, body=body)
+    shell.ask(title, "", ("Cancel", None), *choices, harmless=len(uses) == 1 or None, body=body)
+    if shell.sheet and len(uses) == 1:
+        caption.returnPressed.connect(shell.sheet.buttons[-1].click)
     canvas.changed.connect(check)
     caption.textChanged.connect(lambda: check())
     caption.setFocus()

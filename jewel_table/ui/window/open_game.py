@@ -48,6 +48,7 @@ class OpenGame(QObject):
         self.page = self.ui.page(sitting, self)
         self.secrets = SecretPages(shell, audience, sitting, self._show_game, self._way_back)
         self._feed: Feed | None = None
+        self._debrief: DebriefPage | None = None
         self._rounds_ended = self._count_rounds_ended()
         self.page.presented.connect(self._presented)
         sitting.changed.connect(self._moved)
@@ -133,6 +134,9 @@ class OpenGame(QObject):
     def refuse(self, sentence: str) -> None:
         self.page.remark(sentence)
 
+    def reassure(self, sentence: str) -> None:
+        self.page.remark(sentence, good=True)
+
     def carry_on_with(self, match: Match[Any, Any]) -> None:
         self.followed.emit(match, True)
 
@@ -155,12 +159,15 @@ class OpenGame(QObject):
             onward = ("Next rule", next_part)
         elif view.finished:
             onward = ("See the results", self.show_results)
-        page = DebriefPage(sitting.bots.record_of(view), lambda: self._look, self._show_game, onward)
+        self._debrief = page = DebriefPage(
+            sitting.bots.record_of(view), lambda: self._look, self._show_game, onward
+        )
         page.presented.connect(self._presented)
         self.shell.show_page(page)
         page.refresh()
 
     def show_advice(self, text: str) -> None:
+        self.page.remark()
         if self.shell.page is self.page and not self.shell.sheet:
             # It may name a card from a private hand.
             self.shell.ask("What to try", text, ("OK", None), secret=True)
@@ -204,8 +211,9 @@ class OpenGame(QObject):
     def _presented(self) -> None:
         self.shell.update_menus()
         if self._feed and self._feed.projector is self._audience.projector:
-            page = self.shell.page
-            self._feed.present(self._appearance.look, page if isinstance(page, DebriefPage) else None)
+            self._feed.present(
+                self._appearance.look, self._debrief if self.shell.page is self._debrief else None
+            )
         self.page.show_class(self._audience.projector)
 
     def _undo(self) -> None:

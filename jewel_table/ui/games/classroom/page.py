@@ -81,6 +81,9 @@ class ClassPage(TablePage):
         self.console.cover()
 
     def _enter(self) -> None:
+        # A quick teacher must not be kept waiting, or the keys that follow would be out of step.
+        if self.box.text and self.controls.thinking:
+            self._computer_moves()
         typed, prompt = self.box.text, self.controls.prompt()
         if prompt.main:
             self._run(prompt.main)
