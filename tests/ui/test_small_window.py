@@ -20,7 +20,7 @@ from jewel_table.bots import simulation
 from jewel_table.ui.rule_editor.deck import DeckPicture
 from tests.benchmarks.bots import against
 from tests.bots.test_players import boxed
-from tests.classes import begun, crowded
+from tests.classes import begun, crowded, on_paper
 from tests.tables import crowded_felt, dealt, new_match, opened, play, sift
 from tests.ui.person import come_to_rest
 from tests.ui.test_kit import previewed
@@ -204,6 +204,15 @@ def test_a_class_game(person, name, shared):
         person.keys(key)
     fits(person, f"{name} {shared} last guesses")
     assert person.page.box.width() > 100
+
+
+def test_drawing_for_a_class(person):
+    person.sit(on_paper("jewels", 11)).page.clock.stop()
+    person.press("Yes: keep")
+    fits(person, "a teacher who judges")
+    assert person.page.box.width() > 150
+    person.press("Example", "Draw…")
+    fits(person, "drawing")
 
 
 def test_the_end_of_a_round(person):
