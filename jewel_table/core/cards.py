@@ -47,25 +47,11 @@ def spoken(card: Card) -> str:
     return f"{_RANK_NAMES.get(card.rank, card.rank)} of {SUITS[card.suit]}"
 
 
-_NUMBER_WORDS = (
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-)
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen"
 _CALLED_RANKS = {
     **{
         name.lower(): rank
-        for names in (_INDICES, _NUMBER_WORDS, range(1, 14))
+        for names in (_INDICES, _NUMBER_WORDS.split(), range(1, 14))
         for rank, name in enumerate(map(str, names), 1)
     },
     **{name: rank for rank, name in _RANK_NAMES.items()},
@@ -86,13 +72,11 @@ def called(text: str) -> Card | None:
     words = [word for word in words if word not in ("the", "of")]
     if len(words) > 2 and words[0] in ("a", "an"):
         del words[0]
-    whole = "".join(words)[:40]
     # "1 2 h" could be a slip for anything, so only two words are ever joined.
-    splits = (
-        [words]
-        if len(words) == 2
-        else [[whole[:at], whole[at:]] for at in range(len(whole))] * (len(words) == 1)
-    )
+    if len(words) not in (1, 2):
+        return None
+    whole = words[0][:40]
+    splits = [words] if len(words) == 2 else [[whole[:at], whole[at:]] for at in range(len(whole))]
     for one, other in splits:
         for rank, suit in ((one, other), (other, one)):
             if rank in _CALLED_RANKS and suit in _CALLED_SUITS:

@@ -15,11 +15,9 @@ Drawing = tuple[Stroke, ...]
 
 
 def check_drawing(drawing: Drawing) -> None:
-    points = sum(map(len, drawing)) // 2
-    if points > limits.DRAWING_POINTS:
-        raise IllegalMove(
-            f"The drawing would have {points:,} points, and the limit is {limits.DRAWING_POINTS:,}."
-        )
+    points, limit = sum(map(len, drawing)) // 2, limits.DRAWING_POINTS
+    if points > limit:
+        raise IllegalMove(f"The drawing would have {points:,} points, and the limit is {limit:,}.")
     for stroke in drawing:
         if not stroke or len(stroke) % 2:
             raise IllegalMove("The drawing has a broken stroke.")

@@ -163,11 +163,10 @@ class Match(Generic[StateT, ViewT]):
 
     def rewind(self, cursor: int) -> bool:
         """Put the cursor where a run of undos could have left it; False if none could."""
-        if cursor == len(self._steps):
-            self._seek(cursor)
-            return True
-        undone = self._steps[cursor:] if cursor >= 0 else []
-        if not undone or undone[0].automatic or any(step.exposure in _FINAL for step in undone):
+        if not 0 <= cursor <= len(self._steps):
+            return False
+        undone = self._steps[cursor:]
+        if undone and (undone[0].automatic or any(step.exposure in _FINAL for step in undone)):
             return False
         self._seek(cursor)
         return True
@@ -179,9 +178,8 @@ class Match(Generic[StateT, ViewT]):
             state = self.game.apply(self._state, move)
             line = self.game.narrate(self._state, move, state)
             exposure = self.game.exposure(self._state, move, state)
-        return state, _Step(
-            move, line, exposure, move.automatic or self.game.by_computer(self._state, move.seat)
-        )
+        automatic = move.automatic or self.game.by_computer(self._state, move.seat)
+        return state, _Step(move, line, exposure, automatic)
 
     def _last_decision(self) -> int | None:
         for position in reversed(range(self._cursor)):

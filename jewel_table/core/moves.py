@@ -56,6 +56,11 @@ class RecordRule(Move, frozen=True, tag="rule"):
     """The computer judges on its author's behalf."""
     hidden: ClassVar[bool] = True
 
+    @property
+    def about(self) -> str:
+        """What is announced, worded to follow "a rule"."""
+        return "" if self.domain == ANYTHING else f" about {self.domain}"
+
 
 class AskHint(Move, frozen=True, tag="ask-hint"):
     """Turns up the next of the hints that came with the secret."""
@@ -83,12 +88,9 @@ class TakeBack(Move, frozen=True, tag="take-back"):
     automatic: ClassVar[bool] = True
 
 
-COMMON_MOVES: tuple[type[Move], ...] = (
-    RecordRule,
-    AskHint,
-    AskCoach,
-    ShowRule,
-    NextRound,
-    EndMatch,
-    TakeBack,
-)
+def moves_in(module: str) -> tuple[type[Move], ...]:
+    """Every kind of move that the module of that name has defined."""
+    return tuple(kind for kind in Move.__subclasses__() if kind.__module__ == module)
+
+
+COMMON_MOVES = moves_in(__name__)

@@ -21,3 +21,8 @@ class Kind(StrEnum):
     def away(self) -> Zone:
         """Where it goes as a counterexample."""
         return Zone.DESERT if self is Kind.JEWEL else Zone.SIEVE
+
+    @property
+    def mistake(self) -> str:
+        """What is said of it when it lies there."""
+        return "slipped through" if self is Kind.JEWEL else "caught by mistake"

@@ -51,19 +51,13 @@ class Proof(Struct, frozen=True):
     def sorted(self, fits: bool) -> "Proof":
         if fits != self.trials[self.at].fits:
             return replace(self, passed=False)
-        return (
-            replace(self, passed=True) if self.at + 1 == len(self.trials) else replace(self, at=self.at + 1)
-        )
+        last = self.at + 1 == len(self.trials)
+        return replace(self, passed=True) if last else replace(self, at=self.at + 1)
 
     def view(self) -> ProofView:
         trial = self.trials[self.at]
-        return ProofView(
-            trial.item,
-            self.at + 1,
-            len(self.trials),
-            self.passed,
-            None if self.passed is None else trial.fits,
-        )
+        fitted = None if self.passed is None else trial.fits
+        return ProofView(trial.item, self.at + 1, len(self.trials), self.passed, fitted)
 
     def last_sorted(self) -> str:
         """For the history."""

@@ -35,12 +35,9 @@ class Round(Struct, frozen=True, kw_only=True):
     @property
     def revelation(self) -> str:
         """For the history."""
-        paper = self.secret and self.secret.on_paper
-        return (
-            "The rule, which is on paper, is read out."
-            if paper
-            else f"The rule was {quoted_last(self.rule or '')}"
-        )
+        if self.secret and self.secret.on_paper:
+            return "The rule, which is on paper, is read out."
+        return f"The rule was {quoted_last(self.rule or '')}"
 
     @property
     def sealed(self) -> bool:

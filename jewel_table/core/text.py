@@ -32,7 +32,7 @@ def check_text(text: str, what: str, limit: int) -> None:
 
 def quoted_last(text: str) -> str:
     """In quotes at the end of a sentence, with one full stop between them."""
-    return f"“{text}”" + "." * (not text.endswith((".", "!", "?")))
+    return f"“{text}”" if text.endswith((".", "!", "?")) else f"“{text}”."
 
 
 def shortened(name: str, longest: int = 20) -> str:

@@ -1,7 +1,5 @@
 """The computer in a class game."""
 
-from __future__ import annotations
-
 from random import Random
 
 from jewel_table.bots.base import Bots

@@ -40,7 +40,8 @@ def facts(view: ClassView) -> dict[int, tuple[Face | Situation, bool]]:
         card = face(entry.card)
         if line:
             found[entry.number] = (Situation(line, card), bool(entry.fits))
-        line += (card,) * bool(entry.fits)
+        if entry.fits:
+            line += (card,)
     return found
 
 
@@ -63,9 +64,8 @@ def guess_in_play(view: ClassView) -> Rule | None:
 
 def failed_by(view: ClassView, guess: Rule) -> int | None:
     """The number of the first entry that the guess gets wrong."""
-    return next(
-        (number for number, (item, fits) in facts(view).items() if verdict(guess, item) is (not fits)), None
-    )
+    failed = (number for number, (item, fits) in facts(view).items() if verdict(guess, item) is (not fits))
+    return next(failed, None)
 
 
 def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
@@ -100,10 +100,8 @@ def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
         return examples.most_telling(texts, fits, rivals) if texts else None
     line, known = line_of(view), dict(evidence(view))
     rivals = examples.still_possible(mutations(secret), evidence(view))
-    cards = [
-        Situation(line, card) for card in random.sample(DECK, len(DECK)) if secret.allows(line, card) is fits
-    ]
-    cards = [each for each in cards if each not in known]
+    drawn = [Situation(line, card) for card in random.sample(DECK, len(DECK))]
+    cards = [each for each in drawn if secret.allows(line, each.card) is fits and each not in known]
     return str(examples.most_telling(cards, fits, rivals).card) if cards else None
 
 
@@ -113,9 +111,8 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
     if view.stage is Stage.OPENING:
         fits = bool(view.opening)
         if isinstance(secret, JewelRule):
-            return moves.ShowExample(
-                JUDGE, view.next_number, note_rules.opener(taken, secret, fits, random), fits
-            )
+            opener = note_rules.opener(taken, secret, fits, random)
+            return moves.ShowExample(JUDGE, view.next_number, opener, fits)
         starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
     if view.stage is Stage.VERDICT and view.offered:
@@ -127,11 +124,9 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
     guess = guess_in_play(view)
     if view.stage is not Stage.ANSWER:
         return None
-    return (
-        _answer(view, secret, guess, random)
-        if guess and is_the_rule(view, secret, guess) is not None
-        else moves.Refer(JUDGE)
-    )
+    if guess and is_the_rule(view, secret, guess) is not None:
+        return _answer(view, secret, guess, random)
+    return moves.Refer(JUDGE)
 
 
 def _answer(view: ClassView, secret: Rule, guess: Rule, random: Random) -> Move:
@@ -153,21 +148,11 @@ def record_of(view: ClassView) -> Record:
         Clue(*known[entry.number], given=entry.team is None and not entry.refutes, expected=entry.expected)
         for entry in entries
     ]
-    attempts = [
-        Attempt(
-            view.setup.names[guess.team],
-            guess.text,
-            rule_of(guess.meaning),
-            guess.right,
-            sum(entry.number < guess.number for entry in entries),
-            tuple(
-                at
-                for at, entry in enumerate(entries)
-                if entry.refutes == guess.number or entry.number == guess.fails
-            ),
-        )
-        for guess in view.guesses
-    ]
+    attempts = []
+    for guess in view.guesses:
+        answers = tuple(at for at, entry in enumerate(entries) if guess.disproved_by(entry))
+        who, after = view.setup.names[guess.team], sum(entry.number < guess.number for entry in entries)
+        attempts.append(Attempt(who, guess.text, rule_of(guess.meaning), guess.right, after, answers))
     return recorded(view, clues, attempts, line_of(view), view.domain)
 
 

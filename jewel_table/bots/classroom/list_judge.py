@@ -30,12 +30,10 @@ def listed(examples: Sequence[Example], item: Face) -> bool | None:
 def move(view: ClassView, examples: Sequence[Example], random: Random) -> Move | None:
     left = unused(view, examples)
     if view.stage is Stage.OPENING:
-        first = next((example for example in left if example.jewel is view.opening), None)
-        return (
-            moves.ShowExample(JUDGE, view.next_number, first.face, first.jewel)
-            if first
-            else moves.Refer(JUDGE)
-        )
+        for example in left:
+            if example.jewel is view.opening:
+                return moves.ShowExample(JUDGE, view.next_number, example.face, example.jewel)
+        return moves.Refer(JUDGE)
     if view.stage is Stage.VERDICT and view.offered:
         fits = listed(examples, view.offered.item)
         return moves.Refer(JUDGE) if fits is None else moves.Verdict(JUDGE, fits)

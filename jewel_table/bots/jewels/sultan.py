@@ -45,11 +45,9 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
         return note(kind, opener(taken, secret, kind is Kind.JEWEL, random))
     if view.step is Step.TEST and view.test:
         fits = verdict(secret, view.test.face)
-        return (
-            moves.DeclineTest(seat)
-            if fits is None
-            else moves.JudgeTest(seat, Kind.JEWEL if fits else Kind.SAND)
-        )
+        if fits is None:
+            return moves.DeclineTest(seat)
+        return moves.JudgeTest(seat, Kind.JEWEL if fits else Kind.SAND)
     if view.step is Step.OUT_OF_SIEVES:
         return ShowRule(seat)
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
@@ -72,9 +70,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
 
 
 def record_of(view: JewelsView) -> Record:
-    clues = [
-        Clue(note.face, note.kind is Kind.JEWEL, given=place < 2) for place, note in enumerate(view.notes)
-    ]
+    clues = [Clue(face, fits, given=place < 2) for place, (face, fits) in enumerate(evidence(view))]
     attempts = []
     for sieve in view.sieves:
         answers = tuple(place for place, note in enumerate(view.notes) if note.id in sieve.answers)

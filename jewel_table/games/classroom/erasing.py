@@ -11,15 +11,8 @@ from jewel_table.games.classroom import moves, play
 from jewel_table.games.classroom.state import JUDGE, ClassSetup, State
 from jewel_table.games.classroom.words import named
 
-_BEGINNINGS = (
-    moves.CallOut,
-    moves.ShowExample,
-    moves.TellHint,
-    moves.GuessAloud,
-    moves.Prove,
-    moves.Seal,
-    moves.Disclose,
-)
+_ENTRIES = (moves.CallOut, moves.ShowExample)
+_BEGINNINGS = (*_ENTRIES, moves.TellHint, moves.GuessAloud, moves.Prove, moves.Seal, moves.Disclose)
 _WORDED: dict[type[Move], str] = {moves.GuessAloud: "guess", moves.TellHint: "hint", moves.Disclose: "rule"}
 
 
@@ -32,19 +25,15 @@ def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
             current = next(rounds, current)
         if not isinstance(move, _BEGINNINGS) or move.number in fixed:
             continue
-        if isinstance(move, moves.CallOut | moves.ShowExample):
+        if isinstance(move, _ENTRIES):
             what = named(setup, move.item)
         elif isinstance(move, moves.Seal):
-            opened = (
-                guess.text for guess in current.guesses if guess.number == move.number and current.shown
-            )
+            opened = (each.text for each in current.guesses if each.number == move.number and current.shown)
             what = f"slip “{text}”" if (text := next(opened, "")) else "sealed slip"
+        elif isinstance(move, moves.Prove):
+            what = "proof by sorting"
         else:
-            what = (
-                "proof by sorting"
-                if isinstance(move, moves.Prove)
-                else move.text and f"{_WORDED[type(move)]} “{move.text}”"
-            )
+            what = move.text and f"{_WORDED[type(move)]} “{move.text}”"
         if what:
             earlier = "" if current is state.round else f" (rule {current.number + 1})"
             found.append((move.number, f"{what} · {state.name(move.seat or JUDGE)}{earlier}"))
@@ -53,7 +42,7 @@ def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
 
 def _depended_on(state: State, made: Sequence[Move]) -> set[int]:
     """Later cards were judged after the right ones, and dealt after those that left a hand."""
-    played = [move.number for move in made if isinstance(move, moves.CallOut | moves.ShowExample)]
+    played = [move.number for move in made if isinstance(move, _ENTRIES)]
     fixed = set()
     for each in state.rounds if state.setup.about_cards else ():
         latest = max((number for number in played if number <= each.last_number), default=0)

@@ -47,7 +47,8 @@ def played(state: State, entry: Entry) -> State:
     hands = tuple(tuple(card for card in hand if card != entry.dealt) for hand in current.hands)
     out = bool(entry.fits) and not hands[team]
     draws = SEVEN_CARDS.hand if out else 0 if entry.fits else SEVEN_CARDS.drawn_per_wrong_card
-    return _paid(state.changed(hands=hands, owed=(team,) * draws, went_out=current.went_out + (team,) * out))
+    went_out = (*current.went_out, team) if out else current.went_out
+    return _paid(state.changed(hands=hands, owed=(team,) * draws, went_out=went_out))
 
 
 def _paid(state: State) -> State:

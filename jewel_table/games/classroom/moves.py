@@ -6,7 +6,7 @@ Seat None is the teacher running the lesson. A `number` rises through the match,
 from typing import ClassVar
 
 from jewel_table.core.faces import Face
-from jewel_table.core.moves import Meaning, Move
+from jewel_table.core.moves import Meaning, Move, moves_in
 from jewel_table.games.classroom.state import Expected
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
@@ -109,25 +109,7 @@ class Disclose(Move, frozen=True, tag="disclose"):
     meaning: Meaning | None = None
 
 
-MOVES: tuple[type[Move], ...] = (
-    CallOut,
-    Predict,
-    Release,
-    Verdict,
-    Refer,
-    ShowExample,
-    TellHint,
-    GiveTurn,
-    GuessAloud,
-    Answer,
-    Prove,
-    Seal,
-    JudgeSlip,
-    LastCall,
-    OutOfPlays,
-    TimeUp,
-    PlayOn,
-    Disclose,
-)
 NOTE_MOVES: tuple[type[Move], ...] = (SiftNote, SiftAll)
 CARD_MOVES: tuple[type[Move], ...] = (Shuffle,)
+MOVES: tuple[type[Move], ...] = (*(kind for kind in moves_in(__name__) if kind not in NOTE_MOVES), TimeUp)
+"""Those that both forms of the game have."""

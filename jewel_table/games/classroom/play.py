@@ -27,9 +27,8 @@ from jewel_table.games.classroom.state import (
     Stage,
     State,
     Way,
-    stage,
 )
-from jewel_table.games.classroom.turn import turn
+from jewel_table.games.classroom.turn import stage, turn
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 EXTRA_PLAYS = 5
@@ -86,14 +85,12 @@ def _made(state: State, move: Move) -> State:
         case moves.CallOut():
             _check_item(state, move.item)
             offered = Entry(move.number, move.item, team, dealt=hands.holding(state, team, str(move.item)))
-            return _numbered(state, move.number).changed(
-                offered=offered, held=state.setup.predictions, team=team, caught=None
-            )
+            state = _numbered(state, move.number)
+            return state.changed(offered=offered, held=state.setup.predictions, team=team, caught=None)
         case moves.Predict() if current.offered:
             # A person holds the verdict simply by not giving it.
-            return state.changed(
-                offered=replace(current.offered, expected=move.expected), held=current.delegated
-            )
+            offered = replace(current.offered, expected=move.expected)
+            return state.changed(offered=offered, held=current.delegated)
         case moves.Release():
             return state.changed(held=False)
         case moves.Verdict() if current.offered:
@@ -114,10 +111,8 @@ def _made(state: State, move: Move) -> State:
             limit = current.play_limit and max(current.play_limit, current.plays + EXTRA_PLAYS)
             return state.changed(closed=None, play_limit=limit)
         case ShowRule():
-            unanswered = tuple(guess for guess in current.guesses if guess.number != current.trying)
-            return state.changed(
-                shown=True, offered=None, trying=None, caught=None, proof=None, guesses=unanswered
-            )
+            kept = tuple(guess for guess in current.guesses if guess.number != current.trying)
+            return state.changed(shown=True, offered=None, trying=None, caught=None, proof=None, guesses=kept)
         case moves.Disclose():
             _check_words(move, "rule")
             secret = Secret(move.text, move.meaning) if move.text else current.secret
@@ -133,12 +128,7 @@ def _guessing(state: State, move: Move, team: int) -> State:
         case moves.GuessAloud():
             check_text(move.text, "guess", limits.RULE)
             check_meaning(move.meaning)
-            state = _changed_guess(
-                _claimed(state, move.number, team, Way.ALOUD),
-                move.number,
-                text=move.text,
-                meaning=move.meaning,
-            )
+            state = _claimed(state, move.number, team, Way.ALOUD, text=move.text, meaning=move.meaning)
             # The notes are poured into the DESERT, for the sieve to catch what it will.
             sifting = not state.setup.about_cards
             return state.changed(trying=move.number, sifting=sifting, caught=frozenset() if sifting else None)
@@ -153,9 +143,8 @@ def _guessing(state: State, move: Move, team: int) -> State:
         case moves.Answer():
             if move.right and any(entry.refutes == current.trying for entry in current.entries):
                 raise IllegalMove("A counterexample to it is on the table.")
-            return _changed_guess(state, current.trying, right=move.right, fails=move.fails).changed(
-                trying=None
-            )
+            state = _changed_guess(state, current.trying, right=move.right, fails=move.fails)
+            return state.changed(trying=None)
         case moves.Prove():
             return _claimed(state, move.number, team, Way.SORTED).changed(trying=move.number, caught=None)
         case SetProof() if state.setup.about_cards:
@@ -187,10 +176,9 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
 
 
 def _cleared(setup: ClassSetup, number: int, last_number: int) -> ClassRound:
-    first = setup.teams[(setup.rounds_before + number) % len(setup.teams)]
-    return ClassRound(
-        number=number, judge=JUDGE, team=first, play_limit=setup.play_limit, last_number=last_number
-    )
+    team = setup.teams[(setup.rounds_before + number) % len(setup.teams)]
+    limit = setup.play_limit
+    return ClassRound(number=number, judge=JUDGE, team=team, play_limit=limit, last_number=last_number)
 
 
 def _check_words(move: moves.Disclose | moves.JudgeSlip, what: str) -> None:
@@ -204,10 +192,8 @@ def _numbered(state: State, number: int) -> State:
     current = state.round
     if not current.last_number < number <= _HIGHEST_NUMBER:
         raise IllegalMove("A new entry needs a new number.")
-    if (
-        not current.shown
-        and max(len(current.entries), len(current.guesses) + len(current.said)) >= limits.PIECES
-    ):
+    longest_list = max(len(current.entries), len(current.guesses) + len(current.said))
+    if not current.shown and longest_list >= limits.PIECES:
         raise IllegalMove(f"The table is full at {limits.PIECES:,} entries. This round has to end.")
     return state.changed(last_number=number)
 
@@ -247,16 +233,13 @@ def _shown(state: State, move: moves.ShowExample) -> State:
     return _numbered(state, move.number).changed(entries=(*current.entries, entry), caught=caught)
 
 
-def _claimed(state: State, number: int, team: int, way: Way) -> State:
+def _claimed(state: State, number: int, team: int, way: Way, **words: Any) -> State:
     current = state.round
     heard = any(guess.right and guess.way is Way.ALOUD for guess in current.guesses)
-    guess = Guess(number, team, way, current.plays, late=bool(current.closed) or heard)
+    guess = Guess(number, team, way, current.plays, late=bool(current.closed) or heard, **words)
     return _numbered(state, number).changed(guesses=(*current.guesses, guess))
 
 
 def _changed_guess(state: State, number: int | None, **changes: Any) -> State:
-    return state.changed(
-        guesses=tuple(
-            replace(each, **changes) if each.number == number else each for each in state.round.guesses
-        )
-    )
+    guesses = (replace(each, **changes) if each.number == number else each for each in state.round.guesses)
+    return state.changed(guesses=tuple(guesses))

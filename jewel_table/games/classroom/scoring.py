@@ -30,9 +30,8 @@ def _reasons(current: ClassRound) -> list[tuple[int, int, str]]:
 
 def awards(state: State) -> list[Award]:
     earlier = state.setup.lesson.points if state.setup.lesson else ()
-    return [
-        Award(0, team, points, "earlier in the lesson") for team, points in enumerate(earlier) if points
-    ] + [
+    carried = [Award(0, team, won, "earlier in the lesson") for team, won in enumerate(earlier) if won]
+    return carried + [
         Award(index, team, amount if state.setup.scores else 0, reason)
         for index, current in enumerate(state.rounds)
         for team, amount, reason in _reasons(current)

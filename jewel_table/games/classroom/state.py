@@ -1,4 +1,4 @@
-"""What a class has on its table, and the stage of the round that follows from it."""
+"""What a class has on its table, and the stages of a round."""
 
 from enum import Enum, StrEnum, auto
 from typing import ClassVar, Literal
@@ -113,6 +113,9 @@ class Guess(Struct, frozen=True):
     fails: int | None = None
     """The number of an entry that was on the table already, and that it gets wrong."""
 
+    def disproved_by(self, entry: Entry) -> bool:
+        return entry.refutes == self.number or entry.number == self.fails
+
 
 class Hint(Struct, frozen=True):
     number: int
@@ -191,55 +194,8 @@ class ClassRound(Round, frozen=True, kw_only=True):
     def slips(self) -> list[Guess]:
         """The sealed guesses that are still worth opening."""
         credited = self.credited
-        return [
-            guess
-            for guess in self.guesses
-            if guess.way is Way.SEALED
-            and guess.right is None
-            and guess.number <= credited.get(guess.team, guess).number
-        ]
+        unopened = [guess for guess in self.guesses if guess.way is Way.SEALED and guess.right is None]
+        return [guess for guess in unopened if guess.number <= credited.get(guess.team, guess).number]
 
 
 State = Series[ClassSetup, ClassRound]
-
-
-def opening(state: State) -> bool | None:
-    """Whether the example that the round has yet to begin with fits the rule. None if it has begun."""
-    current = state.round
-    needed = (True,) if state.setup.about_cards else (True, False)
-    shown = {entry.fits for entry in current.entries}
-    return None if current.plays else next((fits for fits in needed if fits not in shown), None)
-
-
-def stage(state: State) -> Stage:
-    current = state.round
-    if not current.secret:
-        return Stage.SECRET
-    if state.cut_short:
-        return Stage.OVER
-    if current.shown and current.secret.on_paper and not current.disclosed:
-        return Stage.DISCLOSE
-    if current.shown:
-        return Stage.SLIPS if current.slips else Stage.OVER
-    if current.owed:
-        return Stage.SHUFFLE
-    if current.offered:
-        return Stage.HELD if current.held else Stage.VERDICT
-    if guess := current.tried:
-        return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if current.sifting else Stage.ANSWER
-    if current.closed:
-        return Stage.LAST_GUESSES
-    return Stage.CALLING if opening(state) is None else Stage.OPENING
-
-
-def without_a_last_guess(state: State) -> list[int]:
-    current = state.round
-    done = {
-        *current.credited,
-        *(slip.team for slip in current.slips if slip.after == current.plays and slip.late),
-    }
-    return [team for team in state.setup.teams if team not in done]
-
-
-def finished(state: State) -> bool:
-    return state.cut_short or (stage(state) is Stage.OVER and state.round.number + 1 == state.setup.rounds)

@@ -4,16 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jewel_table.core.cards import Column, face
-from jewel_table.core.moves import (
-    ANYTHING,
-    AskCoach,
-    AskHint,
-    EndMatch,
-    Move,
-    NextRound,
-    RecordRule,
-    ShowRule,
-)
+from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.text import count, listed, quoted_last
 from jewel_table.games.classroom import moves, scoring
@@ -40,10 +31,8 @@ def narrate(before: State, move: Move, after: State) -> str:
     who, say = before.name(move.seat), words(setup)
     match move:
         case RecordRule():
-            about = "" if move.domain == ANYTHING else f" about {move.domain}"
-            return (
-                f"A rule{about} was sealed. {'The computer' if move.delegated else who} is the {say.judge}."
-            )
+            judge = "The computer" if move.delegated else who
+            return f"A rule{move.about} was sealed. {judge} is the {say.judge}."
         case moves.CallOut():
             return f"{who} called out {named(setup, move.item)}."
         case moves.Predict() if move.expected == "split":
@@ -55,7 +44,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.Verdict() if old.offered and move.fits is None:
             return f"The {say.judge} does not know about {named(setup, old.offered.item)}. Try another."
         case moves.Verdict():
-            out = f" {before.name(old.team)} went out!" * (new.went_out != old.went_out)
+            out = f" {before.name(old.team)} went out!" if new.went_out != old.went_out else ""
             return verdict(setup, new.entries[-1]) + out
         case moves.ShowExample() if setup.about_cards and not old.entries:
             return f"The line starts with {named(setup, move.item)}."
@@ -93,15 +82,16 @@ def _guessing(before: State, move: Move, after: State) -> str:
         case Sort() if old.proof:
             trial = old.proof.trials[old.proof.at]
             item = named(setup, old.proof.view().codes[-1] if setup.about_cards else trial.item)
-            truth = f"{item} is {say.verdict(trial.fits)}{' there' * setup.about_cards}."
+            truth = f"{item} is {say.verdict(trial.fits)}{' there' if setup.about_cards else ''}."
             if move.fits != trial.fits:
                 return f"No: {truth} {who} has not found it yet."
-            return f"Yes: {truth}" + f" {who} has solved it! Play goes on." * (not after.round.trying)
+            solved = "" if after.round.trying else f" {who} has solved it! Play goes on."
+            return f"Yes: {truth}{solved}"
     number = move.slip if isinstance(move, moves.JudgeSlip) else old.trying
     guess = next(guess for guess in after.round.guesses if guess.number == number)
     team = before.name(guess.team)
     if old.shown:
-        quoted = f" “{guess.text}”" * bool(guess.text)
+        quoted = f" “{guess.text}”" if guess.text else ""
         return f"{team}’s slip{quoted} is {'right!' if guess.right else 'not the rule.'}"
     if guess.right and guess.way is Way.ALOUD:
         return f"{team} has solved it, and everybody has heard the rule."
@@ -116,29 +106,20 @@ def verdict(setup: ClassSetup, entry: Entry) -> str:
     said = sentence(f"{named(setup, entry.item)} is {words(setup).verdict(entry.fits)}")
     if entry.expected in (None, "split"):
         return f"{said}."
-    return (
-        f"{said}, as the class expected."
-        if entry.fits == (entry.expected == "yes")
-        else f"{said}. A surprise!"
-    )
+    foreseen = entry.fits == (entry.expected == "yes")
+    return f"{said}, as the class expected." if foreseen else f"{said}. A surprise!"
 
 
 def _predictions(current: ClassRound) -> str:
-    hits = [
-        entry.fits == (entry.expected == "yes")
-        for entry in current.entries
-        if entry.expected in ("yes", "no")
-    ]
+    predicted = [entry for entry in current.entries if entry.expected in ("yes", "no")]
+    hits = [entry.fits == (entry.expected == "yes") for entry in predicted]
     return f" The class foresaw {sum(hits)} of {count(len(hits), 'verdict')}." if hits else ""
 
 
 def _because(setup: ClassSetup, guess: Guess, entries: Sequence[Entry], lead: str) -> str:
     verbs = ("allows", "refuses") if setup.about_cards else ("catches", "misses")
-    faults = [
-        f"{verbs[bool(entry.fits)]} {named(setup, entry.item)}"
-        for entry in entries
-        if entry.refutes == guess.number or entry.number == guess.fails
-    ]
+    against = filter(guess.disproved_by, entries)
+    faults = [f"{verbs[bool(entry.fits)]} {named(setup, entry.item)}" for entry in against]
     return lead + listed(faults) if faults else ""
 
 
@@ -168,14 +149,11 @@ def _items(current: ClassRound, fits: bool) -> list[str]:
 
 def _table(setup: ClassSetup, current: ClassRound) -> dict[str, Any]:
     if not setup.about_cards:
+        public = [guess for guess in current.guesses if current.shown or guess.way is Way.ALOUD]
         return {
             "jewels": _items(current, True),
             "sand": _items(current, False),
-            "sieves": [
-                guess.text
-                for guess in current.guesses
-                if guess.text and (current.shown or guess.way is Way.ALOUD)
-            ],
+            "sieves": [guess.text for guess in public if guess.text],
             "solved": bool(current.credited),
         }
     held = [len(hand) for hand in current.hands] or [0] * len(setup.seats)

@@ -1,4 +1,4 @@
-"""Who may do what at each stage.
+"""The stage that follows from the table, and who may do what at it.
 
 Any team may play at any time: the teacher decides whom to hear, and removing an entry cannot put later ones
 out of turn.
@@ -8,16 +8,7 @@ from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.classroom import moves
-from jewel_table.games.classroom.state import (
-    JUDGE,
-    Closing,
-    Stage,
-    State,
-    finished,
-    opening,
-    stage,
-    without_a_last_guess,
-)
+from jewel_table.games.classroom.state import JUDGE, Closing, Stage, State, Way
 from jewel_table.games.classroom.words import named, words
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
@@ -45,25 +36,59 @@ _CLOSINGS = {
 }
 
 
+def opening(state: State) -> bool | None:
+    """Whether the example that the round has yet to begin with fits the rule. None if it has begun."""
+    current = state.round
+    needed = (True,) if state.setup.about_cards else (True, False)
+    shown = {entry.fits for entry in current.entries}
+    return None if current.plays else next((fits for fits in needed if fits not in shown), None)
+
+
+def stage(state: State) -> Stage:
+    current = state.round
+    if not current.secret:
+        return Stage.SECRET
+    if state.cut_short:
+        return Stage.OVER
+    if current.shown and current.secret.on_paper and not current.disclosed:
+        return Stage.DISCLOSE
+    if current.shown:
+        return Stage.SLIPS if current.slips else Stage.OVER
+    if current.owed:
+        return Stage.SHUFFLE
+    if current.offered:
+        return Stage.HELD if current.held else Stage.VERDICT
+    if guess := current.tried:
+        return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if current.sifting else Stage.ANSWER
+    if current.closed:
+        return Stage.LAST_GUESSES
+    return Stage.CALLING if opening(state) is None else Stage.OPENING
+
+
+def without_a_last_guess(state: State) -> list[int]:
+    current = state.round
+    handed_in = {slip.team for slip in current.slips if slip.after == current.plays and slip.late}
+    done = handed_in.union(current.credited)
+    return [team for team in state.setup.teams if team not in done]
+
+
+def finished(state: State) -> bool:
+    return state.cut_short or (stage(state) is Stage.OVER and state.round.number + 1 == state.setup.rounds)
+
+
 def turn(state: State) -> Turn:
     current, now = state.round, stage(state)
     if now is Stage.SECRET:
-        return Turn(
-            JUDGE, "choose a secret rule.", {JUDGE: (RecordRule,), None: (EndMatch,) * bool(state.past)}
-        )
+        table: _Kinds = (EndMatch,) if state.past else ()
+        return Turn(JUDGE, "choose a secret rule.", {JUDGE: (RecordRule,), None: table})
     if now is Stage.SHUFFLE:
         return Turn(None, "The cards are being shuffled.", {None: (Shuffle,)})
+    slips: _Kinds = (moves.JudgeSlip,) if current.slips else ()
     if current.shown:
-        return _after_the_reveal(state, now)
+        return _after_the_reveal(state, now, slips)
     opened: dict[int | None, _Kinds] = dict.fromkeys(state.setup.teams, _any_team(state, now))
     opened[JUDGE] = _JUDGE.get(now, ())
-    opened[None] = (
-        *_TEACHER.get(now, ()),
-        *current.hint_moves,
-        moves.TellHint,
-        *(moves.JudgeSlip,) * bool(current.slips),
-        ShowRule,
-    )
+    opened[None] = (*_TEACHER.get(now, ()), *current.hint_moves, moves.TellHint, *slips, ShowRule)
     if guess := current.tried:
         if now is Stage.SIFT:
             opened[guess.team] += moves.NOTE_MOVES
@@ -91,10 +116,8 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
         what = "a jewel: something that fits" if opening(state) else "sand: something that does not fit"
         return JUDGE, f"show {what} your rule."
     if now is Stage.CALLING and setup.about_cards:
-        return (
-            current.team,
-            f"which card comes next? Call out {'one of yours' if setup.deals else 'any card'}.",
-        )
+        which = "one of yours" if setup.deals else "any card"
+        return current.team, f"which card comes next? Call out {which}."
     if now is Stage.CALLING:
         return current.team, "call out something to test."
     if current.offered:
@@ -110,10 +133,8 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
         if now is Stage.ANSWER:
             return JUDGE, f"is that {say.guess} the rule? If not, show a counterexample."
         if not current.proof:
-            return (
-                JUDGE,
-                f"name new examples for {state.name(guess.team)} to sort. Are they all sorted rightly?",
-            )
+            team = state.name(guess.team)
+            return JUDGE, f"name new examples for {team} to sort. Are they all sorted rightly?"
         proof = current.proof.view()
         item = f"{named(setup, proof.codes[-1])} then" if setup.about_cards else named(setup, proof.item)
         return guess.team, f"prove it ({proof.number} of {proof.total}): is {item} {say.either}?"
@@ -123,18 +144,13 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
     return None, f"{_CLOSINGS[current.closed or Closing.TEACHER]} {who} the rule on a slip of paper."
 
 
-def _after_the_reveal(state: State, now: Stage) -> Turn:
+def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
     current = state.round
     if finished(state):
-        lesson = state.setup.lesson
-        return Turn(
-            None,
-            "This round is over. Talk it over." if lesson and not lesson.last else "The match is over.",
-            {},
-        )
+        goes_on = state.setup.lesson and not state.setup.lesson.last
+        return Turn(None, "This round is over. Talk it over." if goes_on else "The match is over.", {})
     # The bell may ring with slips still unopened.
-    onward: _Kinds = (EndMatch,) + (NextRound,) * (current.number + 1 < state.setup.rounds)
-    slips: _Kinds = (moves.JudgeSlip,) * bool(current.slips)
+    onward: _Kinds = (EndMatch, NextRound) if current.number + 1 < state.setup.rounds else (EndMatch,)
     if now is Stage.DISCLOSE:
         return Turn(JUDGE, "read out your rule.", {None: (moves.Disclose, *slips, *onward)})
     if now is Stage.SLIPS:
@@ -142,6 +158,5 @@ def _after_the_reveal(state: State, now: Stage) -> Turn:
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
     clue = "wrong card" if state.setup.about_cards else "note"
-    return Turn(
-        None, f"Talk it over. Which {clue} taught you most, and what did it rule out?", {None: onward}
-    )
+    task = f"Talk it over. Which {clue} taught you most, and what did it rule out?"
+    return Turn(None, task, {None: onward})

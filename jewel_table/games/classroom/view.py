@@ -1,5 +1,7 @@
 """What a class sees. The rule, the stock, waiting hands and the words on a sealed slip are secret."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from jewel_table.core.cards import Cards
@@ -8,21 +10,8 @@ from jewel_table.core.moves import DomainName
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
 from jewel_table.games.classroom import scoring
-from jewel_table.games.classroom.state import (
-    JUDGE,
-    ClassSetup,
-    Entry,
-    Guess,
-    Hint,
-    Stage,
-    State,
-    Way,
-    finished,
-    opening,
-    stage,
-    without_a_last_guess,
-)
-from jewel_table.games.classroom.turn import turn
+from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Guess, Hint, Stage, State, Way
+from jewel_table.games.classroom.turn import finished, opening, stage, turn, without_a_last_guess
 
 
 class Team(Struct, frozen=True):
@@ -63,24 +52,18 @@ def _seen(guess: Guess, opened: bool) -> Guess:
 
 
 def view(state: State, seat: int | None) -> ClassView:
-    current, setup = state.round, state.setup
+    current, setup, lesson = state.round, state.setup, state.setup.lesson
     points, credited, slips = totals(scoring.awards(state), len(setup.seats)), current.credited, current.slips
+    sealed = Counter(slip.team for slip in slips)
     teams = tuple(
-        Team(
-            team,
-            team in credited,
-            sum(slip.team == team for slip in slips),
-            points[team] if setup.scores else None,
-        )
+        Team(team, team in credited, sealed[team], points[team] if setup.scores else None)
         for team in setup.teams
     )
     offered = current.offered.dealt if current.offered else None
     return ClassView(
         setup=setup,
         turn=turn(state),
-        progress=f"rule {setup.lesson.number + 1} of {setup.lesson.rounds}"
-        if setup.lesson
-        else f"rule {current.number + 1}",
+        progress=f"rule {lesson.number + 1} of {lesson.rounds}" if lesson else f"rule {current.number + 1}",
         judge=JUDGE,
         roles=("Judge", *map(_role, teams)),
         sealed=current.sealed,
@@ -113,8 +96,8 @@ def view(state: State, seat: int | None) -> ClassView:
 
 def _role(team: Team) -> str:
     facts = (
-        "solved it" * team.solved,
-        count(team.slips, "sealed slip") * bool(team.slips),
+        "solved it" if team.solved else "",
+        count(team.slips, "sealed slip") if team.slips else "",
         "" if team.points is None else count(team.points, "point"),
     )
     return ", ".join(filter(None, facts)) or "playing"

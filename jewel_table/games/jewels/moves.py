@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from jewel_table.core.faces import Face, Faced
-from jewel_table.core.moves import Meaning, Move
+from jewel_table.core.moves import Meaning, Move, moves_in
 from jewel_table.core.notes import Kind, Zone
 
 
@@ -74,20 +74,4 @@ class DeclineTest(Move, frozen=True, tag="decline-test"):
     """The Sultan does not know the object."""
 
 
-MOVES: tuple[type[Move], ...] = (
-    AddNote,
-    RecordSieve,
-    PassPen,
-    MoveNote,
-    Sift,
-    SendBack,
-    NoOtherKind,
-    Concede,
-    GiveUp,
-    CallUnfair,
-    Correct,
-    Withdraw,
-    OfferTest,
-    JudgeTest,
-    DeclineTest,
-)
+MOVES = moves_in(__name__)

@@ -1,7 +1,7 @@
 """Applying moves to the board."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,19 +16,8 @@ from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, spelling
 from jewel_table.games.jewels import moves, scoring
-from jewel_table.games.jewels.state import (
-    Board,
-    Ending,
-    JewelsSetup,
-    Note,
-    Sieve,
-    State,
-    Step,
-    step,
-    thief,
-    wanted,
-)
-from jewel_table.games.jewels.turn import next_number, turn
+from jewel_table.games.jewels.state import Board, Ending, JewelsSetup, Note, Sieve, State, Step, step
+from jewel_table.games.jewels.turn import next_number, thief, turn, wanted
 
 _ENDINGS: dict[type[Move], Ending] = {
     moves.Concede: Ending.SOLVED,
@@ -71,33 +60,29 @@ def apply(state: State, move: Move) -> State:
         case moves.Sift():
             return state.changed(astray=frozenset())
         case moves.SendBack():
-            sieve = replace(board.sieves[-1], sent_back_for=_find(board, move.note).id)
-            astray = frozenset(note for note in sieve.unsifted if note in board.notes)
-            return _with_last_sieve(state, sieve).changed(astray=astray | board.astray)
+            note = _find(board, move.note)
+            astray = board.sieves[-1].unsifted.intersection(board.notes)
+            return _changed_sieve(state, sent_back_for=note.id).changed(astray=astray | board.astray)
         case moves.NoOtherKind():
-            return _with_last_sieve(state, replace(board.sieves[-1], no_other_kind=True))
+            return _changed_sieve(state, no_other_kind=True)
         case moves.Correct():
             old = _find(board, move.note)
-            return _written(
-                state.changed(spellings=_without(board.spellings, spelling(old.text))),
-                replace(old, face=face_of(move.text, old.drawing)),
-            )
+            state = state.changed(spellings=_without(board.spellings, spelling(old.text)))
+            return _written(state, replace(old, face=face_of(move.text, old.drawing)))
         case moves.Withdraw():
             return _withdraw(state, _find(board, move.note))
         case moves.OfferTest():
             test = Note(move.note, None, move.face)
             return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test))
         case moves.JudgeTest() if board.test:
-            return state.changed(
-                test=None, notes={**board.notes, board.test.id: replace(board.test, kind=move.kind)}
-            )
+            judged = replace(board.test, kind=move.kind)
+            return state.changed(test=None, notes={**board.notes, judged.id: judged})
         case moves.DeclineTest() if board.test:
             return state.changed(test=None, spellings=_without(board.spellings, spelling(board.test.text)))
         case NextRound():
             number = next_number(state)
-            return state.followed_by(
-                Board(number=number, judge=state.setup.judge_of(number), last_id=board.last_id)
-            )
+            judge = state.setup.judge_of(number)
+            return state.followed_by(Board(number=number, judge=judge, last_id=board.last_id))
     return state.after_common(move)
 
 
@@ -133,8 +118,10 @@ def _find(board: Board, note: int) -> Note:
     return board.notes[note]
 
 
-def _with_last_sieve(state: State, sieve: Sieve) -> State:
-    return state.changed(sieves=(*state.round.sieves[:-1], sieve))
+def _changed_sieve(state: State, **changes: Any) -> State:
+    """The same match with these fields of the last sieve replaced."""
+    *earlier, last = state.round.sieves
+    return state.changed(sieves=(*earlier, replace(last, **changes)))
 
 
 def _without(mapping: Mapping[_K, _V], key: _K) -> dict[_K, _V]:
@@ -175,11 +162,8 @@ def _add(state: State, move: moves.AddNote) -> State:
         state = state.changed(astray=board.astray | {note.id})
     if opening:
         return state
-    sieve = board.sieves[-1]
-    return _with_last_sieve(
-        state,
-        replace(sieve, disproof={**sieve.disproof, move.kind: note.id}, by_sorting=board.proof is not None),
-    )
+    disproof = {**board.sieves[-1].disproof, move.kind: note.id}
+    return _changed_sieve(state, disproof=disproof, by_sorting=board.proof is not None)
 
 
 def _move(state: State, note: Note, zone: Zone) -> State:
@@ -197,20 +181,14 @@ def _withdraw(state: State, note: Note) -> State:
     board = state.round
     if board.ending and note.kind and len(board.texts(note.kind)) == 1:
         raise IllegalMove(f"That is the only {note.kind}. If it was misjudged, replay the turn as unfair.")
-    sieves = tuple(
-        replace(
-            sieve,
-            disproof={kind: proof for kind, proof in sieve.disproof.items() if proof != note.id},
-            no_other_kind=False,
-        )
-        if note.id in sieve.disproof.values()
-        else sieve
-        for sieve in board.sieves
-    )
+    sieves = []
+    for sieve in board.sieves:
+        left = {kind: proof for kind, proof in sieve.disproof.items() if proof != note.id}
+        sieves.append(sieve if left == sieve.disproof else replace(sieve, disproof=left, no_other_kind=False))
     return state.changed(
         notes=_without(board.notes, note.id),
         spellings=_without(board.spellings, spelling(note.text)),
         astray=board.astray - {note.id},
-        sieves=sieves,
+        sieves=tuple(sieves),
         passes=0,
     )

@@ -17,12 +17,8 @@ def worth(board: Board) -> list[tuple[int, str]]:
     table = f"{count(jewels, 'jewel')} × {PER_JEWEL} + {sand:,} sand × {PER_SAND}"
     parts = [(jewels * PER_JEWEL + sand * PER_SAND, table)]
     if short := board.sieves_short:
-        parts.append(
-            (
-                short * PER_SIEVE_SHORT,
-                f"given up early: {count(short, 'sieve')} short of five × {PER_SIEVE_SHORT}",
-            )
-        )
+        reason = f"given up early: {count(short, 'sieve')} short of five × {PER_SIEVE_SHORT}"
+        parts.append((short * PER_SIEVE_SHORT, reason))
     return parts
 
 

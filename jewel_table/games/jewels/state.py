@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from jewel_table.core.faces import Face, Faced
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
-from jewel_table.core.notes import Kind, Zone
+from jewel_table.core.notes import Kind
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 
@@ -46,10 +46,8 @@ class Sieve(Struct, frozen=True):
 
     @property
     def answered(self) -> bool:
-        return (
-            self.sent_back_for is not None
-            or len(self.disproof) + (self.no_other_kind or self.by_sorting) >= 2
-        )
+        kinds_settled = len(self.disproof) + (self.no_other_kind or self.by_sorting)
+        return self.sent_back_for is not None or kinds_settled >= 2
 
 
 class Ending(Enum):
@@ -128,30 +126,3 @@ def step(state: State) -> Step:
     if board.out_of_sieves(state.setup.sieve_limit):
         return Step.OUT_OF_SIEVES
     return Step.SIEVE
-
-
-def thief(state: State) -> int:
-    """The Thieves take turns with the pen. One whose sieve was sent back keeps it."""
-    board = state.round
-    last = board.sieves[-1] if board.sieves else None
-    seat = last.seat if last else board.judge
-    for _ in range(board.passes + (not last or (last.answered and bool(last.disproof)))):
-        seat = state.setup.after(seat, board.judge)
-    return seat
-
-
-def wanted(state: State) -> dict[Kind, Zone]:
-    """The notes that the Sultan can add now, and where each has to go."""
-    board = state.round
-    match step(state):
-        case Step.OPENING:
-            return dict.fromkeys(board.missing, Zone.DESERT)
-        case Step.ANSWER | Step.OTHER_KIND:
-            return {kind: kind.away for kind in Kind if kind not in board.sieves[-1].disproof}
-    return {}
-
-
-def finished(state: State) -> bool:
-    board = state.round
-    last = board.number + 1 == state.setup.rounds * state.setup.turns_per_round
-    return state.cut_short or (last and board.ending not in (None, Ending.UNFAIR))

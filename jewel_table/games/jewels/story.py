@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jewel_table.core.moves import ANYTHING, Move, NextRound, RecordRule
+from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.notes import Kind
 from jewel_table.core.text import count, quoted_last
 from jewel_table.games.jewels import moves, scoring
@@ -14,8 +14,7 @@ def narrate(before: State, move: Move, after: State) -> str:
     who, notes = before.name(move.seat), before.round.notes
     match move:
         case RecordRule():
-            about = "" if move.domain == ANYTHING else f" about {move.domain}"
-            return f"{who}, the Sultan, sealed a Jewel Rule{about}."
+            return f"{who}, the Sultan, sealed a Jewel Rule{move.about}."
         case moves.AddNote() if step(before) is Step.OPENING:
             return f"{who} showed the {move.kind} {quoted_last(move.text)}"
         case moves.AddNote():
@@ -41,9 +40,8 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.OfferTest():
             return f"{who} put forward “{move.text}” as a test."
         case moves.JudgeTest() if before.round.test:
-            return (
-                f"{who} called “{before.round.test.text}” {'a jewel' if move.kind is Kind.JEWEL else 'sand'}."
-            )
+            verdict = "a jewel" if move.kind is Kind.JEWEL else "sand"
+            return f"{who} called “{before.round.test.text}” {verdict}."
         case moves.DeclineTest() if before.round.test:
             return f"{who} does not know about “{before.round.test.text}”."
         case NextRound():

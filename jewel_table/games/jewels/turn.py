@@ -2,10 +2,10 @@
 
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
-from jewel_table.core.notes import Kind
+from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.games.jewels import moves
-from jewel_table.games.jewels.state import Ending, State, Step, finished, step, thief, wanted
+from jewel_table.games.jewels.state import Ending, State, Step, step
 
 _Kinds = tuple[type[Move], ...]
 _MENDING: _Kinds = (moves.Correct, moves.Withdraw)
@@ -33,9 +33,8 @@ def turn(state: State) -> Turn:
     if board.ending:
         return _after_the_end(state, board.ending)
     pen = thief(state)
-    open_moves: dict[int | None, _Kinds] = dict.fromkeys(
-        range(len(state.setup.seats)), (moves.GiveUp, *board.hint_moves)
-    )
+    seats = range(len(state.setup.seats))
+    open_moves: dict[int | None, _Kinds] = dict.fromkeys(seats, (moves.GiveUp, *board.hint_moves))
     open_moves[board.judge] = _SULTAN.get(now, ()) + _MENDING
     if now is Step.SORT:
         open_moves[board.judge], open_moves[pen] = (), (*open_moves[pen], Sort)
@@ -43,15 +42,42 @@ def turn(state: State) -> Turn:
         open_moves[board.judge] += (SetProof,)
     open_moves[None] = (moves.CallUnfair,)
     if now is Step.SIEVE:
-        open_moves[pen] += (moves.RecordSieve, *(moves.OfferTest, AskCoach) * state.setup.tests)
-        open_moves[pen] += (moves.PassPen,) * (
-            state.by_computer(pen) and board.passes + 2 < len(state.setup.seats)
-        )
+        open_moves[pen] += (moves.RecordSieve,)
+        if state.setup.tests:
+            open_moves[pen] += (moves.OfferTest, AskCoach)
+        if state.by_computer(pen) and board.passes + 2 < len(seats):
+            open_moves[pen] += (moves.PassPen,)
     elif now is Step.SIFT:
         open_moves[pen] += (moves.MoveNote, moves.Sift)
-    return Turn(
-        pen if now in (Step.SIEVE, Step.SIFT, Step.SORT) else board.judge, _task(state, now), open_moves
-    )
+    lead = pen if now in (Step.SIEVE, Step.SIFT, Step.SORT) else board.judge
+    return Turn(lead, _task(state, now), open_moves)
+
+
+def thief(state: State) -> int:
+    """The Thieves take turns with the pen. One whose sieve was sent back keeps it."""
+    board = state.round
+    last = board.sieves[-1] if board.sieves else None
+    seat = last.seat if last else board.judge
+    for _ in range(board.passes + (not last or (last.answered and bool(last.disproof)))):
+        seat = state.setup.after(seat, board.judge)
+    return seat
+
+
+def wanted(state: State) -> dict[Kind, Zone]:
+    """The notes that the Sultan can add now, and where each has to go."""
+    board = state.round
+    match step(state):
+        case Step.OPENING:
+            return dict.fromkeys(board.missing, Zone.DESERT)
+        case Step.ANSWER | Step.OTHER_KIND:
+            return {kind: kind.away for kind in Kind if kind not in board.sieves[-1].disproof}
+    return {}
+
+
+def finished(state: State) -> bool:
+    board = state.round
+    last = board.number + 1 == state.setup.rounds * state.setup.turns_per_round
+    return state.cut_short or (last and board.ending not in (None, Ending.UNFAIR))
 
 
 def next_number(state: State) -> int:
@@ -88,10 +114,8 @@ def _task(state: State, now: Step) -> str:
             return f"is “{board.test.text}” a jewel or sand?"
         case Step.SORT if board.proof:
             proof = board.proof.view()
-            return (
-                f"prove it ({proof.number} of {proof.total}): by your sieve, is “{proof.item}” a "
-                "jewel or sand?"
-            )
+            question = f"by your sieve, is “{proof.item}” a jewel or sand?"
+            return f"prove it ({proof.number} of {proof.total}): {question}"
         case Step.SIFT:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
         case Step.ANSWER:

@@ -1,6 +1,6 @@
 """What a seat sees of the board. Only the rule is secret."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -10,20 +10,8 @@ from jewel_table.core.moves import DomainName, Meaning
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.points import totals
 from jewel_table.games.jewels import scoring
-from jewel_table.games.jewels.state import (
-    Board,
-    Ending,
-    JewelsSetup,
-    Note,
-    Sieve,
-    State,
-    Step,
-    finished,
-    step,
-    thief,
-    wanted,
-)
-from jewel_table.games.jewels.turn import turn
+from jewel_table.games.jewels.state import Board, Ending, JewelsSetup, Note, Sieve, State, Step, step
+from jewel_table.games.jewels.turn import finished, thief, turn, wanted
 
 
 class NoteView(Faced, Struct, frozen=True):
@@ -66,7 +54,6 @@ class JewelsView(View, frozen=True, kw_only=True):
 
 def view(state: State, seat: int | None) -> JewelsView:
     board, setup = state.round, state.setup
-    remarks = _remarks(board)
     return JewelsView(
         setup=setup,
         turn=turn(state),
@@ -83,13 +70,7 @@ def view(state: State, seat: int | None) -> JewelsView:
         step=step(state),
         thief=thief(state),
         domain=board.domain,
-        notes=tuple(
-            NoteView(
-                note.id, note.kind, _zone(board, note.id, note.kind), note.face, remarks.get(note.id, "")
-            )
-            for note in board.notes.values()
-            if note.kind
-        ),
+        notes=tuple(_notes(board)),
         test=board.test,
         sieves=tuple(sieve_view(board, sieve) for sieve in board.sieves),
         sieves_left=setup.sieve_limit - board.disproved if setup.sieve_limit else None,
@@ -141,27 +122,25 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     )
 
 
-def _zone(board: Board, note: int, kind: Kind) -> Zone:
-    return kind.away if note in board.astray else kind.home
-
-
-def _remarks(board: Board) -> dict[int, str]:
+def _notes(board: Board) -> Iterator[NoteView]:
     remarks = {
-        note: "slipped through" if kind is Kind.JEWEL else "caught by mistake"
+        note: kind.mistake
         for sieve in board.sieves
         for kind, note in sieve.disproof.items()
         if note in board.astray
     }
     if board.sieves and (pointed_out := board.sieves[-1].sent_back_for) is not None:
         remarks[pointed_out] = "the sieve fails this"
-    return remarks
+    for note in board.notes.values():
+        if note.kind:
+            zone = note.kind.away if note.id in board.astray else note.kind.home
+            yield NoteView(note.id, note.kind, zone, note.face, remarks.get(note.id, ""))
 
 
 def _roles(state: State) -> tuple[str, ...]:
     points, judge = totals(scoring.awards(state), len(state.setup.seats)), state.round.judge
     if state.setup.fixed_judge is not None:
         points[judge] += 0 if state.round.ending else sum(amount for amount, _ in scoring.worth(state.round))
-        return tuple(
-            "Sultan" if seat == judge else f"Thief · cost {points[judge]}" for seat in range(len(points))
-        )
+        cost = f"Thief · cost {points[judge]}"
+        return tuple("Sultan" if seat == judge else cost for seat in range(len(points)))
     return tuple(f"{'Sultan' if seat == judge else 'Thief'} · {total}" for seat, total in enumerate(points))
