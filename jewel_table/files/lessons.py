@@ -24,6 +24,7 @@ SUFFIX = folders.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
 VERSION = 2
 LONGEST_TITLE = 80
+_ANY_CLASS = {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]}
 
 
 class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -55,9 +56,9 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         minutes, plays = (self.options.get(limit) for limit in ("minute_limit", "play_limit"))
         facts = (
             CLASS_GAMES[self.game].title,
-            f"about {self.domain}" * (self.domain != ANYTHING),
-            f"{minutes} minutes" * bool(minutes),
-            f"{plays} plays" * bool(plays),
+            f"about {self.domain}" if self.domain != ANYTHING else "",
+            f"{minutes} minutes" if minutes else "",
+            f"{plays} plays" if plays else "",
         )
         return " · ".join(filter(None, facts))
 
@@ -78,9 +79,8 @@ def encode(lesson: Lesson) -> bytes:
 
 def write(path: Path, lesson: Lesson) -> None:
     if len(data := encode(lesson)) > limits.LESSON_BYTES:
-        raise FileProblem(
-            f"That would take the lesson past its limit of {limits.LESSON_BYTES // 1_000_000} MB."
-        )
+        megabytes = limits.LESSON_BYTES // 1_000_000
+        raise FileProblem(f"That would take the lesson past its limit of {megabytes} MB.")
     write_file(path, data, make_folder=path.parent == folders.lessons())
 
 
@@ -93,9 +93,8 @@ def decode(text: str, name: str) -> Lesson:
     try:
         whole = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise FileProblem(
-            f"{name} is {'damaged' if FORMAT in text else 'not a Jewel Table lesson'}."
-        ) from error
+        fault = "damaged" if FORMAT in text else "not a Jewel Table lesson"
+        raise FileProblem(f"{name} is {fault}.") from error
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise FileProblem(f"{name} is not a Jewel Table lesson.")
     if isinstance(whole.get("version"), int) and whole["version"] > VERSION:
@@ -106,9 +105,7 @@ def decode(text: str, name: str) -> Lesson:
         if whole.get("version") not in range(1, VERSION + 1) or len(lesson.rounds) > limits.ROUNDS:
             raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
         for each in lesson.rounds:
-            match = match_for(
-                each, {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]}
-            )
+            match = match_for(each, _ANY_CLASS)
             aim_of(each)
             if sealing := each.sealing:
                 match.play(sealing)
@@ -148,12 +145,8 @@ def match_for(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
     options = {
         name: value if name.endswith("_limit") else bool(value) for name, value in round.options.items()
     }
-    return Match(
-        game,
-        msgspec.convert(
-            {"predictions": False} | options | fields | {"rounds": 1, "fixed_judge": JUDGE}, game.setup_type
-        ),
-    )
+    setup = {"predictions": False} | options | fields | {"rounds": 1, "fixed_judge": JUDGE}
+    return Match(game, msgspec.convert(setup, game.setup_type))
 
 
 def new_path() -> Path:

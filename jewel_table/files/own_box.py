@@ -38,16 +38,8 @@ def boxed(rule: ListedRule, cards: bool) -> BoxedRule:
     if len(read) != 1 or fairness(read[0]).refusal:
         return BoxedRule(rule.text, rule.level, rule.hints, by_hand=True)
     domain = read[0].domain if isinstance(read[0], JewelRule) else ANYTHING
-    return msgspec.convert(
-        {
-            "wording": rule.text,
-            "level": rule.level,
-            "hints": rule.hints,
-            "domain": domain,
-            "deep": isinstance(read[0], CardRule) and is_deep(read[0]),
-        },
-        BoxedRule,
-    )
+    deep = isinstance(read[0], CardRule) and is_deep(read[0])
+    return BoxedRule(rule.text, rule.level, rule.hints, domain, deep)
 
 
 def _load() -> _Box:
@@ -65,9 +57,8 @@ def _load() -> _Box:
             )
         return box
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise FileProblem(
-            f"Your box, {quoted(path)} in {path.parent}, is damaged. It has been left as it is."
-        ) from error
+        where = f"{quoted(path)} in {path.parent}"
+        raise FileProblem(f"Your box, {where}, is damaged. It has been left as it is.") from error
 
 
 def rules(cards: bool) -> list[BoxedRule]:
@@ -81,9 +72,8 @@ def _with_its_hints(rule: BoxedRule, old: BoxedRule | None) -> BoxedRule:
     if not old:
         return rule
     # A list that gives no level is read as medium.
-    return replace(
-        rule, hints=rule.hints or old.hints, level=old.level if rule.level == "medium" else rule.level
-    )
+    level = old.level if rule.level == "medium" else rule.level
+    return replace(rule, hints=rule.hints or old.hints, level=level)
 
 
 def _staying(own: Sequence[BoxedRule], dropping: Sequence[BoxedRule]) -> dict[str, BoxedRule]:

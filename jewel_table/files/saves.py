@@ -87,9 +87,8 @@ def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
         entry = {"hidden": obscure(msgspec.json.encode(move))} if move.hidden else msgspec.to_builtins(move)
         check = entry["check"] = _check(entry, check)
         lines.append(msgspec.json.encode(entry))
-    fields = b"".join(
-        b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in head.items()
-    )
+    pairs = [(key.encode(), msgspec.json.encode(value)) for key, value in head.items()]
+    fields = b"".join(b'"%s": %s,\n' % pair for pair in pairs)
     # The moves come last and one to a line, so that a file that is cut short keeps the early ones.
     return b'{\n%s"moves": [\n%s\n]}\n' % (fields, b",\n".join(lines))
 
@@ -147,9 +146,8 @@ def _document(data: bytes, name: str) -> tuple[Any, bool]:
     except _MALFORMED:
         if f'"{FORMAT}"' not in text:
             return None, False
-    remains = {"layout": "", "length": 0, "cursor": 0, "tally": ""} | salvage(
-        text, _Head.__struct_fields__, "moves"
-    )
+    blanks = {"layout": "", "length": 0, "cursor": 0, "tally": ""}
+    remains = blanks | salvage(text, _Head.__struct_fields__, "moves")
     if not remains.get("moves") and remains.get("version", VERSION) in range(1, VERSION + 1):
         raise FileProblem(f"{name} is damaged: it is cut short or garbled.")
     return remains, False
@@ -197,10 +195,8 @@ def _replay(match: Match[Any, Any], head: _Head) -> str:
                 return f"move {number} was changed after it was saved"
             if head.version == 1:
                 _give_a_face(fields)
-            move = decoder.decode(
-                recover(fields["hidden"]) if "hidden" in fields else msgspec.json.encode(fields)
-            )
-            match.replay(move)
+            data = recover(fields["hidden"]) if "hidden" in fields else msgspec.json.encode(fields)
+            match.replay(decoder.decode(data))
         except IllegalMove:
             return f"move {number} is against the rules"
         except _MALFORMED:

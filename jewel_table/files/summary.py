@@ -51,14 +51,13 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
     for award in match.awards():
         line = f": {award.reason}" if ranking.unscored else f" +{award.amount} ({award.reason})"
         reasons.setdefault(award.round, []).append(("Cost" if ranking.as_cost else names[award.seat]) + line)
-    return [
-        (
-            f"{game.round_title} {match.setup.rounds_before + index + 1}",
-            [f"{names[played['judge']]}’s rule was “{played['rule']}”", *reasons.get(index, ["Not scored"])],
-        )
-        for index, played in enumerate(game.report(match.state))
-        if played["finished"]
-    ]
+    sheet = []
+    for index, played in enumerate(game.report(match.state)):
+        if played["finished"]:
+            heading = f"{game.round_title} {match.setup.rounds_before + index + 1}"
+            rule = f"{names[played['judge']]}’s rule was “{played['rule']}”"
+            sheet.append((heading, [rule, *reasons.get(index, ["Not scored"])]))
+    return sheet
 
 
 def outcome(match: Match[Any, Any]) -> str:
@@ -68,9 +67,8 @@ def outcome(match: Match[Any, Any]) -> str:
     names = listed([match.setup.names[standing.seat] for standing in best])
     if not best:
         return "Nobody has scored."
-    rules = (
-        "The rule" if match.setup.rounds == 1 else "The rules" if ranking.as_cost else "On average, a rule"
-    )
+    several = "The rules" if ranking.as_cost else "On average, a rule"
+    rules = "The rule" if match.setup.rounds == 1 else several
     cost = f"{rules} cost {names} {figure(best[0].figure)}"
     if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not ranking.as_cost:
         return f"{cost} cards." if ranking.low_wins else f"{names} scored {figure(best[0].figure)} points."

@@ -14,9 +14,8 @@ from jewel_table.files.lists.tables import WHOLE_LINES
 # A spreadsheet saves TRUE and FALSE in its own language.
 _YES = "yes y true jewel jewels wahr vrai verdadero verdadeiro vero waar ja oui sí si sim да истина"
 _NO = "no n false sand falsch faux falso onwaar nein nee non não нет ложь"
-_SAID = dict.fromkeys(f"{_YES} t 1 1.0 ✓ ✔".split(), True) | dict.fromkeys(
-    f"{_NO} f 0 0.0 ✗ ✘".split(), False
-)
+_SAID = dict.fromkeys(f"{_YES} t 1 1.0 ✓ ✔".split(), True)
+_SAID |= dict.fromkeys(f"{_NO} f 0 0.0 ✗ ✘".split(), False)
 _FITS = one_of(f"{_YES} examples? positives? fits? in is right sieve blue").pattern
 _FAILS = one_of(
     f"{_NO} sands negatives? out wrong others? desert yellow", "(non|not|counter) ?(an? )?(example|jewel)s?"
@@ -29,6 +28,7 @@ _DENIAL = re.compile(r"\b(not|non|no|without|\w+n t)\b")
 _ITEM = one_of("items? examples? words? objects? things? text names? terms? numbers? value entry")
 _NOT_AN_ITEM = one_of("timestamp date time id no notes? comments?", "e ?mail( address)?")
 _TICKS = ("x", "✓", "✔", "y", "yes", "1", "true")
+_ANSWERS_LETTERS = [sorted(word) for word in ("yes", "no", "true", "false")]
 _HEADINGS_WITHIN = 10
 _FORMS = "Put jewels and sand in two columns, or put yes or no beside each item."
 
@@ -65,6 +65,10 @@ def _side(cell: str) -> bool | None:
     return next((fits for fits, words in _SIDES.items() if words.fullmatch(heading(cell))), None)
 
 
+def _stems(text: str) -> set[str]:
+    return {word[:3] for word in _DENIAL.sub("", text).split() if len(word) > 2}
+
+
 def _two_headings(row: Row) -> dict[int, bool]:
     """The columns of the jewels and of the sand, in that order."""
     sides = {column: fits for column in row.filled if (fits := _side(row.cell(column))) is not None}
@@ -76,10 +80,7 @@ def _two_headings(row: Row) -> dict[int, bool]:
     # Such as "Mammals" and "Not a mammal".
     for one, other in permutations(row.filled[:8], 2):
         said, denied = (heading(row.cell(column)) for column in (one, other))
-        stems = [
-            {word[:3] for word in _DENIAL.sub("", text).split() if len(word) > 2} for text in (said, denied)
-        ]
-        if stems[0] & stems[1] and _DENIAL.search(denied) and not _DENIAL.search(said):
+        if _stems(said) & _stems(denied) and _DENIAL.search(denied) and not _DENIAL.search(said):
             return {one: True, other: False}
     return {}
 
@@ -109,11 +110,8 @@ def _under_headings(table: Table) -> _Reading | None:
 def _lined_up(row: Row, head: Row) -> Row:
     """Somebody typing presses Tab as often as it takes to get under the heading."""
     left, right = head.filled
-    if (
-        len(row.filled) > 2
-        or not row.filled
-        or (row.filled[-1] > right == left + 1 and len(head.cells) > right + 1)
-    ):
+    has_more_columns = right == left + 1 and len(head.cells) > right + 1
+    if len(row.filled) not in (1, 2) or (has_more_columns and row.filled[-1] > right):
         return row
     cells = [""] * (right + 1)
     for place, column in enumerate(row.filled):
@@ -122,12 +120,10 @@ def _lined_up(row: Row, head: Row) -> Row:
 
 
 def _across(rows: Sequence[Row], sides: dict[int, bool]) -> Iterator[_Found]:
-    return (
-        (row.number, row.cell(column), fits)
-        for row in rows
-        for column, fits in sides.items()
-        if row.cell(column)
-    )
+    for row in rows:
+        for column, fits in sides.items():
+            if row.cell(column):
+                yield row.number, row.cell(column), fits
 
 
 def _beside_verdicts(table: Table) -> _Reading | None:
@@ -140,58 +136,44 @@ def _beside_verdicts(table: Table) -> _Reading | None:
     columns = [column for column, count in counts.items() if count >= max(2, 0.7 * (len(wide) - 1))]
     # A column of ones and noughts is more likely to be items than one of words is.
     worded = [column for column in columns if any(row.cell(column).isalpha() for row in wide[1:])]
-    # Answers come up again and again, which the items under a heading do not.
-    if not columns or (
-        _two_headings(wide[0])
-        and not any(_repeats(wide[1:], column) for column in worded)
-        and len(wide[0].filled) == 2
-    ):
+    if not columns:
         return None
-    if _two_headings(wide[0]) and not worded:
-        return None
+    if _two_headings(wide[0]):
+        # Answers come up again and again, which the items under a heading do not.
+        answered = any(_repeats(wide[1:], column) for column in worded)
+        if not worded or (len(wide[0].filled) == 2 and not answered):
+            return None
     if len(worded or columns) > 1:
         raise ListProblem(
             f"Row {wide[-1].number} has yes or no in more than one column, so I cannot tell which counts."
         )
     [column] = worded or columns
-    start = next(
-        place for place, row in enumerate(rows) if len(row.filled) > 1 and _said(row.cell(column)) is not None
-    )
-    first = rows[start]
-    start += heading(first.cell(column)) in ("jewel", "jewels") and any(
-        _ITEM.fullmatch(heading(cell)) for cell in first.cells
-    )
+    first = next(row for row in wide if _said(row.cell(column)) is not None)
+    start = rows.index(first)
+    names_the_items = any(_ITEM.fullmatch(heading(cell)) for cell in first.cells)
+    if names_the_items and heading(first.cell(column)) in ("jewel", "jewels"):
+        start += 1
     # Only one row can be headings, so a second is an item whose answer was not understood.
     heads = [place for place, row in enumerate(rows[:start]) if row.cell(column) and len(row.filled) > 1]
-    if heads and any(
-        sorted(rows[heads[0]].cell(column).casefold()) == sorted(word)
-        for word in ("yes", "no", "true", "false")
-    ):
-        start, heads = heads[0], []
-    start = heads[0] + 1 if heads else start
-    head, body = (
-        rows[start - 1] if heads else None,
-        [row for row in rows[start:] if not heads or row.cells != rows[start - 1].cells],
-    )
+    head = None
+    if heads and sorted(rows[heads[0]].cell(column).casefold()) in _ANSWERS_LETTERS:
+        start = heads[0]
+    elif heads:
+        start, head = heads[0] + 1, rows[heads[0]]
+    body = [row for row in rows[start:] if head is None or row.cells != head.cells]
     items = _item_columns(table, head, body, column)
     found = []
     for row in body:
-        fits, item = (
-            _said(row.cell(column)),
-            row.cell(items[0]) if len(items) == 1 else ",".join(map(row.cell, items)),
-        )
+        answer = row.cell(column)
+        fits, item = _said(answer), row.cell(items[0]) if len(items) == 1 else ",".join(map(row.cell, items))
         # A sheet of tick boxes goes on saying FALSE below its last item.
         if fits is False and len(row.filled) == 1:
             continue
-        if fits is None or not item:
-            fault = (
-                "has no item"
-                if fits is not None
-                else f"says “{row.cell(column)[:30]}”, not yes or no"
-                if row.cell(column)
-                else "has no yes or no"
-            )
+        if fits is None:
+            fault = f"says “{answer[:30]}”, not yes or no" if answer else "has no yes or no"
             raise ListProblem(f"Row {row.number} {fault}.")
+        if not item:
+            raise ListProblem(f"Row {row.number} has no item.")
         found.append((row.number, item, fits))
     return _Reading(rows[:start], found, f"Row {head.number} was taken for the headings." if head else "")
 
@@ -203,35 +185,25 @@ def _repeats(rows: Sequence[Row], column: int) -> bool:
 
 def _last_word_apart(table: Table) -> list[Row]:
     """For lines such as "glass: yes" and "2,4,6 no"."""
-    parts = (
-        (row.number, re.fullmatch(r"(.{1,300}?)[\s:=–-]+([^\W\d]+)", row.cells[0]), row.cells)
-        for row in table.rows
-    )
-    return [
-        Row(number, found.groups() if found and _said(found[2]) is not None else cells)
-        for number, found, cells in parts
-    ]
+    rows = []
+    for row in table.rows:
+        found = re.fullmatch(r"(.{1,300}?)[\s:=–-]+([^\W\d]+)", row.cells[0])
+        rows.append(Row(row.number, found.groups() if found and _said(found[2]) is not None else row.cells))
+    return rows
 
 
 def _item_columns(table: Table, head: Row | None, body: Sequence[Row], verdicts: int) -> list[int]:
     others = sorted({column for row in body for column in row.filled} - {verdicts})
     # Row numbers are not items, unless there is nothing else.
-    others = [
-        column
-        for column in others
-        if [row.cell(column) for row in body] != [str(n + 1) for n in range(len(body))]
-    ] or others
-    others = [
-        column for column in others if not (head and _NOT_AN_ITEM.fullmatch(heading(head.cell(column))))
-    ] or others
-    named = [column for column in others if head and _ITEM.fullmatch(heading(head.cell(column)))]
+    numbering = [str(n + 1) for n in range(len(body))]
+    others = [column for column in others if [row.cell(column) for row in body] != numbering] or others
+    headings = {column: heading(head.cell(column)) if head else "" for column in others}
+    others = [column for column in others if not _NOT_AN_ITEM.fullmatch(headings[column])] or others
+    named = [column for column in others if _ITEM.fullmatch(headings[column])]
     full = [column for column in others if all(row.cell(column) for row in body)]
     before = [column for column in full if column < verdicts]
-    if (
-        table.separator == ","
-        and not head
-        and all(row.cell(column).isdigit() for row in body for column in others)
-    ):
+    in_figures = all(row.cell(column).isdigit() for row in body for column in others)
+    if table.separator == "," and not head and in_figures:
         return others
     for choice in (others, named[:1], full, before):
         if len(choice) == 1:
@@ -266,10 +238,9 @@ def _by_position(table: Table) -> _Reading | None:
     rows = table.rows[start:]
     if heading(rows[0].cell(columns[0])) == "item" or any(_repeats(rows, column) for column in columns):
         return None
-    found = list(_across(table.rows[start:], dict(zip(columns, (True, False), strict=True))))
-    return _Reading(
-        table.rows[:start], found, "There are no headings, so the first column was taken for the jewels."
-    )
+    found = list(_across(rows, dict(zip(columns, (True, False), strict=True))))
+    note = "There are no headings, so the first column was taken for the jewels."
+    return _Reading(table.rows[:start], found, note)
 
 
 def _checked(table: Table, reading: _Reading) -> ExampleList:
@@ -285,16 +256,13 @@ def _checked(table: Table, reading: _Reading) -> ExampleList:
             )
         earlier, _, fitted = seen.setdefault(spelling(item), (number, item, fits))
         if fitted != fits:
-            raise ListProblem(
-                f"Row {number}: “{item}” is on both "
-                f"sides{f', here and in row {earlier}' * (earlier != number)}."
-            )
+            where = f", here and in row {earlier}" if earlier != number else ""
+            raise ListProblem(f"Row {number}: “{item}” is on both sides{where}.")
     for fits, kind in ((True, "jewel"), (False, "sand")):
         if not any(fitted is fits for _, _, fitted in seen.values()):
             raise ListProblem(f"It has no {kind}. A list needs some of each.")
     title = next((row.cell(row.filled[0]) for row in reading.above if len(row.filled) == 1), "")
-    repeats = "Repeated items were kept once." * (len(seen) < len(reading.found))
+    repeats = "Repeated items were kept once." if len(seen) < len(reading.found) else ""
     examples = tuple(Example(item, fits) for _, item, fits in seen.values())
-    return ExampleList(
-        title[: limits.RULE], examples, tuple(filter(None, (table.note, reading.note, repeats)))
-    )
+    notes = tuple(filter(None, (table.note, reading.note, repeats)))
+    return ExampleList(title[: limits.RULE], examples, notes)
