@@ -29,9 +29,8 @@ def as_png(save: Save) -> bytes:
         picture.backdrop.paint(painter)
         for piece in sorted(picture.pieces, key=lambda piece: piece.z):
             pixmap = render(piece.art, 1, piece.angle)
-            painter.drawPixmap(
-                (piece.centre - QPointF(pixmap.width(), pixmap.height()) / 2).toPoint(), pixmap
-            )
+            corner = piece.centre - QPointF(pixmap.width(), pixmap.height()) / 2
+            painter.drawPixmap(corner.toPoint(), pixmap)
     return base.as_png(canvas)
 
 

@@ -22,17 +22,7 @@ def record_sheet(key: str, pages: Pages) -> None:
     pages.title(f"{GAMES[key].title}: our record")
     pages.text(f"Team {'_' * 44}   Date {'_' * 18}", gap=14)
     shares = [0.5, 2, 1.7, 1.7, 5]
-    pages.cells(
-        [
-            "",
-            item,
-            f"We expect: {answers}",
-            f"It was: {answers}",
-            "Our best idea now",
-        ],
-        shares,
-        BOLD,
-    )
+    pages.cells(["", item, f"We expect: {answers}", f"It was: {answers}", "Our best idea now"], shares, BOLD)
     height = (pages.left - _SLIP - 12) / _ROWS
     for number in range(_ROWS):
         pages.cells([str(number + 1), "", "", "", ""], shares, least=height, size=12)
@@ -61,12 +51,8 @@ def board(pages: Pages) -> None:
     scatter = Random(2)
     for x in range(10, int(desert.width()) - 20, 30):
         for y in range(10, int(desert.height()) - 20, 30):
-            box(
-                painter,
-                QRectF(x + scatter.random() * 14, desert.top() + y + scatter.random() * 14, 5, 5),
-                3,
-                _GREY,
-            )
+            grain = QRectF(x + scatter.random() * 14, desert.top() + y + scatter.random() * 14, 5, 5)
+            box(painter, grain, 3, _GREY)
     for name, use, zone in (
         ("SIEVE", "what the sieve catches", sieve),
         ("DESERT", "what falls through", desert),
@@ -74,10 +60,9 @@ def board(pages: Pages) -> None:
     ):
         sign = QRectF(zone.left() + 2, zone.top() + 2, 200, 66)
         box(painter, sign, 0, theme.WHITE)
-        pages.write(
-            name, inset(sign, 10, 0).adjusted(0, 4, 0, -22), 34, Style(theme.BLACK, theme.HAND, bold=True)
-        )
-        pages.write(use, inset(sign, 10, 0).adjusted(0, 42, 0, 0), 14)
+        words = inset(sign, 10, 0)
+        pages.write(name, words.adjusted(0, 4, 0, -22), 34, Style(theme.BLACK, theme.HAND, bold=True))
+        pages.write(use, words.adjusted(0, 42, 0, 0), 14)
         pages.frame(zone, width=3)
 
 

@@ -55,17 +55,12 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
 
 def offer(shell: Shell, name: str, job: Job, warning: str = "", source: Path | None = None) -> None:
     choice = choice_of("Paper size", {paper: paper for paper in PAPERS}, usual_paper())
-    shell.present_sheet(
-        name,
-        warning or "Choose the size of the paper.",
-        choice,
-        ("Cancel", None),
-        ("Print…", lambda: _print(shell, job, choice.currentData())),
-        (
-            "Save as PDF…",
-            lambda: save_as(shell, name, ".pdf", partial(as_pdf, job, choice.currentData()), source),
-        ),
-    )
+
+    def save() -> None:
+        save_as(shell, name, ".pdf", partial(as_pdf, job, choice.currentData()), source)
+
+    ways = ("Print…", lambda: _print(shell, job, choice.currentData())), ("Save as PDF…", save)
+    shell.present_sheet(name, warning or "Choose the size of the paper.", choice, ("Cancel", None), *ways)
 
 
 def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
@@ -77,21 +72,17 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
         except FileProblem as problem:
             shell.tell("There can be no report", str(problem))
             return
-        shell.ask(
-            "Writing the report",
-            "The computer is going through the rounds.",
-            ("Cancel", sitting.pondering.cancel),
-        )
+        cancel = ("Cancel", sitting.pondering.cancel)
+        shell.ask("Writing the report", "The computer is going through the rounds.", cancel)
         sitting.pondering.run(
             partial(report.gathered, match, match.moves[: match.cursor]),
             lambda found: offer(shell, f"{name} report", partial(report.write_up, found), source=source),
         )
 
+    caution = "A round that is still in play goes out without its secret."
     shell.ask(
         "Export",
-        "A round that is still in play goes out without its secret."
-        if match.view().sealed
-        else "What would you like?",
+        caution if match.view().sealed else "What would you like?",
         ("Cancel", None),
         ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match), source)),
         ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save), source)),

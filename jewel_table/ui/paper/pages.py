@@ -88,28 +88,21 @@ class Pages:
         self.need(80)
         self.cells(["Jewels", "Sand"], [1, 1], BOLD)
         for at in range(0, max(len(jewels), len(sand)), _LISTED_TO_A_ROW):
-            self.cells(
-                [" · ".join(map(str, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)], [1, 1]
-            )
+            texts = [" · ".join(map(str, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)]
+            self.cells(texts, [1, 1])
         self.top += 10
         drawn, strip = [face for face in (*jewels, *sand) if isinstance(face, Drawn)], QRectF()
         for place, face in enumerate(drawn):
             strip = strip if place % _DRAWINGS_ACROSS else self.take(110, 8)
+            left = strip.left() + place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS
             self.painter.save()
-            self.painter.translate(
-                strip.left() + place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS, strip.top()
-            )
+            self.painter.translate(left, strip.top())
             NoteFace(130, 110, None, face, stark=True).paint(self.painter)
             self.painter.restore()
 
     def frame(self, rect: QRectF, cut: bool = False, width: float = 1) -> None:
-        box(
-            self.painter,
-            rect,
-            0,
-            None,
-            pen(theme.BLACK, width, Qt.PenStyle.DashLine if cut else Qt.PenStyle.SolidLine),
-        )
+        line = Qt.PenStyle.DashLine if cut else Qt.PenStyle.SolidLine
+        box(self.painter, rect, 0, None, pen(theme.BLACK, width, line))
 
     def write(self, text: str, rect: QRectF, size: float, style: Style = PLAIN) -> None:
         write(self.painter, text, rect, size, style)
@@ -119,12 +112,8 @@ Job = Callable[[Pages], None]
 
 
 def usual_paper() -> Paper:
-    letter = (
-        QLocale.Country.UnitedStates,
-        QLocale.Country.Canada,
-        QLocale.Country.Mexico,
-        QLocale.Country.Philippines,
-    )
+    country = QLocale.Country
+    letter = (country.UnitedStates, country.Canada, country.Mexico, country.Philippines)
     return "Letter" if QLocale.system().territory() in letter else "A4"
 
 

@@ -58,12 +58,8 @@ def _rounds(played: Match[Any, Any], wanted: Callable[[], bool]) -> Iterator[_Ro
     awards = dict(summary.score_sheet(match))
     for number, record in enumerate(records, match.setup.rounds_before + 1):
         name = f"{match.game.round_title} {number}"
-        yield _Round(
-            name,
-            record,
-            awards.get(name, [""])[1:],
-            debrief(record, wanted) if record.wording and record.clues else None,
-        )
+        talk = debrief(record, wanted) if record.wording and record.clues else None
+        yield _Round(name, record, awards.get(name, [""])[1:], talk)
 
 
 def write_up(report: Report, pages: Pages) -> None:
@@ -108,11 +104,11 @@ def _line(pages: Pages, record: Record) -> None:
             if len(columns[-1]) + len(clue.string) > _DEEPEST:
                 columns.append([(None, False)])
             columns[-1] += [(card, bool(at)) for at, card in enumerate(clue.cards)]
-    strings = " A bar ties a wrong string." * any(clue.string and not clue.fits for clue in record.clues)
-    key = (
-        "The line, with wrong cards in grey below the card that they were tried after. Red suits are hollow."
-    )
-    pages.text(key + strings, 13)
+    key = "The line, with wrong cards in grey below the card that they were tried after."
+    key += " Red suits are hollow."
+    if any(clue.string and not clue.fits for clue in record.clues):
+        key += " A bar ties a wrong string."
+    pages.text(key, 13)
     pitch = _CARD_HEIGHT + 3
     for at in range(0, len(columns), _CARDS_ACROSS):
         row = columns[at : at + _CARDS_ACROSS]

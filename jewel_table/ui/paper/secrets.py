@@ -1,7 +1,6 @@
 """Paper for the judge alone: rule cards, and the key to a lesson."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 from typing import get_args
 
 from PySide6.QtCore import QRectF
@@ -19,22 +18,15 @@ _ACROSS, _DOWN = 2, 4
 
 def rule_cards(title: str, rules: Sequence[BoxedRule], codes: Mapping[str, str], pages: Pages) -> None:
     """Each level begins a new page, so that it can go on paper of its own colour."""
-    room, levels = pages.room, get_args(Level)
-    for _, group in groupby(
-        sorted(rules, key=lambda rule: levels.index(rule.level)), lambda rule: rule.level
-    ):
-        for place, rule in enumerate(group):
+    room = pages.room
+    width, height = room.width() / _ACROSS, room.height() / _DOWN
+    for level in get_args(Level):
+        for place, rule in enumerate(each for each in rules if each.level == level):
             row, column = divmod(place % (_ACROSS * _DOWN), _ACROSS)
             if not (row or column):
                 pages.take(room.height())
-            width, height = room.width() / _ACROSS, room.height() / _DOWN
-            _card(
-                pages,
-                QRectF(room.left() + column * width, room.top() + row * height, width, height),
-                title,
-                rule,
-                codes[rule.wording],
-            )
+            card = QRectF(room.left() + column * width, room.top() + row * height, width, height)
+            _card(pages, card, title, rule, codes[rule.wording])
 
 
 def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule, code: str) -> None:
@@ -44,17 +36,13 @@ def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule, code: str) ->
     def strip(top: float, bottom: float) -> QRectF:
         return room.adjusted(0, room.height() * top, 0, -room.height() * (1 - bottom))
 
-    kind = (
-        "a list" if rule.examples else "you judge" if rule.by_hand else "deep" if rule.deep else rule.domain
-    )
-    pages.write(" · ".join(filter(None, (title, rule.level, kind * (kind != ANYTHING)))), strip(0, 0.1), 13)
+    domain = "" if rule.domain == ANYTHING else rule.domain
+    kind = "a list" if rule.examples else "you judge" if rule.by_hand else "deep" if rule.deep else domain
+    pages.write(" · ".join(filter(None, (title, rule.level, kind))), strip(0, 0.1), 13)
     split = 0.52 if rule.hints else 0.84
     pages.write(rule.wording, strip(0.11, split), 22, BOLD)
-    pages.write(
-        "\u2028".join(f"{number}. {hint}" for number, hint in enumerate(rule.hints, 1)),
-        strip(split, 0.84),
-        13,
-    )
+    hints = "\u2028".join(f"{number}. {hint}" for number, hint in enumerate(rule.hints, 1))
+    pages.write(hints, strip(split, 0.84), 13)
     pages.write(f"Code  {code}", strip(0.86, 1), 22, Style(theme.BLACK, bold=True, centred=True))
 
 
@@ -78,6 +66,5 @@ def key(lesson: lessons.Lesson, pages: Pages) -> None:
         if secret.examples:
             rest = "" if secret.meaning else " You judge anything else, and the sieves."
             pages.text(f"The computer deals these in order.{rest}")
-            pages.notes(
-                *([one.face for one in secret.examples if one.jewel is side] for side in (True, False))
-            )
+            jewels = [one.face for one in secret.examples if one.jewel]
+            pages.notes(jewels, [one.face for one in secret.examples if not one.jewel])

@@ -1,7 +1,5 @@
 """A class game in the window."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from jewel_table.core import limits

@@ -61,15 +61,14 @@ class _Badge(_Tappable):
 
     def show_team(self, name: str, team: Team, role: str, to_move: bool) -> None:
         self._name, self._team, self._to_move = name, team, to_move
-        self.setText(f"{name}: {role}" + ", to move" * to_move)
+        self.setText(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
         self.count_to(str(team.points or 0))
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         team, h = self._team, rect.height()
         ink = theme.BLACK if self._to_move else theme.WHITE
-        box(
-            painter, rect, h / 4, theme.GOLD if self._to_move else theme.GREEN if team.solved else theme.SLATE
-        )
+        colour = theme.GOLD if self._to_move else theme.GREEN if team.solved else theme.SLATE
+        box(painter, rect, h / 4, colour)
         room, size = inset(rect, min(h * 0.2, 8), 0), min(h * 0.62, rect.width() * 0.17)
         if team.points:
             wide = max(width_of(str(team.points), size * 0.85, Style(bold=True)) + 8, size * 1.2)
@@ -110,16 +109,15 @@ class TeamBar(Heading):
             empty(self._grid)
             self.badges = {team.seat: _Badge() for team in view.teams}
             across = ceil(len(view.teams) / ceil(len(view.teams) / _TEAMS_IN_A_ROW))
-            for place, (seat, badge) in enumerate(self.badges.items()):
-                badge.tapped.connect(lambda seat=seat: self.tapped.emit(seat))
+            for place, (number, badge) in enumerate(self.badges.items()):
+                badge.tapped.connect(lambda number=number: self.tapped.emit(number))
                 self._grid.addWidget(badge, *divmod(place, across))
             self.rescale(self._scale)
         lead = view.tried.team if view.tried else view.team if view.offered else view.turn.lead
         for team in view.teams:
-            self.badges[team.seat].setAccessibleDescription(", ".join(view.setup.seats[team.seat].members))
-            self.badges[team.seat].show_team(
-                view.setup.names[team.seat], team, view.roles[team.seat], team.seat == lead
-            )
+            badge, seat = self.badges[team.seat], view.setup.seats[team.seat]
+            badge.setAccessibleDescription(", ".join(seat.members))
+            badge.show_team(seat.name, team, view.roles[team.seat], team.seat == lead)
 
 
 class Clock(_Tappable):
@@ -149,11 +147,6 @@ class Clock(_Tappable):
         h, ink = rect.height(), theme.BLACK if self._paused else theme.WHITE
         box(painter, rect, 8, theme.GOLD if self._paused else theme.RED if self._urgent else theme.SLATE)
         symbols.draw(painter, "play" if self._paused else "pause", QPointF(h * 0.24, h * 0.34), h * 0.24, ink)
-        write(
-            painter,
-            time,
-            rect.adjusted(h * 0.36, 0, 0, -h * 0.33),
-            h * 0.55,
-            Style(ink, bold=True, centred=True),
-        )
+        above = rect.adjusted(h * 0.36, 0, 0, -h * 0.33)
+        write(painter, time, above, h * 0.55, Style(ink, bold=True, centred=True))
         write(painter, below, rect.adjusted(3, h * 0.62, -3, 0), h * 0.29, Style(ink, centred=True))

@@ -33,30 +33,22 @@ class CardsPlan(ClassPlan):
         u, main = self.unit, self.main
         self._title = QRectF(main.left(), main.top() - 2 * u, main.width(), 24 * u)
         height = 0 if view.rule else 58 if view.setup.deals else 66
-        self._waiting = main.adjusted(
-            0, main.height() - (32 if view.next_hand and view.sealed else 0) * u, 0, 0
-        )
+        waiting = 32 if view.next_hand and view.sealed else 0
+        self._waiting = main.adjusted(0, main.height() - waiting * u, 0, 0)
         self._strip = QRectF(main.left(), self._waiting.top() - height * u, main.width(), height * u)
         self.room = QRectF(self._title.bottomLeft() + QPointF(0, 6 * u), self._strip.topRight())
-        self.line = LinePlan(
-            story.columns(view.entries), self.room, u * sight.zoom, sight.scroll.line, LEGIBLE_SHAPES
-        )
+        columns = story.columns(view.entries)
+        self.line = LinePlan(columns, self.room, u * sight.zoom, sight.scroll.line, LEGIBLE_SHAPES)
         self._raised = QRectF(self.desk.topLeft(), QSizeF(self.desk.height() / TALL, self.desk.height()))
-        beside = self.desk.adjusted(
-            self._raised.width() + 12 * u, 2 * u, -2 * u, -self.desk.height() / 2 - 5 * u
-        )
+        indent = self._raised.width() + 12 * u
+        beside = self.desk.adjusted(indent, 2 * u, -2 * u, -self.desk.height() / 2 - 5 * u)
         self.answers = {"yes": beside, "no": beside.translated(0, beside.height() + 10 * u)}
 
     @property
     def question(self) -> str | None:
-        view = self.view
-        return (
-            card_key(view.offered.card)
-            if view.offered
-            else f"trial:{view.proof.number}"
-            if view.proof
-            else None
-        )
+        if self.view.offered:
+            return card_key(self.view.offered.card)
+        return f"trial:{self.view.proof.number}" if self.view.proof else None
 
     @property
     def choices(self) -> dict[str, Card]:
@@ -70,37 +62,32 @@ class CardsPlan(ClassPlan):
 
     def picture(self) -> Picture:
         view, u, line = self.view, self.unit, self.line
-        picture = Picture(
-            Baize(*sides(self.table), u, inset(self.table, 5 * u, 4 * u), self.guesses), ledger=self.guesses
-        )
+        baize = Baize(*sides(self.table), u, inset(self.table, 5 * u, 4 * u), self.guesses)
+        picture = Picture(baize, ledger=self.guesses)
         values = self._title.adjusted(0, 0, -230 * u, 0)
-        picture.add(
-            "title", Label(*sides(values), "A = 1    J = 11    Q = 12    K = 13", 19 * u, _CHALK), values
-        )
+        self._chalk(picture, "title", "A = 1    J = 11    Q = 12    K = 13", 19, values)
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 32 * u, -8 * u, -4 * u))
-        latest = [
-            entry.card for entry in view.entries[-1:] if entry.card and not (view.rule or self.question)
-        ]
-        line.add_to(
-            picture, self._title.adjusted(values.width() + 6 * u, 0, 0, 0), self.desk.center(), latest
-        )
+        latest = [] if view.rule or self.question else [entry.card for entry in view.entries[-1:]]
+        tabs = self._title.adjusted(values.width() + 6 * u, 0, 0, 0)
+        line.add_to(picture, tabs, self.desk.center(), latest)
         if line.end_in_sight and view.sealed:
             picture.add("slot", Slot(line.width, line.height), line.next_right)
         self._add_choices(picture)
         self._add_question(picture)
         return picture
 
+    def _chalk(self, picture: Picture, key: str, text: str, size: float, rect: QRectF) -> None:
+        picture.add(key, Label(*sides(rect), text, size * self.unit, _CHALK), rect)
+
     def _add_choices(self, picture: Picture) -> None:
         view, u, choices = self.view, self.unit, self.choices
         if not choices:
             return
-        corner = QRectF(
-            self._strip.topLeft(), QSizeF((110 if view.setup.deals else 84) * u, self._strip.height())
-        )
+        width = (110 if view.setup.deals else 84) * u
+        corner = QRectF(self._strip.topLeft(), QSizeF(width, self._strip.height()))
         if view.setup.deals:
-            owner = f"{view.setup.names[view.team]}’s hand"
-            picture.add("owner", Label(*sides(corner), owner, 22 * u, _CHALK), corner)
+            self._chalk(picture, "owner", f"{view.setup.names[view.team]}’s hand", 22, corner)
             self._add_next_hand(picture, corner.width())
         else:
             for place, suit in enumerate(SUITS):
@@ -116,11 +103,9 @@ class CardsPlan(ClassPlan):
     def _add_next_hand(self, picture: Picture, indent: float) -> None:
         view, u, row = self.view, self.unit, self._waiting.adjusted(0, 3 * self.unit, 0, 0)
         if view.next_hand:
-            words, name = (
-                QRectF(row.topLeft(), QSizeF(indent, row.height())),
-                view.setup.names[view.setup.after(view.team, JUDGE)],
-            )
-            picture.add("next", Label(*sides(words), f"Next: {name}", 17 * u, _CHALK), words)
+            words = QRectF(row.topLeft(), QSizeF(indent, row.height()))
+            name = view.setup.names[view.setup.after(view.team, JUDGE)]
+            self._chalk(picture, "next", f"Next: {name}", 17, words)
         for place, card in enumerate(_sorted(view.next_hand)):
             rect = QRectF(row.left() + indent + (6 + place * 57) * u, row.top(), 53 * u, row.height())
             picture.add(card_key(card), CardFace(*sides(rect), face(card)), rect, HELD)
@@ -131,10 +116,8 @@ class CardsPlan(ClassPlan):
             return
         codes = [str(view.offered.item)] if view.offered else view.proof.codes if view.proof else []
         *before, card = map(Card.parse, codes)
-        art = CardFace(*sides(self._raised), card, picked=True)
-        picture.pieces.append(
-            Piece(self.question, art, self._raised.center(), ON_TOP, 0, self._strip.center())
-        )
+        art, centre = CardFace(*sides(self._raised), card, picked=True), self._raised.center()
+        picture.pieces.append(Piece(self.question, art, centre, ON_TOP, 0, self._strip.center()))
         expected = view.offered.expected if view.offered else None
         judging = view.stage is Stage.VERDICT and not view.computer_judges
         lead = "" if judging or view.proof else "we expect "
@@ -143,15 +126,9 @@ class CardsPlan(ClassPlan):
             picture.add(f"answer:{name}", Answer(*sides(rect), ANSWERS[name], lead, faded), rect)
         if view.proof:
             words = QRectF(self._strip.topLeft(), QSizeF(250 * u, self._strip.height()))
-            text = "Suppose that the line went on like this:"
-            picture.add("suppose", Label(*sides(words), text, 24 * u, _CHALK), words)
+            self._chalk(picture, "suppose", "Suppose that the line went on like this:", 24, words)
             for place, each in enumerate((*before, card)):
-                rect = around(
-                    QPointF(words.right() + (56 + place * 110) * u, words.center().y()), 104 * u, 60 * u
-                )
-                picture.add(
-                    f"{self.question}:{place}",
-                    CardFace(*sides(rect), each, picked=place == len(before)),
-                    rect,
-                    HELD,
-                )
+                centre = QPointF(words.right() + (56 + place * 110) * u, words.center().y())
+                rect = around(centre, 104 * u, 60 * u)
+                art = CardFace(*sides(rect), each, picked=place == len(before))
+                picture.add(f"{self.question}:{place}", art, rect, HELD)

@@ -26,6 +26,11 @@ from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row,
 
 _SUGGESTED = 3
 _PREVIEW_MS = 200
+_NONE_FOUND = {
+    True: "None: it is the rule.",
+    False: "None just now, but it is not the rule.",
+    None: "None known.",
+}
 
 
 class Preview(QWidget):
@@ -147,12 +152,8 @@ class Console(QFrame):
                 f"{sentence(say.verdict(fits))}: {' · '.join(items[:_SUGGESTED])}"
                 for fits, items in found.items()
             ]
-            same = {
-                True: "None: it is the rule.",
-                False: "None just now, but it is not the rule.",
-                None: "None known.",
-            }
-            self._say("Counterexamples", *(lines or [same[class_judge.is_the_rule(view, secret, guess)]]))
+            lines = lines or [_NONE_FOUND[class_judge.is_the_rule(view, secret, guess)]]
+            self._say("Counterexamples", *lines)
         elif view.stage is Stage.CALLING:
             self._say("Next examples")
             for fits in (True, False):
@@ -164,9 +165,8 @@ class Console(QFrame):
         self._say(f"Next on your list, of {len(left)}")
         for place, example in enumerate(left[:_SUGGESTED]):
             text = f"“{example.text}” is {words(view.setup).verdict(example.jewel)}"
-            if view.stage is Stage.CALLING and not any(
-                earlier.jewel is example.jewel for earlier in left[:place]
-            ):
+            first_of_its_kind = all(earlier.jewel is not example.jewel for earlier in left[:place])
+            if view.stage is Stage.CALLING and first_of_its_kind:
                 self._offer(text, partial(self._give_example, example.jewel))
             else:
                 self._notes.addWidget(label(text, "small"))

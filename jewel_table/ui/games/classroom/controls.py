@@ -129,13 +129,13 @@ class ClassControls(Controls[ClassView]):
         return self._slip_commands()
 
     def _slip_commands(self) -> Commands:
-        checks = self.typing.is_allowed and self.guesses.secret is not None
-        return _both(self.guesses.judge_slip) | (
-            {"hand-in": partial(self.guesses.judge_slip, None)} if checks else {}
-        )
+        commands = _both(self.guesses.judge_slip)
+        if self.typing.is_allowed and self.guesses.secret is not None:
+            commands["hand-in"] = partial(self.guesses.judge_slip, None)
+        return commands
 
     def _stage_commands(self) -> Commands:
-        view, commands = self.public, dict[str, Callable[[], object]]()
+        view, commands = self.public, Commands()
         for name, fits in (("yes", True), ("no", False)):
             if move := self._pieces.answer(fits):
                 commands |= self.offer(name, move)
@@ -148,23 +148,21 @@ class ClassControls(Controls[ClassView]):
                 commands["call-out"] = self._call_out
                 commands |= self.coaching(None, [face(card) for card in view.hand])
             case Stage.HELD:
-                commands |= self.offer("split", moves.Predict(None, "split")) | self.offer(
-                    "release", moves.Release(None)
-                )
+                commands |= self.offer("split", moves.Predict(None, "split"))
+                commands |= self.offer("release", moves.Release(None))
             case Stage.VERDICT:
                 commands |= self.offer("unknown", moves.Verdict(JUDGE, None))
             case Stage.SIFT:
                 commands["sift"] = self.guesses.sift
             case Stage.ANSWER if not view.computer_judges:
-                commands |= _both(self._show_typed) | self.offer(
-                    "refuted", moves.Answer(None, False, self.guesses.astray)
-                )
+                commands |= _both(self._show_typed)
+                commands |= self.offer("refuted", moves.Answer(None, False, self.guesses.astray))
                 if not any(view.tried and entry.refutes == view.tried.number for entry in view.entries):
                     commands["concede"] = self.guesses.concede
             case Stage.PROOF if not view.computer_judges:
                 commands |= _both(lambda right: self.submit(moves.Answer(JUDGE, right)))
             case Stage.LAST_GUESSES:
-                commands |= {"play-on": self._play_on} | {"show-rule": self._reveal}
+                commands |= {"play-on": self._play_on, "show-rule": self._reveal}
                 if view.without_a_last_guess:
                     commands["slips-in"] = self.guesses.slips_in
             case Stage.DISCLOSE:
@@ -178,25 +176,20 @@ class ClassControls(Controls[ClassView]):
         return commands | self.offer("next-round", NextRound(None))
 
     def _tools(self) -> Commands:
-        view, commands = self.public, dict[str, Callable[[], object]]()
+        view, commands = self.public, Commands()
         if view.stage in BETWEEN_VERDICTS:
             commands["claim"] = partial(self.guesses.ask_about_team, view.team)
         if view.stage is Stage.CALLING:
-            commands["example"] = (
-                self._example if view.computer_judges else partial(self.typing.begin, Purpose.EXAMPLE)
-            )
+            type_one = partial(self.typing.begin, Purpose.EXAMPLE)
+            commands["example"] = self._example if view.computer_judges else type_one
             if len(view.teams) > 1:
                 commands |= self.offer("skip", moves.GiveTurn(None, view.setup.after(view.team, JUDGE)))
         if view.sealed and not self.thinking:
-            commands |= {
-                "class-hint": partial(self.typing.begin, Purpose.HINT),
-                "end-round": self._ask_to_end,
-            }
+            commands["class-hint"] = partial(self.typing.begin, Purpose.HINT)
+            commands["end-round"] = self._ask_to_end
             if self.may(None, AskHint):
-                commands |= {
-                    "class-hint": self._ask_about_hint,
-                    "give-hint": partial(self.submit, AskHint(None)),
-                }
+                commands["class-hint"] = self._ask_about_hint
+                commands["give-hint"] = partial(self.submit, AskHint(None))
         return commands | {"remove": partial(removal.ask, self.sitting, self.host, view)}
 
     def tick(self) -> bool:
@@ -206,10 +199,8 @@ class ClassControls(Controls[ClassView]):
         limit = view.setup.minute_limit
         layout.seconds = min(layout.seconds + 1, (limit or limits.MINUTES) * 60)
         # Whatever is under way is finished first.
-        idle = view.stage is Stage.CALLING and not (
-            self.typing.purpose or self.typing.text or self.sitting.match.can_redo
-        )
-        if limit and layout.seconds == limit * 60 and idle:
+        busy = self.typing.purpose or self.typing.text or self.sitting.match.can_redo
+        if limit and layout.seconds == limit * 60 and view.stage is Stage.CALLING and not busy:
             self.submit(TimeUp(None))
         else:
             self.sitting.keep_clock()
@@ -218,9 +209,8 @@ class ClassControls(Controls[ClassView]):
     def _ask_about_hint(self) -> None:
         give, given = partial(self.submit, AskHint(None)), len(self.public.hints)
         if given:
-            self.host.shell.confirm(
-                f"Give hint {given + 1}?", "Each gives more away than the last.", "Give it", give
-            )
+            warning = "Each gives more away than the last."
+            self.host.shell.confirm(f"Give hint {given + 1}?", warning, "Give it", give)
         else:
             give()
 
@@ -251,14 +241,8 @@ class ClassControls(Controls[ClassView]):
 
         if sounds_like_a_rule(view, text):
             whose = f"If it is, it will be tried as {view.setup.names[view.team]}’s."
-            self.host.shell.present_sheet(
-                "Is that a guess at the rule?",
-                whose,
-                None,
-                ("Cancel", None),
-                ("No, test it", test),
-                ("Yes, a guess", guess),
-            )
+            choices = ("Cancel", None), ("No, test it", test), ("Yes, a guess", guess)
+            self.host.shell.ask("Is that a guess at the rule?", whose, *choices)
         else:
             test()
 
@@ -279,9 +263,8 @@ class ClassControls(Controls[ClassView]):
     def _example(self) -> None:
         """The next on the teacher's list, or else of the kind that the table has fewer of."""
         entries, left = self.public.entries, self._listed
-        self.give_example(
-            left[0].jewel if left else sum(bool(entry.fits) for entry in entries) * 2 <= len(entries)
-        )
+        few_fit = sum(bool(entry.fits) for entry in entries) * 2 <= len(entries)
+        self.give_example(left[0].jewel if left else few_fit)
 
     def give_example(self, fits: bool) -> None:
         view, secret = self.public, self.guesses.secret
@@ -300,10 +283,9 @@ class ClassControls(Controls[ClassView]):
         if not self.public.turn.allows(None, moves.LastCall):
             self._reveal()
             return
-        self.host.shell.present_sheet(
+        self.host.shell.ask(
             "End the round?",
             "Every team can put a last guess on paper before the envelope is opened.",
-            None,
             ("Play on", None),
             ("Show the rule now…", self._reveal),
             ("Last guesses", partial(self.submit, moves.LastCall(None), made=self.typing.clear)),

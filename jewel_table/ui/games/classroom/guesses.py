@@ -10,7 +10,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Meaning
 from jewel_table.core.text import shortened, tidy
 from jewel_table.games.classroom import moves
-from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.state import JUDGE, Entry, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.readback import verdict
 from jewel_table.rules.reader import Reader
@@ -23,8 +23,7 @@ from jewel_table.ui.widgets.sheet import Choice
 
 BETWEEN_VERDICTS = (Stage.CALLING, Stage.HELD, Stage.LAST_GUESSES)
 _NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"
-
-
+_NOT_TYPED = "Type what the slip says, or judge it yourself: right or wrong?"
 _TEAMS_IN_A_ROW = 4
 
 
@@ -61,29 +60,21 @@ class Guesses:
     def astray(self) -> int | None:
         """A note that the sifting itself has put on the wrong side."""
         view = self._controls.public
-        old = (entry for entry in view.entries if view.tried and entry.number < view.tried.number)
-        return next(
-            (
-                each.number
-                for each in old
-                if view.caught is not None and each.fits != (each.number in view.caught)
-            ),
-            None,
-        )
+        if not view.tried or view.caught is None:
+            return None
+        old = (entry for entry in view.entries if entry.number < view.tried.number)
+        return next((each.number for each in old if each.fits != (each.number in view.caught)), None)
 
     def rule_reader(self) -> Reader | None:
         """For the read-back, if a rule is being typed."""
         view = self._controls.public
-        if self._typing.purpose not in (Purpose.GUESS, Purpose.SLIP) and view.stage not in (
-            Stage.DISCLOSE,
-            Stage.SLIPS,
-        ):
+        guessing = self._typing.purpose in (Purpose.GUESS, Purpose.SLIP)
+        if not guessing and view.stage not in (Stage.DISCLOSE, Stage.SLIPS):
             return None
         about = self._controls.sitting.bots.subject.about(view.domain)
         by_hand = "You can say it another way, or judge it yourself."
-        return Reader(
-            about, by_hand, class_judge.evidence(view), class_judge.line_of(view), picks=self._controls.picks
-        )
+        evidence, line = class_judge.evidence(view), class_judge.line_of(view)
+        return Reader(about, by_hand, evidence, line, picks=self._controls.picks)
 
     def _read(self) -> tuple[str, Rule | None, Meaning | None]:
         text, reader = tidy(self._typing.text), self.rule_reader()
@@ -97,10 +88,9 @@ class Guesses:
 
     def cannot_read(self, problem: str, submit: Command) -> None:
         prove = moves.Prove(self._typing.team, self._controls.public.next_number)
-        self._controls.host.shell.present_sheet(
+        self._controls.host.shell.ask(
             "The computer cannot read that",
             f"{problem} The team can still prove it, by sorting new examples.",
-            None,
             ("Say it another way", None),
             ("I know the rule: I will judge", submit),
             ("Prove it by sorting", partial(self._controls.submit, prove, made=self._typing.cancel)),
@@ -109,20 +99,19 @@ class Guesses:
     def sift(self) -> None:
         """As the sieve says if it was read, and otherwise as it claims to."""
         view, sieve = self._controls.public, class_judge.guess_in_play(self._controls.public)
-        said = {entry.number: verdict(sieve, entry.item) if sieve else None for entry in view.entries}
-        by_hand = view.caught if view.caught and not sieve else None
-        caught = by_hand or [
-            entry.number
-            for entry in view.entries
-            if (entry.fits if said[entry.number] is None else said[entry.number])
-        ]
+
+        def catches(entry: Entry) -> bool | None:
+            said = verdict(sieve, entry.item) if sieve else None
+            return entry.fits if said is None else said
+
+        by_hand = None if sieve else view.caught
+        caught = by_hand or [entry.number for entry in view.entries if catches(entry)]
         self._controls.submit(moves.SiftAll(view.turn.lead, tuple(sorted(caught))))
 
     def concede(self) -> None:
         text = "It was said aloud, so the whole class will know the rule. Play can go on all the same."
-        self._controls.host.shell.confirm(
-            "Is that the rule?", text, "Yes, it is", partial(self._controls.submit, moves.Answer(None, True))
-        )
+        agree = partial(self._controls.submit, moves.Answer(None, True))
+        self._controls.host.shell.confirm("Is that the rule?", text, "Yes, it is", agree)
 
     def judge_slip(self, right: bool | None) -> None:
         """None leaves the verdict to the computer."""
@@ -133,12 +122,9 @@ class Guesses:
         if checked:
             right = class_judge.is_the_rule(view, secret, rule) if secret and rule else None
         if right is None:
-            raise IllegalMove(
-                _NO_CHECK if text else "Type what the slip says, or judge it yourself: right or wrong?"
-            )
-        self._controls.submit(
-            moves.JudgeSlip(None, slip.number, right, text, meaning), made=self._typing.cancel
-        )
+            raise IllegalMove(_NO_CHECK if text else _NOT_TYPED)
+        move = moves.JudgeSlip(None, slip.number, right, text, meaning)
+        self._controls.submit(move, made=self._typing.cancel)
         if checked and rule and not (right or view.sealed):
             self._controls.host.refuse(
                 f"Not the rule, read as: {rule.sentence} If that misreads it, Undo and judge it yourself."
@@ -146,9 +132,8 @@ class Guesses:
 
     def disclose(self) -> None:
         text, _, meaning = self._read()
-        self._controls.submit(
-            moves.Disclose(None, self._controls.public.next_number, text, meaning), made=self._typing.clear
-        )
+        move = moves.Disclose(None, self._controls.public.next_number, text, meaning)
+        self._controls.submit(move, made=self._typing.clear)
 
     def slips_in(self) -> None:
         for team in self._controls.public.without_a_last_guess:
@@ -157,30 +142,23 @@ class Guesses:
     def _seal(self, team: int) -> None:
         # Nobody at a shared screen can judge a slip for the computer, and last guesses wait for the reveal.
         view = self._controls.public
-        judged_now = view.stage is not Stage.LAST_GUESSES and not (
-            self._controls.host.shared and view.computer_judges
-        )
-        self._controls.submit(
-            moves.Seal(team, view.next_number),
-            made=partial(self._typing.begin, Purpose.SLIP, team) if judged_now else None,
-        )
+        waits = view.stage is Stage.LAST_GUESSES or (self._controls.host.shared and view.computer_judges)
+        judge_now = None if waits else partial(self._typing.begin, Purpose.SLIP, team)
+        self._controls.submit(moves.Seal(team, view.next_number), made=judge_now)
 
     def ask_about_team(self, team: int) -> None:
-        view = self._controls.public
+        view, submit = self._controls.public, self._controls.submit
         if self._typing.purpose or view.stage not in BETWEEN_VERDICTS:
             return
         body = _TeamChoice({seat: view.setup.names[seat] for seat in view.setup.teams}, team)
         choices: list[Choice] = [("Cancel", None)]
         if view.stage is Stage.CALLING and len(view.teams) > 1:
-            choices.append(("Give the turn", lambda: self._controls.submit(moves.GiveTurn(None, body.team))))
+            choices.append(("Give the turn", lambda: submit(moves.GiveTurn(None, body.team))))
         if view.turn.allows(team, moves.GuessAloud):
             choices.append(("Say it aloud", lambda: self._typing.begin(Purpose.GUESS, body.team)))
-            choices.append(
-                ("Prove by sorting", lambda: self._controls.submit(moves.Prove(body.team, view.next_number)))
-            )
+            choices.append(("Prove by sorting", lambda: submit(moves.Prove(body.team, view.next_number))))
+        choices.append(("Seal a slip", lambda: self._seal(body.team)))
         text = (
             "A right guess said aloud gives the rule away. One that is sealed or proved by sorting does not."
         )
-        self._controls.host.shell.present_sheet(
-            "Who has a guess?", text, body, *choices, ("Seal a slip", lambda: self._seal(body.team))
-        )
+        self._controls.host.shell.present_sheet("Who has a guess?", text, body, *choices)

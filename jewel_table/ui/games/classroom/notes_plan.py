@@ -41,10 +41,9 @@ class NotesPlan(ClassPlan):
 
     @property
     def question(self) -> str | None:
-        view = self.view
-        return (
-            note_key(view.offered.number) if view.offered else trial_key(view.proof) if view.proof else None
-        )
+        if self.view.offered:
+            return note_key(self.view.offered.number)
+        return trial_key(self.view.proof) if self.view.proof else None
 
     def zone_of(self, entry: Entry) -> Zone:
         caught = entry.fits if self.view.caught is None else entry.number in self.view.caught
@@ -81,9 +80,8 @@ class NotesPlan(ClassPlan):
         for number, spot in reversed(self._layout.spots.get(zone, {}).items()):
             if number in present:
                 at = point_in(rect, spot)
-                cells[number] = min(
-                    sorted(free), key=lambda cell: (self._centre(zone, cell) - at).manhattanLength()
-                )
+                distances = {cell: (self._centre(zone, cell) - at).manhattanLength() for cell in free}
+                cells[number] = min(sorted(free), key=lambda cell: distances[cell])
                 free.remove(cells[number])
         cells |= {number: own[number] for number in here if number not in cells and own[number] in free}
         spare = iter(sorted(free.difference(cells.values())))
@@ -91,23 +89,16 @@ class NotesPlan(ClassPlan):
 
     def _centre(self, zone: Zone, cell: int) -> QPointF:
         row, column = divmod(cell, self._columns)
-        return self.zones[zone].topLeft() + QPointF(
-            (column + 0.5) * self._cell.width(), (row + 0.5) * self._cell.height()
-        )
+        offset = QPointF((column + 0.5) * self._cell.width(), (row + 0.5) * self._cell.height())
+        return self.zones[zone].topLeft() + offset
 
     def _face(self, entry: Entry) -> NoteFace:
         kind = Kind.JEWEL if entry.fits else Kind.SAND
         astray = self.zone_of(entry) is not kind.home and self.view.stage is not Stage.SIFT
-        remark = ("slipped through" if entry.fits else "caught by mistake") * astray
+        remark = kind.mistake if astray else ""
         latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
-        return NoteFace(
-            *self.note_size,
-            kind,
-            look_of(entry.item, self.view.domain),
-            remark=remark,
-            picked=latest,
-            large=True,
-        )
+        face = look_of(entry.item, self.view.domain)
+        return NoteFace(*self.note_size, kind, face, remark=remark, picked=latest, large=True)
 
     def carried(self, key: str) -> Art:
         art = super().carried(key)
@@ -118,25 +109,19 @@ class NotesPlan(ClassPlan):
         view, u = self.view, self.unit
         name = self._cell.width(), min(self._cell.height(), 50 * u)
         sieve, desert = self.zones.values()
-        picture = Picture(
-            PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name),
-            sieve=sieve,
-            ledger=self.guesses,
-        )
+        board = PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name)
+        picture = Picture(board, sieve=sieve, ledger=self.guesses)
         self._add_desk(picture)
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -4 * u))
         cells, desk = {zone: self._cells(zone) for zone in Zone}, self.desk.center()
         for entry in view.entries:
             zone, tilt = self.zone_of(entry), _TILTS[entry.number % len(_TILTS)]
-            centre = self._centre(zone, cells[zone][entry.number])
-            picture.pieces.append(
-                Piece(note_key(entry.number), self._face(entry), centre, LYING, tilt, desk, entrance="peel")
-            )
+            key, centre = note_key(entry.number), self._centre(zone, cells[zone][entry.number])
+            picture.pieces.append(Piece(key, self._face(entry), centre, LYING, tilt, desk, entrance="peel"))
         if self.question:
             face = view.offered.item if view.offered else view.proof.item if view.proof else ""
             remark = _EXPECTED[view.offered.expected] if view.offered and view.offered.expected else ""
-            art = NoteFace(
-                *sides(inset(self.desk, 3 * u)), None, look_of(face, view.domain), remark=remark, large=True
-            )
+            size = sides(inset(self.desk, 3 * u))
+            art = NoteFace(*size, None, look_of(face, view.domain), remark=remark, large=True)
             picture.pieces.append(Piece(self.question, art, desk, HELD))
         return picture

@@ -57,9 +57,8 @@ class ClassPlan:
             art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
             picture.add_rule(art, self.desk)
         elif view.tried and (read := rule_of(view.tried.meaning)):
-            art = Letter(
-                *sides(self.desk), "Read as", read.sentence, self.unit * 1.35 * self._zoom, handwritten=False
-            )
+            size = self.unit * 1.35 * self._zoom
+            art = Letter(*sides(self.desk), "Read as", read.sentence, size, handwritten=False)
             picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
             about = "sealed" if view.domain == ANYTHING else f"about {view.domain}"
@@ -72,22 +71,17 @@ class ClassPlan:
         for guess in view.guesses:
             outcome = story.outcome(view.setup, guess, view.entries)
             if guess.text:
-                entry = ledger.Entry(guess.text, f"{names[guess.team]}: {outcome}", guess.right, True)
+                text, remark = guess.text, f"{names[guess.team]}: {outcome}"
             elif guess.way is Way.SEALED and (guess.right is None or (guess.late and not guess.right)):
                 # The badges say as much, and a last round of these would push everything else away.
                 continue
             else:
-                entry = ledger.Entry(
-                    names[guess.team], f"{outcome}, after {count(guess.after, 'play')}", guess.right, True
-                )
-            lines.append(((guess.number, 0), entry))
+                text, remark = names[guess.team], f"{outcome}, after {count(guess.after, 'play')}"
+            lines.append(((guess.number, 0), ledger.Entry(text, remark, guess.right, True)))
         entries = [entry for _, entry in sorted(lines, key=lambda line: line[0])]
         if not (entries or view.plays or view.rule):
             # Until play begins, the room is free to show who is in which team.
-            entries = [
-                ledger.Entry(seat.name, ", ".join(seat.members), None, True)
-                for seat in view.setup.seats
-                if seat.members
-            ]
+            teams = [seat for seat in view.setup.seats if seat.members]
+            entries = [ledger.Entry(team.name, ", ".join(team.members), None, True) for team in teams]
         size = self.unit * self._zoom * 1.08
         add_ledger(picture, entries, room, size, self._scroll.ledger, view.setup.about_cards)

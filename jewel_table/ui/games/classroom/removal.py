@@ -17,20 +17,17 @@ def ask(sitting: Sitting, host: Host, view: ClassView) -> None:
         remove(waiting.number)
         return
     found = erasing.erasable(match.state, match.moves[: match.cursor])
-    # Any removal drops the undone moves, and no entry has the number 0.
-    found[:0] = [(0, "what was undone")] * match.can_redo
+    if match.can_redo:
+        # Any removal drops the undone moves, and no entry has the number 0.
+        found.insert(0, (0, "what was undone"))
     if not found:
         raise IllegalMove("There is nothing to remove.")
     lines = list_of("What to remove", [line for _, line in found])
     text = "It goes from the table, the history and the saved game, though not from copies made earlier."
-    text += " A card that later ones depend on has to stay." * view.setup.about_cards
-    host.shell.present_sheet(
-        "Remove an entry",
-        text,
-        lines,
-        ("Cancel", None),
-        ("Remove it", lambda: remove(found[lines.currentRow()][0])),
-    )
+    if view.setup.about_cards:
+        text += " A card that later ones depend on has to stay."
+    choices = ("Cancel", None), ("Remove it", lambda: remove(found[lines.currentRow()][0]))
+    host.shell.present_sheet("Remove an entry", text, lines, *choices)
 
 
 def _remove(sitting: Sitting, host: Host, view: ClassView, number: int) -> None:
@@ -43,8 +40,5 @@ def _remove(sitting: Sitting, host: Host, view: ClassView, number: int) -> None:
     except IllegalMove:
         host.refuse("Later moves depend on that, so it has to stay.")
     if problem := sitting.not_removed:
-        host.shell.ask(
-            "It is off the table, but not out of the file",
-            f"{problem} It is tried again after every move.",
-            ("OK", None),
-        )
+        text = f"{problem} It is tried again after every move."
+        host.shell.tell("It is off the table, but not out of the file", text)

@@ -1,7 +1,5 @@
 """A class's table as text."""
 
-from __future__ import annotations
-
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.games.eleusis.text_form import cards_named, line_section, trial_section
@@ -14,13 +12,12 @@ def sections(view: ClassView) -> list[Section]:
         f"{names[each.team]}: {each.text} ({story.outcome(view.setup, each, view.entries)})"
         for each in view.guesses
     ]
-    evidence = (
-        line_section(story.columns(view.entries))
-        if view.setup.about_cards
-        else ("The board", [story.verdict(view.setup, entry) for entry in view.entries])
-    )
+    if view.setup.about_cards:
+        trial, evidence = trial_section(view), line_section(story.columns(view.entries))
+    else:
+        trial, evidence = ("", []), ("The board", [story.verdict(view.setup, each) for each in view.entries])
     return [
-        trial_section(view) if view.setup.about_cards else ("", []),
+        trial,
         (f"{names[view.team]}’s hand", [cards_named(view.hand)] if view.hand else []),
         evidence,
         ("Guesses", guesses),

@@ -1,7 +1,5 @@
 """Jewels in the Sand in the window."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from jewel_table.core.match import Match

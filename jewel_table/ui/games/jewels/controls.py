@@ -35,12 +35,10 @@ from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.contract import Grip, Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
 
+_HELP = ("coach", "ask-hint", "recall")
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
-    Step.SIEVE: (
-        ["coach", "ask-hint", "recall", "give-up", "tidy", "build-rule", "record-sieve"],
-        "record-sieve",
-    ),
+    Step.SIEVE: ([*_HELP, "give-up", "tidy", "build-rule", "record-sieve"], "record-sieve"),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["call-jewel", "call-sand"], None),
@@ -80,6 +78,9 @@ class JewelsControls(Controls[JewelsView]):
     def _note(self) -> NoteView | None:
         return next((note for note in self.public.notes if note.id == self._selected), None)
 
+    def _note_at(self, key: str | None) -> NoteView | None:
+        return next((note for note in self.public.notes if note_key(note.id) == key), None)
+
     @property
     def _sifting(self) -> bool:
         step = self.public.step
@@ -110,9 +111,8 @@ class JewelsControls(Controls[JewelsView]):
         return f"That one is {'a jewel' if fitted else 'sand'}, so the sieve fails."
 
     def last_guess(self) -> str:
-        return next(
-            (sieve.text for sieve in reversed(self.public.sieves) if sieve.seat == self.public.thief), ""
-        )
+        own = [sieve.text for sieve in self.public.sieves if sieve.seat == self.public.thief]
+        return own[-1] if own else ""
 
     def _note_rect(self, note: NoteView) -> QRectF:
         centre = self.plan.point(note.zone, self.sitting.layout.spots[note.zone][note.id])
@@ -128,12 +128,9 @@ class JewelsControls(Controls[JewelsView]):
 
     def picture(self, seats: Sequence[float]) -> Picture:
         plan, draft = self.plan, self._drafting.note
-        clear = (
-            plan.desk if draft and draft.on_desk else plan.pen_box if self.public.step is Step.SIEVE else None
-        )
-        picture = plan.picture(
-            self.sitting.layout.spots, self.scroll.ledger, playable=self.can_peek, clear=clear
-        )
+        pen_box = plan.pen_box if self.public.step is Step.SIEVE else None
+        clear = plan.desk if draft and draft.on_desk else pen_box
+        picture = plan.picture(self.sitting.layout.spots, self.scroll.ledger, self.can_peek, clear)
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
@@ -146,65 +143,44 @@ class JewelsControls(Controls[JewelsView]):
     def prompt(self) -> Prompt:
         view, draft = self.public, self._drafting.note
         if self._correction is not None:
-            return Prompt(
-                view.judge,
-                "correct the note, then press Enter.",
-                ["cancel", "keep-correction"],
-                "keep-correction",
-            )
+            task = "correct the note, then press Enter."
+            return Prompt(view.judge, task, ["cancel", "keep-correction"], "keep-correction")
         if self._pointing:
-            return Prompt(
-                view.judge,
-                "which note on the table does this sieve get wrong? Choose it.",
-                ["cancel", *["send-back"] * bool(self._note)],
-                "send-back",
-            )
+            task = "which note on the table does this sieve get wrong? Choose it."
+            buttons = ["cancel", "send-back"] if self._note else ["cancel"]
+            return Prompt(view.judge, task, buttons, "send-back")
         if draft:
             return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
         if self.thinking:
             return self.thinking
         if view.step in _BUTTONS:
-            return Prompt(
-                view.turn.lead,
-                view.turn.task,
-                *_BUTTONS[view.step],
-                {} if view.step is Step.OPENING else _DISPROOFS,
-            )
+            labels = {} if view.step is Step.OPENING else _DISPROOFS
+            return Prompt(view.turn.lead, view.turn.task, *_BUTTONS[view.step], labels)
         prompt = super().prompt()
-        return (
-            replace(prompt, buttons=["unfair", *prompt.buttons])
-            if view.ending and not view.setup.seats[view.judge].computer
-            else prompt
-        )
+        if view.ending and not view.setup.seats[view.judge].computer:
+            return replace(prompt, buttons=["unfair", *prompt.buttons])
+        return prompt
 
     def commands(self) -> Commands:
         view, sultan, note = self.public, self.public.judge, self._note
         sieve = view.sieves[-1].text if view.sieves else ""
         bonus = f", plus {count(view.giving_up, 'point')} because it is early" if view.giving_up else ""
+        cost, agreed = f"The Sultan scores the table{bonus}. ", "Do both sides agree that it is unfair?"
         commands = (
             super().commands()
             | self.offer("sift", moves.Sift(view.thief))
             | self.offer("concede", moves.Concede(sultan), "Is this sieve your rule?", f"“{sieve}”\n\n")
             | self.offer("no-other-kind", moves.NoOtherKind(sultan))
-            | self.offer(
-                "give-up", moves.GiveUp(view.thief), "Give up?", f"The Sultan scores the table{bonus}. "
-            )
-            | self.offer(
-                "unfair",
-                moves.CallUnfair(None),
-                "Do both sides agree that it is unfair?",
-                "The turn is replayed. ",
-            )
+            | self.offer("give-up", moves.GiveUp(view.thief), "Give up?", cost)
+            | self.offer("unfair", moves.CallUnfair(None), agreed, "The turn is replayed. ")
             | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
             | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
             | self.offer("call-jewel", Sort(view.thief, True))
             | self.offer("call-sand", Sort(view.thief, False))
-            | {
-                f"peel-{kind or 'test'}": partial(self._peel, kind)
-                for kind in self.plan.pads
-                if can_peel(view, kind)
-            }
         )
+        for kind in self.plan.pads:
+            if can_peel(view, kind):
+                commands[f"peel-{kind or 'test'}"] = partial(self._peel, kind)
         if view.notes:
             commands["tidy"] = self._tidy
         if self.may(view.thief, moves.RecordSieve):
@@ -222,41 +198,27 @@ class JewelsControls(Controls[JewelsView]):
         note, view = self._note, self.public
         if note and self._correction is not None:
             face, typed = self._chosen_face(note), partial(setattr, self, "_correction")
-            room = face.text_room.translated(self._note_rect(note).topLeft())
-            return Writing(
-                "Correct the note", room, self._correction, "", face.text_size, True, typed, limits.NOTE
-            )
+            room, size = face.text_room.translated(self._note_rect(note).topLeft()), face.text_size
+            return Writing("Correct the note", room, self._correction, "", size, True, typed, limits.NOTE)
         if draft := self._drafting.note:
             return draft.writing()
         if self.may(view.thief, moves.RecordSieve):
             hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
-            return Writing(
-                "Your Sieve Rule",
-                self.plan.pen_box,
-                text,
-                hint,
-                24 * self.plan.unit,
-                False,
-                self.type_ahead,
-                reader=self._reader,
-                panel=self.plan.shelf.united(self.plan.score).adjusted(0, -3, 4, 0),
-            )
+            plan, size = self.plan, 24 * self.plan.unit
+            writing = Writing("Your Sieve Rule", plan.pen_box, text, hint, size, False, self.type_ahead)
+            panel = plan.shelf.united(plan.score).adjusted(0, -3, 4, 0)
+            return replace(writing, reader=self._reader, panel=panel)
         return None
 
     def where_to_write(self) -> str:
-        return (
-            "First click the jewel pad or the sand pad, to get a note to write on."
-            if any(can_peel(self.public, kind) for kind in Kind)
-            else ""
-        )
+        if any(can_peel(self.public, kind) for kind in Kind):
+            return "First click the jewel pad or the sand pad, to get a note to write on."
+        return ""
 
     def tools(self) -> Tools | None:
         if note := self._note:
-            return (
-                Tools(["send-back", "correct", "withdraw"], self._note_rect(note))
-                if self._correction is None
-                else None
-            )
+            names = ["send-back", "correct", "withdraw"]
+            return Tools(names, self._note_rect(note)) if self._correction is None else None
         return draft.tools() if (draft := self._drafting.note) else None
 
     def canvas(self) -> QRectF | None:
@@ -267,10 +229,10 @@ class JewelsControls(Controls[JewelsView]):
             draft.add_stroke(trail)
 
     def for_pupils(self, key: str) -> bool:
-        return key.startswith("trial:") or any(note_key(note.id) == key for note in self.public.notes)
+        return key.startswith("trial:") or self._note_at(key) is not None
 
     def pick_up(self, key: str) -> Grip | None:
-        view, self._selected, self._correction = self.public, None, None
+        self._selected = self._correction = None
         kinds = [kind for kind in self.plan.pads if pad_key(kind) == key]
         if kinds and not self._peel(kinds[0]):
             return None
@@ -282,19 +244,14 @@ class JewelsControls(Controls[JewelsView]):
             return Grip(draft.key, draft.carried(), targets(lit), self._drafting.drop)
         if asked and key == asked.key and not (view.test and view.computer_judges):
             return Grip(key, self.plan.art(None, asked.face), targets([*Zone]), self._drop_asked)
-        for note in view.notes:
-            if note_key(note.id) == key:
-                art, lit = (
-                    self.plan.art(note.kind, note.face),
-                    [note.kind.home if self._sifting else note.zone],
-                )
-                return Grip(key, art, targets(lit, note.zone), partial(self._drop_note, note))
+        if note := self._note_at(key):
+            art, lit = self.plan.art(note.kind, note.face), [note.kind.home if self._sifting else note.zone]
+            return Grip(key, art, targets(lit, note.zone), partial(self._drop_note, note))
         return None
 
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
-        draft, chosen = self._drafting.note, self._note
-        tapped = next((note for note in self.public.notes if note_key(note.id) == key), None)
+        draft, chosen, tapped = self._drafting.note, self._note, self._note_at(key)
         zone = next((zone.value for zone, rect in self.plan.zones.items() if rect.contains(at)), None)
         if self.plan.asked and key == self.plan.asked.key:
             self._held = None if self._held else key
@@ -345,9 +302,8 @@ class JewelsControls(Controls[JewelsView]):
             raise IllegalMove("Drag it to the SIEVE if it is a jewel, or to the DESERT if it is sand.")
         view, kind = self.public, next(kind for kind in Kind if kind.home == target)
         if view.test:
-            self.submit(
-                moves.JudgeTest(view.judge, kind), made=partial(self._lay, view.test.id, kind.home, at)
-            )
+            lay = partial(self._lay, view.test.id, kind.home, at)
+            self.submit(moves.JudgeTest(view.judge, kind), made=lay)
         else:
             self.submit(Sort(view.thief, kind is Kind.JEWEL))
 
@@ -367,12 +323,8 @@ class JewelsControls(Controls[JewelsView]):
             raise IllegalMove(
                 "First write a Sieve Rule in the CAMPSITE. Then sift the notes to show that it works."
             )
-        return self.hand_in(
-            self._reader,
-            self.sitting.layout.typing,
-            partial(moves.RecordSieve, self.public.thief),
-            self.clear_typing,
-        )
+        move = partial(moves.RecordSieve, self.public.thief)
+        return self.hand_in(self._reader, self.sitting.layout.typing, move, self.clear_typing)
 
     def _send_back(self) -> None:
         if self._selected is None:

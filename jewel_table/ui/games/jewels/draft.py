@@ -24,11 +24,9 @@ from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sid
 
 
 def can_peel(view: JewelsView, kind: Kind | None) -> bool:
-    return (
-        kind in view.wanted and not view.computer_judges
-        if kind
-        else view.turn.allows(view.thief, moves.OfferTest) and not view.by_computer(view.thief)
-    )
+    if kind:
+        return kind in view.wanted and not view.computer_judges
+    return view.turn.allows(view.thief, moves.OfferTest) and not view.by_computer(view.thief)
 
 
 class DraftNote:
@@ -70,9 +68,8 @@ class DraftNote:
         return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad, entrance="peel")
 
     def carried(self) -> NoteFace:
-        return NoteFace(
-            *self._plan.note_size, self.draft.kind, face_of(tidy(self.draft.text), self.draft.drawing)
-        )
+        face = face_of(tidy(self.draft.text), self.draft.drawing)
+        return NoteFace(*self._plan.note_size, self.draft.kind, face)
 
     def writing(self) -> Writing:
         def typed(text: str) -> None:
@@ -81,17 +78,8 @@ class DraftNote:
         hint = self._caption() if self.draft.drawing or self.sketching else "write here"
         room = self.art.text_room.translated(self.rect.topLeft())
         size = min(self.art.text_size, 38 * self._plan.unit)
-        return Writing(
-            f"Write on the {self.draft.kind or 'test'} note",
-            room,
-            self.draft.text,
-            hint,
-            size,
-            True,
-            typed,
-            limits.NOTE,
-            not self.sketching,
-        )
+        name = f"Write on the {self.draft.kind or 'test'} note"
+        return Writing(name, room, self.draft.text, hint, size, True, typed, limits.NOTE, not self.sketching)
 
     def tools(self) -> Tools:
         names = ["draw", "stop-drawing", "rub-out", "throw-away"]
@@ -103,18 +91,11 @@ class DraftNote:
         verb = "draw" if self.sketching else "write"
         if not self.zone:
             return f"{verb} something to test on the note, then drag it onto the board or press Enter."
+        jewel = self.draft.kind is Kind.JEWEL
         if self._view.step is Step.OPENING:
-            what = (
-                "something that fits your rule"
-                if self.draft.kind is Kind.JEWEL
-                else "something that does not fit"
-            )
+            what = "something that fits your rule" if jewel else "something that does not fit"
         else:
-            what = (
-                "a jewel that the sieve misses"
-                if self.draft.kind is Kind.JEWEL
-                else "sand that the sieve catches"
-            )
+            what = "a jewel that the sieve misses" if jewel else "sand that the sieve catches"
         then = "press Enter" if self.draft.zone else f"drag it to the {self.zone.name} or press Enter"
         return f"{verb} {what}, then {then}."
 

@@ -27,23 +27,19 @@ class Drafting:
     def note(self) -> DraftNote | None:
         """One that cannot be used just now is kept out of sight, in case the move is undone."""
         draft = self._sitting.layout.draft
-        return (
-            DraftNote(draft, self.plan, self.sketching)
-            if draft and can_peel(self.plan.view, draft.kind)
-            else None
-        )
+        if draft and can_peel(self.plan.view, draft.kind):
+            return DraftNote(draft, self.plan, self.sketching)
+        return None
 
     def commands(self) -> Commands:
         if not (note := self.note):
             return {}
         commands: Commands = {"stick": self.stick, "throw-away": self.throw_away}
-        commands["stop-drawing" if self.sketching else "draw"] = partial(
-            setattr, self, "sketching", not self.sketching
-        )
+        switch = "stop-drawing" if self.sketching else "draw"
+        commands[switch] = partial(setattr, self, "sketching", not self.sketching)
         if note.draft.drawing and self.sketching:
-            commands["rub-out"] = commands["undo"] = partial(
-                setattr, note.draft, "drawing", note.draft.drawing[:-1]
-            )
+            shorter = note.draft.drawing[:-1]
+            commands["rub-out"] = commands["undo"] = partial(setattr, note.draft, "drawing", shorter)
         return commands
 
     def peel(self, kind: Kind | None) -> bool:
@@ -67,9 +63,8 @@ class Drafting:
         if not (note := self.note):
             return
         if target is None:
-            raise IllegalMove(
-                f"Put the note in the {note.zone.name}." if note.zone else "Put the note on the board."
-            )
+            where = f"in the {note.zone.name}" if note.zone else "on the board"
+            raise IllegalMove(f"Put the note {where}.")
         note.check_zone(Zone(target))
         note.draft.zone, note.draft.spot = Zone(target), self.plan.spot(Zone(target), at)
         if not note.blank:
@@ -84,9 +79,8 @@ class Drafting:
             for laid in layout.spots.values():
                 laid.pop(number, None)
             if note.zone and note.draft.zone is note.zone:
-                layout.lay(
-                    number, note.zone, self.plan.spot(note.zone, self.plan.point(note.zone, note.draft.spot))
-                )
+                at = self.plan.point(note.zone, note.draft.spot)
+                layout.lay(number, note.zone, self.plan.spot(note.zone, at))
             self.throw_away()
 
         return self._controls.submit(note.move(), made=made)

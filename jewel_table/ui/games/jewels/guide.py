@@ -1,7 +1,5 @@
 """The guided first game. A tip follows from the table alone, so any order of play, and undo, are fine."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from PySide6.QtCore import QPointF
@@ -36,16 +34,12 @@ def tip(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
             "That is the whole game. Every note that it took adds to your cost as the Thief, so few is best. "
             "Next, be the Sultan for a friend: choose New game on the start screen."
         )
-    if view.step is Step.SIFT and (
-        astray := [each for each in view.notes if each.zone is not each.kind.home]
-    ):
+    astray = [each for each in view.notes if each.zone is not each.kind.home]
+    if view.step is Step.SIFT and astray:
         note = astray[0]
         why = "Show that your sieve works: it should catch every jewel, and let all the sand fall through."
-        return Tip(
-            f"{why} Drag “{note.text}” to the {note.kind.home.name}.",
-            note_key(note.id),
-            plan.point(note.kind.home, room_for(note, spots, view.notes)),
-        )
+        goal = plan.point(note.kind.home, room_for(note, spots, view.notes))
+        return Tip(f"{why} Drag “{note.text}” to the {note.kind.home.name}.", note_key(note.id), goal)
     if view.step is Step.SORT:
         return Tip(
             "The computer could not read that, so it is testing you. Is the white note a jewel or sand?"

@@ -71,21 +71,15 @@ class BoardPlan:
         self.desk = QRectF(self.pen_box.left(), self.pen_box.bottom() - 140 * u, 206 * u, 140 * u)
         kinds: list[Kind | None] = [*Kind, None] if view.setup.tests else [*Kind]
         pad = (68 if view.setup.tests else 86) * u
-        self.pads = {
-            kind: around(
-                QPointF(side.right() - pad / 2 - 3 * u - place * (pad + 13 * u), self.shelf.center().y()),
-                pad,
-                pad,
-            )
-            for place, kind in enumerate(reversed(kinds))
-        }
-        self.envelope = QRectF(
-            self.shelf.topLeft(), QPointF(self.pads[Kind.JEWEL].left() - 16 * u, self.shelf.bottom())
-        )
+        self.pads: dict[Kind | None, QRectF] = {}
+        for place, kind in enumerate(reversed(kinds)):
+            across = side.right() - pad / 2 - 3 * u - place * (pad + 13 * u)
+            self.pads[kind] = around(QPointF(across, self.shelf.center().y()), pad, pad)
+        corner = QPointF(self.pads[Kind.JEWEL].left() - 16 * u, self.shelf.bottom())
+        self.envelope = QRectF(self.shelf.topLeft(), corner)
         grid, zone = spots.grid_for(view.notes), self.zones[Zone.SIEVE]
-        width, height = (
-            spots.NOTE_SHARE * side for side in (zone.width() / grid.columns, zone.height() / grid.rows)
-        )
+        width = spots.NOTE_SHARE * (zone.width() / grid.columns)
+        height = spots.NOTE_SHARE * (zone.height() / grid.rows)
         self.note_size = round(min(width, height * 1.9)), round(min(height, width / 1.2))
 
     def point(self, zone: Zone, spot: Spot) -> QPointF:
@@ -112,9 +106,8 @@ class BoardPlan:
         """A `playable` envelope can be peeked into. The sieves keep `clear` of what is being written."""
         view, u = self.view, self.unit
         sieve, desert = self.zones.values()
-        picture = Picture(
-            PaperBoard(*sides(self.table), u, sieve, desert, self.campsite), sieve=sieve, ledger=self.campsite
-        )
+        board = PaperBoard(*sides(self.table), u, sieve, desert, self.campsite)
+        picture = Picture(board, sieve=sieve, ledger=self.campsite)
         self._campsite(picture, back, self.desk if self.asked else clear)
         self._shelf(picture, playable)
         picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
@@ -124,16 +117,13 @@ class BoardPlan:
             art = self.art(note.kind, note.face, remark=note.remark)
             centre = self.point(note.zone, placed[note.zone][note.id])
             z, tilt = LYING + depth[note.zone, note.id], _TILTS[note.id % len(_TILTS)]
-            picture.pieces.append(
-                Piece(note_key(note.id), art, centre, z, tilt, self.pads[note.kind].center(), entrance="peel")
-            )
+            pad = self.pads[note.kind].center()
+            picture.pieces.append(Piece(note_key(note.id), art, centre, z, tilt, pad, entrance="peel"))
         if asked := self.asked:
             art = NoteFace(*sides(self.desk), None, look_of(asked.face, view.domain))
-            source = self.pads[None] if view.test else self.envelope
-            entrance: Literal["peel", "slide"] = "peel" if view.test else "slide"
-            picture.pieces.append(
-                Piece(asked.key, art, self.desk.center(), HELD, 2, source.center(), entrance=entrance)
-            )
+            source = (self.pads[None] if view.test else self.envelope).center()
+            way: Literal["peel", "slide"] = "peel" if view.test else "slide"
+            picture.pieces.append(Piece(asked.key, art, self.desk.center(), HELD, 2, source, entrance=way))
         return picture
 
     def _campsite(self, picture: Picture, back: int, clear: QRectF | None) -> None:
@@ -146,37 +136,26 @@ class BoardPlan:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:
             line = QRectF(room.left(), room.top() - 4 * u, room.width(), 22 * u)
-            picture.add(
-                "facts", Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True)), line
-            )
+            art = Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True))
+            picture.add("facts", art, line)
             room.setTop(line.bottom() + 4 * u)
         if view.hints and not view.ending:
-            lines = QRectF(
-                room.left(), room.top() - 2 * u, room.width(), (8 + 19 * len(view.hints)) * u + 16 * u
-            )
-            picture.add(
-                "hints",
-                Label(*sides(lines), f"Hint: {' '.join(view.hints)}", 16 * u, Style(theme.JEWEL_INK)),
-                lines,
-            )
+            height = (8 + 19 * len(view.hints)) * u + 16 * u
+            lines = QRectF(room.left(), room.top() - 2 * u, room.width(), height)
+            art = Label(*sides(lines), f"Hint: {' '.join(view.hints)}", 16 * u, Style(theme.JEWEL_INK))
+            picture.add("hints", art, lines)
             room.setTop(lines.bottom() + 2 * u)
-        signed = len(view.setup.seats) > 2
-        entries = [
-            Entry(
-                f"{number}. {sieve.text}",
-                f"{view.setup.names[sieve.seat]} · " * signed + sieve.outcome,
-                sieve.right,
-            )
-            for number, sieve in enumerate(view.sieves, 1)
-        ]
+        entries = []
+        for number, sieve in enumerate(view.sieves, 1):
+            author = f"{view.setup.names[sieve.seat]} · " if len(view.setup.seats) > 2 else ""
+            entries.append(Entry(f"{number}. {sieve.text}", author + sieve.outcome, sieve.right))
         add_ledger(picture, entries, room, u, back, on_felt=False)
 
     def _shelf(self, picture: Picture, playable: bool) -> None:
         view = self.view
         if view.rule:
-            picture.add_rule(
-                Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit), self.shelf
-            )
+            letter = Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit)
+            picture.add_rule(letter, self.shelf)
             return
         if view.sealed:
             footnote = "Hold to peek" if playable else "sealed"

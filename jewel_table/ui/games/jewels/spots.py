@@ -54,9 +54,8 @@ def grid_for(notes: Sequence[NoteView]) -> Grid:
 
 
 def tidied(notes: Sequence[NoteView], zone: Zone) -> dict[int, Spot]:
-    here = sorted(
-        (note for note in notes if note.zone is zone), key=lambda note: (note.kind.home is not zone, note.id)
-    )
+    here = [note for note in notes if note.zone is zone]
+    here.sort(key=lambda note: (note.kind.home is not zone, note.id))
     return {note.id: spot for note, spot in zip(here, grid_for(notes).places(), strict=False)}
 
 

@@ -1,7 +1,5 @@
 """The board as text."""
 
-from __future__ import annotations
-
 from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Zone
 from jewel_table.games.jewels.view import JewelsView, NoteView
@@ -9,16 +7,15 @@ from jewel_table.ui.play.text_form import Section
 
 
 def note_named(note: NoteView) -> str:
-    return f"“{note.text}”, {note.kind}, in the {note.zone.name}" + f": {note.remark}" * bool(note.remark)
+    remark = f": {note.remark}" if note.remark else ""
+    return f"“{note.text}”, {note.kind}, in the {note.zone.name}{remark}"
 
 
 def sections(view: JewelsView) -> list[Section]:
+    sieves = [f"{number}. “{each.text}”: {each.outcome}" for number, each in enumerate(view.sieves, 1)]
     return [
-        ("About", [view.domain] * (view.domain != ANYTHING)),
+        ("About", [] if view.domain == ANYTHING else [view.domain]),
         ("To be judged", [view.test.text] if view.test else []),
         *((zone.name, [note_named(note) for note in view.notes if note.zone is zone]) for zone in Zone),
-        (
-            "CAMPSITE",
-            [f"{number}. “{each.text}”: {each.outcome}" for number, each in enumerate(view.sieves, 1)],
-        ),
+        ("CAMPSITE", sieves),
     ]

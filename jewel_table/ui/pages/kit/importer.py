@@ -33,9 +33,8 @@ Reader = Callable[[Sequence[Table], Callable[[], bool]], Preview[_T]]
 
 def _tried(source: Path | str, read: Reader[_T], wanted: Callable[[], bool]) -> Preview[_T] | str:
     try:
-        return read(
-            tables.from_file(source) if isinstance(source, Path) else tables.from_text(source), wanted
-        )
+        found = tables.from_file(source) if isinstance(source, Path) else tables.from_text(source)
+        return read(found, wanted)
     except FileProblem as problem:
         return str(problem)
     except ListProblem as problem:
@@ -56,20 +55,14 @@ class Importer(QWidget, Generic[_T]):
         self.field = QPlainTextEdit(placeholderText=placeholder)
         self.field.setAccessibleName("Type or paste the list")
         self.field.setAcceptDrops(False)
-        self.preview, self.summary, self.problem = (
-            list_of("Preview", []),
-            label(role="small"),
-            label(role="problem"),
-        )
+        self.preview = list_of("Preview", [])
+        self.summary, self.problem = label(role="small"), label(role="problem")
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(lambda: self.take(self.field.toPlainText()))
         self.field.textChanged.connect(self._typed)
-        left = column(
-            label("Type or paste", "reading"), self.field, button("Or open a file…", self._choose), spacing=6
-        )
-        right = column(
-            label("What will be kept", "reading"), self.preview, self.summary, self.problem, spacing=6
-        )
+        from_file, kept = button("Or open a file…", self._choose), label("What will be kept", "reading")
+        left = column(label("Type or paste", "reading"), self.field, from_file, spacing=6)
+        right = column(kept, self.preview, self.summary, self.problem, spacing=6)
         self.setLayout(stretched(row(left, stretched(right, 0, 1)), 1, 1))
 
     def _typed(self) -> None:
@@ -98,7 +91,9 @@ class Importer(QWidget, Generic[_T]):
             self.summary.clear()
         else:
             self.found, more = result.found, len(result.lines) - _MOST_SHOWN
-            self.preview.addItems([*result.lines[:_MOST_SHOWN], *[f"and {more:,} more"] * (more > 0)])
+            self.preview.addItems(result.lines[:_MOST_SHOWN])
+            if more > 0:
+                self.preview.addItem(f"and {more:,} more")
             self.summary.setText(self._from + result.summary)
         self.problem.setText(result if isinstance(result, str) else "")
         self.changed.emit()

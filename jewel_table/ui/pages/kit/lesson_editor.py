@@ -2,9 +2,8 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLineEdit
@@ -42,16 +41,9 @@ class LessonEditor(QFrame):
         self._sources: list[BoxedRule | Level] = []
         self.title = QLineEdit(lesson.title, maxLength=lessons.LONGEST_TITLE)
         self.title.setAccessibleName("The lesson’s title, which the class may see")
-        self.rounds, self.choices, self.game = (
-            list_of("Rounds", []),
-            list_of("Secrets to choose from", []),
-            game_choice(),
-        )
-        self.search, self.problem, self._options = (
-            QLineEdit(placeholderText="Search"),
-            label(role="problem"),
-            column(spacing=2),
-        )
+        self.rounds, self.choices = list_of("Rounds", []), list_of("Secrets to choose from", [])
+        self.game, self.search = game_choice(), QLineEdit(placeholderText="Search")
+        self.problem, self._options = label(role="problem"), column(spacing=2)
         self.search.setAccessibleName("Search the secrets")
         order = row(
             button("Earlier", partial(self._shift, -1), "chip"),
@@ -102,26 +94,21 @@ class LessonEditor(QFrame):
                 self._options.addLayout(line)
 
     def _set_options(self, place: int) -> None:
-        self._rounds[place] = replace(
-            self._rounds[place], options={name: int(value) for name, value in self.options.chosen().items()}
-        )
+        options = {name: int(value) for name, value in self.options.chosen().items()}
+        self._rounds[place] = replace(self._rounds[place], options=options)
         self._save()
 
     def _add(self) -> None:
         if len(self._rounds) >= limits.ROUNDS:
             self.problem.setText(f"A lesson can have {limits.ROUNDS} rounds.")
         elif (place := self.choices.currentRow()) >= 0:
-            source = self._sources[place]
-            fields: dict[str, Any] = {
-                "game": self.game.currentData(),
-                "options": {name: int(value) for name, value in PRESET.items()},
-            }
+            source, game = self._sources[place], self.game.currentData()
+            options = {name: int(value) for name, value in PRESET.items()}
             if isinstance(source, BoxedRule):
                 sealing = source.sealing(0)
-                fields |= {"hidden": lessons.hide(sealing), "domain": sealing.domain}
+                self._rounds.append(Round(game, options, lessons.hide(sealing), domain=sealing.domain))
             else:
-                fields["level"] = source
-            self._rounds.append(msgspec.convert(fields, Round))
+                self._rounds.append(Round(game, options, level=source))
             self._changed(len(self._rounds))
 
     def _shift(self, by: int) -> None:

@@ -43,7 +43,7 @@ class KitPage(Page):
         self._stages, paper = QStackedWidget(), self._paper()
         for stage in (self.shelf, self.box, paper):
             self._stages.addWidget(stage)
-        tabs = (
+        self._tabs = tabs = (
             button("Lessons", self._show_lessons),
             button("My box", partial(self._privately, partial(self._stages.setCurrentWidget, self.box))),
             button("Paper", partial(self._stages.setCurrentWidget, paper)),
@@ -51,16 +51,9 @@ class KitPage(Page):
         for tab in tabs:
             tab.setCheckable(True)
             tab.clicked.connect(self._mark_tab)
-        self._tabs = tabs
         self._stages.currentChanged.connect(self._mark_tab)
         self._mark_tab()
-        top = row(
-            label("Teacher’s kit", "title", wrap=False),
-            None,
-            *tabs,
-            None,
-            button("Back", back),
-        )
+        top = row(label("Teacher’s kit", "title", wrap=False), None, *tabs, None, button("Back", back))
         self.setLayout(stretched(column(top, self._stages, spacing=12, margin=20), 0, 1))
 
     @property
@@ -88,12 +81,8 @@ class KitPage(Page):
         if self._alone:
             then()
         else:
-            self._shell.confirm(
-                "Is the class away from this screen?",
-                "What comes next shows secrets.",
-                "Only I can see it",
-                agreed,
-            )
+            question, reason = "Is the class away from this screen?", "What comes next shows secrets."
+            self._shell.confirm(question, reason, "Only I can see it", agreed)
 
     def _show_lessons(self) -> None:
         """A lesson that was left for the box is taken up again."""
@@ -118,9 +107,8 @@ class KitPage(Page):
 
         if self.editor and (unkept := self.editor.unkept):
             stay = partial(self._privately, partial(self._stages.setCurrentWidget, self.editor))
-            self._shell.ask(
-                "Leave without keeping it?", unkept, ("Go back to it", stay), ("Leave", close), harmless=False
-            )
+            choices = ("Go back to it", stay), ("Leave", close)
+            self._shell.ask("Leave without keeping it?", unkept, *choices, harmless=False)
         else:
             close()
 
@@ -154,14 +142,10 @@ class KitPage(Page):
             buttons.append(button("Rule cards…", partial(self._rule_cards, key, level)))
             for each in buttons:
                 each.setAccessibleName(f"{each.text()} {game.title}")
-            parts = (
-                label("For pupils", "reading"),
-                *buttons[:-1],
-                None,
-                label("For whoever judges", "reading"),
-                row(level, buttons[-1]),
-            )
-            panels.append(panel("paper", column(label(game.title, "heading"), *parts, margin=18)))
+            pupils = label("For pupils", "reading"), *buttons[:-1]
+            judge = label("For whoever judges", "reading"), row(level, buttons[-1])
+            heading = label(game.title, "heading")
+            panels.append(panel("paper", column(heading, *pupils, None, *judge, margin=18)))
         return panel("clear", row(*panels, spacing=14))
 
     def _rule_cards(self, key: str, choice: QComboBox) -> None:
@@ -169,11 +153,7 @@ class KitPage(Page):
         rules = (choosing.own_rules if wanted == _OWN else choosing.all_rules)(subject)
         rules = [rule for rule in rules if wanted in (_EVERY, _OWN, rule.level)]
         if rules:
-            output.offer(
-                self._shell,
-                f"Rule cards, {game.title}",
-                partial(secrets.rule_cards, game.title, rules, box.codes(choosing.all_rules(subject))),
-                _CARDS_WARNING,
-            )
+            job = partial(secrets.rule_cards, game.title, rules, box.codes(choosing.all_rules(subject)))
+            output.offer(self._shell, f"Rule cards, {game.title}", job, _CARDS_WARNING)
         else:
             self._shell.tell("There are no cards to print", f"Your box has nothing for {game.title} yet.")

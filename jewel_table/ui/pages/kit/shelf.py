@@ -21,10 +21,8 @@ _KEY_WARNING = (
 
 
 def outline(lesson: Lesson) -> str:
-    return (
-        "\n\n".join(f"{number}. {each.outline}" for number, each in enumerate(lesson.rounds, 1))
-        or "It has no rounds yet."
-    )
+    rounds = [f"{number}. {each.outline}" for number, each in enumerate(lesson.rounds, 1)]
+    return "\n\n".join(rounds) or "It has no rounds yet."
 
 
 class Shelf(QFrame):
@@ -36,11 +34,8 @@ class Shelf(QFrame):
         super().__init__()
         self._shell, self._edit = shell, edit
         self._found: list[tuple[Path, Lesson | FileProblem]] = []
-        self.list, self._title, self._outline = (
-            list_of("Lessons", []),
-            label(role="heading"),
-            label(role="large"),
-        )
+        self.list = list_of("Lessons", [])
+        self._title, self._outline = label(role="heading"), label(role="large")
         new = button("New lesson", lambda: edit(lessons.new_path(), Lesson("A lesson", ())))
         self._teach = button("Teach it", lambda: self._with(teach), "primary")
         self._remove = button("Remove", self._ask_to_remove)
@@ -50,13 +45,8 @@ class Shelf(QFrame):
             button("Send…", lambda: self._with(self._send)),
         ]
         left = column(self.list, row(new, button("Open a lesson file…", self._choose)), margin=14)
-        right = column(
-            self._title,
-            scrolling(column(self._outline, None)),
-            row(*self._uses, self._remove, spacing=6),
-            self._teach,
-            margin=14,
-        )
+        uses = row(*self._uses, self._remove, spacing=6)
+        right = column(self._title, scrolling(column(self._outline, None)), uses, self._teach, margin=14)
         self.setLayout(stretched(row(panel("paper", left), panel("paper", right), spacing=14), 2, 3))
         self.list.currentRowChanged.connect(self._show)
         self.restock()
@@ -64,12 +54,10 @@ class Shelf(QFrame):
     def restock(self, chosen: Path | None = None) -> None:
         self._found = lessons.shelf()
         self.list.clear()
-        self.list.addItems(
-            [each.title if isinstance(each, Lesson) else "A damaged lesson" for _, each in self._found]
-        )
-        self.list.setCurrentRow(
-            next((place for place, (path, _) in enumerate(self._found) if path == chosen), 0)
-        )
+        for _, lesson in self._found:
+            self.list.addItem(lesson.title if isinstance(lesson, Lesson) else "A damaged lesson")
+        paths = [path for path, _ in self._found]
+        self.list.setCurrentRow(paths.index(chosen) if chosen in paths else 0)
 
     def _show(self, place: int) -> None:
         if 0 <= place < len(self._found):
@@ -96,28 +84,24 @@ class Shelf(QFrame):
         self._edit(path if path.parent == folders.lessons() else lessons.new_path(), lesson)
 
     def _key(self, lesson: Lesson) -> None:
-        output.offer(
-            self._shell, f"Teacher’s key to {lesson.title}", partial(secrets.key, lesson), _KEY_WARNING
-        )
+        job = partial(secrets.key, lesson)
+        output.offer(self._shell, f"Teacher’s key to {lesson.title}", job, _KEY_WARNING)
 
     def _send(self, lesson: Lesson) -> None:
         output.save_as(self._shell, lesson.title, lessons.SUFFIX, partial(lessons.encode, lesson))
 
     def _ask_to_remove(self) -> None:
-        def remove(path: Path) -> None:
+        path = self._found[self.list.currentRow()][0]
+
+        def remove() -> None:
             try:
                 remove_file(path)
             except FileProblem as problem:
                 self._shell.tell("The lesson is still there", str(problem))
             self.restock()
 
-        path = self._found[self.list.currentRow()][0]
-        self._shell.confirm(
-            "Remove this lesson for good?",
-            "Games that were begun from it can go on.",
-            "Remove it",
-            partial(remove, path),
-        )
+        text = "Games that were begun from it can go on."
+        self._shell.confirm("Remove this lesson for good?", text, "Remove it", remove)
 
     def _choose(self) -> None:
         choose_to_open(self, "Open a lesson", f"Jewel Table lessons (*{lessons.SUFFIX})", self.take_in)
