@@ -9,10 +9,8 @@ from jewel_table.core.cards import CardId
 from jewel_table.core.drawing import Drawing, check_drawing
 from jewel_table.core.notes import Kind, Zone
 
-LONGEST_TYPING = 5_000
-
 _Share = Annotated[float, Meta(ge=0, le=1)]
-_Typing = Annotated[str, Meta(max_length=LONGEST_TYPING)]
+_Typing = Annotated[str, Meta(max_length=limits.TYPING)]
 Spot = tuple[_Share, _Share]
 """A place within a zone, as shares of the room across and down."""
 

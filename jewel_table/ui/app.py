@@ -17,7 +17,7 @@ from jewel_table.files import log, settings
 from jewel_table.files.folders import APP_ID
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.emblems import icon
-from jewel_table.ui.runtime import background
+from jewel_table.ui.runtime import unfinished
 from jewel_table.ui.runtime.guard import guarded_or
 from jewel_table.ui.window import MainWindow
 
@@ -116,7 +116,7 @@ def run(file: Path | None) -> int:
     if file:
         window.open_file(file)
     code = application.exec()
-    if background.at_work():
+    if unfinished:
         # Python would wait for the thought to end. It writes nothing, and every move is on disk.
         os._exit(code)
     return code

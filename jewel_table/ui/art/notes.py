@@ -138,7 +138,7 @@ class NoteFace(Faced, Art, frozen=True):
             box(painter, self.canvas, 4, theme.tint(theme.WHITE, 110), pen(theme.tint(theme.INK, 70), 1))
             grip = QRectF(0, 0, self.width, self.canvas.top())
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
-        paint_drawing(painter, self.drawing, self.canvas, self._ink, self.height / 50)
+        paint_drawing(painter, self.drawing, self.canvas, self._ink, self.height / (32 if self.large else 50))
         style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
         size = self.text_size
         if self.large and self.text:

@@ -7,18 +7,14 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
+from jewel_table.ui.runtime import unfinished
+
 _T = TypeVar("_T")
 _POLL_MS = 20
 # One thread, so that the engine's tables are built once and need no locks.
 _THINKER = ThreadPoolExecutor(1, "thinker")
 READER = ThreadPoolExecutor(1, "reader")
 """For what is being typed, which cannot wait behind a computer player."""
-_unfinished: set[Future[Any]] = set()
-
-
-def at_work() -> bool:
-    """Whether any thread is still thinking, if only about something that has been abandoned."""
-    return bool(_unfinished)
 
 
 class Background(QObject):
@@ -41,8 +37,8 @@ class Background(QObject):
         """`work` is given a way to ask whether it is still wanted. `done` runs on the window's thread."""
         self.cancel()
         dropped = self._dropped[0] = Event()
-        _unfinished.add(future := self._worker.submit(work, lambda: not dropped.is_set()))
-        future.add_done_callback(_unfinished.discard)
+        unfinished.add(future := self._worker.submit(work, lambda: not dropped.is_set()))
+        future.add_done_callback(unfinished.discard)
         self._work = future, done
         self._poll.start()
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QClipboard, QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from jewel_table.core import limits
 from jewel_table.core.text import spelling
-from jewel_table.files.layout import LONGEST_TYPING
 from jewel_table.ui.runtime.guard import guarded, guarded_or
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -25,7 +25,7 @@ class OneParagraph(QTextEdit):
 
     @property
     def text(self) -> str:
-        return self.toPlainText()[:LONGEST_TYPING]
+        return self.toPlainText()[: limits.TYPING]
 
     def set_text(self, text: str) -> None:
         """This also forgets the field's own undo history."""
@@ -79,7 +79,7 @@ class OneParagraph(QTextEdit):
 
     @guarded
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if len(source.text()) + len(self.toPlainText()) > LONGEST_TYPING:
+        if len(source.text()) + len(self.toPlainText()) > limits.TYPING:
             self.refused.emit(f"That is far too long to paste here: {len(source.text()):,} characters.")
         else:
             self.insertPlainText(" ".join(source.text().splitlines()))

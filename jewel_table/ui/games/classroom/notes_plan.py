@@ -4,6 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from jewel_table.core.faces import Drawn
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.state import Entry, Stage
@@ -17,8 +18,8 @@ from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, Sight, sid
 
 _TILTS = (-1, 0.5, -0.5, 1, 0)
 _EXPECTED = {"yes": "we expect a jewel", "no": "we expect sand", "split": "we are split"}
-# A word of six letters fills a cell of this shape.
-_WIDE = 1.75
+# A word of six letters fills a cell of the first shape, and a drawing with its caption one of the second.
+_FOR_WORDS, _FOR_DRAWINGS = 1.75, 1.1
 
 
 class NotesPlan(ClassPlan):
@@ -27,6 +28,8 @@ class NotesPlan(ClassPlan):
     def __init__(self, view: ClassView, layout: Layout, sight: Sight) -> None:
         super().__init__(view, layout, sight)
         paper = inset(self.main, 10 * self.unit)
+        self._faces = {entry.number: look_of(entry.item, view.domain) for entry in view.entries}
+        self._drawn = any(isinstance(face, Drawn) for face in self._faces.values())
         self._columns, rows = self._grid(paper)
         self._cell = QSizeF(paper.width() / self._columns, (paper.height() - 6 * self.unit) / sum(rows))
         self._rows = dict(zip(Zone, rows, strict=True))
@@ -36,7 +39,7 @@ class NotesPlan(ClassPlan):
             Zone.DESERT: paper.adjusted(0, paper.height() - desert, 0, 0),
         }
         self.answers = dict(zip(("yes", "no"), self.zones.values(), strict=True))
-        height = min(self._cell.height(), self._cell.width() * 0.75)
+        height = min(self._cell.height(), self._cell.width() * (1 if self._drawn else 0.75))
         self.note_size = round(self._cell.width() * 0.94), round(height * 0.91)
 
     @property
@@ -60,13 +63,15 @@ class NotesPlan(ClassPlan):
 
         def grid(columns: int) -> tuple[int, tuple[int, int]]:
             # One cell is the zone's name.
-            sieve, desert = (max(ceil((need + 1) / columns), 2 if columns < 6 else 1) for need in needs)
+            least = 2 if columns < 6 and not self._drawn else 1
+            sieve, desert = (max(ceil((need + 1) / columns), least) for need in needs)
             return columns, (sieve, desert)
 
         fewest = max(3, round(4.2 / self._zoom**2))
+        wide = _FOR_DRAWINGS if self._drawn else _FOR_WORDS
         return max(
             map(grid, range(fewest, fewest + 4 + int(len(entries) ** 0.5))),
-            key=lambda each: min(paper.width() / each[0] / _WIDE, paper.height() / sum(each[1])),
+            key=lambda each: min(paper.width() / each[0] / wide, paper.height() / sum(each[1])),
         )
 
     def _cells(self, zone: Zone) -> dict[int, int]:
@@ -97,7 +102,7 @@ class NotesPlan(ClassPlan):
         astray = self.zone_of(entry) is not kind.home and self.view.stage is not Stage.SIFT
         remark = kind.mistake if astray else ""
         latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
-        face = look_of(entry.item, self.view.domain)
+        face = self._faces[entry.number]
         return NoteFace(*self.note_size, kind, face, remark=remark, picked=latest, large=True)
 
     def carried(self, key: str) -> Art:
