@@ -5,11 +5,13 @@ import os
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from jewel_table.files import listing, saves
 from jewel_table.games import GAMES
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.pages.secret.unseen import UnseenPage
+from jewel_table.ui.widgets.sketch import Canvas
 from tests.classes import random_class
 from tests.ui.monkey import Monkey, somewhere
 
@@ -38,7 +40,10 @@ def teach_badly(person, random):
 def _blunder(person, random):
     window, roll = person.window, random.random()
     if window.sheet:
-        person.press(random.choice(window.sheet.buttons).text())
+        if roll < 0.8 and (canvas := window.sheet.findChild(Canvas)):
+            corners = (QPoint(random.randrange(200), random.randrange(150)) for _ in range(3))
+            person.drag(*(canvas.mapTo(window, corner) for corner in corners))
+        person.press(random.choice([each for each in window.sheet.buttons if each.isEnabled()]).text())
     elif window.audience.blackout.isVisible():
         person.keys("Space")
     elif isinstance(window.page, UnseenPage):
