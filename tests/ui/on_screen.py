@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from jewel_table.games import GAMES
+from jewel_table.games.eleusis import moves
 from jewel_table.ui.games.classroom.console import Preview
 from jewel_table.ui.table.motion import Motion
 from tests.classes import crowded, random_class
@@ -76,6 +77,16 @@ def test_a_right_guess_shrinks_the_line(person, plays):
     person.press("Yes, show the rule")
     assert person.view.rule
     assert_nothing_is_torn(person)
+
+
+def test_every_seat_is_lettered_again_when_one_gets_a_longer_role(person):
+    person.sit(play(dealt(new_match("new-eleusis", 4)), True))
+    for width in range(1000, 1400, 50):
+        person.window.resize(width, 720)
+        assert_nothing_is_torn(person)
+        person.page.sitting.play(moves.DeclareProphet(1))
+        assert_nothing_is_torn(person)
+        person.page.sitting.undo()
 
 
 @pytest.mark.parametrize("shared", [True, False])

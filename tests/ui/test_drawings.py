@@ -74,6 +74,7 @@ def test_a_list_keeps_its_drawings_when_it_is_changed(person):
         "sand:  circle",
         "jewel:  corner (a drawing)",
     ]
+    assert [box.importer.preview.item(place).icon().isNull() for place in range(3)] == [True, True, False]
     box.title.setText("has a corner")
     person.press("Keep it")
     [kept] = own_box.rules(cards=False)
@@ -81,10 +82,21 @@ def test_a_list_keeps_its_drawings_when_it_is_changed(person):
     box.list.setCurrentRow(0)
     person.press("Change")
     person.keys("Ctrl+End")
-    person.type("oval\tno")
+    person.type("oval, no")
     previewed(person, box.importer)
     person.press("Keep it")
     assert own_box.rules(cards=False)[0].examples == (*kept.examples, Example("oval", False))
+
+    box.list.setCurrentRow(0)
+    person.press("Change")
+    box.importer.field.setPlainText(box.importer.field.toPlainText().replace("corner", "nook"))
+    previewed(person, box.importer)
+    person.press("Keep it")
+    assert "“corner”" in person.window.sheet.text
+    person.press("No, go back", "Add a drawing…")
+    draw(person, (20, 20), (120, 20))
+    person.type("corner")
+    assert person.buttons("It is sand") and own_box.rules(cards=False)[0].examples[2] == kept.examples[2]
 
 
 def test_a_list_of_nothing_but_drawings_can_be_made(person):

@@ -10,6 +10,7 @@ from jewel_table.files import folders, lessons, own_box, saves, settings
 from jewel_table.rules.box import BoxedRule
 from jewel_table.ui.pages.start import StartPage
 from tests.classes import begun, call
+from tests.tables import new_match
 from tests.ui.test_class import teach
 from tests.ui.test_kit import previewed
 
@@ -158,3 +159,12 @@ def test_a_printed_code_that_two_rules_share_deals_the_one_on_the_card(person, b
     assert person.window.page.code.displayText().strip("●•*") == ""
     person.keys("Return")
     assert person.match.view(0).secret.wording == wording
+
+
+def test_one_press_on_an_unseen_draw_does_not_throw_a_typed_rule_away(person):
+    person.sit_down(new_match("jewels")).press("Only I can see")
+    person.type("things that float")
+    person.press("Hard")
+    assert not person.view.sealed and person.window.page.desk.field.text == "things that float"
+    person.press("Hard")
+    assert person.view.sealed and person.view.computer_judges

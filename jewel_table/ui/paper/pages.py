@@ -7,10 +7,11 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRec
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from jewel_table.core.faces import Drawn, Face
-from jewel_table.ui.art import theme
+from jewel_table.core.notes import Kind
+from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
 from jewel_table.ui.art.lettering import Block, Style, write
-from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.art.notes import paint_drawing
 
 Paper = Literal["A4", "Letter"]
 PAPERS: dict[Paper, QPageSize.PageSizeId] = {
@@ -91,14 +92,16 @@ class Pages:
             texts = [" · ".join(map(str, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)]
             self.cells(texts, [1, 1])
         self.top += 10
-        drawn, strip = [face for face in (*jewels, *sand) if isinstance(face, Drawn)], QRectF()
-        for place, face in enumerate(drawn):
+        sides, strip = zip(Kind, (jewels, sand), strict=True), QRectF()
+        drawn = [(kind, face) for kind, side in sides for face in side if isinstance(face, Drawn)]
+        for place, (kind, face) in enumerate(drawn):
             strip = strip if place % _DRAWINGS_ACROSS else self.take(110, 8)
             left = strip.left() + place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS
-            self.painter.save()
-            self.painter.translate(left, strip.top())
-            NoteFace(130, 110, None, face, stark=True).paint(self.painter)
-            self.painter.restore()
+            note = QRectF(left, strip.top(), 130, 110)
+            self.frame(note)
+            symbols.draw(self.painter, kind.value, note.topLeft() + QPointF(11, 11), 14, theme.BLACK)
+            paint_drawing(self.painter, face.strokes, note.adjusted(15, 8, -7, -21), theme.BLACK)
+            self.write(face.caption, note.adjusted(4, 88, -4, -2), 14, Style(theme.BLACK, centred=True))
 
     def frame(self, rect: QRectF, cut: bool = False, width: float = 1) -> None:
         line = Qt.PenStyle.DashLine if cut else Qt.PenStyle.SolidLine

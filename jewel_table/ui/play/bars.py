@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from jewel_table.core.game import View
@@ -39,6 +39,11 @@ class Lettered(QLabel):
         self.tally = ""
         """The text that is being counted up to, as far as it has got."""
         self._motion = Motion(self)
+
+    def set_words(self, text: str) -> None:
+        """It is painted from more than its text, so it is painted again even if that is the same."""
+        self.setText(text)
+        self.update()
 
     def count_to(self, text: str) -> None:
         """Its last number runs up from the one before. A screen reader is given only the outcome."""
@@ -78,8 +83,14 @@ class _Seat(Lettered):
     def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
         """`longest` is the table's longest name and role, so that all seats are lettered alike."""
         self._name, self._role, self._to_move, self._longest = name, role, to_move, longest
-        self.setText(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
+        self.set_words(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
         self.count_to(role)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The narrowest seat settles how all are lettered.
+        for seat in self._neighbours:
+            seat.update()
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
@@ -104,7 +115,7 @@ class _Title(Lettered):
 
     def show_lines(self, game: str, progress: str) -> None:
         self._lines = game, progress
-        self.setText(f"{game}\n{progress}")
+        self.set_words(f"{game}\n{progress}")
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         game, progress = self._lines
@@ -193,9 +204,8 @@ class PromptText(Lettered):
 
     def say(self, name: str | None, task: str, news: str = "") -> None:
         self.news = news
-        self.update()
         self._lead = len(name) + 1 if name else 0
-        self.setText(f"{name}, {task}" if name else task)
+        self.set_words(f"{name}, {task}" if name else task)
 
     def show_remark(self, sentence: str, good: bool = False) -> None:
         self.remark, self._good = sentence, good

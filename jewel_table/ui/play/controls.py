@@ -253,7 +253,7 @@ class Controls(Gestures, Generic[_V]):
             exposure = match.exposure(move)
             slip = "" if self.host.shared else self.sitting.bots.warning(match.view(judge), move)
             if exposure is Exposure.SHOWS_RULE:
-                text = f"{slip} {detail}Everybody will see the rule, and this cannot be undone.".strip()
+                text = detail + f"{slip} Everybody will see the rule, and this cannot be undone.".strip()
                 self.host.shell.confirm(question, text, "Yes, show the rule", play, secret=bool(slip))
             elif slip:
                 self.host.shell.confirm("Are you sure?", slip, "Do it anyway", play, secret=True)

@@ -61,7 +61,7 @@ class _Badge(_Tappable):
 
     def show_team(self, name: str, team: Team, role: str, to_move: bool) -> None:
         self._name, self._team, self._to_move = name, team, to_move
-        self.setText(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
+        self.set_words(f"{name}: {role}, to move" if to_move else f"{name}: {role}")
         self.count_to(str(team.points or 0))
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
@@ -140,7 +140,7 @@ class Clock(_Tappable):
         self._paused = layout.paused and view.sealed
         self._urgent = bool(limit) and seconds <= _LAST_SECONDS and view.sealed
         self._lines = "{}:{:02}".format(*divmod(seconds, 60)), "paused" if self._paused else plays
-        self.setText("\n".join(self._lines))
+        self.set_words("\n".join(self._lines))
 
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         time, below = self._lines

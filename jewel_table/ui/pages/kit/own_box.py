@@ -8,12 +8,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
 
 from jewel_table.bots.registry import BOTS
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import Drawn, Face
+from jewel_table.core.faces import Drawn, Face, face_of
 from jewel_table.core.moves import Example
 from jewel_table.core.text import check_text, count, spelling, tidy
 from jewel_table.files import own_box
@@ -23,6 +24,8 @@ from jewel_table.files.lists.rows import ListProblem, Table
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules import box
 from jewel_table.rules.box import BoxedRule, Subject
+from jewel_table.ui.art.base import render
+from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.pages.kit.importer import Importer, Preview
 from jewel_table.ui.play import choosing
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
@@ -31,7 +34,7 @@ from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.widgets.sketch import ask_for_a_drawing
 
 _EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
-_HEADINGS = ["Item", "Jewel?"]
+_THUMBNAIL = QSize(80, 72)
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
 
 
@@ -46,15 +49,16 @@ def game_choice() -> QComboBox:
     return choice_of("Which game", {family: game.title for family, game in CLASS_GAMES.items()})
 
 
-def _typed(rows: Iterable[Sequence[str]]) -> str:
-    """As if they had been pasted from a spreadsheet."""
+def _typed(rows: Iterable[Sequence[str]], between: str) -> str:
     typed = io.StringIO()
-    csv.writer(typed, delimiter="\t", lineterminator="\n").writerows(rows)
+    csv.writer(typed, delimiter=between, lineterminator="\n").writerows(rows)
     return typed.getvalue()
 
 
-def _rows(listed: Iterable[Example]) -> list[list[str]]:
-    return [[each.text, "yes" if each.jewel else "no"] for each in listed]
+def _as_text(listed: Sequence[Example]) -> str:
+    """With commas, as a teacher would go on typing it, unless an item has a separator in it."""
+    rows = [["Item", "Jewel?"], *([each.text, "yes" if each.jewel else "no"] for each in listed)]
+    return _typed(rows, "\t" if any(sign in each.text for each in listed for sign in ",;|") else ",")
 
 
 def _examples(
@@ -144,13 +148,13 @@ class OwnBox(QWidget):
             self._begin_examples()
             self.title.setText(rule.wording)
             self._drawn |= {spelling(each.text): each.face for each in rule.examples if each.drawing}
-            rows = [_HEADINGS, *_rows(rule.examples)]
+            text = _as_text(rule.examples)
         else:
             self._begin_rules()
-            rows = [[rule.wording, rule.level, *rule.hints]]
+            text = _typed([[rule.wording, rule.level, *rule.hints]], "\t")
         self._replacing = [rule]
         if self.importer:
-            self.importer.field.setPlainText(_typed(rows))
+            self.importer.field.setPlainText(text)
 
     def _remove(self) -> None:
         if (place := self.list.currentRow()) >= 0:
@@ -224,28 +228,41 @@ class OwnBox(QWidget):
                 importer.problem.setText(str(refusal))
                 title.setFocus()
                 return
-            self._keep(
-                [BoxedRule(wording, "medium", (), examples=importer.found.examples if importer.found else ())]
-            )
+            listed = importer.found.examples if importer.found else ()
+            keep_it = partial(self._keep, [BoxedRule(wording, "medium", (), examples=listed)])
+            names = {spelling(each.text) for each in listed}
+            if lost := [f"“{face}”" for name, face in self._drawn.items() if name not in names]:
+                text = f"No line has the name {', '.join(lost)}. A drawing is kept only under its own name."
+                self._shell.confirm(
+                    "Throw drawings away?", text, "Keep it without them", keep_it, secret=True
+                )
+            else:
+                keep_it()
 
+        def show_drawings() -> None:
+            for place, each in enumerate(importer.found.examples if importer.found else ()):
+                if each.drawing and (line := importer.preview.item(place)):
+                    note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), None, face_of("", each.drawing))
+                    line.setIcon(render(note, self.devicePixelRatioF()))
+
+        importer.preview.setIconSize(_THUMBNAIL)
+        importer.changed.connect(show_drawings)
         draw = button("Add a drawing…", partial(self._draw, importer))
         self._begin(importer, keep, label("The secret", "reading", wrap=False), title, draw)
 
     def _draw(self, importer: Importer[examples.ExampleList]) -> None:
         def add(jewel: bool, face: Drawn) -> None:
             self._drawn[spelling(face.caption)] = face
-            typed = importer.field.toPlainText().rstrip()
+            typed, new = importer.field.toPlainText().rstrip(), Example(face, jewel)
             if importer.found or not typed:
                 # The list may have come from a file, or be laid out so that a new row would be misread.
-                typed = _typed(
-                    [_HEADINGS, *_rows(importer.found.examples if importer.found else ())]
-                ).rstrip()
-            importer.field.setPlainText(f"{typed}\n{_typed(_rows([Example(face, jewel)]))}")
+                importer.field.setPlainText(
+                    _as_text([*(importer.found.examples if importer.found else ()), new])
+                )
+            else:
+                importer.field.setPlainText(f"{typed}\n{_as_text([new]).splitlines()[-1]}\n")
 
-        taken = [
-            *self._drawn.values(),
-            *(each.face for each in (importer.found.examples if importer.found else ())),
-        ]
+        taken = [each.face for each in importer.found.examples] if importer.found else [*self._drawn.values()]
         uses = {"It is a jewel": partial(add, True), "It is sand": partial(add, False)}
         # Numbers in order would tell a class which were drawn together.
         ask_for_a_drawing(self._shell, "Draw an example", taken, uses, lowest=Random().randrange(100, 900))

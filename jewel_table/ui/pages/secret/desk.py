@@ -56,6 +56,7 @@ class SecretDesk(QFrame):
         self._ui = ui = game_ui(sitting.match.game)
         self._judge = sitting.match.view().judge
         self._warned_of: Rule | None = None
+        self._to_give_up = ""
         self.field = OneParagraph()
         self.field.setProperty("role", "secret")
         self.field.setAccessibleName("Your secret rule")
@@ -151,6 +152,12 @@ class SecretDesk(QFrame):
         self.box.setCurrentRow(self._rules.index(choosing.draw(self._sitting, None)))
 
     def _draw_unseen(self, level: Level) -> None:
+        if self.field.text.strip() and self._to_give_up != self.field.text:
+            self._to_give_up = self.field.text
+            self.problem.setText(
+                f"That would throw your rule away. Press {level.capitalize()} again to do so."
+            )
+            return
         choosing.seal_unseen(self._sitting, level)
         self._clear()
 
@@ -190,4 +197,5 @@ class SecretDesk(QFrame):
     def _clear(self) -> None:
         self.box.setCurrentRow(-1)
         self.field.wipe_secret()
+        self._to_give_up = ""
         self.sealed.emit()
