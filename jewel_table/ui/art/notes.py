@@ -36,6 +36,7 @@ def _paper(
     sign: float,
     stationery: Stationery,
     stark: bool = False,
+    banded: bool = True,
 ) -> None:
     glue, paper, ink, _ = _shades(stationery, kind)
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -47,7 +48,7 @@ def _paper(
     else:
         box(painter, rect, 2, shade, pen(theme.tint(ink, 60), 1))
         pattern = (stationery.jewel if kind is Kind.JEWEL else stationery.sand).pattern
-        if kind and pattern != "plain":
+        if kind and banded and pattern != "plain":
             edge = QRectF(
                 rect.left() + sign * 1.7, rect.top() + sign * 0.3, rect.width() - sign * 2.1, sign * 0.6
             )
@@ -131,7 +132,8 @@ class NoteFace(Faced, Art, frozen=True):
         return QRectF((self.width - width) / 2, top, width, height)
 
     def paint(self, painter: QPainter) -> None:
-        _paper(painter, self.rect, self.kind, self._sign, self.stationery, self.stark)
+        # A pattern along the top would be taken for part of a drawing.
+        _paper(painter, self.rect, self.kind, self._sign, self.stationery, self.stark, not self._pictured)
         if self.picked:
             box(painter, self.rect, 2, None, pen(theme.RED, 6) if self.stark else pen(theme.INK, 3))
         if self.sketching:
