@@ -16,6 +16,7 @@ from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import Drawn, Face, face_of
 from jewel_table.core.moves import Example
+from jewel_table.core.notes import Kind
 from jewel_table.core.text import check_text, count, spelling, tidy
 from jewel_table.files import own_box
 from jewel_table.files.disk import FileProblem
@@ -242,7 +243,8 @@ class OwnBox(QWidget):
         def show_drawings() -> None:
             for place, each in enumerate(importer.found.examples if importer.found else ()):
                 if each.drawing and (line := importer.preview.item(place)):
-                    note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), None, face_of("", each.drawing))
+                    kind = Kind.JEWEL if each.jewel else Kind.SAND
+                    note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), kind, face_of("", each.drawing))
                     line.setIcon(render(note, self.devicePixelRatioF()))
 
         importer.preview.setIconSize(_THUMBNAIL)
