@@ -1,10 +1,11 @@
+import gc
 import importlib
 import pkgutil
 import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QObject, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 import jewel_table.ui
@@ -250,3 +251,13 @@ def test_older_finished_games_can_be_reached(person):
     person.buttons("Show 2 older")[0].click()
     person.pause()
     assert len(person.buttons("Remove this game")) == 12
+
+
+def test_opening_game_after_game_leaves_no_menu_entries_behind(person):
+    def entries_after_two_games():
+        for key in ("jewels", "eleusis"):
+            person.sit_down(new_match(key))
+        gc.collect()
+        return sum(isinstance(each, QAction) for each in gc.get_objects())
+
+    assert entries_after_two_games() >= entries_after_two_games()

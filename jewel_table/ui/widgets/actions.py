@@ -97,6 +97,8 @@ class Menus:
     def __init__(self, window: QMainWindow, run: Callable[[str], None]) -> None:
         self._run, self._menus = run, dict[str, QMenu]()
         self.actions: dict[str, QAction] = {}
+        self._made: dict[tuple[str, Action], list[QAction]] = {}
+        """They are used again, because PySide never lets go of one that a menu has had."""
         self._unused: Collection[str] = ()
         for name, spec in ACTIONS.items():
             if spec.menu and spec.menu not in self._menus:
@@ -108,13 +110,16 @@ class Menus:
         self._menus[_FILE].insertMenu(self._menus[_FILE].actions()[2], self.recent)
 
     def _add(self, name: str, spec: Action) -> None:
-        if spec.apart:
-            self._menus[spec.menu].addSeparator()
-        action = self.actions[name] = self._menus[spec.menu].addAction(spec.label)
-        action.setShortcuts(QKeySequence.listFromString(spec.keys))
-        action.setAutoRepeat(False)
-        action.setCheckable(spec.ticks)
-        action.triggered.connect(lambda: self._run(name))
+        menu = self._menus[spec.menu]
+        if (name, spec) not in self._made:
+            line, action = [menu.addSeparator()] if spec.apart else [], menu.addAction(spec.label)
+            action.setShortcuts(QKeySequence.listFromString(spec.keys))
+            action.setAutoRepeat(False)
+            action.setCheckable(spec.ticks)
+            action.triggered.connect(lambda: self._run(name))
+            self._made[name, spec] = [*line, action]
+        menu.addActions(self._made[name, spec])
+        self.actions[name] = self._made[name, spec][-1]
 
     def list_game(self, own: Actions, unused: Collection[str]) -> None:
         """Show a game's `own` actions, and hide any that it has no use for."""
@@ -122,8 +127,6 @@ class Menus:
         self.actions = {name: action for name, action in self.actions.items() if action.parent() is not play}
         for action in play.actions():
             play.removeAction(action)
-            # It may be the very one that is being run.
-            action.deleteLater()
         for name, spec in {**own, **ACTIONS}.items():
             if spec.menu == PLAY:
                 self._add(name, spec)
