@@ -34,11 +34,11 @@ def boxed(rule: ListedRule, cards: bool) -> BoxedRule:
     """One that the computer cannot read in just one way, or that is no rule at all to it, is for a person to
     judge.
     """
-    read = reading_of(rule.text, "cards" if cards else ANYTHING).rules
-    if len(read) != 1 or fairness(read[0]).refusal:
+    read = reading_of(rule.text, "cards" if cards else ANYTHING).sure
+    if not read or fairness(read).refusal:
         return BoxedRule(rule.text, rule.level, rule.hints, by_hand=True)
-    domain = read[0].domain if isinstance(read[0], JewelRule) else ANYTHING
-    deep = isinstance(read[0], CardRule) and is_deep(read[0])
+    domain = read.domain if isinstance(read, JewelRule) else ANYTHING
+    deep = isinstance(read, CardRule) and is_deep(read)
     return BoxedRule(rule.text, rule.level, rule.hints, domain, deep)
 
 

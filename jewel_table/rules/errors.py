@@ -1,5 +1,9 @@
+"""What the reader raises when it is not sure of a text."""
+
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+
+MOST_READINGS = 5
 
 
 class Mark(NamedTuple):
@@ -10,17 +14,34 @@ class Mark(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
-class UnreadableRule(ValueError):
-    """The text could not be read as a rule. The message says why."""
+class Candidate(NamedTuple):
+    """A rule that may have been meant."""
 
-    def __init__(self, message: str, marks: Sequence[Mark] = (), unknown_words: bool = False) -> None:
+    rule: Any
+    left_out: str = ""
+    """The words of the text that it makes no use of."""
+
+
+class UnreadableRule(ValueError):
+    """The text could not be read as a rule for sure. The message says why.
+
+    `readings` holds up to five rules that may have been meant, likeliest first.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        marks: Sequence[Mark] = (),
+        unknown_words: bool = False,
+        candidates: Sequence[Candidate] = (),
+    ) -> None:
         super().__init__(message)
-        self.marks, self.unknown_words = tuple(marks), unknown_words
+        self.marks, self.unknown_words, self.candidates = tuple(marks), unknown_words, tuple(candidates)
+        self.readings = [candidate.rule for candidate in candidates[:MOST_READINGS]]
 
 
 class AmbiguousRule(UnreadableRule):
-    """The text can be read in several ways. `readings` holds a rule for each."""
+    """The whole text can be read in several ways. `readings` holds a rule for each."""
 
     def __init__(self, readings: Sequence[Any]) -> None:
-        super().__init__("That can be read in more than one way.")
-        self.readings = list(readings)
+        super().__init__("That can be read in more than one way.", candidates=[*map(Candidate, readings)])

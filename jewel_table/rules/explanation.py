@@ -13,12 +13,12 @@ _STARTERS = ("3S", "8H", "QC")
 def only_reading(text: str, cards: bool) -> Rule:
     """Raises UnreadableRule, with one line that gives the suggestions or the readings."""
     reading = readback.reading_of(text, "cards" if cards else ANYTHING)
-    if len(reading.rules) != 1:
+    if not reading.sure:
         near = [word for mark in reading.marks for word in mark.suggestions[:1]]
         choices = [f"({number}) {rule.sentence}" for number, rule in enumerate(reading.rules, 1)]
         suggestion = [f"Did you mean {' or '.join(near)}?"] if near else []
         raise UnreadableRule(" ".join([reading.problem, *choices, *suggestion]))
-    return reading.rules[0]
+    return reading.sure
 
 
 def explained(rule: Rule) -> str:

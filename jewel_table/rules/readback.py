@@ -5,13 +5,14 @@ It is given public facts only, so it cannot depend on a secret.
 
 import functools
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from jewel_table.core.cards import Card
 from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
-from jewel_table.rules.errors import AmbiguousRule, Mark, UnreadableRule
+from jewel_table.rules.errors import AmbiguousRule, Candidate, Mark, UnreadableRule
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
@@ -22,26 +23,46 @@ Evidence = tuple[tuple[Face | Situation, bool], ...]
 """The notes or the cards on the table, each with whether it fitted."""
 
 
+class Outcome(Enum):
+    """How far the reader got with a text."""
+
+    READ = auto()
+    AMBIGUOUS = auto()
+    UNSURE = auto()
+    UNREADABLE = auto()
+
+
 @dataclass(frozen=True)
 class Reading:
-    """One rule if it was read, several if it is ambiguous, and none if it is unreadable."""
+    """What the reader made of a text."""
 
-    rules: tuple[Rule, ...] = ()
+    outcome: Outcome
+    candidates: tuple[Candidate, ...] = ()
+    """Likeliest first. Unless the text was read, none may be used until a person has chosen it."""
     problem: str = ""
     marks: tuple[Mark, ...] = ()
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(candidate.rule for candidate in self.candidates)
+
+    @property
+    def sure(self) -> Rule | None:
+        return self.rules[0] if self.outcome is Outcome.READ else None
 
 
 @functools.lru_cache(maxsize=64)
 def reading_of(text: str, about: str) -> Reading:
     """`about` is "cards", a domain, or ANYTHING."""
     try:
-        if about == "cards":
-            return Reading((read_card_rule(text),))
-        return Reading((read_jewel_rule(text, None if about == ANYTHING else about),))
+        domain = None if about == ANYTHING else about
+        rule = read_card_rule(text) if about == "cards" else read_jewel_rule(text, domain)
+        return Reading(Outcome.READ, (Candidate(rule),))
     except AmbiguousRule as doubt:
-        return Reading(tuple(doubt.readings), str(doubt))
-    except UnreadableRule as refusal:
-        return Reading((), str(refusal), refusal.marks)
+        return Reading(Outcome.AMBIGUOUS, doubt.candidates, str(doubt))
+    except UnreadableRule as doubt:
+        outcome = Outcome.UNSURE if doubt.candidates else Outcome.UNREADABLE
+        return Reading(outcome, doubt.candidates, str(doubt), doubt.marks)
 
 
 @functools.lru_cache(maxsize=64)

@@ -40,10 +40,8 @@ class Reader:
         return readback.reading_of(text, self.about)
 
     def rule(self, text: str) -> Rule | None:
-        rules = self.reading(text).rules
-        if len(rules) == 1:
-            return rules[0]
-        return next((rule for rule in rules if rule == self.picks.get(text)), None)
+        reading = self.reading(text)
+        return reading.sure or next((rule for rule in reading.rules if rule == self.picks.get(text)), None)
 
     def fairness(self, rule: Rule) -> Fairness:
         return readback.fairness(rule, self.deep) if self.is_secret else Fairness()
