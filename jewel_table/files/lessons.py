@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -50,13 +51,12 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """The domain that the round will announce."""
         return sealing.domain if (sealing := self.sealing) else self.domain
 
-    @property
-    def outline(self) -> str:
-        """Only what the class would be told anyway."""
+    def outline(self, topic: Callable[[str], str]) -> str:
+        """Only what the class would be told anyway. `topic` puts a domain into plain words."""
         minutes, plays = (self.options.get(limit) for limit in ("minute_limit", "play_limit"))
         facts = (
             CLASS_GAMES[self.game].title,
-            f"about {self.domain}" if self.domain != ANYTHING else "",
+            f"about {topic(self.domain)}" if self.domain != ANYTHING else "",
             f"{minutes} minutes" if minutes else "",
             f"{plays} plays" if plays else "",
         )

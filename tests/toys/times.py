@@ -20,6 +20,7 @@ def _time(hour, minute):
 
 class Times(Domain):
     name, one, part = "times", "a time of day", "number"
+    topic = "times of day"
     how_to_type = "Type a time like 9:30."
     lexicon_files = (Path(__file__).with_name("times.txt"),)
     in_figures = True

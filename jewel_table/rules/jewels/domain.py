@@ -30,7 +30,9 @@ class Domain(ABC):
     """
 
     name: str
-    """Saves keep it, and it follows "about" on the table."""
+    """Saves keep it."""
+    topic: str
+    """In a child's words, to follow "The rule is about"."""
     one: str
     """One item, with its article."""
     how_to_type: str

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.files import lessons
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import Style
@@ -50,7 +51,7 @@ def key(lesson: lessons.Lesson, pages: Pages) -> None:
     pages.title(f"Teacher’s key: {lesson.title}")
     pages.text("Keep this apart from the pupils’ sheets, and off the projector.", style=BOLD)
     for number, each in enumerate(lesson.rounds, 1):
-        pages.heading(f"{number}. {each.outline}")
+        pages.heading(f"{number}. {each.outline(topic)}")
         sealing = each.sealing
         if not sealing:
             pages.text(f"A rule is drawn unseen from the box ({each.level}), so there is no key to it.")

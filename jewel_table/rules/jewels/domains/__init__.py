@@ -18,6 +18,11 @@ def named(name: str) -> Domain:
     return DOMAINS[name]
 
 
+def topic(announced: str) -> str:
+    """The plain words that follow "about". One that is not listed has only its name."""
+    return DOMAINS[announced].topic if announced in DOMAINS else announced
+
+
 def knows(announced: str) -> bool:
     """Whether a round that announces that can be played here."""
     return announced == ANYTHING or announced in DOMAINS

@@ -21,6 +21,7 @@ class Numbers(Domain):
     """Whole numbers from 0 up, judged by their value and their digits."""
 
     name, one, part = "numbers", "a number", "digit"
+    topic = "whole numbers"
     how_to_type = "The computer knows only whole numbers from 0 up, so type one of those."
     lexicon_files = ("numbers",)
     in_figures = True

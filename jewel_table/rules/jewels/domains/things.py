@@ -62,6 +62,7 @@ class Things(Words):
     """The things in the computer's table. Their names are words, so rules about spelling hold here too."""
 
     name, one = "things", "an everyday thing"
+    topic = "what everyday things are like"
     how_to_type = "The computer knows only some everyday things, and not that one. Try another."
     lexicon_files = ("words", "things")
     takes_rules_of = ("words",)

@@ -24,6 +24,7 @@ class Triples(Domain):
     """Three whole numbers in order."""
 
     name, one, part = "triples", "three numbers", "number"
+    topic = "rows of three numbers"
     how_to_type = "The computer needs three whole numbers from 0 up. Type them like 2,4,6."
     lexicon_files = ("numbers", "triples")
     in_figures = True

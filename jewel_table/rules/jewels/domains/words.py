@@ -39,7 +39,8 @@ class Words(Domain):
     """Any word or short phrase, judged by its spelling and its sound."""
 
     name, one, part = "words", "a word", "letter"
-    how_to_type = "This rule is about words, so type letters from a to z."
+    topic = "how words are spelt or said"
+    how_to_type = f"This rule is about {topic}, so type letters from a to z."
     lexicon_files: tuple[str, ...] = ("words",)
 
     def item_of(self, text: str) -> Item | None:

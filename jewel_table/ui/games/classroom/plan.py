@@ -8,6 +8,7 @@ from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.state import Way
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
@@ -61,7 +62,7 @@ class ClassPlan:
             art = Letter(*sides(self.desk), "Read as", read.sentence, size, handwritten=False)
             picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
-            about = "sealed" if view.domain == ANYTHING else f"about {view.domain}"
+            about = "sealed" if view.domain == ANYTHING else f"about {topic(view.domain)}"
             rect = around(self.desk.center(), self.desk.width(), self.desk.height() - 2)
             picture.add("sealed", Envelope(*sides(rect), f"Secret {view.progress}", about), rect)
 

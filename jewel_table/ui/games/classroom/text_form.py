@@ -1,7 +1,9 @@
 """A class's table as text."""
 
+from jewel_table.core.moves import ANYTHING
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.games.eleusis.text_form import cards_named, line_section, trial_section
 from jewel_table.ui.play.text_form import Section
 
@@ -17,6 +19,7 @@ def sections(view: ClassView) -> list[Section]:
     else:
         trial, evidence = ("", []), ("The board", [story.verdict(view.setup, each) for each in view.entries])
     return [
+        ("About", [] if view.domain == ANYTHING else [topic(view.domain)]),
         trial,
         (f"{names[view.team]}’s hand", [cards_named(view.hand)] if view.hand else []),
         evidence,

@@ -11,6 +11,7 @@ from jewel_table.core.text import count
 from jewel_table.files.layout import Spot
 from jewel_table.games.jewels.state import Ending, Step
 from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import inset
@@ -131,7 +132,7 @@ class BoardPlan:
         room = self.campsite.adjusted(14 * u, 48 * u, -12 * u, -6 * u)
         if clear:
             room.setBottom(clear.top() - 2 * u)
-        facts = [] if view.domain == ANYTHING else [f"The rule is about {view.domain}."]
+        facts = [] if view.domain == ANYTHING else [f"The rule is about {topic(view.domain)}."]
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame
 from jewel_table.files import folders, lessons
 from jewel_table.files.disk import FileProblem, remove_file
 from jewel_table.files.lessons import Lesson
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.paper import output, secrets
 from jewel_table.ui.widgets.dialogs import choose_to_open
 from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, scrolling, stretched
@@ -21,7 +22,7 @@ _KEY_WARNING = (
 
 
 def outline(lesson: Lesson) -> str:
-    rounds = [f"{number}. {each.outline}" for number, each in enumerate(lesson.rounds, 1)]
+    rounds = [f"{number}. {each.outline(topic)}" for number, each in enumerate(lesson.rounds, 1)]
     return "\n\n".join(rounds) or "It has no rounds yet."
 
 

@@ -12,6 +12,7 @@ from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.core.text import tidy
 from jewel_table.files import settings
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.reader import Reader
 from jewel_table.rules.stored import Rule, meaning_of
@@ -65,7 +66,7 @@ class SecretDesk(QFrame):
         self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
-        domains = {name: name for name in (ANYTHING, *ui.subject.domains)}
+        domains = {name: topic(name) for name in (ANYTHING, *ui.subject.domains)}
         self.domain = choice_of("What the rule is about", domains)
         self.judging = choice_of("Who judges", dict(enumerate(_JUDGING)))
         # A teacher has a class to look after.

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from jewel_table.core import limits
 from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.rules import box
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
@@ -35,7 +36,7 @@ class UnseenPage(Page):
         super().__init__()
         self._sitting, match = sitting, sitting.match
         ui, stocked = game_ui(match.game), {rule.domain for rule in choosing.drawable(sitting)}
-        offered = {name: f"about {name}" for name in ui.subject.domains if name in stocked}
+        offered = {name: f"about {topic(name)}" for name in ui.subject.domains if name in stocked}
         self.about = choice_of("What the rule is about", offered)
         levels = [button(each.capitalize(), partial(self._draw, each), "primary") for each in get_args(Level)]
         self.code = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=limits.RULE)
