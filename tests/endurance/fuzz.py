@@ -38,6 +38,7 @@ from jewel_table.files import (
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists.rows import ListProblem
 from jewel_table.rules import UnreadableRule, box, explanation, read_card_rule, read_jewel_rule, stored
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.app import dress
 from jewel_table.ui.window import MainWindow
 from tests.files.test_lists import KINDS, WRITERS
@@ -140,7 +141,7 @@ def read_lesson(random, file):
     file.write_bytes(altered(random.choice([path for path, _ in shelf()]), random))
     lesson = lessons.read(file)
     for each in lesson.rounds:
-        assert each.outline
+        assert each.outline(topic)
         if each.sealing:
             stored.rule_of(each.sealing.secret.meaning)
     assert lessons.decode(lessons.encode(lesson).decode(), "It") == lesson

@@ -14,6 +14,7 @@ from jewel_table.games.classroom import erasing, moves
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.jewels.domains import topic
 from tests import classes
 from tests.classes import call, new_class, settle
 from tests.computer import judge
@@ -32,7 +33,10 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
         match.play(each.sealing)
         assert settle(match).view().stage is Stage.CALLING and lessons.aim_of(each)
         secret = each.sealing.secret
-        assert secret.wording not in f"{path.read_text()} {each.outline} {saves.encode(saves.Save(match))}"
+        assert (
+            secret.wording
+            not in f"{path.read_text()} {each.outline(topic)} {saves.encode(saves.Save(match))}"
+        )
         assert all(
             judge.secret_of(match.view(0)).holds(one.text) is one.jewel
             for one in secret.examples

@@ -15,6 +15,7 @@ from jewel_table.core.text import tidy
 from jewel_table.files import course, settings
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import CLASS_GAMES
+from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.games.classroom import PRESET
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.pages import rule_cards
@@ -67,7 +68,7 @@ class ClassSetupPage(Page):
         if isinstance(what, Lesson):
             title, extras = what.title, []
             self.options = Options([_SCORES], remembered.options.get("lesson", {"scores": True}))
-            rounds = [label(f"{number}. {each.outline}") for number, each in enumerate(what.rounds, 1)]
+            rounds = [label(f"{number}. {each.outline(topic)}") for number, each in enumerate(what.rounds, 1)]
         else:
             game, rounds = CLASS_GAMES[what], []
             title, ui = f"{game.title} with a class", game_ui(game)
