@@ -1,6 +1,6 @@
 """The teacher's own box: rules and lists of examples, kept between games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -16,6 +16,7 @@ from jewel_table.rules.cards.rule import CardRule, is_deep
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.readback import fairness, reading_of
+from jewel_table.rules.stored import Rule, meaning_of
 
 VERSION = 2
 
@@ -30,16 +31,29 @@ class _Box(_Head):
     cards: list[BoxedRule] = []
 
 
-def boxed(rule: ListedRule, cards: bool) -> BoxedRule:
-    """One that the computer cannot read in just one way, or that is no rule at all to it, is for a person to
-    judge.
-    """
-    read = reading_of(rule.text, "cards" if cards else ANYTHING).sure
-    if not read or fairness(read).refusal:
-        return BoxedRule(rule.text, rule.level, rule.hints, by_hand=True)
-    domain = read.domain if isinstance(read, JewelRule) else ANYTHING
-    deep = isinstance(read, CardRule) and is_deep(read)
-    return BoxedRule(rule.text, rule.level, rule.hints, domain, deep)
+def answered(rule: BoxedRule, meant: Rule | None) -> BoxedRule:
+    """With that meaning for good. With none, or one that leaves nothing to find, a person judges it."""
+    if not meant or fairness(meant).refusal:
+        return BoxedRule(rule.wording, rule.level, rule.hints, by_hand=True)
+    domain = meant.domain if isinstance(meant, JewelRule) else ANYTHING
+    deep = isinstance(meant, CardRule) and is_deep(meant)
+    return BoxedRule(rule.wording, rule.level, rule.hints, domain, deep, meaning=meaning_of(meant))
+
+
+def boxed(listed: ListedRule, cards: bool, old: BoxedRule | None = None) -> BoxedRule:
+    """`old` is in the box under the same words. Its owner is not asked about them a second time."""
+    rule = BoxedRule(listed.text, listed.level, listed.hints, unsure=True)
+    if old and old.meaning and (kept := old.meant()):
+        return answered(rule, kept)
+    read = reading_of(rule.wording, "cards" if cards else ANYTHING)
+    return rule if read.candidates and not (read.sure or (old and old.by_hand)) else answered(rule, read.sure)
+
+
+def reviewed(rule: BoxedRule) -> BoxedRule:
+    """One that an earlier version kept as a wording gets its meaning, or else is marked to be asked about."""
+    if rule.settled or rule.unsure:
+        return rule
+    return answered(rule, meant) if (meant := rule.meant()) else replace(rule, unsure=True)
 
 
 def _load() -> _Box:
@@ -94,11 +108,24 @@ def at_stake(cards: bool, adding: Sequence[BoxedRule], dropping: Sequence[BoxedR
 
 def change(cards: bool, adding: Sequence[BoxedRule] = (), dropping: Sequence[BoxedRule] = ()) -> None:
     """A rule or a title that is there already is replaced, so ask `at_stake` first. Raises FileProblem."""
-    box = replace(_load(), version=VERSION)
+    box = _load()
     own = box.cards if cards else box.jewels
     kept = _staying(own, dropping)
     added = [_with_its_hints(rule, kept.pop(rule.wording, None)) for rule in adding]
     own[:] = [*kept.values(), *added]
-    if len(data := msgspec.json.encode(box)) > limits.SAVE_BYTES:
+    _write(box)
+
+
+def amend(cards: bool, changes: Mapping[BoxedRule, BoxedRule]) -> None:
+    """Each in its place, unless another window has changed it meanwhile. Raises FileProblem."""
+    box = _load()
+    own = box.cards if cards else box.jewels
+    if (amended := [changes.get(rule, rule) for rule in own]) != own:
+        own[:] = amended
+        _write(box)
+
+
+def _write(box: _Box) -> None:
+    if len(data := msgspec.json.encode(replace(box, version=VERSION))) > limits.SAVE_BYTES:
         raise FileProblem(f"That would take your box past its limit of {limits.SAVE_BYTES // 1_000_000} MB.")
     write_file(folders.own_box(), data, make_folder=True)

@@ -19,7 +19,7 @@ def of_file(kind: str, path: Path) -> tuple[list[object], list[str]]:
         lines = [f"{'jewel' if each.jewel else 'sand '}  {each.text}" for each in listed.examples]
         return [{"text": each.text, "jewel": each.jewel} for each in listed.examples], [*lines, *listed.notes]
     rows = rules.read(found)
-    readable = [(rule, not all(boxed(rule, cards).by_hand for cards in (False, True))) for rule in rows.rules]
+    readable = [(rule, any(boxed(rule, cards).meaning for cards in (False, True))) for rule in rows.rules]
     by_hand = "  (judged by a person)"
     lines = [f"{rule.level:6}  {rule.text}{'' if read else by_hand}" for rule, read in readable]
     return [{"text": rule.text, "readable": read} for rule, read in readable], [*lines, *rows.notes]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from jewel_table.core.moves import ANYTHING, DomainName, Example, Level, RecordRule, Secret
+from jewel_table.core.moves import ANYTHING, DomainName, Example, Level, Meaning, RecordRule, Secret
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
 from jewel_table.rules.cards.rule import CardRule, read_card_rule
@@ -19,7 +19,7 @@ from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
-from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.rules.stored import Rule, meaning_of, rule_of
 
 CODE_LENGTH = 5
 # None can be taken for another in print, and with no vowels they spell nothing.
@@ -34,9 +34,18 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     """Card rules have none."""
     deep: bool = False
     by_hand: bool = False
-    """A teacher's own, which the computer cannot read."""
+    """A teacher's own, which a person judges."""
     examples: tuple[Example, ...] = ()
     """A teacher's list. The wording is then only its title."""
+    meaning: Meaning | None = None
+    """A teacher's own keeps what it was read as, or said to mean, whatever later readers make of it."""
+    unsure: bool = False
+    """Its owner has yet to say what it means."""
+
+    @property
+    def settled(self) -> bool:
+        """Whether it no longer depends on the reader."""
+        return bool(self.meaning or self.by_hand or self.examples)
 
     @property
     def mark(self) -> str:
@@ -59,12 +68,19 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
             return read_card_rule(self.wording)
         return read_jewel_rule(self.wording, self.domain)
 
-    def secret(self) -> Secret:
-        meaning = None
-        # A teacher's rule that an earlier version read may be beyond this one.
+    def meant(self) -> Rule | None:
+        """None if a person has to judge it. It is never a guess."""
+        if self.settled or self.unsure:
+            kept = rule_of(self.meaning)
+            return kept if self.domain == (kept.domain if isinstance(kept, JewelRule) else ANYTHING) else None
+        # An earlier version kept only the wording, and may have been surer of it than this one is.
         with contextlib.suppress(UnreadableRule):
-            meaning = None if self.by_hand or self.examples else meaning_of(self.read())
-        return Secret(self.wording, meaning, self.hints, examples=self.examples)
+            return self.read()
+        return None
+
+    def secret(self) -> Secret:
+        rule = self.meant()
+        return Secret(self.wording, meaning_of(rule) if rule else None, self.hints, examples=self.examples)
 
     def sealing(self, judge: int, deals_lists: bool = True) -> RecordRule:
         """For the computer to judge, if it can."""

@@ -4,7 +4,7 @@ from jewel_table.core.cards import Card
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules import readback
 from jewel_table.rules.cards.rule import CardRule, fitting
-from jewel_table.rules.errors import UnreadableRule
+from jewel_table.rules.errors import MOST_READINGS, UnreadableRule
 from jewel_table.rules.stored import Rule
 
 _STARTERS = ("3S", "8H", "QC")
@@ -15,9 +15,12 @@ def only_reading(text: str, cards: bool) -> Rule:
     reading = readback.reading_of(text, "cards" if cards else ANYTHING)
     if not reading.sure:
         near = [word for mark in reading.marks for word in mark.suggestions[:1]]
-        choices = [f"({number}) {rule.sentence}" for number, rule in enumerate(reading.rules, 1)]
-        suggestion = [f"Did you mean {' or '.join(near)}?"] if near else []
-        raise UnreadableRule(" ".join([reading.problem, *choices, *suggestion]))
+        said = [reading.problem, *([f"Did you mean {' or '.join(near)}?"] if near else [])]
+        if reading.outcome is readback.Outcome.UNSURE:
+            said.append("It may mean:")
+        for number, (rule, left_out) in enumerate(reading.candidates[:MOST_READINGS], 1):
+            said += [f"({number}) {rule.sentence}", *([f"That leaves out “{left_out}”."] if left_out else [])]
+        raise UnreadableRule(" ".join(said))
     return reading.sure
 
 

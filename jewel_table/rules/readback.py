@@ -6,6 +6,8 @@ It is given public facts only, so it cannot depend on a secret.
 import functools
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import inf
+from typing import NamedTuple
 
 from jewel_table.core.cards import Card
 from jewel_table.core.faces import Face
@@ -15,6 +17,7 @@ from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
 from jewel_table.rules.errors import AmbiguousRule, Candidate, Mark, UnreadableRule
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import rule as jewels
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, read_jewel_rule
 from jewel_table.rules.logic import places
 from jewel_table.rules.stored import Rule
@@ -65,6 +68,21 @@ def reading_of(text: str, about: str) -> Reading:
         return Reading(outcome, doubt.candidates, str(doubt), doubt.marks)
 
 
+def _shortfall(reading: Reading) -> float:
+    """How far a text is from being read whole."""
+    if reading.outcome in (Outcome.READ, Outcome.AMBIGUOUS):
+        return 0
+    return min((1 + len(each.left_out.split()) for each in reading.candidates), default=inf)
+
+
+def likelier_domain(text: str, about: str) -> str:
+    """Another domain in which more of the text is understood than in this one, if there is any."""
+    if about not in DOMAINS or not _shortfall(reading_of(text, about)):
+        return ""
+    best = min((about, *DOMAINS), key=lambda name: _shortfall(reading_of(text, name)))
+    return "" if best == about else best
+
+
 @functools.lru_cache(maxsize=64)
 def fairness(rule: Rule, deep: bool = True) -> Fairness:
     if isinstance(rule, JewelRule):
@@ -83,14 +101,28 @@ def verdict(rule: Rule, item: Face | Situation) -> bool | None:
     return rule.holds(item) if isinstance(item, str) else None
 
 
+class Clash(NamedTuple):
+    """A note or a card on the table that a rule gets wrong."""
+
+    item: Face | Situation
+    fitted: bool
+
+    @property
+    def sentence(self) -> str:
+        if isinstance(self.item, Situation):
+            return f"The table disagrees: {self.item} was {'right' if self.fitted else 'wrong'}."
+        fault = "miss the jewel" if self.fitted else "catch the sand"
+        return f"The table disagrees: this would {fault} “{self.item}”."
+
+
+def first_clash(rule: Rule, evidence: Evidence) -> Clash | None:
+    return next(
+        (Clash(item, fitted) for item, fitted in evidence if verdict(rule, item) is (not fitted)), None
+    )
+
+
 def contradiction(rule: Rule, evidence: Evidence) -> str:
-    for item, fitted in evidence:
-        if verdict(rule, item) is (not fitted):
-            if isinstance(item, str):
-                fault = "miss the jewel" if fitted else "catch the sand"
-                return f"The table disagrees: this would {fault} “{item}”."
-            return f"The table disagrees: {item} was {'right' if fitted else 'wrong'}."
-    return ""
+    return clash.sentence if (clash := first_clash(rule, evidence)) else ""
 
 
 def samples(rule: JewelRule, number: int = 4) -> tuple[list[str], list[str]]:

@@ -1,13 +1,32 @@
 """What the rule editor knows. For a sieve or a guess that is public facts only."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from jewel_table.core.cards import Card
 from jewel_table.rules import readback
+from jewel_table.rules.errors import MOST_READINGS, Candidate
 from jewel_table.rules.fairness import Fairness
+from jewel_table.rules.jewels.domains import DOMAINS, topic
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.readback import Evidence, Reading
+from jewel_table.rules.readback import Clash, Evidence, Outcome, Reading
 from jewel_table.rules.stored import Rule
+
+Picks = dict[str, Rule | None]
+"""The meaning that a person has chosen for each text. None says that it is none of those offered."""
+
+
+class Choice(NamedTuple):
+    """A rule that may have been meant, held up against the table."""
+
+    rule: Rule
+    left_out: str
+    fits: bool
+    """It is right about all on the table that it can judge, and there is something."""
+    clash: Clash | None
+    example: str = ""
+    """What tells it from the other readings of an ambiguous text."""
 
 
 @dataclass(frozen=True)
@@ -17,9 +36,14 @@ class Report:
     text: str
     reading: Reading
     rule: Rule | None
+    choices: tuple[Choice, ...] = ()
+    """What could be chosen, or chosen instead. Those that fit the table come first."""
+    answered: bool = False
+    """A person has made that choice."""
+    off_topic: str = ""
+    clash: Clash | None = None
     warnings: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
-    """Jewels and sand for a rule; for an ambiguous text, one line for each reading."""
 
 
 @dataclass(frozen=True)
@@ -33,29 +57,68 @@ class Reader:
     line: tuple[Card, ...] = ()
     is_secret: bool = False
     deep: bool = True
-    picks: dict[str, Rule] = field(default_factory=dict, compare=False)
-    """The reading chosen for each ambiguous text."""
+    by_hand: bool = False
+    """A person will judge the text, so there is nothing wrong with one that is not read."""
+    picks: Picks = field(default_factory=dict, compare=False)
 
     def reading(self, text: str) -> Reading:
-        return readback.reading_of(text, self.about)
+        """Once its candidates have all been turned down, a text is simply unreadable."""
+        reading, off_topic = readback.reading_of(text, self.about), self._off_topic(text)
+        if text in self.picks and not self.picks[text]:
+            return Reading(
+                Outcome.UNREADABLE, problem=off_topic or "The computer does not know what that means."
+            )
+        return Reading(reading.outcome, reading.candidates, off_topic) if off_topic else reading
 
     def rule(self, text: str) -> Rule | None:
-        reading = self.reading(text)
-        return reading.sure or next((rule for rule in reading.rules if rule == self.picks.get(text)), None)
+        """What the text is sure to mean, or has been said to mean."""
+        return self.picks[text] if text in self.picks else readback.reading_of(text, self.about).sure
+
+    @property
+    def announced(self) -> str:
+        """What the round's rule is about, as a sentence, if that has been said."""
+        return f"This round’s rule is about {topic(self.about)}." if self.about in DOMAINS else ""
 
     def fairness(self, rule: Rule) -> Fairness:
         return readback.fairness(rule, self.deep) if self.is_secret else Fairness()
 
     def report(self, text: str) -> Report:
         """This can take up to a second, so it is run off the window's thread."""
-        reading, rule = self.reading(text), self.rule(text)
+        reading, rule, answered = self.reading(text), self.rule(text), text in self.picks
         if not rule:
-            examples = tuple(readback.telling_example(each, reading.rules) for each in reading.rules)
-            return Report(text, reading, None, examples=examples)
-        fairness = self.fairness(rule)
-        warnings = (fairness.refusal, *fairness.warnings, readback.contradiction(rule, self.evidence))
-        examples = ()
+            return Report(text, reading, None, self._choices(text), answered, self._off_topic(text))
+        fairness, clash = self.fairness(rule), readback.first_clash(rule, self.evidence)
+        warnings = tuple(filter(None, (fairness.refusal, *fairness.warnings, clash and clash.sentence)))
+        examples: tuple[str, ...] = ()
         if isinstance(rule, JewelRule):
             jewels, sand = (" · ".join(texts) or "none that I know" for texts in readback.samples(rule))
             examples = (f"That would fit: {jewels}", f"It would not fit: {sand}")
-        return Report(text, reading, rule, tuple(filter(None, warnings)), examples)
+        return Report(text, reading, rule, self._choices(text), answered, "", clash, warnings, examples)
+
+    def _off_topic(self, text: str) -> str:
+        if not (other := readback.likelier_domain(text, self.about)):
+            return ""
+        instead = f"You have chosen “{topic(self.about)}”." if self.is_secret else self.announced
+        return f"That sounds like a rule about {topic(other)}. {instead}"
+
+    def _choices(self, text: str) -> tuple[Choice, ...]:
+        return () if readback.reading_of(text, self.about).sure else self.candidates(text)
+
+    def candidates(self, text: str) -> tuple[Choice, ...]:
+        """The likeliest meanings of the text, whether or not the reader is sure."""
+        reading = readback.reading_of(text, self.about)
+        choices = self._ranked(reading.candidates)
+        if reading.outcome is Outcome.AMBIGUOUS:
+            return tuple(
+                each._replace(example=readback.telling_example(each.rule, reading.rules)) for each in choices
+            )
+        return choices
+
+    def _ranked(self, candidates: Sequence[Candidate]) -> tuple[Choice, ...]:
+        """People nearly always mean something that fits what they can see."""
+        choices = []
+        for rule, left_out in candidates:
+            clash = readback.first_clash(rule, self.evidence)
+            tried = any(readback.verdict(rule, item) is not None for item, _ in self.evidence)
+            choices.append(Choice(rule, left_out, tried and not clash, clash))
+        return tuple(sorted(choices, key=lambda each: (not each.fits, bool(each.clash)))[:MOST_READINGS])

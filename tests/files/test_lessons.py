@@ -33,10 +33,8 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
         match.play(each.sealing)
         assert settle(match).view().stage is Stage.CALLING and lessons.aim_of(each)
         secret = each.sealing.secret
-        assert (
-            secret.wording
-            not in f"{path.read_text()} {each.outline(topic)} {saves.encode(saves.Save(match))}"
-        )
+        shown = f"{path.read_text()} {each.outline(topic)} {saves.encode(saves.Save(match))}"
+        assert secret.wording not in shown
         assert all(
             judge.secret_of(match.view(0)).holds(one.text) is one.jewel
             for one in secret.examples

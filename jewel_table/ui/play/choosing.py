@@ -23,14 +23,19 @@ def all_rules(subject: Subject, deep: bool = True) -> list[BoxedRule]:
 def drawable(sitting: Sitting) -> list[BoxedRule]:
     """The rules that the computer could judge in this game."""
     rules = all_rules(sitting.bots.subject, sitting.match.setup.allows_deep_rules)
-    return [rule for rule in rules if not (rule.by_hand or rule.examples)]
+    return [rule for rule in rules if not (rule.by_hand or rule.examples or rule.unsure)]
 
 
 def draw(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> BoxedRule:
     """Of that level, if the domain has any."""
     rules = [rule for rule in drawable(sitting) if domain in (ANYTHING, rule.domain)]
-    of_level = [rule for rule in rules if rule.level == level]
-    return box.draw(of_level or rules, settings.load().drawn, sitting.random)
+    recent = settings.load().drawn
+    while True:
+        drawn = box.draw([rule for rule in rules if rule.level == level] or rules, recent, sitting.random)
+        # An old box does not say which of its rules are now unsure, and reading them all would be slow.
+        if drawn.meant() or len(rules) == 1:
+            return drawn
+        rules.remove(drawn)
 
 
 def seal_unseen(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> None:

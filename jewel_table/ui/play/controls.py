@@ -11,13 +11,13 @@ from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
-from jewel_table.core.moves import ANYTHING, AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
+from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS, Sort
 from jewel_table.core.text import tidy
 from jewel_table.files import bests
 from jewel_table.rules.readback import Evidence
-from jewel_table.rules.reader import Reader
-from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.rules.reader import Picks, Reader
+from jewel_table.rules.stored import meaning_of
 from jewel_table.ui.play.contract import Host, Prompt, Tools
 from jewel_table.ui.play.guide import Tip
 from jewel_table.ui.play.sitting import Sitting
@@ -57,7 +57,7 @@ class Controls(Gestures, Generic[_V]):
         self.host = host
         self.scroll = Scroll()
         self.zoom = 1.0
-        self.picks: dict[str, Rule] = {}
+        self.picks: Picks = {}
         self._revision = -1
 
     def sync(self, size: QSizeF) -> None:
@@ -209,9 +209,8 @@ class Controls(Gestures, Generic[_V]):
         if view.computer_judges:
             if_unread = "Say it another way, use the menus, or hand it in and prove it by sorting."
         else:
-            if_unread = f"That is fine: {view.setup.names[view.judge]} will judge it."
-        topic = "" if about in ("cards", ANYTHING) else f"This rule is about {about}. "
-        return Reader(about, topic + if_unread, evidence, line, picks=self.picks)
+            if_unread = f"{view.setup.names[view.judge]} will judge it."
+        return Reader(about, if_unread, evidence, line, by_hand=not view.computer_judges, picks=self.picks)
 
     def hand_in(
         self, reader: Reader, typed: str, move: Callable[[str, Meaning | None], Move], made: Command

@@ -165,16 +165,22 @@ class PlayPage(TablePage):
     def _place_writing(self) -> None:
         writing, camera = self._writing, self.view.camera
         if writing:
-            self.readback.setGeometry(camera.to_view(writing.panel).toRect())
+            self._place_readback(writing)
             writing = replace(writing, rect=camera.to_view(writing.rect), size=writing.size * camera.zoom)
         self.view.writer.follow(writing)
+
+    def _place_readback(self, writing: Writing) -> None:
+        camera, room = self.view.camera, inset(self.view.rect().toRectF(), 6)
+        room.setRight(max(room.center().x(), camera.to_view(writing.rect).left() - 12))
+        self.readback.dress(max(14, 17 * self._scale) * self.look.zoom, self.look)
+        self.readback.lie_on(camera.to_view(writing.panel), room)
 
     def _camera_moved(self) -> None:
         """Fitting type is too slow for every frame, so that waits until the camera rests."""
         self._tools.hide()
         if self._writing:
             self.view.writer.setGeometry(self.view.camera.to_view(self._writing.rect).toRect())
-            self.readback.setGeometry(self.view.camera.to_view(self._writing.panel).toRect())
+            self._place_readback(self._writing)
 
     def _camera_rested(self) -> None:
         if self.isVisible() and not self.view.grip:
@@ -198,12 +204,9 @@ class PlayPage(TablePage):
         return commands
 
     def _show_readback(self) -> None:
-        report = self.readback.report
-        self.readback.setVisible(report is not None)
-        if report and report.rule:
-            self.announcer.say(" ".join((f"Read as: {report.rule.sentence}", *report.warnings)))
-        elif report:
-            self.announcer.say(report.reading.problem)
+        self.readback.setVisible(self.readback.report is not None)
+        if self.readback.report:
+            self.announcer.say(self.readback.spoken)
 
     def _typed_in_vain(self) -> None:
         if advice := self.controls.where_to_write():

@@ -16,6 +16,7 @@ from jewel_table.ui.play.bars import Buttons, PromptBar
 from jewel_table.ui.play.contract import Prompt
 from jewel_table.ui.play.controls import Controls
 from jewel_table.ui.play.scoreboard import Scoreboard
+from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
@@ -31,6 +32,8 @@ class TablePage(Page):
     """A page with a game on it. A subclass lays it out, and draws what the controls say."""
 
     presented = Signal()
+    offered = Signal(object)
+    """Its `offer`, whenever that changes between moves."""
 
     def __init__(self, controls: Controls[Any], own: Actions) -> None:
         """`own` are the game's own actions."""
@@ -142,6 +145,14 @@ class TablePage(Page):
     def ideas(self) -> tuple[str, Thought | None] | None:
         """Whose ideas are on show and what they are, if any are."""
         return None
+
+    @property
+    def offer(self) -> Offer | None:
+        """What the class may see of a guess that is being typed."""
+        return None
+
+    def choose(self, number: int) -> None:
+        """A button of that offer was pressed on the class's window."""
 
     def put_notes_away(self) -> None:
         """The teacher has gone to another window, perhaps to mirror the displays."""

@@ -38,6 +38,8 @@ class Feed(QObject):
         view.resized.connect(self._resized)
         view.table.redrawn.connect(page.class_window_moved)
         self.projector.acted.connect(self._acted)
+        self.projector.chose.connect(self._choose)
+        page.offered.connect(self.projector.show_offer)
         page.view.carrying.connect(self.projector.echo)
 
     def present(self, look: Look, debrief: DebriefPage | None) -> None:
@@ -57,6 +59,11 @@ class Feed(QObject):
         wall.prompt.text.say(name, task, "" if debrief else self._ui.news(match, view))
         wall.dress(look)
         self._draw(animate=before is not None)
+        wall.show_offer(None if debrief else self._page.offer)
+
+    def _choose(self, number: int) -> None:
+        if self._page.live:
+            self._page.choose(number)
 
     def _task(self, view: View) -> tuple[int | None, str]:
         seat, task = view.turn.lead, self._ui.task(view)

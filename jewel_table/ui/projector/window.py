@@ -4,16 +4,20 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 
 from jewel_table.ui.art import theme
+from jewel_table.ui.art.base import inset
 from jewel_table.ui.play.bars import Heading, PromptBar
 from jewel_table.ui.play.ideas import IdeasPanel
 from jewel_table.ui.projector.blackout import Blackout
+from jewel_table.ui.rule_editor.choices import Choices, at_the_foot, for_a_class
+from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures, Grip
 from jewel_table.ui.table.gestures import PlayView
-from jewel_table.ui.widgets.parts import Page, column, row, stretched
+from jewel_table.ui.widgets.parts import Page, column, panel, row, stretched
 
 _REMARK_MS = 4000
+_MARGIN = 10
 
 
 class Touches(QObject, Gestures):
@@ -42,6 +46,8 @@ class Projector(Page):
 
     closed = Signal()
     acted = Signal()
+    chose = Signal(int)
+    """The number of a button in the offer."""
 
     def __init__(self, heading: Heading) -> None:
         super().__init__()
@@ -58,6 +64,12 @@ class Projector(Page):
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle = stretched(row(self.view, self.ideas, spacing=0), 1, 0)
         self.setLayout(stretched(column(heading, middle, self.prompt, spacing=0), 0, 1, 0))
+        self.choices = Choices()
+        self._paper = panel("paper", column(self.choices, margin=_MARGIN))
+        self._paper.setParent(self.view)
+        self._paper.hide()
+        self.choices.chosen.connect(self.chose)
+        self.view.resized.connect(lambda: self.show_offer(self.choices.offer))
         self.blackout = Blackout(self)
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(lambda: self.prompt.text.show_remark(""))
@@ -79,6 +91,12 @@ class Projector(Page):
     def dress(self, look: theme.Look) -> None:
         self._zoom, self.view.table.look = look.zoom, look
         self._rescale()
+
+    def show_offer(self, offer: Offer | None) -> None:
+        look, room = self.view.table.look, inset(self.view.rect().toRectF(), 8, 4)
+        self.choices.show_offer(offer, for_a_class(room.size(), look), look)
+        self._paper.setGeometry(at_the_foot(self.choices, room, _MARGIN).toRect())
+        self._paper.setVisible(offer is not None)
 
     def refuse(self, sentence: str) -> None:
         self.prompt.text.show_remark(sentence)

@@ -1,25 +1,29 @@
-"""Says a typed rule back as it is typed: its meaning and picture, or the readings to choose from, or the
-unknown words.
+"""Says a typed rule back as it is typed: its meaning and picture, or the readings to choose from, or what
+will become of it unread.
 """
 
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeySequence, QResizeEvent, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QTextEdit, QWidget
 
 from jewel_table.core.text import tidy
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.errors import Mark
+from jewel_table.rules.readback import Outcome
 from jewel_table.rules.reader import Reader, Report
-from jewel_table.rules.stored import Rule
 from jewel_table.ui.art import theme
+from jewel_table.ui.art.base import inset
+from jewel_table.ui.rule_editor.choices import Choices, at_the_foot
 from jewel_table.ui.rule_editor.deck import DeckPicture
+from jewel_table.ui.rule_editor.exhibit import Exhibit
+from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, leaves_out, pictured, question, statement
 from jewel_table.ui.runtime.background import READER, Background
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import OneParagraph
-from jewel_table.ui.widgets.parts import chip, column, empty, label, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
 
 _PAUSE_MS = 250
 _STACKED_FROM = 200
@@ -36,13 +40,24 @@ class ReadBack(QFrame):
         self.setProperty("role", "paper")
         self.setAccessibleName("How the rule is read")
         self.report: Report | None = None
-        self.deck = DeckPicture()
-        self._field = field
+        self.deck, self.choices, self.exhibit = DeckPicture(), Choices(), Exhibit()
+        self._field, self._margin = field, margin
         self._reader: Reader | None = None
+        self._last_table: object = None
+        self._opened = ""
+        """The text whose choices have been asked for, where they would not come up by themselves."""
+        self._size, self._look = 17.0, theme.Look()
+        self._places: tuple[QRectF, QRectF] | None = None
         self._reading = Background(self, READER)
-        self._lines = column(spacing=3)
-        self._box = stretched(row(scrolling(self._lines), self.deck, spacing=8, margin=margin), 1, 1)
-        self.setLayout(self._box)
+        self._lines, self._again = column(spacing=3), chip("", partial(self.choose, WAY_OUT))
+        QShortcut(QKeySequence(f"Alt+{WAY_OUT}"), self._again).activated.connect(self._again.click)
+        words = stretched(row(self.exhibit, scrolling(self._lines), spacing=6), 0, 1)
+        words.setAlignment(self.exhibit, Qt.AlignmentFlag.AlignTop)
+        said = stretched(column(words, row(self._again, None), spacing=2), 1, 0)
+        self._box = stretched(row(said, self.deck, spacing=8), 1, 1)
+        self._plain = panel("clear", self._box)
+        self.setLayout(column(self._plain, self.choices, spacing=0, margin=margin))
+        self.choices.chosen.connect(self.choose)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._begin)
         field.textChanged.connect(self._typed)
@@ -54,16 +69,67 @@ class ReadBack(QFrame):
         tall = self.height() > max(_STACKED_FROM, self.width() / 4)
         self._box.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
 
+    def dress(self, size: float, look: theme.Look) -> None:
+        """`size` is that of the choices' type."""
+        self._size, self._look = size, look
+        self.choices.show_offer(self.choices.offer, size, look)
+        self.exhibit.show_clash(self.exhibit.clash, size * 2.6, look)
+
+    def lie_on(self, home: QRectF, room: QRectF) -> None:
+        """On a table. Choices that do not fit at `home` spread up from the foot of `room`."""
+        self._places, margin = (home, room), self._margin + self.frameWidth()
+        at_home = self.choices.fits_in(inset(home, margin))
+        self.setGeometry((home if at_home else at_the_foot(self.choices, room, margin)).toRect())
+
     def follow(self, reader: Reader | None) -> None:
-        if reader != self._reader:
-            self._reader = reader
-            self._show(None)
-            self._typed()
+        if reader == self._reader:
+            return
+        if reader and (table := (reader.about, reader.evidence)) != self._last_table:
+            # What somebody meant by those words earlier says nothing of what the next person means.
+            if self._last_table and not reader.is_secret:
+                reader.picks.clear()
+            self._last_table = table
+        self._reader = reader
+        self._show(None)
+        self._typed()
+
+    @property
+    def offer(self) -> Offer | None:
+        """The same in short, for the class's window."""
+        report, reader = self.report, self._reader
+        return self.choices.offer or (statement(report, reader) if report and reader else None)
+
+    @property
+    def spoken(self) -> str:
+        report, reader = self.report, self._reader
+        if self.choices.offer:
+            return self.choices.offer.spoken
+        if report and report.rule:
+            return " ".join((f"Read as: {report.rule.sentence}", *report.warnings))
+        return " ".join(_unread(report, reader)) if report and reader else ""
+
+    def choose(self, number: int) -> None:
+        """Take that option. WAY_OUT takes none of them, or brings them back once they have been put away."""
+        report, reader = self.report, self._reader
+        if not (report and reader and report.choices):
+            return
+        if not self.choices.offer:
+            reader.picks.pop(report.text, None)
+            self._opened = report.text
+        elif number == WAY_OUT:
+            reader.picks[report.text] = report.reading.sure
+        else:
+            reader.picks[report.text] = report.choices[number - 1].rule
+        self._field.setFocus()
+        self.catch_up()
 
     def catch_up(self) -> None:
         """Report on the text as it now is, without waiting."""
+        self._reading.cancel()
+        self._pause.stop()
         if self._reader:
-            self._show(self._reader.report(tidy(self._field.text)))
+            text = tidy(self._field.text)
+            self._show(self._reader.report(text) if text else None)
 
     def _typed(self) -> None:
         self._reading.cancel()
@@ -78,48 +144,55 @@ class ReadBack(QFrame):
             text = tidy(self._field.text)
             self._reading.run(lambda _: reader.report(text), self._show)
 
+    def _asks(self, report: Report, reader: Reader) -> bool:
+        """A guess that a person will judge needs no meaning, so mere candidates wait to be asked for."""
+        waits = reader.by_hand and not reader.is_secret and report.reading.outcome is Outcome.UNSURE
+        return bool(report.choices) and not report.answered and (not waits or self._opened == report.text)
+
     def _show(self, report: Report | None) -> None:
         self.report, reader = report, self._reader
         empty(self._lines)
-        rule = report.rule if report else None
-        self.deck.setVisible(isinstance(rule, CardRule))
-        if report and reader:
-            if isinstance(rule, CardRule):
-                self.deck.show_rule(rule, reader.line)
+        offer = question(report, reader) if report and reader and self._asks(report, reader) else None
+        self._plain.setVisible(not offer)
+        self.choices.show_offer(offer, self._size, self._look)
+        self.deck.setVisible(bool(report and isinstance(report.rule, CardRule)))
+        self._again.setVisible(bool(report and report.choices))
+        self.exhibit.clash = pictured(report.clash, reader.about) if report and reader else None
+        self.dress(self._size, self._look)
+        if report and reader and not offer:
+            if isinstance(report.rule, CardRule):
+                self.deck.show_rule(report.rule, reader.line)
             for part in self._said(report, reader):
                 self._lines.addWidget(part) if isinstance(part, QWidget) else self._lines.addLayout(part)
             self._lines.addStretch(1)
-        underlines = [self._underlined(report.text, mark) for mark in report.reading.marks] if report else []
+            self._again.setText("Choose again" if report.answered else "See what it might mean")
+        underlines = []
+        if report and reader and not (report.rule or reader.by_hand):
+            underlines = [self._underlined(report.text, mark) for mark in report.reading.marks]
         self._field.setExtraSelections(underlines)
+        if self._places:
+            self.lie_on(*self._places)
         self.reported.emit()
 
     def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
-        reading, text = report.reading, report.text
         if report.rule:
             yield label(report.rule.sentence, "reading")
-            yield from (label(warning, "warning") for warning in report.warnings)
-            yield from (label(line, "small") for line in report.examples)
-            if len(reading.rules) > 1:
-                yield row(chip("Choose another reading", partial(self._pick, text, None)), None)
-        elif reading.rules:
-            yield label("Which do you mean?", "reading")
-            for rule, example in zip(reading.rules, report.examples, strict=True):
-                pick = chip("This", partial(self._pick, text, rule))
-                yield stretched(row(pick, label(f"{rule.sentence} {example}", "small")), 0, 1)
-        else:
-            yield label(reading.problem, "reading")
-            suggested = [(mark, word) for mark in reading.marks for word in mark.suggestions]
-            if mends := [chip(word, partial(self._mend, text, mark, word)) for mark, word in suggested[:3]]:
-                yield row(*mends, None, spacing=4)
-            yield label(reader.if_unread, "small")
-
-    def _pick(self, text: str, rule: Rule | None) -> None:
-        if self._reader and rule:
-            self._reader.picks[text] = rule
-        elif self._reader:
-            self._reader.picks.pop(text, None)
-        self._field.setFocus()
-        self.catch_up()
+            tone = "small" if reader.by_hand and not reader.is_secret else "warning"
+            yield from (label(warning, tone) for warning in report.warnings)
+            left_out = (leaves_out(each) for each in report.choices if each.rule == report.rule)
+            yield from (label(line, "small") for line in (*left_out, *report.examples) if line)
+            return
+        first, *rest = _unread(report, reader)
+        yield label(first, "reading")
+        marks = report.reading.marks if reader.is_secret or not reader.by_hand else ()
+        suggested = [(mark, word) for mark in marks for word in mark.suggestions]
+        if mends := [
+            chip(word, partial(self._mend, report.text, mark, word)) for mark, word in suggested[:3]
+        ]:
+            yield row(
+                *[label("Or did you mean", "small", wrap=False)] * reader.is_secret, *mends, None, spacing=4
+            )
+        yield from (label(line, "small") for line in rest)
 
     def _mend(self, text: str, mark: Mark, word: str) -> None:
         self._field.type_over(text[: mark.start] + word + text[mark.end :])
@@ -137,3 +210,12 @@ class ReadBack(QFrame):
         selection = QTextEdit.ExtraSelection()
         selection.cursor, selection.format = cursor, look
         return selection
+
+
+def _unread(report: Report, reader: Reader) -> list[str]:
+    """What is said of a text that has no meaning, the main thing first."""
+    if report.off_topic and not reader.is_secret:
+        return [report.off_topic, reader.if_unread]
+    if reader.by_hand:
+        return list(filter(None, (reader.if_unread, report.off_topic)))
+    return [report.reading.problem, f"{reader.announced} {reader.if_unread}".strip()]

@@ -72,9 +72,14 @@ class Guesses:
         if not guessing and view.stage not in (Stage.DISCLOSE, Stage.SLIPS):
             return None
         about = self._controls.sitting.bots.subject.about(view.domain)
-        by_hand = "You can say it another way, or judge it yourself."
+        aloud = self._typing.purpose is Purpose.GUESS
+        by_hand = not view.computer_judges if aloud else self.secret is None
+        judge = view.setup.names[JUDGE]
+        if_unread = (
+            f"{judge} will judge it." if by_hand else "You can say it another way, or judge it yourself."
+        )
         evidence, line = class_judge.evidence(view), class_judge.line_of(view)
-        return Reader(about, by_hand, evidence, line, picks=self._controls.picks)
+        return Reader(about, if_unread, evidence, line, by_hand=by_hand, picks=self._controls.picks)
 
     def _read(self) -> tuple[str, Rule | None, Meaning | None]:
         text, reader = tidy(self._typing.text), self.rule_reader()

@@ -2,18 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.games.classroom.state import JUDGE
+from jewel_table.ui.art.base import inset
 from jewel_table.ui.games.classroom.bars import TeamBar
 from jewel_table.ui.games.classroom.call_box import CallBox
 from jewel_table.ui.games.classroom.console import Console
 from jewel_table.ui.games.classroom.controls import ClassControls
 from jewel_table.ui.games.classroom.news import news
+from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.bars import Buttons
 from jewel_table.ui.play.table_page import TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
+from jewel_table.ui.rule_editor.choices import for_a_class
+from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.widgets.actions import Actions
@@ -46,7 +50,7 @@ class ClassPage(TablePage):
         foot.setContentsMargins(14, 0, 14, 6)
         self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))
 
-        self.readback.reported.connect(lambda: self.readback.setVisible(self.readback.report is not None))
+        self.readback.reported.connect(self._show_readback)
         self.teams.tapped.connect(
             lambda team: self._interrupt(partial(self.controls.guesses.ask_about_team, team))
         )
@@ -79,6 +83,21 @@ class ClassPage(TablePage):
 
     def put_notes_away(self) -> None:
         self.console.cover()
+
+    @property
+    def offer(self) -> Offer | None:
+        # A slip is typed in the same box, and may well be the rule.
+        return self.readback.offer if self.controls.typing.purpose is Purpose.GUESS else None
+
+    def choose(self, number: int) -> None:
+        if self.offer:
+            self.readback.choose(number)
+
+    def _show_readback(self) -> None:
+        self.readback.setVisible(self.readback.report is not None)
+        if self.readback.report and not self.controls.typing.is_secret:
+            self.announcer.say(self.readback.spoken)
+        self.offered.emit(self.offer)
 
     def _enter(self) -> None:
         # A quick teacher must not be kept waiting, or the keys that follow would be out of step.
@@ -123,6 +142,8 @@ class ClassPage(TablePage):
         if self._had_a_secret and (not controls.typing.is_secret or self.box.text != controls.typing.text):
             with QSignalBlocker(self.box):
                 self.box.wipe_secret()
+            controls.picks.clear()
+            self.readback.catch_up()
         self._had_a_secret = controls.typing.is_secret
         if self.box.text != controls.typing.text:
             self.box.set_text(controls.typing.text)
@@ -130,8 +151,10 @@ class ClassPage(TablePage):
         self.box.setPlaceholderText(asks)
         self.box.setAccessibleName(asks or "The box")
         self.readback.follow(controls.guesses.rule_reader())
-        room, u = self.view.rect().toRectF(), controls.plan.unit
-        height = (220 if view.setup.about_cards else 150) * u
-        self.readback.setGeometry(
-            QRectF(10 * u, room.bottom() - height - 4, room.width() - 20 * u, height).toRect()
+        u = controls.plan.unit
+        room, height = (
+            inset(self.view.rect().toRectF(), 10 * u, 4),
+            (220 if view.setup.about_cards else 150) * u,
         )
+        self.readback.dress(for_a_class(self.view.room, self.look), self.look)
+        self.readback.lie_on(room.adjusted(0, room.height() - height, 0, 0), room)

@@ -9,7 +9,7 @@ from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.jewels import domains
-from jewel_table.rules.readback import reading_of
+from jewel_table.rules.readback import likelier_domain, reading_of
 from jewel_table.ui.play.controls import Controls
 
 
@@ -81,7 +81,7 @@ def sounds_like_a_rule(view: ClassView, text: str) -> bool:
         return not called(text) and len(text.split()) > 1 and bool(reading_of(text, "cards").rules)
     in_figures = view.domain != ANYTHING and domains.named(view.domain).in_figures
     wordy = sum(word.isalpha() for word in text.split()) > (0 if in_figures else 2)
-    return wordy and bool(reading_of(text, view.domain).rules)
+    return wordy and bool(reading_of(text, view.domain).rules or likelier_domain(text, view.domain))
 
 
 def item_typed(view: ClassView, text: str) -> str:

@@ -17,13 +17,16 @@ from jewel_table.files.disk import FileProblem
 from jewel_table.files.lessons import Lesson, Round
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.stored import rule_of
 from jewel_table.ui.games.classroom import PRESET
 from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages import asking
 from jewel_table.ui.pages.kit.own_box import described, game_choice
 from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.options import Options
 from jewel_table.ui.widgets.parts import button, column, empty, label, list_of, panel, row, stretched
+from jewel_table.ui.widgets.shell import Shell
 
 _RETRY_MS = 3000
 _PARTED = "Another window changed this lesson. Both are kept: yours is now a separate lesson."
@@ -32,8 +35,9 @@ _PARTED = "Another window changed this lesson. Both are kept: yours is now a sep
 class LessonEditor(QFrame):
     """The rounds of one lesson, beside the secrets that can be added to it."""
 
-    def __init__(self, path: Path, lesson: Lesson, done: Command) -> None:
+    def __init__(self, shell: Shell, path: Path, lesson: Lesson, done: Command) -> None:
         super().__init__()
+        self._shell = shell
         self.file, self._rounds = lessons.Editing(path, lesson), list(lesson.rounds)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save)
@@ -78,7 +82,9 @@ class LessonEditor(QFrame):
         self.rounds.clear()
         for number, each in enumerate(self._rounds, 1):
             secret = sealing.secret.wording if (sealing := each.sealing) else f"drawn unseen ({each.level})"
-            self.rounds.addItem(f"{number}. {CLASS_GAMES[each.game].title}: {secret}")
+            meant = rule_of(sealing.secret.meaning) if sealing else None
+            read = f"\nRead as: {meant.sentence}" if meant else ""
+            self.rounds.addItem(f"{number}. {CLASS_GAMES[each.game].title}: {secret}{read}")
         self.rounds.setCurrentRow(min(chosen, len(self._rounds) - 1))
 
     def _show_options(self, place: int) -> None:
@@ -102,14 +108,24 @@ class LessonEditor(QFrame):
         if len(self._rounds) >= limits.ROUNDS:
             self.problem.setText(f"A lesson can have {limits.ROUNDS} rounds.")
         elif (place := self.choices.currentRow()) >= 0:
-            source, game = self._sources[place], self.game.currentData()
-            options = {name: int(value) for name, value in PRESET.items()}
-            if isinstance(source, BoxedRule):
-                sealing = source.sealing(0)
-                self._rounds.append(Round(game, options, lessons.hide(sealing), domain=sealing.domain))
+            source = self._sources[place]
+            if isinstance(source, BoxedRule) and asking.has_to_ask(source):
+                asking.ask(self._shell, BOTS[self.game.currentData()].subject.cards, source, self._answered)
             else:
-                self._rounds.append(Round(game, options, level=source))
-            self._changed(len(self._rounds))
+                self._append(source)
+
+    def _answered(self, rule: BoxedRule) -> None:
+        self.list_choices()
+        self._append(rule)
+
+    def _append(self, source: BoxedRule | Level) -> None:
+        game, options = self.game.currentData(), {name: int(value) for name, value in PRESET.items()}
+        if isinstance(source, BoxedRule):
+            sealing = source.sealing(0)
+            self._rounds.append(Round(game, options, lessons.hide(sealing), domain=sealing.domain))
+        else:
+            self._rounds.append(Round(game, options, level=source))
+        self._changed(len(self._rounds))
 
     def _shift(self, by: int) -> None:
         place = self.rounds.currentRow()

@@ -27,8 +27,10 @@ from jewel_table.rules import box
 from jewel_table.rules.box import BoxedRule, Subject
 from jewel_table.ui.art.base import render
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.pages import asking
 from jewel_table.ui.pages.kit.importer import Importer, Preview
 from jewel_table.ui.play import choosing
+from jewel_table.ui.runtime.background import Background
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
 from jewel_table.ui.widgets.sheet import Choice
 from jewel_table.ui.widgets.shell import Shell
@@ -42,6 +44,8 @@ _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy;
 def described(rule: BoxedRule) -> str:
     if rule.examples:
         return f"{rule.wording} (a list of {count(len(rule.examples), 'example')})"
+    if rule.unsure:
+        return f"{rule.wording} ({rule.level}, waiting for you to say what it means)"
     kind = "judged by a person" if rule.by_hand else "deep" if rule.deep else rule.domain
     return f"{rule.wording} ({', '.join(filter(None, (rule.level, kind * (kind != 'anything'))))})"
 
@@ -81,18 +85,25 @@ def _examples(
     )
 
 
-def _rules(cards: bool, tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[list[BoxedRule]]:
-    found = rules.read(tables)
-    boxed = [own_box.boxed(rule, cards) for rule in found.rules if wanted()]
-    lines = [
-        f"{described(rule)}{'' if rule.by_hand else f' Read as: {rule.read().sentence}'}" for rule in boxed
-    ]
-    by_hand = sum(rule.by_hand for rule in boxed)
-    return Preview(
-        boxed,
-        lines,
-        " ".join([f"{count(len(boxed), 'rule')}, {by_hand:,} for a person to judge.", *found.notes]),
-    )
+def _with_its_meaning(rule: BoxedRule) -> str:
+    meant = rule.meant() if rule.meaning else None
+    return f"{described(rule)} Read as: {meant.sentence}" if meant else described(rule)
+
+
+def _rules(
+    cards: bool, own: Sequence[BoxedRule], tables: Sequence[Table], wanted: Callable[[], bool]
+) -> Preview[list[BoxedRule]]:
+    found, old = rules.read(tables), {rule.wording: rule for rule in own}
+    boxed = [own_box.boxed(rule, cards, old.get(rule.text)) for rule in found.rules if wanted()]
+    by_hand, unsure = sum(rule.by_hand for rule in boxed), sum(rule.unsure for rule in boxed)
+    summary = [f"{count(len(boxed), 'rule')}, {by_hand:,} for a person to judge."]
+    if unsure:
+        summary.append(f"You will be asked about {unsure:,}.")
+    return Preview(boxed, [_with_its_meaning(rule) for rule in boxed], " ".join([*summary, *found.notes]))
+
+
+def _reviewed(own: Sequence[BoxedRule], wanted: Callable[[], bool]) -> dict[BoxedRule, BoxedRule]:
+    return {rule: own_box.reviewed(rule) for rule in own if wanted()}
 
 
 class OwnBox(QWidget):
@@ -106,10 +117,13 @@ class OwnBox(QWidget):
         self.title, self._replacing = QLineEdit(), list[BoxedRule]()
         self._drawn: dict[str, Face] = {}
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
+        self._explain, self.background = button("What it means…", self._ask_again), Background(self)
+        self.list.currentRowChanged.connect(self._chosen)
         actions = row(
             self._add_examples,
             button("Add rules", self._begin_rules),
             None,
+            self._explain,
             button("Change", self._reopen),
             button("Remove", self._remove),
         )
@@ -121,7 +135,7 @@ class OwnBox(QWidget):
                 column(stretched(row(self.game, about), 0, 1), self.list, self.problem, actions, margin=16),
             )
         )
-        self.game.currentIndexChanged.connect(self._list)
+        self.game.currentIndexChanged.connect(self.review)
         self._list()
 
     @property
@@ -138,7 +152,38 @@ class OwnBox(QWidget):
             self._rules = []
             self.problem.setText(str(problem))
         codes = box.codes(choosing.all_rules(self._subject))
-        self.list.addItems([f"{codes[rule.wording]} · {described(rule)}" for rule in self._rules])
+        self.list.addItems([f"{codes[rule.wording]} · {_with_its_meaning(rule)}" for rule in self._rules])
+        self._chosen(-1)
+
+    def _chosen(self, place: int) -> None:
+        self._explain.setEnabled(place >= 0 and not self._rules[place].examples)
+
+    def review(self) -> None:
+        """Keep the meanings of rules that had only wordings, and then ask about those that are unsure."""
+        self.background.cancel()
+        if self.importer:
+            return
+        self._list()
+        if old := [rule for rule in self._rules if not (rule.settled or rule.unsure)]:
+            self.background.run(partial(_reviewed, old), self._keep_reviewed)
+        elif unsure := next((rule for rule in self._rules if rule.unsure), None):
+            self._ask(unsure)
+
+    def _keep_reviewed(self, changes: Mapping[BoxedRule, BoxedRule]) -> None:
+        try:
+            own_box.amend(self._subject.cards, changes)
+        except FileProblem as problem:
+            self.problem.setText(str(problem))
+        else:
+            self.review()
+
+    def _ask(self, rule: BoxedRule) -> None:
+        # While it was being read, the teacher may have gone on to something that the class can see.
+        if self.isVisible() and self.isActiveWindow() and not self._shell.sheet:
+            asking.ask(self._shell, self._subject.cards, rule, lambda _: self.review())
+
+    def _ask_again(self) -> None:
+        self._ask(self._rules[self.list.currentRow()])
 
     def _reopen(self) -> None:
         """As if it had just been pasted. Keeping it replaces the old one."""
@@ -197,6 +242,8 @@ class OwnBox(QWidget):
             self._shell.tell("Your box was not changed", str(problem))
         else:
             self._end()
+            if any(rule.unsure for rule in adding):
+                self.review()
 
     def _begin(self, importer: Importer[Any], keep: Callable[[], None], *above: QWidget) -> None:
         self.importer, done = importer, button("Keep it", keep, "primary")
@@ -270,7 +317,7 @@ class OwnBox(QWidget):
         ask_for_a_drawing(self._shell, "Draw an example", taken, uses, lowest=Random().randrange(100, 900))
 
     def _begin_rules(self) -> None:
-        importer = Importer(_RULES, partial(_rules, self._subject.cards))
+        importer = Importer(_RULES, partial(_rules, self._subject.cards, self._rules))
         self._begin(
             importer,
             lambda: self._keep(importer.found or []),

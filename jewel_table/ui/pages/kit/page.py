@@ -45,7 +45,7 @@ class KitPage(Page):
             self._stages.addWidget(stage)
         self._tabs = tabs = (
             button("Lessons", self._show_lessons),
-            button("My box", partial(self._privately, partial(self._stages.setCurrentWidget, self.box))),
+            button("My box", partial(self._privately, self._show_box)),
             button("Paper", partial(self._stages.setCurrentWidget, paper)),
         )
         for tab in tabs:
@@ -84,6 +84,10 @@ class KitPage(Page):
             question, reason = "Is the class away from this screen?", "What comes next shows secrets."
             self._shell.confirm(question, reason, "Only I can see it", agreed)
 
+    def _show_box(self) -> None:
+        self._stages.setCurrentWidget(self.box)
+        self.box.review()
+
     def _show_lessons(self) -> None:
         """A lesson that was left for the box is taken up again."""
         if self.editor and self._alone and self._stages.currentWidget() is not self.editor:
@@ -114,7 +118,7 @@ class KitPage(Page):
 
     def _edit(self, path: Path, lesson: Lesson) -> None:
         def edit() -> None:
-            self.editor = LessonEditor(path, lesson, self._close_editor)
+            self.editor = LessonEditor(self._shell, path, lesson, self._close_editor)
             self._stages.setCurrentIndex(self._stages.addWidget(self.editor))
             self.editor.title.setFocus()
             self.editor.title.selectAll()

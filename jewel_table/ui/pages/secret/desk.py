@@ -1,21 +1,26 @@
 """Behind the curtain: writing a secret rule, or taking one from the box."""
 
+import contextlib
 from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from jewel_table.bots.analysis import difficulty
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.core.text import tidy
-from jewel_table.files import settings
+from jewel_table.files import own_box, settings
+from jewel_table.files.disk import FileProblem
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.reader import Reader
+from jewel_table.rules.readback import Outcome
+from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import Rule, meaning_of
+from jewel_table.ui.art import theme
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
@@ -23,6 +28,7 @@ from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.runtime.background import Background
 from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.widgets.parts import (
     button,
@@ -38,6 +44,7 @@ from jewel_table.ui.widgets.parts import (
 
 _DELEGATE, _IGNORE = 1, 2
 _ROOM_FOR_ADVICE = 600
+_BY_HAND = "That is a good secret for a person to judge. You will be the judge."
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 
 
@@ -57,12 +64,14 @@ class SecretDesk(QFrame):
         self._ui = ui = game_ui(sitting.match.game)
         self._judge = sitting.match.view().judge
         self._warned_of: Rule | None = None
-        self._to_give_up = ""
+        self._to_give_up = self._asked_about = ""
+        self._picks: Picks = {}
         self.field = OneParagraph()
         self.field.setProperty("role", "secret")
         self.field.setAccessibleName("Your secret rule")
         self.field.setPlaceholderText("Write your rule here")
         self.readback, self.problem = ReadBack(self.field, margin=0), label(role="problem")
+        self.remark, self._judging_name = label(role="small"), label("Judging", wrap=False)
         self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
@@ -89,11 +98,17 @@ class SecretDesk(QFrame):
             self.domain.setEnabled(False)
             build.setEnabled(False)
         about = (label("Say it is about", wrap=False), self.domain) if ui.subject.domains else ()
-        choices = row(*about, None, label("Judging", wrap=False), self.judging)
+        choices = row(*about, None, self._judging_name, self.judging)
         seal = button("Seal the envelope", self._seal, "primary")
         actions = row(button("Hide this page", cover), build, None, seal)
         writing = (heading, self._advice, self.field, self.readback, self.difficulty)
-        own = stretched(column(*writing, choices, self.problem, actions, spacing=7, margin=18), 0, 0, 2, 6)
+        own = stretched(
+            column(*writing, choices, row(self.problem, self.remark), actions, spacing=7, margin=18),
+            0,
+            0,
+            2,
+            6,
+        )
         self.field.setMinimumHeight(56)
         self.setLayout(stretched(row(panel("paper", own), self._box(), spacing=16, margin=20), 5, 3))
         self._retarget()
@@ -121,16 +136,30 @@ class SecretDesk(QFrame):
 
     def _retarget(self) -> None:
         about = self._ui.subject.about(self.domain.currentData())
-        if_unread = "That is fine: you will judge it yourself."
-        self._reader = Reader(about, if_unread, is_secret=True, deep=self._setup.allows_deep_rules)
+        kept = {rule.wording: rule.meant() for rule in self._rules if rule.settled}
+        self._picks = {
+            text: rule
+            for text, rule in (kept | self._picks).items()
+            if not isinstance(rule, JewelRule) or about in (ANYTHING, rule.domain)
+        }
+        deep = self._setup.allows_deep_rules
+        self._reader = Reader(about, _BY_HAND, is_secret=True, deep=deep, by_hand=True, picks=self._picks)
         self.readback.follow(self._reader)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.readback.dress(19 * theme.scale_for(self.window().size()), theme.Look())
 
     def _reported(self) -> None:
         report = self.readback.report
         # In a low window the reading needs its room.
         self._advice.setVisible(not report or self.height() > _ROOM_FOR_ADVICE)
-        self.judging.setEnabled(bool(report and report.reading.rules))
-        rule = report.rule if report else None
+        rule, asking = report.rule if report else None, bool(self.readback.choices.offer)
+        self.remark.hide()
+        self.judging.setEnabled(rule is not None)
+        for part in (self._judging_name, self.judging):
+            part.setVisible(not report or rule is not None)
+        self.difficulty.setVisible(not asking)
         self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
         if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
@@ -165,6 +194,11 @@ class SecretDesk(QFrame):
     def _seal(self) -> None:
         text = tidy(self.field.text)
         boxed = next((rule for rule in self._rules if rule.wording == text), None)
+        if self._has_to_ask(text, boxed):
+            self._asked_about = text
+            self.remark.setText("Choose what you mean, or seal it again to judge it yourself.")
+            self.remark.show()
+            return
         try:
             rule = None if self.judging.currentIndex() == _IGNORE else self._checked(text)
             delegated = rule is not None and self.judging.currentIndex() == _DELEGATE
@@ -177,15 +211,24 @@ class SecretDesk(QFrame):
             return
         if boxed:
             settings.remember_drawn(boxed.mark)
+            if not boxed.settled and (rule or not self._reader.reading(text).sure):
+                # The round has begun, so if this fails its owner is only asked again.
+                with contextlib.suppress(FileProblem):
+                    own_box.amend(
+                        self._ui.subject.cards, {boxed: own_box.answered(boxed, self._reader.rule(text))}
+                    )
         self._clear()
 
+    def _has_to_ask(self, text: str, boxed: BoxedRule | None) -> bool:
+        """Sealing without a meaning is fine, but must not surprise an author who counts on the computer."""
+        self.readback.catch_up()
+        if not self.readback.choices.offer or text == self._asked_about or self.judging.currentIndex() == _IGNORE:
+            return False
+        ambiguous = self._reader.reading(text).outcome is Outcome.AMBIGUOUS
+        return bool(boxed) or ambiguous or self.judging.currentIndex() == _DELEGATE
+
     def _checked(self, text: str) -> Rule | None:
-        rule = self._reader.rule(text)
-        if text:
-            self.readback.catch_up()
-        if not rule:
-            if self._reader.reading(text).rules:
-                raise IllegalMove("Choose the reading that you mean, or choose to ignore the reading.")
+        if not (rule := self._reader.rule(text)):
             return None
         fairness = self._reader.fairness(rule)
         if fairness.refusal:
@@ -198,5 +241,7 @@ class SecretDesk(QFrame):
     def _clear(self) -> None:
         self.box.setCurrentRow(-1)
         self.field.wipe_secret()
-        self._to_give_up = ""
+        self._to_give_up = self._asked_about = ""
+        self._picks = {}
+        self._retarget()
         self.sealed.emit()

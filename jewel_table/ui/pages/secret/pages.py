@@ -40,7 +40,7 @@ class SecretPages:
         if shared or (game_ui(sitting.match.game).with_a_class and not writing):
             if self._unseen != (shell.page, shared):
                 write = None if shared else partial(self.show, True)
-                self._unseen = UnseenPage(sitting, self._back(), partial(shell.run, "screens"), write), shared
+                self._unseen = UnseenPage(shell, sitting, self._back(), write), shared
                 shell.show_page(self._unseen[0])
             return
         if not self.curtain:

@@ -10,16 +10,22 @@ from jewel_table.core.moves import ANYTHING, Level, RecordRule, Secret
 from jewel_table.rules import box
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages import asking
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.parts import Page, Part, button, choice_of, column, label, panel, row, stretched
+from jewel_table.ui.widgets.shell import Shell
 
 ON_PAPER = Secret("kept on paper", on_paper=True)
 _SHARED_CODE = "Two cards have that code. Now type the first few words of the rule on yours."
 _TYPE_MORE = "Both rules begin like that. Type it again, with more of the words."
 _NOT_THAT_RULE = "Neither card’s rule begins like that. Type the code again."
 _NO_SUCH_CARD = "No card for this game has that code. Check it, and type it again."
+_UNSURE = (
+    "The computer is not sure what its rule means, and cannot ask while the class is looking. "
+    "You can tell it later, in My box in the teacher’s kit."
+)
 
 
 def _way(heading: str, text: str, *parts: Part) -> QWidget:
@@ -29,11 +35,10 @@ def _way(heading: str, text: str, *parts: Part) -> QWidget:
 class UnseenPage(Page):
     """The ways to choose a secret that show nothing of it."""
 
-    def __init__(
-        self, sitting: Sitting, back: Command | None, screens: Command, write: Command | None
-    ) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, back: Command | None, write: Command | None) -> None:
         """There is no way to `write` a rule on a screen that the class can see."""
         super().__init__()
+        self._shell, self._private = shell, write is not None
         self._sitting, match = sitting, sitting.match
         ui, stocked = game_ui(match.game), {rule.domain for rule in choosing.drawable(sitting)}
         offered = {name: f"about {topic(name)}" for name in ui.subject.domains if name in stocked}
@@ -62,7 +67,9 @@ class UnseenPage(Page):
             text = "Only you can see this screen, so you can type a rule or look through the box."
             ways.append(_way("Write it here", text, button("Write or browse", write)))
         earlier = [button("Back", back)] if back else []
-        foot = row(*earlier, label(seen, "large", centred=True), button("Screens…", screens))
+        foot = row(
+            *earlier, label(seen, "large", centred=True), button("Screens…", partial(shell.run, "screens"))
+        )
         foot.setStretch(len(earlier), 1)
         title = f"{match.game.title}, {match.view().progress}: choose the secret"
         body = stretched(row(*ways, spacing=14), *[1] * len(ways))
@@ -92,10 +99,19 @@ class UnseenPage(Page):
             self.problem.setText(_TYPE_MORE if rivals else _SHARED_CODE)
         elif not found:
             self.problem.setText(_NOT_THAT_RULE if rivals else _NO_SUCH_CARD)
-        elif found[0].deep and not self._sitting.match.setup.allows_deep_rules:
+        elif not asking.has_to_ask(found[0]):
+            self._seal(found[0])
+        elif self._private:
+            asking.ask(self._shell, subject.cards, found[0], self._seal)
+        else:
+            judge = ("I will judge it", partial(self._seal, found[0]))
+            self._shell.ask("Will you judge this card yourself?", _UNSURE, ("Go back", None), judge)
+
+    def _seal(self, rule: box.BoxedRule) -> None:
+        if rule.deep and not self._sitting.match.setup.allows_deep_rules:
             self.problem.setText("That card has a deep rule, and this game was set up without them.")
         else:
-            choosing.seal(self._sitting, found[0])
+            choosing.seal(self._sitting, rule)
 
     def _keep_on_paper(self) -> None:
         self._sitting.play(RecordRule(self._sitting.match.view().judge, ON_PAPER))
