@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from jewel_table import Card
 from jewel_table.files import folders, lessons, listing, own_box, saves, settings
 from jewel_table.games import SAVED_GAMES
 from jewel_table.rules.box import BoxedRule
@@ -131,6 +132,15 @@ def test_a_box_of_version_1_keeps_everything_when_it_is_added_to():
     own_box.change(cards=False, adding=[added])
     assert own_box.rules(cards=False) == [*before, added]
     assert json.loads(folders.own_box().read_bytes())["version"] == own_box.VERSION
+
+
+def test_a_box_gives_the_meanings_that_it_kept_whatever_the_reader_makes_of_the_words():
+    put(FROZEN / "answered.box", folders.own_box())
+    (twins, by_hand), (higher, waiting) = own_box.rules(cards=False), own_box.rules(cards=True)
+    assert (twins.meant().holds("glass"), twins.meant().holds("lamp")) == (True, False)
+    red, black = [Card.parse("7H")], [Card.parse("7S")]
+    assert [higher.meant().allows(line, Card.parse("2D")) for line in (red, black)] == [False, True]
+    assert [rule.sealing(0).delegated for rule in (twins, by_hand, higher, waiting)] == [True, False] * 2
 
 
 def test_settings():

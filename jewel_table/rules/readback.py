@@ -148,7 +148,7 @@ def telling_example(rule: Rule, others: tuple[Rule, ...]) -> str:
         elif isinstance(rule, JewelRule) and isinstance(other, JewelRule):
             for bits, kind in zip(jewels.difference(rule, other), ("a jewel", "sand"), strict=True):
                 if bits:
-                    return f"“{rule.about.items[next(places(bits))].text}” is {kind}."
+                    return f"It makes “{rule.about.items[next(places(bits))].text}” {kind}."
     return ""
 
 

@@ -27,7 +27,9 @@ def said(person, panel):
         lambda: panel.report is not None and panel.report.text == panel._field.text.strip()
     )
     person.pause()
-    return " ".join(label.text() for label in panel.findChildren(QLabel) if label.isVisible())
+    lines = [label.text() for label in panel.findChildren(QLabel) if label.isVisible()]
+    painted = [each.accessibleName() for each in (panel.choices, *panel.choices.keys) if each.isVisible()]
+    return " ".join((*lines, *painted))
 
 
 def secret(person):
@@ -99,7 +101,7 @@ def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
     person.keys("Ctrl+A")
     person.enter("if red, higher")
     assert "more than one way" in person.notice and "Which do you mean" in said(person, person.page.readback)
-    person.press("This")
+    person.press("If the last card is red")
     deck = person.page.readback.deck
     person.click(deck.mapTo(person.window, QPoint(deck.cell(Card.parse("JH")).center().toPoint())))
     assert {card.rank for card in deck.lit} == {12, 13}

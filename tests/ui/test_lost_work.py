@@ -15,7 +15,7 @@ from tests.ui.test_class import teach
 from tests.ui.test_kit import previewed
 
 LIST = BoxedRule("mammals", "medium", (), examples=(Example("whale", True), Example("shark", False)))
-HINTED = BoxedRule("ends in y", "hard", ("Look at the end.",), "words")
+HINTED = own_box.reviewed(BoxedRule("ends in y", "hard", ("Look at the end.",), "words"))
 
 
 def add_rules(person, text):

@@ -121,7 +121,7 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
     QLabel[role="reading"] {{ font-size: {px(16)}; font-weight: bold; }}
-    ClassPage ReadBack[role="paper"] {{ border: 3px solid {GOLD}; }}
+    PlayView > [role="paper"] {{ border: 2px solid {GOLD}; }}
     ClassPage ReadBack QLabel[role="reading"] {{ font-size: {px(24)}; }}
     ClassPage ReadBack[role="paper"] QLabel[role="warning"] {{ font-size: {px(19)}; }}
     SecretDesk QLabel[role="reading"] {{ font-size: {px(20)}; }}

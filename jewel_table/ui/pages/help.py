@@ -40,6 +40,7 @@ _KEYS_OF_EVERY_GAME = (
     ("Tab, Space", "Go to the next button, and press it"),
     ("Arrows", "Choose a card or a note"),
     ("Esc", "Put it back"),
+    ("Alt and a number", "Choose what your rule means"),
     ("F2, held down", "Peek at your rule"),
     ("Page Down", "Go on, with a clicker"),
     ("B or full stop", "Blank the class’s screen"),

@@ -93,7 +93,6 @@ class Choices(QWidget):
         self.keys: list[_Key] = []
         self.plan: OfferPlan | None = None
         self._size, self._look = 17, theme.Look()
-        self.hide()
 
     def show_offer(self, offer: Offer | None, size: float, look: theme.Look) -> None:
         """`size` is that of the type, if there is room."""
@@ -111,7 +110,6 @@ class Choices(QWidget):
             key.clicked.connect(partial(self._choose, key.number))
             key.show()
         self.setAccessibleName(f"{offer.heading} {offer.detail}".strip() if offer else "")
-        self.setVisible(offer is not None)
         self._arrange()
 
     def fits_in(self, room: QRectF) -> bool:

@@ -10,6 +10,7 @@ from jewel_table.rules.reader import Choice, Reader, Report
 
 WAY_OUT = 0
 """The number of the button that takes none of the options. They count from 1."""
+_FAULTS = (("catches this sand", "misses this jewel"), ("allows this wrong card", "refuses this right card"))
 
 
 class Option(NamedTuple):
@@ -49,8 +50,8 @@ def leaves_out(choice: Choice) -> str:
 
 def _option(choice: Choice, about: str) -> Option:
     table = "It fits the table." if choice.fits else ""
-    if choice.clash:
-        table = f"It gets this {'card' if isinstance(choice.clash.item, Situation) else 'note'} wrong."
+    if clash := choice.clash:
+        table = f"It does not fit: it {_FAULTS[isinstance(clash.item, Situation)][clash.fitted]}."
     remark = " ".join(filter(None, (table, leaves_out(choice), choice.example)))
     return Option(choice.rule.sentence, remark, choice.fits, pictured(choice.clash, about))
 

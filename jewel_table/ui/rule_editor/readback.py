@@ -5,9 +5,9 @@ will become of it unread.
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeySequence, QResizeEvent, QShortcut, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QTextEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QTextEdit, QWidget
 
 from jewel_table.core.text import tidy
 from jewel_table.rules.cards.rule import CardRule
@@ -26,6 +26,8 @@ from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
 
 _PAUSE_MS = 250
+_SCROLL_BAR = 24
+"""With the gaps on either side of the words."""
 _STACKED_FROM = 200
 """The height from which the deck can lie under the words."""
 
@@ -76,10 +78,26 @@ class ReadBack(QFrame):
         self.exhibit.show_clash(self.exhibit.clash, size * 2.6, look)
 
     def lie_on(self, home: QRectF, room: QRectF) -> None:
-        """On a table. Choices that do not fit at `home` spread up from the foot of `room`."""
-        self._places, margin = (home, room), self._margin + self.frameWidth()
-        at_home = self.choices.fits_in(inset(home, margin))
-        self.setGeometry((home if at_home else at_the_foot(self.choices, room, margin)).toRect())
+        """On a table. What must be seen, and does not fit at `home`, spreads up from the foot of `room`."""
+        self._places, margin, place = (home, room), self._margin + self.frameWidth(), home
+        if self.choices.offer and not self.choices.fits_in(inset(home, margin)):
+            place = at_the_foot(self.choices, room, margin)
+        elif self._height_needed(home.width() - 2 * margin) + 2 * margin > home.height():
+            height = self._height_needed(room.width() - 2 * margin) + 2 * margin
+            height = min(room.height(), max(height, home.height() if self.deck.isVisibleTo(self) else 0))
+            place = room.adjusted(0, room.height() - height, 0, 0)
+        self.setGeometry(place.toRect())
+
+    def _height_needed(self, width: float) -> float:
+        """For the words that tell a writer what is amiss. The rest can be scrolled to."""
+        report = self.report
+        if self.choices.offer or not (report and (report.clash or report.off_topic or report.choices)):
+            return 0
+        picture = self.exhibit.size() if report.clash else QSize(0, 0)
+        width = width / (2 if isinstance(report.rule, CardRule) else 1) - picture.width() - _SCROLL_BAR
+        first = self._labels[: 1 + len(report.warnings)]
+        words = sum(each.heightForWidth(round(width)) + self._lines.spacing() for each in first)
+        return max(words, picture.height()) + (self._again.sizeHint().height() + 2 if report.choices else 0)
 
     def follow(self, reader: Reader | None) -> None:
         if reader == self._reader:
@@ -152,9 +170,8 @@ class ReadBack(QFrame):
     def _show(self, report: Report | None) -> None:
         self.report, reader = report, self._reader
         empty(self._lines)
+        self._labels: list[QLabel] = []
         offer = question(report, reader) if report and reader and self._asks(report, reader) else None
-        self._plain.setVisible(not offer)
-        self.choices.show_offer(offer, self._size, self._look)
         self.deck.setVisible(bool(report and isinstance(report.rule, CardRule)))
         self._again.setVisible(bool(report and report.choices))
         self.exhibit.clash = pictured(report.clash, reader.about) if report and reader else None
@@ -162,17 +179,28 @@ class ReadBack(QFrame):
         if report and reader and not offer:
             if isinstance(report.rule, CardRule):
                 self.deck.show_rule(report.rule, reader.line)
-            for part in self._said(report, reader):
+            said = list(self._said(report, reader))
+            self._labels = [part for part in said if isinstance(part, QLabel)]
+            for part in said:
                 self._lines.addWidget(part) if isinstance(part, QWidget) else self._lines.addLayout(part)
+            for each in self._labels:
+                each.ensurePolished()
             self._lines.addStretch(1)
             self._again.setText("Choose again" if report.answered else "See what it might mean")
         underlines = []
         if report and reader and not (report.rule or reader.by_hand):
             underlines = [self._underlined(report.text, mark) for mark in report.reading.marks]
         self._field.setExtraSelections(underlines)
+        self.show_offer(offer)
+        self.reported.emit()
+
+    def show_offer(self, offer: Offer | None) -> None:
+        """In place of the words and the picture."""
+        self._plain.setVisible(not offer)
+        self.choices.setVisible(bool(offer))
+        self.choices.show_offer(offer, self._size, self._look)
         if self._places:
             self.lie_on(*self._places)
-        self.reported.emit()
 
     def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
         if report.rule:

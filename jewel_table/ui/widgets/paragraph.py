@@ -59,6 +59,9 @@ class OneParagraph(QTextEdit):
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             # They come from a clicker, and are the window's business.
             event.ignore()
+        elif event.modifiers() == Qt.KeyboardModifier.AltModifier and event.text().isdigit():
+            # It was meant for a choice that is not there, and must not end up in the text.
+            event.ignore()
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():

@@ -98,6 +98,7 @@ class ClassPage(TablePage):
         if self.readback.report and not self.controls.typing.is_secret:
             self.announcer.say(self.readback.spoken)
         self.offered.emit(self.offer)
+        self.class_window_moved()
 
     def _enter(self) -> None:
         # A quick teacher must not be kept waiting, or the keys that follow would be out of step.

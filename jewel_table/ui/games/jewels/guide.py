@@ -16,14 +16,13 @@ from jewel_table.ui.games.jewels.spots import Spots, room_for
 from jewel_table.ui.play.guide import Tip, guided_match
 from jewel_table.ui.play.notes import note_key
 
-_RULE = BoxedRule(
-    "has a double letter", "easy", ("Look at the spelling.", "Look for a letter and its twin."), "words"
-)
+# A newcomer guesses at what words mean before how they are spelt, and a round about things reads both.
+_RULE = BoxedRule("can fly", "easy", ("Think about what each jewel can do.", "Look up!"), "things")
 
 
 def first_game(game: Game[Any, Any]) -> Match[Any, Any]:
     match = guided_match(game, _RULE)
-    for kind, text in ((Kind.JEWEL, "moon"), (Kind.SAND, "lamp")):
+    for kind, text in ((Kind.JEWEL, "eagle"), (Kind.SAND, "lamp")):
         match.play(AddNote(0, match.view().next_id, kind, Zone.DESERT, text))
     return match
 
@@ -50,16 +49,15 @@ def tip(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
         )
     tried = [sieve for sieve in view.sieves if not sieve.sent_back]
     if view.sieves and view.sieves[-1].sent_back:
-        text = "That sieve gets the marked note wrong, at no cost. It must fit them all."
+        text = "That sieve gets the marked note wrong. It cost you nothing, so try one that fits every note."
     elif not tried:
         text = (
-            "You are the Thief, after the Sultan’s secret rule. “moon” fits it: a jewel. "
-            "“lamp” does not: sand. Type any rule that tells them apart, such as “starts with m”, "
-            "and press Enter."
+            "You are the Thief, after the Sultan’s secret rule. “eagle” fits it: a jewel. "
+            "“lamp” does not: sand. Type any rule that tells them apart, such as “birds”, and press Enter."
         )
     elif len(tried) == 1:
-        text = "Not the rule, and the new notes show why. What do all the jewels have? Type a better sieve."
+        text = "Good try! The new notes show that it is not the rule. Type how all the jewels are alike."
     else:
-        text = "Look at the letters that stand side by side in each jewel. Stuck? Type “has a double letter”."
+        text = "Think about what every jewel can do, and no sand can. Stuck? Type “can fly”."
     start = plan.pen_box.topLeft() + QPointF(-110, -90) * plan.unit
     return Tip(text, start, plan.pen_box.topLeft() + QPointF(-4, 24) * plan.unit)

@@ -136,7 +136,7 @@ class BoardPlan:
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:
-            line = QRectF(room.left(), room.top() - 4 * u, room.width(), 22 * u)
+            line = QRectF(room.left(), room.top() - 4 * u, room.width(), 22 * u * len(facts))
             art = Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True))
             picture.add("facts", art, line)
             room.setTop(line.bottom() + 4 * u)

@@ -43,7 +43,7 @@ from jewel_table.ui.widgets.parts import (
 )
 
 _DELEGATE, _IGNORE = 1, 2
-_ROOM_FOR_ADVICE = 600
+_ROOMY = 600
 _BY_HAND = "That is a good secret for a person to judge. You will be the judge."
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 
@@ -81,7 +81,7 @@ class SecretDesk(QFrame):
         # A teacher has a class to look after.
         self.judging.setCurrentIndex(_DELEGATE if ui.with_a_class else 0)
         self.field.entered.connect(self._seal)
-        self.field.refused.connect(self.problem.setText)
+        self.field.refused.connect(self._object)
         self.field.textChanged.connect(self.problem.clear)
         self.domain.currentIndexChanged.connect(self._retarget)
         self.judging.currentIndexChanged.connect(self._reported)
@@ -89,7 +89,7 @@ class SecretDesk(QFrame):
 
         self._advice = label(ui.secret_advice(self._setup), "small")
         name = self._setup.names[self._judge]
-        heading = label(f"{name}, write your secret rule", "heading")
+        self._heading = heading = label(f"{name}, write your secret rule", "heading")
         build = button("Build from menus", lambda: open_builder(self.field, self._reader.about))
         if ui.box_only(self._setup):
             heading.setText(f"{name}, choose your secret rule from the box")
@@ -102,8 +102,8 @@ class SecretDesk(QFrame):
         seal = button("Seal the envelope", self._seal, "primary")
         actions = row(button("Hide this page", cover), build, None, seal)
         writing = (heading, self._advice, self.field, self.readback, self.difficulty)
-        own = stretched(
-            column(*writing, choices, row(self.problem, self.remark), actions, spacing=7, margin=18),
+        self._own = own = stretched(
+            column(*writing, choices, self.problem, self.remark, actions, spacing=7, margin=18),
             0,
             0,
             2,
@@ -153,17 +153,25 @@ class SecretDesk(QFrame):
     def _reported(self) -> None:
         report = self.readback.report
         # In a low window the reading needs its room.
-        self._advice.setVisible(not report or self.height() > _ROOM_FOR_ADVICE)
+        self._advice.setVisible(not report or self.height() > _ROOMY)
         rule, asking = report.rule if report else None, bool(self.readback.choices.offer)
         self.remark.hide()
         self.judging.setEnabled(rule is not None)
         for part in (self._judging_name, self.judging):
             part.setVisible(not report or rule is not None)
-        self.difficulty.setVisible(not asking)
+        self._heading.setVisible(not asking or self.height() > _ROOMY)
+        for part in (self.difficulty, self.problem):
+            part.setVisible(not asking)
+        self._own.setStretchFactor(self.field, 0 if asking else 2)
         self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
         if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
             choose(self.domain, rule.domain)
+
+    def _object(self, sentence: str) -> None:
+        self.remark.hide()
+        self.problem.setText(sentence)
+        self.problem.show()
 
     def _measure(self, rule: Rule | None) -> None:
         if rule != self._measured:
@@ -184,9 +192,7 @@ class SecretDesk(QFrame):
     def _draw_unseen(self, level: Level) -> None:
         if self.field.text.strip() and self._to_give_up != self.field.text:
             self._to_give_up = self.field.text
-            self.problem.setText(
-                f"That would throw your rule away. Press {level.capitalize()} again to do so."
-            )
+            self._object(f"That would throw your rule away. Press {level.capitalize()} again to do so.")
             return
         choosing.seal_unseen(self._sitting, level)
         self._clear()
@@ -207,25 +213,25 @@ class SecretDesk(QFrame):
             secret = Secret(text, meaning_of(rule) if rule else None, boxed.hints if boxed else ())
             self._sitting.play(RecordRule(self._judge, secret, domain, delegated))
         except IllegalMove as refusal:
-            self.problem.setText(str(refusal))
+            self._object(str(refusal))
             return
         if boxed:
             settings.remember_drawn(boxed.mark)
             if not boxed.settled and (rule or not self._reader.reading(text).sure):
                 # The round has begun, so if this fails its owner is only asked again.
                 with contextlib.suppress(FileProblem):
-                    own_box.amend(
-                        self._ui.subject.cards, {boxed: own_box.answered(boxed, self._reader.rule(text))}
-                    )
+                    answered = own_box.answered(boxed, self._reader.rule(text))
+                    own_box.amend(self._ui.subject.cards, {boxed: answered})
         self._clear()
 
     def _has_to_ask(self, text: str, boxed: BoxedRule | None) -> bool:
         """Sealing without a meaning is fine, but must not surprise an author who counts on the computer."""
         self.readback.catch_up()
-        if not self.readback.choices.offer or text == self._asked_about or self.judging.currentIndex() == _IGNORE:
+        judging = self.judging.currentIndex()
+        if not self.readback.choices.offer or text == self._asked_about or judging == _IGNORE:
             return False
         ambiguous = self._reader.reading(text).outcome is Outcome.AMBIGUOUS
-        return bool(boxed) or ambiguous or self.judging.currentIndex() == _DELEGATE
+        return bool(boxed) or ambiguous or judging == _DELEGATE
 
     def _checked(self, text: str) -> Rule | None:
         if not (rule := self._reader.rule(text)):

@@ -1,0 +1,212 @@
+"""Choosing what a typed rule means: at the table, behind the curtain and on the class's window."""
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QScrollArea
+
+from jewel_table import Card
+from jewel_table.core.match import Match
+from jewel_table.core.moves import RecordRule
+from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.cards.rule import Situation
+from jewel_table.rules.readback import Clash
+from jewel_table.rules.stored import rule_of
+from jewel_table.ui.rule_editor.offer import Offer, Option
+from tests.bots.test_judges import answer, sealed
+from tests.classes import begun, call, on_paper
+from tests.tables import new_match, offer, opened
+from tests.ui.person import LEFT, come_to_rest
+from tests.ui.test_class import teach
+from tests.ui.test_computer import behind_the_curtain, said
+from tests.ui.test_secrets import look_away, words
+from tests.ui.test_small_window import ancestors
+
+TWO_WAYS = "if red, higher"
+AFTER_RED, WHEN_RED = "If the last card is red", "If the new card is red"
+
+
+def played(rule, *cards):
+    """A class's line that starts with the 9 of clubs."""
+    match = begun("eleusis", rule=BoxedRule(rule, "easy", ()))
+    assert str(match.view().entries[0].item) == "9C"
+    for card in cards:
+        call(match, card)
+    return match
+
+
+def guessing(person, match, text, shared=False):
+    teach(person, match, shared).press("Guess…", "Say it aloud")
+    person.type(text)
+    said(person, person.page.readback)
+    return person.page.readback
+
+
+def in_red(panel):
+    return [each.text() for each in panel.findChildren(QLabel) if each.property("role") == "warning"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "first", "failed"), [(["JH", "2S"], WHEN_RED, "2S"), (["2H", "5S"], AFTER_RED, "2H")]
+)
+def test_the_reading_that_fits_the_table_comes_first_and_the_other_shows_its_card(
+    person, cards, first, failed
+):
+    fitting, other = guessing(person, played("not a king", *cards), TWO_WAYS).choices.offer.options
+    assert fitting.sentence.startswith(first) and fitting.fits and "It fits the table." in fitting.remark
+    assert not other.fits and str(other.clash.item.card) == failed and "does not fit" in other.remark
+
+
+@pytest.mark.parametrize("way", ["key", "click", "wall"])
+def test_one_click_or_key_chooses_and_nothing_else_does(person, way):
+    panel = guessing(person, played("not a king", "JH", "2S"), TWO_WAYS)
+    wall = person.window.audience.projector
+    assert wall.choices.isVisible() and wall.choices.offer == panel.choices.offer
+    assert not person.page.controls.guesses.rule_reader().rule(TWO_WAYS)
+    if way == "key":
+        person.keys("Alt+2")
+    elif way == "click":
+        person.press(AFTER_RED)
+    else:
+        key = wall.choices.keys[1]
+        QTest.mouseClick(wall.windowHandle(), LEFT, pos=key.mapTo(wall, key.rect().center()))
+    assert person.page.box.text == TWO_WAYS and f"Read as: {AFTER_RED}" in words(wall)
+    assert wall.choices.offer.clash.item.card == panel.exhibit.clash.item.card == Card.parse("2S")
+    person.keys("Alt+0", "Alt+1", "Return")
+    assert rule_of(person.view.tried.meaning).sentence.startswith(WHEN_RED) and not wall.choices.isVisible()
+
+
+def test_turning_every_choice_down_leaves_the_guess_unread(person):
+    guessing(person, played("not a king"), TWO_WAYS, shared=True)
+    person.press("None of these")
+    person.keys("Return")
+    assert person.buttons("by sorting") and not person.view.tried
+
+
+def test_a_choice_is_not_kept_for_the_next_person_who_uses_those_words(person):
+    panel = guessing(person, played("not a king"), TWO_WAYS, shared=True)
+    person.keys("Alt+1", "Esc")
+    person.page.sitting.rewrite(played("not a king", "JH").moves)
+    person.press("Guess…", "Say it aloud")
+    person.type(TWO_WAYS)
+    assert "Which do you mean?" in said(person, panel)
+
+
+@pytest.mark.parametrize("text", [TWO_WAYS, "red", "shiny red cards", "fiery"])
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_guess_looks_the_same_under_two_secrets(launch, text, shared):
+    """Each secret is one of the readings, and the table cannot tell them apart."""
+    match, seen = played("if the last card is red, go higher", "JH", "QS"), []
+    for secret in ("if the last card is red, go higher", "a red card must be higher than the last card"):
+        twin = Match(match.game, match.setup)
+        twin.replay(RecordRule(0, BoxedRule(secret, "easy", ()).secret(), delegated=True))
+        for move in match.moves[1:]:
+            twin.replay(move)
+        person = launch()
+        panel = guessing(person, twin, text, shared)
+        public = panel if shared else person.window.audience.projector
+        come_to_rest(public)
+        seen.append((said(person, panel), words(public), public.grab().toImage(), panel.grab().toImage()))
+    assert seen[0] == seen[1]
+
+
+def test_a_slip_s_readings_stay_off_the_wall_and_go_when_the_teacher_looks_away(person):
+    teach(person, played("not a king"), shared=False).press("Guess…", "Seal a slip")
+    person.type(TWO_WAYS)
+    assert AFTER_RED in said(person, person.page.readback)
+    assert AFTER_RED not in words(person.window.audience.projector)
+    look_away(person)
+    person.pause()
+    assert AFTER_RED not in words(person.window)
+
+
+def test_a_sieve_that_the_table_refutes_shows_the_note(person):
+    person.sit(sealed("is even", "numbers")).type("is above 5000")
+    panel = person.page.readback
+    said(person, panel)
+    assert panel.exhibit.isVisible() and panel.exhibit.clash == Clash(person.view.notes[0].text, True)
+
+
+@pytest.mark.parametrize(
+    ("secret", "domain", "guess", "sounds_like", "really"),
+    [
+        ("has an e", "words", "things in the sky", "what everyday things are like", "how words are spelt"),
+        ("has an e", "words", "is a prime number", "whole numbers", "how words are spelt"),
+        ("is even", "numbers", "starts with a vowel", "how words are spelt or said", "whole numbers"),
+    ],
+)
+def test_a_guess_about_something_else_is_told_what_the_rule_is_about(
+    person, secret, domain, guess, sounds_like, really
+):
+    person.sit(sealed(secret, domain)).type(guess)
+    sentence = f"That sounds like a rule about {sounds_like}. This round’s rule is about {really}"
+    assert sentence in said(person, person.page.readback) and not person.page.view.writer.extraSelections()
+
+
+@pytest.mark.parametrize("text", ["famous flim stars", "has a shiny double letter", "starts with q"])
+@pytest.mark.parametrize("with_a_class", [True, False])
+def test_a_guess_for_a_person_gets_no_complaint(person, text, with_a_class):
+    if with_a_class:
+        guessing(person, on_paper("jewels"), text, shared=True)
+    else:
+        person.sit(opened(new_match("jewels"))).type(text)
+    panel = person.page.readback
+    assert "know" not in said(person, panel) and not panel.choices.offer
+    assert not in_red(panel) and not panel._field.extraSelections()
+
+
+def test_a_secret_that_is_not_read_is_welcomed(person):
+    desk = behind_the_curtain(person, "jewels")
+    person.type("famous flim stars")
+    assert "good secret" in said(person, desk.readback) and not desk.field.extraSelections()
+    person.keys("Return")
+    assert person.view.sealed and not person.match.view(0).secret.meaning
+
+
+@pytest.mark.parametrize(("keys", "meant"), [(["Alt+0"], None), (["Return"], None), (["Alt+2"], WHEN_RED)])
+def test_a_secret_has_only_the_meaning_that_its_author_chose(person, keys, meant):
+    desk = behind_the_curtain(person, "eleusis")
+    person.type(TWO_WAYS)
+    said(person, desk.readback)
+    person.keys(*keys)
+    assert not person.view.sealed and not desk.problem.text()
+    for _ in range(2):
+        if not person.view.sealed:
+            person.keys("Return")
+    rule = rule_of(person.match.view(0).secret.meaning)
+    assert person.view.sealed and (rule and rule.sentence[: len(WHEN_RED)]) == meant
+
+
+LONG = "If the last card is red, the new card is higher than the last card; if not, it has the same suit."
+WRONG = Clash(Situation((Card.parse("3H"),), Card.parse("9S")), False)
+REMARK = "It does not fit: it allows this wrong card. It leaves out “whatever it is”."
+CROWDED = Offer(
+    "Did you mean…?", "Click one.", None, (Option(LONG, REMARK, False, WRONG),) * 5, "None of these"
+)
+
+
+@pytest.mark.parametrize("place", ["desk", "felt", "board", "shared screen", "console"])
+def test_five_long_choices_are_all_in_sight_in_the_smallest_window(launch, place):
+    person = launch((900, 480))
+    if place == "desk":
+        panel = behind_the_curtain(person, "eleusis").readback
+        person.type(TWO_WAYS)
+    elif place == "felt":
+        match = sealed("not a 7")
+        while match.view().may_guess is None:
+            answer(offer(match))
+        person.sit(match).keys("G")
+        person.type(TWO_WAYS)
+        panel = person.page.readback
+    elif place == "board":
+        person.sit(sealed("is even", "numbers")).type("is odd")
+        panel = person.page.readback
+    else:
+        panel = guessing(person, played("not a king"), TWO_WAYS, place == "shared screen")
+    said(person, panel)
+    panel.show_offer(CROWDED)
+    person.pause()
+    assert len(panel.choices.keys) == 6 and panel.choices.plan.size >= 11
+    for key in panel.choices.keys:
+        assert key.visibleRegion().boundingRect() == QRect(key.rect()) and key.words.height <= key.height()
+        assert not any(isinstance(each, QScrollArea) for each in ancestors(key))
