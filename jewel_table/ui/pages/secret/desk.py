@@ -162,7 +162,7 @@ class SecretDesk(QFrame):
         self._heading.setVisible(not asking or self.height() > _ROOMY)
         for part in (self.difficulty, self.problem):
             part.setVisible(not asking)
-        self._own.setStretchFactor(self.field, 0 if asking else 2)
+        self._own.setStretchFactor(self.readback, 20 if asking else 6)
         self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
         if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
