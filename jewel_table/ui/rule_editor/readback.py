@@ -84,8 +84,10 @@ class ReadBack(QFrame):
             place = at_the_foot(self.choices, room, margin)
         elif self._height_needed(home.width() - 2 * margin) + 2 * margin > home.height():
             height = self._height_needed(room.width() - 2 * margin) + 2 * margin
-            height = min(room.height(), max(height, home.height() if self.deck.isVisibleTo(self) else 0))
-            place = room.adjusted(0, room.height() - height, 0, 0)
+            place = room.adjusted(0, max(0, room.height() - height), 0, 0)
+        if place.contains(home.center()):
+            # Or the edges of a hand of cards would show.
+            place = place.united(home)
         self.setGeometry(place.toRect())
 
     def _height_needed(self, width: float) -> float:

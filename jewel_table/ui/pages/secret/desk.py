@@ -159,10 +159,11 @@ class SecretDesk(QFrame):
         self.judging.setEnabled(rule is not None)
         for part in (self._judging_name, self.judging):
             part.setVisible(not report or rule is not None)
-        self._heading.setVisible(not asking or self.height() > _ROOMY)
+        cramped = asking and self.height() <= _ROOMY
+        self._heading.setVisible(not cramped)
         for part in (self.difficulty, self.problem):
             part.setVisible(not asking)
-        self._own.setStretchFactor(self.readback, 20 if asking else 6)
+        self._own.setStretchFactor(self.readback, 20 if cramped else 6)
         self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
         if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
