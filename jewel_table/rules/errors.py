@@ -1,7 +1,7 @@
 """What the reader raises when it is not sure of a text."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Self
 
 MOST_READINGS = 5
 
@@ -38,6 +38,12 @@ class UnreadableRule(ValueError):
         super().__init__(message)
         self.marks, self.unknown_words, self.candidates = tuple(marks), unknown_words, tuple(candidates)
         self.readings = [candidate.rule for candidate in candidates[:MOST_READINGS]]
+
+    def of_rules(self, rule: Callable[[Any], Any]) -> Self:
+        """Itself, once each meaning in it has been made into a rule."""
+        self.candidates = tuple(each._replace(rule=rule(each.rule)) for each in self.candidates)
+        self.readings = list(map(rule, self.readings))
+        return self
 
 
 class AmbiguousRule(UnreadableRule):

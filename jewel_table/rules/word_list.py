@@ -1,6 +1,7 @@
 """Everyday words fit for children."""
 
 import functools
+import gzip
 import re
 import tomllib
 
@@ -30,6 +31,16 @@ def familiar() -> int:
 
 def is_word(text: str) -> bool:
     return text in _table() or text.removesuffix("s") in _table()
+
+
+@functools.cache
+def _dictionary() -> str:
+    return "\n" + gzip.decompress(resource("words", "english.txt.gz").read_bytes()).decode()
+
+
+def is_english(text: str) -> bool:
+    """Whether it is a real word, even one that a child would not know, and so no slip of the finger."""
+    return is_word(text) or f"\n{text}\n" in _dictionary()
 
 
 def syllables(word: str) -> int | None:

@@ -1,4 +1,4 @@
-"""Scores the reader on a batch of wordings: `python -m tests.rules.first_sight 1`.
+"""Scores the reader on a batch of wordings: `python -m tests.rules.first_sight batch_1`.
 
 A wording is right if its reading agrees with the meaning that its writer gave: on all 52 cards along seeded
 lines that the meaning grows, or on every item of the domain that both can judge.
@@ -7,7 +7,7 @@ lines that the meaning grows, or on every item of the domain that both can judge
 import importlib
 import sys
 from collections import Counter
-from functools import partial
+from pathlib import Path
 from random import Random
 
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule
@@ -17,7 +17,8 @@ from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import table_of_things as things
 from jewel_table.rules.jewels.rule import truth
 
-BATCHES = range(1, 7)
+BATCHES = sorted(path.stem for path in (Path(__file__).parent / "wordings").glob("[a-z]*.py"))
+KINDS = ("cards", "jewels", "doubtful")
 
 
 class Unclear(Exception):
@@ -71,30 +72,46 @@ def jewel_checker(domain, meaning):
     return lambda rule: not (truth(rule)[0] & no or truth(rule)[1] & yes)
 
 
-def outcome(read, agrees):
+def read(text, about):
+    return read_card_rule(text) if about == "cards" else read_jewel_rule(text, about)
+
+
+def outcome(text, about, agrees):
+    """What became of a wording, and what the reader said. `agrees` is None if it must not be taken outright."""
     try:
-        rule = read()
-    except AmbiguousRule as doubt:
-        return "asked" if any(map(agrees, doubt.readings)) else "asked wrongly", " | ".join(
-            each.sentence for each in doubt.readings
-        )
-    except UnreadableRule as refusal:
-        return "unread", str(refusal)
-    return "right" if agrees(rule) else "misread", rule.sentence
+        rule = read(text, about)
+    except UnreadableRule as doubt:
+        said = " | ".join(each.sentence for each in doubt.readings) or str(doubt)
+        if not agrees:
+            return "right", said
+        if any(map(agrees, doubt.readings)):
+            return "asked" if isinstance(doubt, AmbiguousRule) else "offered", said
+        return "unread", said
+    return "right" if agrees and agrees(rule) else "misread", rule.sentence
 
 
-def outcomes(number, kind):
-    """Yields each wording with its outcome and what the reader said."""
-    batch = importlib.import_module(f"tests.rules.wordings.batch_{number}")
-    for *domain, meaning, wordings in batch.CARDS if kind == "cards" else batch.JEWELS:
+def batch(name):
+    return importlib.import_module(f"tests.rules.wordings.{name}")
+
+
+def wordings(name, kind):
+    """Yields each wording of that kind with what it is about, and a check of a rule against its meaning."""
+    if kind == "doubtful":
+        yield from ((text, about, None) for about, text in getattr(batch(name), "DOUBTFUL", ()))
+        return
+    for *domain, meaning, texts in batch(name).CARDS if kind == "cards" else batch(name).JEWELS:
         agrees = jewel_checker(*domain, meaning) if domain else card_checker(meaning)
-        for text in wordings:
-            read = partial(read_jewel_rule if domain else read_card_rule, text, *domain)
-            yield text, *outcome(read, agrees)
+        yield from ((text, *(domain or ["cards"]), agrees) for text in texts)
+
+
+def outcomes(name, kind):
+    """Yields each wording with its outcome and what the reader said."""
+    for text, about, agrees in wordings(name, kind):
+        yield text, *outcome(text, about, agrees)
 
 
 if __name__ == "__main__":
-    for kind in sys.argv[2:] or ("cards", "jewels"):
+    for kind in sys.argv[2:] or KINDS:
         results = list(outcomes(sys.argv[1], kind))
         for text, verdict, said in results:
             if verdict != "right":

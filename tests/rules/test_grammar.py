@@ -35,7 +35,7 @@ def walk(grammar):
 @pytest.mark.parametrize("kind", ["cards", "jewels"])
 def test_the_grammar_and_its_lexicon_fit_together(kind):
     pairs = (
-        [(card_grammar(), cards.lexicon())]
+        [(card_grammar(), cards.language().lexicon)]
         if kind == "cards"
         else [(each.grammar, each.lexicon) for each in DOMAINS.values()]
     )

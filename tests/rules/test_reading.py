@@ -149,7 +149,10 @@ def test_any_text_gives_a_rule_or_a_refusal(text, about):
 
 @pytest.mark.parametrize("about", ["cards", *DOMAINS])
 def test_any_jumble_of_known_words_gives_a_rule_or_a_refusal(about):
-    lexicon, random = card_reading.lexicon() if about == "cards" else DOMAINS[about].lexicon, Random(1)
+    lexicon, random = (
+        card_reading.language().lexicon if about == "cards" else DOMAINS[about].lexicon,
+        Random(1),
+    )
     by_sense = {tuple(word.senses): phrase for phrase, word in lexicon.phrases.items() if word.senses}
     words = [
         *by_sense.values(),

@@ -8,12 +8,13 @@ from random import Random
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import FEATURES, STARTER, Feature, Line
-from jewel_table.rules.logic import Node, leaves
+from jewel_table.rules.logic import Node, Sides, leaves, sides
 from jewel_table.rules.numbers import Between, Leaves, OneOf
 
 # Past this many different situations the walk gives way to a search, to keep within a second.
 _MOST_SITUATIONS = 30_000
 _SEARCH_LINES, _SEARCH_LENGTH = 40, 60
+_SAMPLE_LINES, _SAMPLE_LENGTH = 6, 24
 
 
 def _kinds(features: Sequence[Feature]) -> list[int]:
@@ -137,3 +138,25 @@ def is_idle(rule: Node) -> bool:
         if not (seen <= {-1, m.EVERY_CARD} or seen <= {-1, -2, 0}):
             return False
     return True
+
+
+@functools.lru_cache(maxsize=32)
+def _sample(along: Node) -> list[tuple[int, ...]]:
+    grown = [line for line, _ in some_lines(along, (), _SAMPLE_LINES, _SAMPLE_LENGTH) if line[1:]]
+    return [*((starter,) for starter in m.members(m.allowed(along, ()))), *grown]
+
+
+@functools.lru_cache(maxsize=1024)
+def _leaf_verdicts(leaf: Node, along: Node) -> Sides:
+    yes, no = m.sides_after(leaf, ()) if isinstance(leaf, m.Opens) else (0, 0)
+    for line in _sample(along):
+        true, false = m.sides_after(leaf, line)
+        yes, no = yes << 52 | true, no << 52 | false
+    return yes, no
+
+
+def verdicts(rule: Node, along: Node) -> Sides:
+    """On every card after each line of a sample that `along` grows. It is quick, and no proof."""
+    everything = (1 << 52 * (len(_sample(along)) + 1)) - 1
+    refused = sides(rule, lambda leaf: _leaf_verdicts(leaf, along), everything)[1]
+    return (everything >> 52) & ~refused, refused

@@ -55,10 +55,6 @@ def _after_a_comma(rule: Statements, statement: Statement) -> Statements | None:
     return _followed(rule, statement) if before == after or stands_alone else None
 
 
-def _restatements(rule: Statements, again: Statements) -> list[Statements]:
-    return [(*rule, Statement("restated", meaning)) for meaning in list(meanings(again))[:3]]
-
-
 def _add_rules(g: Grammar) -> None:
     g.add(
         "Statement",
@@ -133,7 +129,6 @@ def _add_rules(g: Grammar) -> None:
         ),
         cost=2,
     )
-    g.add("Rule", "Rule ; OPEN Rule CLOSE | Rule ; SO , Rule", _restatements, cost=2)
     g.add(
         "Rule",
         "Rule ; AND? THEN? CYCLE|EACHTIME",

@@ -1,68 +1,108 @@
-"""From the text of a card rule to its meaning."""
+"""The language of card rules."""
 
 import functools
-import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from jewel_table.rules.cards import remarks
-from jewel_table.rules.cards.comparison import differ, is_idle
+from jewel_table.rules.cards import comparison, remarks, wording
+from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.grammar import card_grammar
-from jewel_table.rules.cards.meaning import EVERY_CARD, of_ranks
+from jewel_table.rules.cards.meaning import EVERY_CARD, Pattern, Step, of_ranks
+from jewel_table.rules.cards.relations import Features
 from jewel_table.rules.cards.statements import anchored, completed, counted, meanings
-from jewel_table.rules.language import reading
 from jewel_table.rules.language.chart import Chart
+from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Lexicon, Word
-from jewel_table.rules.logic import Node
+from jewel_table.rules.language.remarks import Remark, Says, remark_words, remarks_in, settings
+from jewel_table.rules.language.tokens import HYPHEN, Token, tokens
+from jewel_table.rules.language.words import without_idle_brackets, words_of
+from jewel_table.rules.logic import ALWAYS, Node, Sides, leaves
 from jewel_table.rules.numbers import Between
 
 _NAMES = {"low": "high", "small": "big", "little": "big"}
 _REDEFINABLE = ("majors", "minors", "major", "minor")
-_GROUP = re.compile(r"\b(group|set|team|type|class) (\w)\b")
-_NUMBERS_AS_LETTERS = str.maketrans("1234", "abcd")
+_GROUPS = ("group", "set", "team", "type", "class")
+_AFTER_AN_ACE = {*"=<:,.)(-/♠♥♦♣", HYPHEN, "is", "as", "to", "counts", "and", "or", "through", "->", "→"}
+_LIMITS = ("most", "than", "max", "maximum", "to")
 # Before one of these, a number says how many and is not a rank.
 _COUNTED = ("cards", "places", "times", "court", "face", "picture", "red", "black", "matching", "different")
-
-
-@functools.cache
-def lexicon() -> Lexicon:
-    return Lexicon("common", "cards")
 
 
 def _is_short(text: str) -> bool:
     return text.isdigit() or text in ("a", "j", "q", "k", "ace", "jack", "queen", "king")
 
 
-def read(text: str) -> Node:
-    """Raises UnreadableRule, or AmbiguousRule holding meanings."""
-    plain = reading.prepared(text)
-    prepared = reading.blanked(remarks.SO_MANY_OF_ANY.sub(r"\1per", plain), remarks.CONVENTIONS)
-    anchoring = "free" if remarks.FROM_ANYWHERE.search(plain) else ""
-    if remarks.FROM_THE_STARTER.search(prepared):
-        anchoring = "fixed"
-    prepared = reading.blanked(reading.blanked(prepared, remarks.FROM_THE_STARTER), remarks.FROM_ANYWHERE)
-    attempts = [
-        (reading.blanked(prepared, pattern), counting)
-        for pattern, counting in ((remarks.ROUND, "round"), (remarks.ACE_HIGH, "ace-high"))
-        if pattern.search(prepared)
-    ]
-    first: tuple[list[Word], Chart | None] | None = None
-    for source, counting in [*attempts, (prepared, "")]:
-        source = _GROUP.sub(lambda hit: f"{hit[1][:-1]}zz{hit[2].translate(_NUMBERS_AS_LETTERS)}", source)
-        whole = _with_ranks(reading.words_of(source, lexicon(), _is_short))
-        for words in filter(None, (whole, reading.without_title(whole))):
-            found: list[tuple[int, Node]] = []
-            chart = None
-            for named in _with_names(words):
-                if all(word.known for word in named):
-                    chart = Chart(card_grammar(), named)
-                    for cost, meaning in _readings(chart, counting):
-                        found += [(cost, each) for each in anchored(meaning, anchoring)]
-                first = first or (named, chart)
-            if best := reading.chosen(found, is_idle, lambda a, b: not (differ(a, b) or differ(b, a))):
-                return best
-    words, chart = first or ([], None)
-    raise reading.refusal(text, words, lexicon(), chart)
+class Cards(Language):
+    """Rules for Eleusis."""
+
+    name = family = "cards"
+
+    def __init__(self) -> None:
+        self.grammar, self.lexicon = card_grammar(), Lexicon("common", "cards")
+        self._remark_lexicon = Lexicon("remarks", "card-remarks")
+
+    def tokens(self, text: str) -> list[Token]:
+        row: list[Token] = []
+        for token in tokens(text):
+            before = [each.text for each in row[-4:] if each.text != "cards"]
+            if len(token.text) == 1 and token.text.isalnum() and before[-1:] and before[-1] in _GROUPS:
+                # "Group A" is one name, and no ace.
+                row[-1] = row[-1]._replace(text=f"{before[-1]}_{token.text}", end=token.end)
+            elif token.text == "any" and before[-1:] == ["of"] and before[-3:-2] and before[-3] in _LIMITS:
+                # "At most four of any suit" is a count, and not a card whose suit does not matter.
+                row.append(token._replace(text="per"))
+            else:
+                row.append(token)
+        return row
+
+    def remarks(self, tokens: Sequence[Token]) -> list[Remark]:
+        # Before a word or a number, "a" is the article.
+        row = [
+            token._replace(text="ace") if token.text == "a" and after in _AFTER_AN_ACE else token
+            for token, after in zip(tokens, [*(each.text for each in tokens[1:]), "."], strict=False)
+        ]
+        return remarks_in(remarks.remark_grammar(), remark_words(row, self._remark_lexicon, self.lexicon))
+
+    def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:
+        return list(_with_names(_with_ranks(words_of(tokens, self.lexicon, _is_short))))
+
+    def meanings(self, parsed: Any, remarks: Sequence[Remark]) -> Iterator[Node]:
+        countings = set(settings(remarks, Says.HOW_TO_COUNT))
+        anchoring = min(settings(remarks, Says.WHERE_IT_STARTS), default="")
+        for meaning in filter(None, map(completed, meanings(parsed))):
+            kinds = set(map(type, leaves(meaning)))
+            # A cycle goes round anyway.
+            needed = countings - {"round"} if Pattern in kinds and Step not in kinds else countings
+            for each in counted(meaning, max(needed)) if needed else [meaning]:
+                yield from anchored(each, anchoring)
+
+    def bears_out(self, remark: Remark, meaning: Node) -> bool:
+        return remarks.bears_out(remark, meaning)
+
+    def denoted(self, category: str, parsed: Any) -> Hashable:
+        if category == "Class":
+            assert isinstance(parsed, Class)
+            return parsed.cards
+        # A feature is explained by naming all its sides: "colour (red or black)".
+        return EVERY_CARD if isinstance(parsed, Features) else parsed if category == "Relation" else None
+
+    def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
+        return comparison.verdicts(meaning, along)
+
+    def is_idle(self, meaning: Node) -> bool:
+        return comparison.is_idle(meaning)
+
+    def alike(self, one: Node, other: Node) -> bool:
+        return not (comparison.differ(one, other) or comparison.differ(other, one))
+
+    def sentence(self, meaning: Node) -> str:
+        return wording.sentence(meaning)
+
+
+@functools.cache
+def language() -> Cards:
+    return Cards()
 
 
 def _with_ranks(words: list[Word]) -> list[Word]:
@@ -74,12 +114,6 @@ def _with_ranks(words: list[Word]) -> list[Word]:
         if number in range(1, 14) and word.text not in ("one", "single") and could_be_rank:
             word.senses.append(("Rank", number, 0))
     return words
-
-
-def _readings(chart: Chart, counting: str) -> Iterator[tuple[int, Node]]:
-    for cost, statements in chart.whole("Rule")[:12]:
-        for meaning in filter(None, map(completed, meanings(statements))):
-            yield from ((cost, each) for each in (counted(meaning, counting) if counting else [meaning]))
 
 
 def _with_names(words: list[Word]) -> Iterator[list[Word]]:
@@ -94,7 +128,7 @@ def _with_names(words: list[Word]) -> Iterator[list[Word]]:
         return
     marked = [
         replace(word, senses=[("Name", word.text, 0)], filler=None)
-        if word.text in vague or (not word.known and word.text.isalpha())
+        if word.text in vague or (not word.known and word.text[0].isalpha())
         else word
         for word in words
     ]
@@ -115,7 +149,7 @@ def _with_names(words: list[Word]) -> Iterator[list[Word]]:
     kept, grouping = [word for at, word in enumerate(words) if at not in spent], tuple(sorted(names.values()))
     for low in lows[:1] or [of_ranks(Between(None, top)) for top in tops]:
         groups = dict.fromkeys(_NAMES, low) | dict.fromkeys(_NAMES.values(), EVERY_CARD ^ low) | names
-        yield reading.without_idle_brackets([_named(word, groups, grouping) for word in kept])
+        yield without_idle_brackets([_named(word, groups, grouping) for word in kept])
 
 
 def _is_defined(words: list[Word], name: Word) -> bool:

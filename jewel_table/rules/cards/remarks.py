@@ -1,66 +1,190 @@
-"""Remarks that can stand anywhere in a card rule, and are lifted out before the grammar sees it."""
+"""Remarks beside a card rule, and whether a meaning bears them out."""
 
-import re
+import functools
+from collections.abc import Sequence
 
-_ACE, _KING = r"(?:\b(?:an? |the )?(?:aces?|a|1)\b)", r"(?:\b(?:a |the )?(?:kings?|k|13)\b)"
-_END = rf"(?:{_KING}|{_ACE})"
-_IS = r"\s*(?:=|:|is|are|as|being|counts? as|counting as|counted as|(?:is|are) worth|worth|equals?)?\s*"
-_OPENS = r"(?:^|(?<=[,.;(])|\b(?:with|where|counting|remember|note:?|and|taking)\b)\s*"
-_FEATURE = r"(?:suit|colou?r|number|value|rank)s?"
-_FEATURES = rf"{_FEATURE}(?: (?:and|or) {_FEATURE})?"
-_STARTER = r"(?:the )?(?:starter|first card|starting card)"
-_VALUE = (
-    rf"{_ACE}{_IS}(?:1|one|low|lowest|the lowest|odd)|(?:an? |the )?(?:jacks?|j){_IS}(?:11|eleven|odd)"
-    rf"|(?:an? |the )?(?:queens?|q){_IS}(?:12|twelve|even)"
-    rf"|{_KING}{_IS}(?:13|thirteen|high|highest|the highest|odd)"
+from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.comparison import differ
+from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, of_suits
+from jewel_table.rules.cards.relations import compared, compares
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.remarks import (
+    NOTHING_NEW,
+    Example,
+    Remark,
+    Said,
+    Says,
+    add_remarks,
+    nothing_new,
+    open_tests,
 )
+from jewel_table.rules.logic import Node, Not, every, leaves
 
-CONVENTIONS = re.compile(
-    rf"{_OPENS}(?:(?:{_VALUE})\b[ ,]*(?:and )?)+(?=\s*(?:[,.;!)]|and\b|$))"
-    r"|\b(?:no|without|(?:it )?(?:does ?n.?t|do ?n.?t|does not))[ -]wrap(?:ping|s)?(?:[ -]?a?round)?\b"
-    r"|\b(?:any|either) (?:card |suit |colou?r )?"
-    r"(?:starter (?:will do|is (?:ok|fine|allowed))|(?:can|may) (?:start|begin)(?: the (?:line|game))?)"
-    rf"|\b{_STARTER} (?:can be|may be|is) (?:any(?:thing| card)|free)"
-    r"|\b(?:start|begin)(?:ing)? (?:with|on) any(?:thing| card)"
-    rf"|\b(?:(?:the|any) )?{_FEATURES} "
-    r"(?:(?:do(?:es)? ?n.?t|do(?:es)? not) matter|(?:is|are) (?:irrelevant|ignored|not important|free))"
-    r"|\b(?:regardless of|whatever|no matter|ignor(?:e|ing)|irrespective of|never mind) "
-    rf"(?:what |which |the |its )*{_FEATURES}(?! (?:is|was|the|you)\b)"
-    rf"|(?:^|(?<=[,.;(])|\b(?:of|in)\b) ?any {_FEATURE}(?: (?:is (?:ok|fine)|will do))?(?=\s*(?:[,.;!)]|$))"
-)
-"""These say only what is so anyway."""
+_ROUND, _ACE_HIGH = Said(Says.HOW_TO_COUNT, "round"), Said(Says.HOW_TO_COUNT, "ace-high")
+_FIXED, _ANYWHERE = Said(Says.WHERE_IT_STARTS, "fixed"), Said(Says.WHERE_IT_STARTS, "free")
+_MOST_LINES_TRIED = 60
 
-SO_MANY_OF_ANY = re.compile(r"((?:at most|more than|max\w*|up to) \w+(?: cards)? of )any")
-"""After "at most", "four of any suit" is a count, and not a card whose suit does not matter."""
 
-FROM_THE_STARTER = re.compile(
-    rf"\b(?:(?:counting|with|where) )?{_STARTER} ?(?:is|as|counts as|being|=) ?"
-    r"(?:position |number |card |no\.? ?|#)?(?:1|one|(?:the )?first(?: \w+)?)\b"
-    r"|\b(?:counting|including|(?:start|count|beginn)ing (?:with|from|at)|^from) "
-    r"the (?:starter|(?:very )?first card|start)\b:?"
-    r"|\b(?:the )?starter (?:counts|included)\b"
-)
-FROM_ANYWHERE = re.compile(
-    r"\bstarting anywhere\b|\b(?:either|any) (?:card|colou?r|suit|one) "
-    r"(?:(?:can|may) (?:start|begin|(?:go|come) first)|first)\b"
-)
+def _worth(rank: int, number: int) -> Said | None:
+    return NOTHING_NEW if rank == number else _ACE_HIGH if (rank, number) == (1, 14) else None
 
-ACE_HIGH = re.compile(rf"{_OPENS}{_ACE}{_IS}(?:high|highest|the highest|14)\b")
-_WRAPS = (
-    r"\b(?:wrap(?:s|ping)?|go(?:es|ing)? (?:back )?a?round|loop(?:s|ing)?|cyclic(?:ally)?|circular"
-    r"|(?:(?:the )?(?:numbers|values|ranks) (?:can|may) .?)?turn(?:s|ing)?.the.corner|round the corner)"
-    r"(?:[ -]?(?:a?round|back))?(?: (?:is )?(?:allowed|ok))?"
-)
-ROUND = re.compile(
-    rf"(?:\b(?:with|where|and|but|so|it|you can|values|ranks) )*(?:{_END} )?{_WRAPS}"
-    rf"(?:,? (?:(?:from |so |at |after |between )?{_END}|at the ends?))?(?: to {_ACE} after {_KING})?"
-    rf"(?:(?: back)?(?: to | ?-+>? ?| and ){_END})?"
-    r"|(?:\b(?:with|where|and|so) )*(?:"
-    rf"(?:{_KING} and {_ACE}|{_ACE} and {_KING}) (?:are|count as|being|counting as) "
-    r"(?:neighbou?rs|adjacent|next to each other|one apart)"
-    rf"|{_END} (?:follows|following|comes after|after|is next to|goes (?:back )?to"
-    rf"|(?:is )?followed by) {_END}"
-    rf"|after {_END},? (?:comes|is|it.?s|you play|play|(?:it |you )?starts? (?:again|over) (?:at|with|from)"
-    rf"|go back to|(?:it )?goes back to|back to) {_END}(?: again)?"
-    r")|\bmod(?:ulo)? 13\b"
-)
+
+def _round_if_ends(*ranks: int) -> Said | None:
+    return _ROUND if set(ranks) == {1, 13} else None
+
+
+def _add_values(g: Grammar) -> None:
+    g.add("Worth", "Rank +verb|colon , Num | Rank OPEN Num CLOSE | Num +verb Rank", _worth)
+    g.add("Worth", "Rank Num", lambda rank, n: _worth(rank, n) if n > 1 else None)
+    g.add("Worth", "Rank , LOW", lambda rank: NOTHING_NEW if rank == 1 else None)
+    g.add("Worth", "Rank , HIGH | Rank HIGH , HIGH", {1: _ACE_HIGH, 13: NOTHING_NEW}.get)
+    g.add("Worth", "Worth LOW|HIGH | Worth OPEN Num|Worth CLOSE", lambda worth, _=None: worth)
+    g.add("Worth", "Ranks Parity", lambda row, odd: NOTHING_NEW if {n % 2 for n in row} == {odd} else None)
+    g.add("Worth", "Ranks +verb Numbers", lambda ranks, row: NOTHING_NEW if ranks == row else None)
+    g.add("Worth", "Rank +verb PIP | Rank NOT PRIME", lambda rank: NOTHING_NEW if rank == 1 else None)
+    g.add("Worth", "Num TO Num , FACEVALUE | PIP FACEVALUE", nothing_new)
+    g.add("Ranks", "Rank", lambda rank: (rank,))
+    g.add("Ranks", "Ranks , -verb Rank", lambda row, rank: (*row, rank))
+    g.add("Numbers", "Num", lambda n: (n,))
+    g.add("Numbers", "Numbers , -verb Num", lambda row, n: (*row, n))
+    g.add("Rising", "Rank|Num LESS|TO Rank|Num", lambda low, high: (low, high) if low < high else None)
+    g.add(
+        "Rising", "Rising , LESS|TO? TO? LESS? , Rank|Num", lambda row, n: (row[0], n) if row[1] < n else None
+    )
+    g.add("Worth", "Rising", lambda row: NOTHING_NEW if row == (1, 13) else None)
+    g.add("Values", "Worth")
+    g.add(
+        "Values",
+        "Values , TO? , Worth | Values , Rising , TO? , Worth",
+        lambda first, *more: _ACE_HIGH if _ACE_HIGH in (first, *more) else first,
+    )
+    g.add("Remark", "Values | FACES , +verb|colon Values | Values , ETC")
+    g.lists |= {"Values", "Ranks", "Numbers", "Rising"}
+
+
+def _add_wrapping(g: Grammar) -> None:
+    g.add("End", "Rank|Num", lambda rank: rank if rank in (1, 13) else None)
+    g.add("Remark", "NOT WRAPS ALLOWED? | NOT WRAPS End TO|THEN End | WRAPS NOT ALLOWED", nothing_new)
+    g.add("Inset", "NOT WRAPS ALLOWED?", nothing_new)
+    g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , AFTER? End", lambda _=None: _ROUND)
+    g.add(
+        "Inset",
+        "WRAPS , End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End",
+        _round_if_ends,
+    )
+    g.add(
+        "Remark",
+        "End AND End NEIGHBOURS | End AFTER|BEFORE End ALLOWED? | AFTER|BELOW End , COMES End ALLOWED?",
+        _round_if_ends,
+    )
+    g.add("Remark", "End AND End NOT NEIGHBOURS | End NOT AFTER|BEFORE End", nothing_new)
+
+
+def _add_starters(g: Grammar) -> None:
+    g.add("Remark", "STARTER +verb ANYTHING|IRRELEVANT | STARTWITH ANYTHING", nothing_new)
+    g.add(
+        "Remark",
+        "STARTER Verdict | ANYTHING Verdict STARTER?  IF EMPTY",
+        lambda yes: NOTHING_NEW if yes else None,
+    )
+    g.add("Remark", "IF? EMPTY , THEN? ANYTHING? Verdict? | ANYTHING Verdict STARTER", nothing_new)
+    g.add("Tag", "OR IF? EMPTY", nothing_new)
+    g.add("Remark", "ANYTHING Topic? BEGINS | ANY Topic|ITEMS? BEGINS|FIRST", lambda _: _ANYWHERE)
+    g.add("Inset", "ANYWHERE", lambda: _ANYWHERE)
+    g.add("Inset", "COUNTING STARTER | STARTER INCLUDED", lambda: _FIXED)
+    g.add("Tag", "COUNTING? STARTER FIRST | COUNTING? STARTER FIRST Asked", lambda _=None: _FIXED)
+    g.add("Tag", "COUNTING? STARTER Num", lambda n: _FIXED if n == 1 else None)
+    g.add(
+        "Remark",
+        "ANY Topic Verdict? | ANY Topic +or|join Topic Verdict?",
+        lambda *said: None if said[-1] == 0 else NOTHING_NEW,
+    )
+    g.add("Tag", "INANY Topic | ALLSUITS", nothing_new)
+
+
+def _add_examples(g: Grammar) -> None:
+    g.add("Card", "Rank|Num", lambda rank: FEATURES["value"][rank - 1] if 0 < rank < 14 else None)
+    g.add("Card", "Suit", of_suits)
+    g.add("Card", "Card -verb|join|or Suit", lambda cards, suits: _narrowed(cards, of_suits(suits)))
+    g.add("Card", "Suit -verb|join|or Card", lambda suits, cards: _narrowed(cards, of_suits(suits)))
+    g.add("Run", "Card", lambda cards: (cards,))
+    g.add("Run", "Run , -verb|or THEN? Card", lambda run, cards: (*run, cards), cost=1)
+    g.add("Item", "Run", lambda run: (Example(run),))
+    g.add("Choice", "Card", lambda cards: (cards,))
+    g.add("Choice", "Choice , -verb Card", lambda row, cards: (*row, cards))
+    g.add("Item", "Choice AFTER Card", lambda row, last: tuple(Example((last, cards)) for cards in row))
+    g.add("Item", "AFTER Card , Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
+    g.lists |= {"Run", "Choice"}
+
+
+def _narrowed(cards: int, suits: int) -> int | None:
+    return cards & suits if m.is_made_of(cards, "value") else None
+
+
+@functools.cache
+def remark_grammar() -> Grammar:
+    g = Grammar()
+    for add in (add_remarks, _add_values, _add_wrapping, _add_starters, _add_examples):
+        add(g)
+    return g
+
+
+def _can_happen(rule: Node, example: Example) -> bool:
+    """Whether some cards of those kinds can be played in that order, the last with that verdict."""
+    *before, last = example.shown
+    lines: Sequence[tuple[int, ...]] = [()]
+    for cards in before:
+        grown = [(*line, card) for line in lines for card in m.members(cards & m.allowed(rule, line))]
+        lines = grown[:_MOST_LINES_TRIED]
+    return any(last & (m.allowed(rule, line) ^ (0 if example.fits else EVERY_CARD)) for line in lines)
+
+
+def _groups(leaf: Node) -> Sequence[int]:
+    """The sets of cards that it tells apart."""
+    if isinstance(leaf, m.Is | m.Opens):
+        return (leaf.cards,)
+    if isinstance(leaf, m.Same | m.Tally):
+        return leaf.feature
+    return (
+        leaf.steps
+        if isinstance(leaf, m.Pattern)
+        else ()
+        if isinstance(leaf, m.Position)
+        else FEATURES["value"]
+    )
+
+
+def _heeds(rule: Node, topic: str) -> bool:
+    """Whether the new card's suit, colour or value, its place, or the last card makes a difference to it."""
+    if topic == "place":
+        return any(isinstance(leaf, m.Position) for leaf in leaves(rule))
+    if topic == "last":
+        return any(1 in m.named_cards(leaf) for leaf in leaves(rule))
+    groups = [group for leaf in leaves(rule) if 0 in (m.named_cards(leaf) or (0,)) for group in _groups(leaf)]
+    if topic == "value":
+        return not all(m.is_made_of(group, "suit") for group in groups)
+    # "Red, and the suit does not matter" is fair, and so is "hearts or spades, whatever the colour".
+    by_suit = any(
+        group >> 13 & 0x1FFF != group >> 26 & 0x1FFF or group & 0x1FFF != group >> 39 for group in groups
+    )
+    return (
+        by_suit
+        if topic == "suit"
+        else not by_suit and not all(m.is_made_of(each, "value") for each in groups)
+    )
+
+
+def bears_out(remark: Remark, rule: Node) -> bool:
+    match remark.says:
+        case Says.EXAMPLES | Says.ITEMS:
+            return all(_can_happen(rule, example) for example in remark.about)
+        case Says.NO_MATTER:
+            return not any(_heeds(rule, *topic) for topic in remark.about if len(topic) == 1)
+        case Says.NOTHING_ELSE:
+            # After cases for some kinds of card, it rules out the other kinds.
+            return not any(0 in m.named_cards(leaf) for test in open_tests(rule) for leaf in leaves(test))
+        case Says.NOTHING_BEYOND if compares(rule):
+            return not differ(rule, every(rule, Not(compared(remark.about))))
+        case Says.NOTHING_BEYOND:
+            return not m.allowed(rule, (0,)) & FEATURES["value"][0 if remark.about == "<" else 12]
+    return True

@@ -8,8 +8,8 @@ from jewel_table.core.cards import Card, spoken
 from jewel_table.rules.cards import comparison, reading, wording
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import DECK, INDEX
-from jewel_table.rules.errors import AmbiguousRule
 from jewel_table.rules.fairness import Fairness
+from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.logic import Node, leaves
 
 # "About a fifth" and "about three quarters" of 52.
@@ -73,10 +73,10 @@ class CardRule:
 
 def read_card_rule(text: str) -> CardRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule."""
-    try:
-        return CardRule(reading.read(text))
-    except AmbiguousRule as doubt:
-        raise AmbiguousRule([CardRule(meaning) for meaning in doubt.readings]) from None
+    attempt = Attempt(text, reading.language())
+    if attempt.sure is None:
+        raise attempt.doubt().of_rules(CardRule)
+    return CardRule(attempt.sure)
 
 
 def fitting(rule: CardRule, line: Sequence[Card]) -> list[Card]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Step
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, Some, every, leaves, negated, rebuilt, some
 from jewel_table.rules.numbers import OneOf
@@ -15,7 +14,7 @@ from jewel_table.rules.numbers import OneOf
 
 class Statement(NamedTuple):
     kind: str
-    """must, case, override, otherwise, wild, unless, reversed, restated, or pair ("red then black")."""
+    """must, case, override, otherwise, wild, unless, reversed, or pair ("red then black")."""
     then: Node = ALWAYS
     when: Node = ALWAYS
 
@@ -25,16 +24,6 @@ Statements = tuple[Statement, ...]
 
 def meanings(statements: Statements) -> Iterator[Node]:
     """More than one where the sentences leave something open."""
-    kinds = [statement.kind for statement in statements]
-    if "restated" in kinds:
-        at = kinds.index("restated")
-        again = statements[at].then
-        for first in meanings(statements[:at] + statements[at + 1 :]):
-            yield first
-            # A restatement that the rule implies is only an illustration.
-            if differ(first, every(first, again)):
-                yield from (again, every(first, again))
-        return
     for choice in product(*(_options(statements, at) for at in range(len(statements)))):
         if meaning := _sum([statement for option in choice for statement in option]):
             yield meaning

@@ -6,13 +6,6 @@ from jewel_table.rules.logic import Node, Not, every, negated, some
 from jewel_table.rules.numbers import Between
 
 
-class Restated(Node, frozen=True):
-    """A rule followed by another wording of it. The reader checks one against the other."""
-
-    first: Node
-    again: Node
-
-
 def contains(member: Node) -> Node:
     return Stretch((member,))
 

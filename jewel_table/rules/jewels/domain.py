@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import functools
 import re
 import string
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from jewel_table.core.faces import Face
@@ -21,6 +23,7 @@ from jewel_table.rules.logic import Node, Sides, Weighted, sides
 from jewel_table.rules.numbers import passing
 
 _SIGNS = string.ascii_letters[:31]
+_TRIAL_ITEMS = 1500
 
 
 class Domain(ABC):
@@ -63,6 +66,15 @@ class Domain(ABC):
     @functools.cached_property
     def items(self) -> tuple[Item, ...]:
         return tuple(self.listed())
+
+    @functools.cached_property
+    def trial(self) -> Domain:
+        """The same with fewer items, if it has many, for the reader to try its readings on quickly."""
+        if len(self.items) <= 3 * _TRIAL_ITEMS:
+            return self
+        fewer = copy.copy(self)
+        fewer.items = (*self.items[:_TRIAL_ITEMS], *Random(0).sample(self.items, _TRIAL_ITEMS))
+        return fewer
 
     @property
     def familiar(self) -> int:

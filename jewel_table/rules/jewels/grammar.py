@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
-from jewel_table.rules.jewels.clauses import Restated, contains
+from jewel_table.rules.jewels.clauses import contains
 from jewel_table.rules.jewels.meaning import Count, Fits, Has, Measure, Ordered, Stretch
 from jewel_table.rules.jewels.place_grammar import add_counts, add_places
 from jewel_table.rules.jewels.shape_grammar import add_shapes
@@ -12,10 +12,6 @@ from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.number_grammar import add_numbers, denied, either, neither
 from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, OneOf, one_of
-
-
-def _restated(first: Node, again: Node) -> Node:
-    return first if first == again else Restated(first, again)
 
 
 def _only_contains(rule: Node) -> bool:
@@ -74,7 +70,6 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "BOTH Rule", lambda rule: rule if isinstance(rule, All) else None, cost=1)
     g.add("Rule", "OPEN Rule CLOSE OR Rule | Rule OR OPEN Rule CLOSE", some, cost=1)
     g.add("Rule", "OPEN Rule CLOSE AND Rule | Rule AND OPEN Rule CLOSE", every, cost=1)
-    g.add("Rule", "Rule ; OPEN Rule CLOSE | Rule ; SO , Rule | Rule , +colon Rule", _restated, cost=3)
     g.add("Rule", "IF Rule / THEN? Rule", If, cost=2)
     g.add(
         "Rule", "IF Rule / THEN? Rule ; ELSE , Rule | IF Rule / THEN? Rule ; IF NOT , +comma Rule", If, cost=2

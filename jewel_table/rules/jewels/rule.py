@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from math import inf
 
-from jewel_table.rules.errors import UnreadableRule
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading
 from jewel_table.rules.jewels.domain import Domain
-from jewel_table.rules.language.chart import TooTangled
-from jewel_table.rules.language.reading import chosen
+from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.logic import Node, Sides, phrased
 
 PLENTY = 12
@@ -52,16 +51,14 @@ def difference(secret: JewelRule, sieve: JewelRule) -> Sides:
     return jewels & dropped, sand & caught
 
 
-def _is_idle(rule: JewelRule) -> bool:
-    return not all(truth(rule))
-
-
-def _alike(one: JewelRule, other: JewelRule) -> bool:
-    return not any(difference(one, other))
-
-
-def _far_from_read(refusal: UnreadableRule) -> int:
-    return sum(2 if mark.suggestions else 1 for mark in refusal.marks) + (3 if refusal.unknown_words else 0)
+def _rank(attempt: Attempt, domain: Domain) -> tuple[bool, int, bool]:
+    assert attempt.best
+    said, (proposal, _, _) = set(re.findall("[a-z]+", attempt.text.casefold())), attempt.best
+    return (
+        attempt.language.is_idle(proposal.meaning),
+        proposal.cost,
+        domain.is_off_topic(said, proposal.meaning),
+    )
 
 
 def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
@@ -69,24 +66,21 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
 
     With no domain, the one that reads most easily is taken.
     """
-    found: list[list[tuple[int, JewelRule]]] = []
-    refusals: list[UnreadableRule] = []
-    for each in domains.DOMAINS.values() if domain is None else [domains.named(domain)]:
-        try:
-            meanings = reading.readings(text, each)
-            found.append([(cost, JewelRule(meaning, each.name)) for cost, meaning in meanings])
-        except TooTangled:
-            raise
-        except UnreadableRule as refusal:
-            refusals.append(refusal)
-    said = set(re.findall("[a-z]+", text.casefold()))
-    found.sort(key=lambda each: (each[0][0], each[0][1].about.is_off_topic(said, each[0][1].meaning)))
-    if not found:
-        raise min(refusals, key=_far_from_read)
-    best = next((each for each in found if len(found) == 1 or not _is_idle(each[0][1])), found[0])
-    rule = best[0][1] if len(best) == 1 else chosen(best, _is_idle, _alike)
-    assert rule, "a domain that reads the text has at least one reading"
-    return rule
+    tried = domains.DOMAINS.values() if domain is None else [domains.named(domain)]
+    attempts = {each: Attempt(text, reading.language(each)) for each in tried}
+    ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.best}
+    for each, rank in ranks.items():
+        if rank == min(ranks.values()) and (meaning := attempts[each].sure) is not None:
+            return JewelRule(meaning, each.name)
+    if ranks:
+        nearest = min(ranks, key=ranks.__getitem__)
+    else:
+        fewest = min(attempt.unknown for attempt in attempts.values())
+        near = (each for each, attempt in attempts.items() if attempt.unknown == fewest)
+        nearest = min(
+            near, key=lambda each: min((guess.cost for guess in attempts[each].guesses), default=inf)
+        )
+    raise attempts[nearest].doubt().of_rules(lambda meaning: JewelRule(meaning, nearest.name))
 
 
 def fairness(rule: JewelRule) -> Fairness:

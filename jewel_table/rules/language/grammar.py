@@ -18,6 +18,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, NamedTuple
 
+from jewel_table.rules.language.costs import NO_PAUSE, USUAL
+
 COMMA, STOP = 1, 2
 _LOOSENING = frozenset({"verb", "play", "article", "it", "ok"})
 
@@ -45,7 +47,17 @@ class Joint(NamedTuple):
                 return None
         if "~" in signs and gap.marks & _LOOSENING and gap.marks.isdisjoint(("that", "of")):
             return None
-        return 2 if "/" in signs and not gap.marks else 0
+        return NO_PAUSE if "/" in signs and not gap.marks else USUAL
+
+
+class Source(NamedTuple):
+    """A production as it was written, with all its choices."""
+
+    category: str
+    patterns: str
+    example: str
+    loose: bool
+    """It guesses at something that the writer did not write, so the reader is never sure of it."""
 
 
 class Production(NamedTuple):
@@ -55,6 +67,9 @@ class Production(NamedTuple):
     bracketed: bool
     given: tuple[bool, ...]
     """For each argument of `meaning`, whether its symbol is present."""
+    row: str
+    """The symbols, once each choice has been made."""
+    source: Source
 
 
 @dataclass(eq=False)
@@ -77,9 +92,16 @@ class Grammar:
         self._begun_by: dict[str, set[str]] = {}
 
     def add(
-        self, category: str, patterns: str, meaning: Callable[..., object] = _only, cost: int = 0
+        self,
+        category: str,
+        patterns: str,
+        meaning: Callable[..., object] = _only,
+        cost: int = USUAL,
+        example: str = "",
+        loose: bool = False,
     ) -> None:
-        """Several patterns, separated by ` | `, can share one function."""
+        """Several patterns, separated by ` | `, can share one function. `example` is a rule that needs it."""
+        source = Source(category, patterns, example, loose)
         for pattern in patterns.split(" | "):
             parts = pattern.split()
             for choice in product(*map(_choices, parts)):
@@ -89,7 +111,9 @@ class Grammar:
                     if _valued(part)
                 )
                 row = [chosen for chosen in choice if chosen]
-                self._insert(row, Production(category, meaning, cost, parts[-1] == "CLOSE", given))
+                symbols = " ".join(part for part in row if part[0].isalpha())
+                bracketed = parts[-1] == "CLOSE"
+                self._insert(row, Production(category, meaning, cost, bracketed, given, symbols, source))
 
     def _insert(self, row: list[str], production: Production) -> None:
         branch, signs = None, []

@@ -2,13 +2,15 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from jewel_table.core.resources import resource
 from jewel_table.rules.errors import Mark
+from jewel_table.rules.language.costs import BY_NAME, USUAL
 from jewel_table.rules.language.tokens import Token
+from jewel_table.rules.word_list import is_english
 
 Sense = tuple[str, object, int]
 """A category, a value and a cost."""
@@ -29,6 +31,14 @@ class Word:
     @property
     def known(self) -> bool:
         return bool(self.senses or self.filler)
+
+    @property
+    def categories(self) -> set[str]:
+        return {sense[0] for sense in self.senses}
+
+    @property
+    def marks(self) -> frozenset[str]:
+        return self.filler[0] if self.filler else frozenset()
 
 
 def _expanded(pattern: str) -> Iterator[str]:
@@ -59,16 +69,17 @@ class Lexicon:
             _read(name, self.phrases)
         self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()})
         self._known = set(self.vocabulary)
+        self._meaningful = [each for each, entry in self.phrases.items() if entry.senses and " " not in each]
         self._longest = max(phrase.count(" ") for phrase in self.phrases) + 1
 
-    def corrected(self, token: Token, is_english: Callable[[str], bool]) -> Token:
+    def corrected(self, token: Token) -> Token:
         """Mends a one-letter slip, but not a real word, and not if it could have been two different words."""
         typed = token.text
-        if token.quoted or len(typed) < 4 or typed in self._known or not typed.isalpha() or is_english(typed):
+        if token.quoted or len(typed) < 4 or typed in self._known or not typed.isalpha():
             return token
         near = [word for word in self.vocabulary if abs(len(word) - len(typed)) < 2 and word[0] == typed[0]]
         near = [word for word in near if _one_slip_apart(typed, word)]
-        if len({word.removesuffix("s").replace("ou", "o") for word in near}) != 1:
+        if len({word.removesuffix("s").replace("ou", "o") for word in near}) != 1 or is_english(typed):
             return token
         entry = self.phrases.get(near[0])
         # A short unknown word is more likely to mean something than to be a misspelt filler.
@@ -92,8 +103,10 @@ class Lexicon:
         return found
 
     def mark(self, word: Word) -> Mark:
-        meaningful = [phrase for phrase, entry in self.phrases.items() if entry.senses and " " not in phrase]
-        near = difflib.get_close_matches(word.text[:30], meaningful, 3, 0.75)
+        """With the words that may have been meant. A real word was meant, unless one is a single slip away."""
+        near = [each for each in self._meaningful if _one_slip_apart(word.text, each)][:1]
+        if not is_english(word.text):
+            near = difflib.get_close_matches(word.text[:30], self._meaningful, 3, 0.75)
         return Mark(word.start, word.end, tuple(near))
 
 
@@ -111,7 +124,8 @@ def _read(name: str | Path, phrases: dict[str, Word]) -> None:
         if not line or line.startswith("#"):
             continue
         head, _, patterns = line.partition(": ")
-        head, _, cost = head.partition(" !")
+        head, _, named = head.partition(" !")
+        cost = BY_NAME[named] if named else USUAL
         category, *rest = head.split()
         value: object = None if not rest else int(rest[0]) if rest[0].lstrip("-").isdigit() else rest[0]
         for phrase in {phrase for pattern in patterns.split(", ") for phrase in _expanded(pattern)}:
@@ -120,6 +134,6 @@ def _read(name: str | Path, phrases: dict[str, Word]) -> None:
                 del phrases[phrase]
             elif category == "~":
                 marks = [*rest, "verb"] if phrase.startswith(("is ", "are ")) else rest
-                entry.filler = (frozenset(marks), int(cost or 0))
+                entry.filler = (frozenset(marks), cost)
             else:
-                entry.senses.append((category, value, int(cost or 0)))
+                entry.senses.append((category, value, cost))

@@ -1,177 +1,162 @@
-"""The steps of reading that are the same for every kind of rule."""
+"""Reading a text in one language: for sure, or with the readings that it has to ask about."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby, takewhile
-from typing import TypeVar
+import functools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.text import listed
-from jewel_table.rules.errors import AmbiguousRule, Mark, UnreadableRule
-from jewel_table.rules.language.chart import Chart
-from jewel_table.rules.language.lexicon import Lexicon, Word
-from jewel_table.rules.language.tokens import HYPHEN, Token, plain, tokens
-from jewel_table.rules.word_list import is_word
+from jewel_table.rules.errors import MOST_READINGS, AmbiguousRule, Candidate, Mark, UnreadableRule
+from jewel_table.rules.language.costs import CLOSE_RIVAL, KNOWN_LEFT_OUT, LAST_RESORT
+from jewel_table.rules.language.draft import Draft, Span
+from jewel_table.rules.language.guessing import Guess, guesses
+from jewel_table.rules.language.language import Language
+from jewel_table.rules.language.proposals import Proposal, rounds
+from jewel_table.rules.language.sureness import is_fitted, sureness
+from jewel_table.rules.language.tokens import plain
+from jewel_table.rules.language.traits import traits
+from jewel_table.rules.logic import Node, leaves
 
-_R = TypeVar("_R")
-_MOST_READINGS = 5
-_FURTHEST_FALLBACK = 8
-
-# Examples go on to the end of their sentence or bracket, unless the rule takes up again.
-_EXAMPLES = re.compile(
-    r"(\be\. ?g\b\.?|\beg\b|\bfor (example|instance)\b|\bsuch as\b|\bexamples?:"
-    r"|(?<!^)(?<!\bi )(?<!\bwe )(?<!same )(?<!shaped )(?<!look )(?<!looks )(?<!not )(?<!n't "
-    r")(?<!colour )(?<!color )(?<!suit )"
-    r"\blike\b(?! (the|before|last|prev|it|this|that|they|you)\b))"
-    r"(\.\.+|(?!\b(but|except|unless|otherwise|if)\b|\b(and|or) (no|not|has|is|it|the|ends?"
-    r"|starts?)\b)[^.;!)\n])*"
-)
-_INTERVAL = re.compile(r"\bin ?\[ ?(\d+), ?(\d+) ?\]")
-_NOUN_BEFORE_ONE = re.compile(
-    r"the|an?|this|that|each|every|red|black|odd|even|prime|higher|lower|bigger|smaller|larger|last|previous|prev|next|"
-    r"new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
-)
-_AFTER_A_LETTER = re.compile(
-    r"plus|minus|times|equals|must|comes|appears|twice|once|or|and|to|but|in|as|at|is|then|nor|through|thru|if|somewhere|anywhere|on|\W.*"
-)
-_COMPARED = r"the|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowels|consonants"
-_TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "otherwise", "than", "as")
-_PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
-_NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
+_MOST_CANDIDATES = 10
+_FURTHEST_CANDIDATE = 2 * KNOWN_LEFT_OUT
 
 
-def prepared(text: str) -> str:
-    if len(text) > limits.RULE:
-        raise UnreadableRule(f"The rule has {len(text):,} characters, and the limit is {limits.RULE}.")
-    text = _INTERVAL.sub(lambda match: f"{match[1]} to {match[2]}".ljust(len(match[0])), text)
-    return re.sub(r"\bi\.e\b\.?", lambda match: "ie".ljust(len(match[0])), blanked(plain(text), _EXAMPLES))
+class Best(NamedTuple):
+    """The cheapest reading of a whole text, and the other meanings that come close."""
+
+    proposal: Proposal
+    rivals: tuple[Proposal, ...]
+    lead: int | None
+    """How much more the nearest other meaning costs."""
 
 
-def blanked(text: str, pattern: re.Pattern[str]) -> str:
-    return pattern.sub(lambda match: " " * len(match[0]), text)
+class Attempt:
+    """All that one language can make of one text. Nothing is worked out before it is needed."""
 
+    def __init__(self, text: str, language: Language) -> None:
+        if len(text) > limits.RULE:
+            raise UnreadableRule(f"The rule has {len(text):,} characters, and the limit is {limits.RULE}.")
+        self.text, self.language = text, language
+        lowered = plain(text)
+        self._draft = Draft(language, lowered, language.remarks(language.tokens(lowered)))
+        self._rounds = rounds(language, lowered, self._draft)
+        self._proposals: list[Proposal] = []
 
-def words_of(text: str, lexicon: Lexicon, is_short: Callable[[str], bool]) -> list[Word]:
-    """`is_short` tells what can stand on either side of a dash that means "to"."""
-    row = [lexicon.corrected(token, is_word) for token in tokens(text)]
-    row = [mended for at in range(len(row)) if (mended := _in_context(row, at, is_short))]
-    words = lexicon.words(row)
-    for word in words:
-        if word.text in ("...", "…") and all(each.filler for each in words[: words.index(word)]):
-            word.senses, word.filler = [], (frozenset(), 0)
-        elif word.text in _PAUSES:
-            word.filler = (frozenset(_PAUSES[word.text].split()), 0)
-        elif word.text in "()":
-            word.senses = [("OPEN" if word.text == "(" else "CLOSE", None, 0)]
-    # "Equals" only links two things; at the end, as in "no two are equal", it is the point.
-    last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
-    if last and last.text.startswith("equal") and last.senses:
-        last.filler = None
-    return without_idle_brackets(words)
+    @functools.cached_property
+    def best(self) -> Best | None:
+        """From the first way of setting things aside that gives the whole text a sensible meaning."""
+        tied = None
+        for proposals in self._rounds:
+            self._proposals += proposals
+            best = self._best_of([each for each in proposals if not each.left_out])
+            if best and best.lead != 0:
+                return best
+            tied = tied or best
+        return tied
 
-
-def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) -> Token | None:
-    """Settle the few tokens whose meaning hangs on their neighbours."""
-    token = row[at]
-    before, after, beyond = (row[i].text if 0 <= i < len(row) else "." for i in (at - 1, at + 1, at + 2))
-    if token.text == HYPHEN:
-        chained = beyond == HYPHEN or (at > 1 and row[at - 2].text == HYPHEN)
-        return token._replace(text="to") if is_short(before) and is_short(after) and not chained else None
-    if token.text == "down" and _put_down(row, at):
-        return None
-    if token.text == "one" and _one_is_a_noun(before, after):
-        return token._replace(text="item")
-    if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and re.fullmatch(_COMPARED, after):
-        return token._replace(text="than")
-    # The article is passed on as "an", so that "a" is always the letter or the ace.
-    before_a_rank = after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
-    if token.text == "a" and before_a_rank:
-        return token._replace(text="an")
-    named = token.quoted or token.suffix or before in ("an", "letter") or _AFTER_A_LETTER.fullmatch(after)
-    if token.text == "a" and not named and not (is_short(after) and is_short(beyond) and beyond != "a"):
-        return token._replace(text="an")
-    return token
-
-
-def _one_is_a_noun(before: str, after: str) -> bool:
-    if before in ("by", "with", "play"):
-        return after in ("whose", "that", "which", "with", "of")
-    if not _NOUN_BEFORE_ONE.fullmatch(before) or (before in ("the", "an") and after == "and"):
-        return False
-    return after not in ("more", "less", "or", "letter", "digit") or before in ("last", "previous")
-
-
-def _put_down(row: Sequence[Token], at: int) -> bool:
-    """In "put a red one down", nothing goes down."""
-    texts = (token.text for token in reversed(row[:at]))
-    earlier = set(takewhile(lambda text: text.isalnum() and text not in ("go", "or", "count"), texts))
-    return bool(earlier & {"put", "puts", "lay", "lays", "laid", "putting"}) and row[at - 1].text != "1"
-
-
-def without_idle_brackets(words: list[Word]) -> list[Word]:
-    """Brackets around nothing, or around "or equal", neither group nor restate."""
-    opened, idle = [], set()
-    for at, word in enumerate(words):
-        if word.text == "(":
-            opened.append(at)
-        elif word.text == ")" and opened:
-            first = opened.pop()
-            inside = words[first + 1 : at]
-            joins = (
-                bool(inside)
-                and inside[0].text in _TRANSPARENT
-                and first > 0
-                and words[first - 1].text not in ("and", "or", "then", "(", "not", "otherwise", "if")
-            )
-            if joins or all(each.filler for each in inside):
-                idle |= {first, at}
-    return [word for at, word in enumerate(words) if at not in idle]
-
-
-def without_title(words: list[Word]) -> list[Word] | None:
-    """What follows a short title and its colon, if the title cannot be changing the rule."""
-    colon = next((at for at, word in enumerate(words[:7]) if word.text == ":"), None)
-    if colon is None:
-        return None
-    if any(sense[0] in _NEVER_TITLES for word in words[:colon] for sense in word.senses):
-        return None
-    titled = any(not word.known or word.text in ("rule", "game") for word in words[:colon])
-    return words[colon + 1 :] if titled else None
-
-
-def refusal(text: str, words: Sequence[Word], lexicon: Lexicon, chart: Chart | None) -> UnreadableRule:
-    if unknown := [word for word in words if not word.known][:8]:
-        quoted = listed([f"“{text[word.start : word.end][:30]}”" for word in unknown[:4]])
-        marks = [Mark(each.start, each.end) if is_word(each.text) else lexicon.mark(each) for each in unknown]
-        return UnreadableRule(f"I don’t know {quoted}.", marks, unknown_words=True)
-    if not any(word.senses and not word.filler for word in words):
-        return UnreadableRule("That does not say what fits yet.")
-    best = max(chart.phrases["Rule"] if chart else (), key=lambda each: each.end - each.start, default=None)
-    read = range(best.start, best.end) if best else ()
-    loose = [word for at, word in enumerate(words) if not word.filler and at not in read]
-    marks = [Mark(word.start, word.end) for word in loose]
-    return UnreadableRule("I know these words, but not how they fit together here.", marks)
-
-
-def chosen(
-    readings: Iterable[tuple[int, _R]], idle: Callable[[_R], bool], alike: Callable[[_R, _R], bool]
-) -> _R | None:
-    """The cheapest reading that is not idle, allowing everything or nothing.
-
-    Rivals that differ from it are asked about.
-    """
-    ranked = sorted(readings, key=lambda reading: reading[0])
-    for cost, group in groupby(ranked, key=lambda reading: reading[0]):
-        if cost > ranked[0][0] + _FURTHEST_FALLBACK:
-            break
-        distinct: list[_R] = []
-        for _, rule in group:
-            if len(distinct) == _MOST_READINGS:
+    def _best_of(self, proposals: Sequence[Proposal]) -> Best | None:
+        near = (each for each in proposals if each.cost < proposals[0].cost + LAST_RESORT)
+        distinct: list[Proposal] = []
+        for each in near:
+            if len(distinct) == MOST_READINGS or (
+                distinct[1:] and each.cost > distinct[0].cost + CLOSE_RIVAL
+            ):
                 break
-            if not idle(rule) and not any(alike(rule, kept) for kept in distinct):
-                distinct.append(rule)
-        if len(distinct) > 1:
-            raise AmbiguousRule(distinct)
-        if distinct:
-            return distinct[0]
-    return ranked[0][1] if ranked else None
+            if not self._is_absurd(each) and not any(
+                self.language.alike(each.meaning, kept.meaning) for kept in distinct
+            ):
+                distinct.append(each)
+        if not distinct:
+            return None
+        first, *others = distinct
+        close = (each for each in others if each.cost <= first.cost + CLOSE_RIVAL and not each.parse.loose)
+        return Best(first, tuple(close), others[0].cost - first.cost if others else None)
+
+    def _is_absurd(self, proposal: Proposal) -> bool:
+        """It comes to everything or nothing by accident, where "any card" or "over 5,000" is meant to."""
+        if not self.language.is_idle(proposal.meaning):
+            return False
+        used = {each.category for each in proposal.parse.phrase.within()}
+        plainly = len(list(leaves(proposal.meaning))) < 2 and proposal.cost < 2 and "AND" not in used
+        return not plainly
+
+    @property
+    def unknown(self) -> int:
+        """How many of the words are not known."""
+        return sum(not word.known for word in self._draft.words)
+
+    @property
+    def traits(self) -> set[str]:
+        return traits(self.language, self.best.proposal, self.best.lead) if self.best else set()
+
+    @functools.cached_property
+    def sure(self) -> Node | None:
+        best, language = self.best, self.language
+        if not best:
+            return None
+        # The reader's own words for a meaning are never in doubt.
+        for each in (best.proposal, *best.rivals):
+            if plain(language.sentence(each.meaning)).rstrip(".") == plain(self.text).strip().rstrip("."):
+                return each.meaning
+        if best.lead == 0 or best.proposal.parse.loose:
+            return None
+        trusted = not is_fitted(language.family, language.name) or sureness(language.family, self.traits) >= 0
+        return best.proposal.meaning if trusted else None
+
+    @property
+    def readings(self) -> list[Node]:
+        """The fair readings of the whole text, if there are two or more."""
+        best = self.best
+        if not best or not best.rivals or best.proposal.parse.loose:
+            return []
+        tied = [each for each in best.rivals if each.cost == best.proposal.cost]
+        return [each.meaning for each in (best.proposal, *(tied or best.rivals))]
+
+    @functools.cached_property
+    def guesses(self) -> list[Guess]:
+        """Every sensible meaning of the text or of a part of it, cheapest first."""
+        first = [self.best.proposal] if self.best else []
+        whole = [Guess(each.cost, each.meaning, each.left_out) for each in (*first, *self._proposals)]
+        draft = self._draft.without(self._draft.glosses())
+        ranked = [*whole[: len(first)], *sorted((*whole, *guesses(draft)), key=lambda guess: guess.cost)]
+        found: dict[object, Guess] = {}
+        for guess in ranked:
+            if found and (
+                len(found) == _MOST_CANDIDATES
+                or guess.cost > min(each.cost for each in found.values()) + _FURTHEST_CANDIDATE
+            ):
+                break
+            if all(verdicts := self.language.verdicts(guess.meaning)):
+                found.setdefault(verdicts, guess)
+        return list(found.values())
+
+    def candidate(self, guess: Guess) -> Candidate:
+        return Candidate(guess.meaning, " … ".join(self._quoted(sorted(guess.left_out))))
+
+    def _quoted(self, spans: Sequence[Span]) -> Iterator[str]:
+        return (self.text[start:end].strip(" ,;") for start, end in spans)
+
+    def doubt(self) -> UnreadableRule:
+        """Why the text is not read for sure. Its readings are meanings."""
+        if self.readings:
+            return AmbiguousRule(self.readings)
+        words, candidates = self._draft.words, [self.candidate(guess) for guess in self.guesses]
+        if self.best:
+            return UnreadableRule("I am not sure what that means.", candidates=candidates)
+        if unknown := [word for word in words if not word.known][:8]:
+            quoted = listed([f"“{self.text[word.start : word.end][:30]}”" for word in unknown[:4]])
+            marks = [self.language.lexicon.mark(word) for word in unknown]
+            return UnreadableRule(f"I don’t know {quoted}.", marks, True, candidates)
+        if any(chart.steps_left < 0 for chart in self._draft.charts):
+            problem = "That is too long and tangled to read. Try shorter sentences."
+            return UnreadableRule(problem, candidates=candidates)
+        if not any(word.senses and not word.filler for word in words):
+            return UnreadableRule("That does not say what fits yet.")
+        marks = [Mark(*span) for guess in self.guesses[:1] for span in guess.left_out]
+        if any(each.left_out for each in self._proposals):
+            return UnreadableRule(
+                "One part of that does not seem to agree with the rest.", marks, False, candidates
+            )
+        return UnreadableRule(
+            "I know these words, but not how they fit together here.", marks, False, candidates
+        )

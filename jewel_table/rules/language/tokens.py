@@ -7,6 +7,7 @@ _SAME_LENGTH = str.maketrans("’‘`\u00b4“”„–—−[]{}\t", "''''\"\"\
 _TOKEN = re.compile(
     r"""
     "(?P<quoted>[^\W\d_]{1,12})[.,]?" | (?<!\w)'(?P<quoted2>[^\W\d_]{1,12})'(?!\w)
+    | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?)
     | (?P<hash>\#'?s\b)
     | (?P<number>\d{1,3}(?:,000)+(?!\d)|\d+\.\d+|\d+)(?P<suffix>st\b|nd\b|rd\b|th\b|'?s\b)?
     | (?P<word>[^\W\d_]+(?:'[^\W\d_]+)?)
@@ -14,6 +15,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_INTERVAL = re.compile(r"\bin ?\[ ?(\d+), ?(\d+) ?\]")
 _PREDICATE = re.compile(r"is(odd|even|prime|red|black|face|heart|diamond|club|spade|vowel)")
 HYPHEN = "\u2010"
 """Stands for a dash inside a word, which is either nothing or "to"."""
@@ -34,6 +36,7 @@ def plain(text: str) -> str:
 
     Every character keeps its place, so that it can be marked.
     """
+    text = _INTERVAL.sub(lambda match: f"{match[1]} to {match[2]}".ljust(len(match[0])), text)
     return "".join(letter.lower()[0] for letter in text).translate(_SAME_LENGTH)
 
 
@@ -44,6 +47,8 @@ def tokens(text: str) -> list[Token]:
         before, after = text[start - 1 : start] if start else "", text[end : end + 1]
         if quoted := match["quoted"] or match["quoted2"]:
             found.append(Token(quoted, start, end, quoted=True))
+        elif match["short"]:
+            found.append(Token(re.sub(r"\W", "", match["short"]), start, end))
         elif match["hash"]:
             found.append(Token("numbers", start, end))
         elif match["number"]:

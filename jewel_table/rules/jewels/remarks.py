@@ -1,0 +1,62 @@
+"""Remarks beside a jewel rule, and whether a meaning bears them out."""
+
+import functools
+
+from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.lexicon import Lexicon
+from jewel_table.rules.language.remarks import (
+    NOTHING_NEW,
+    Example,
+    Remark,
+    Said,
+    Says,
+    add_remarks,
+    nothing_new,
+    open_tests,
+)
+from jewel_table.rules.logic import Node
+
+
+@functools.cache
+def lexicon() -> Lexicon:
+    return Lexicon("remarks", "jewel-remarks")
+
+
+def remark_grammar(domain: Domain) -> Grammar:
+    def example(*pieces: object) -> tuple[Example] | None:
+        item = domain.item_of(
+            " , ".join(map(str, pieces)) if domain.in_figures else " ".join(map(str, pieces))
+        )
+        # A lone letter is being named, and is no example of a word.
+        return (Example(item),) if item and (domain.in_figures or len(item.text) > 1) else None
+
+    g = Grammar()
+    add_remarks(g)
+    if domain.in_figures:
+        g.add("Item", "Num | Num , -verb Num , -verb Num | OPEN Num , Num , Num CLOSE", example)
+        g.add("Bare", "Items", lambda examples: examples if examples[1:] else None)
+    else:
+        g.add("Item", "Word", example)
+        g.add("Bare", "Stranger", example)
+        g.add("Bare", "Bare , -verb Stranger", lambda row, word: (more := example(word)) and row + more)
+        g.add(
+            "Item",
+            "Word -verb|join|or|in Word",
+            lambda a, b: None if example(a) and example(b) else example(a, b),
+        )
+        g.add("Item", "Word +in Word", lambda piece, word: example(word) if piece in word else None)
+    g.add("Remark", "Bare | Judged", lambda examples: Said(Says.ITEMS, examples))
+    g.add(
+        "Remark", "Y NOT COUNT|VOWEL VOWEL? | Y CONSONANT | Y NOT COUNTING? VOWEL | VOWEL AEIOU", nothing_new
+    )
+    g.add("Remark", "Y Verdict VOWEL?", lambda counts: None if counts else NOTHING_NEW)
+    g.add("Tag", "NOT COUNTING Y", nothing_new)
+    g.add("Inset", "ASUSUAL", nothing_new)
+    return g
+
+
+def bears_out(remark: Remark, meaning: Node, domain: Domain) -> bool:
+    if remark.says in (Says.EXAMPLES, Says.ITEMS):
+        return all(domain.judge(meaning, item) in (fits, None) for item, fits in remark.about)
+    return remark.says is not Says.NOTHING_ELSE or not any(open_tests(meaning))

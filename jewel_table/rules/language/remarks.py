@@ -1,0 +1,206 @@
+"""Remarks that stand beside a rule: examples, conventions, and what does not matter.
+
+They have a grammar of their own. Each one that is found is lifted out of the text, and then checked against
+what the rest of the text means. There are three sorts of phrase: a `Remark` is a whole clause, a `Tag` is the
+end of one, and an `Inset` can stand anywhere.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from jewel_table.rules.language.chart import Chart, Phrase
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.lexicon import Lexicon, Word
+from jewel_table.rules.language.tokens import HYPHEN, Token
+from jewel_table.rules.language.words import punctuated
+from jewel_table.rules.logic import ALWAYS, All, If, Node
+
+_RULING = {
+    *("BAD", "AFTER", "EXCEPT", "SAME", "DIFFERENT", "CHANGE", "KEEP", "ALTERNATE", "Comparative", "Bound"),
+    *("Direction", "Parity", "Special", "MULTIPLE", "MULTIPLES", "FACE", "Lot", "Num", "Plural", "WILD"),
+    *("Property", "Noun", "Quality", "CONTAINS", "DOUBLE", "MIRROR"),
+}
+
+
+class Says(Enum):
+    """What a remark does."""
+
+    NOTHING_NEW = auto()
+    EXAMPLES = auto()
+    """After "such as", so they cannot be anything else."""
+    ITEMS = auto()
+    """Bare ones, which may be examples or may be a part of the rule."""
+    NO_MATTER = auto()
+    NOTHING_ELSE = auto()
+    NOTHING_BEYOND = auto()
+    HOW_TO_COUNT = auto()
+    WHERE_IT_STARTS = auto()
+
+
+class Said(NamedTuple):
+    """The meaning of a remark."""
+
+    says: Says
+    about: Any = None
+
+
+class Remark(NamedTuple):
+    """A remark, and the characters of the text that it takes up."""
+
+    says: Says
+    about: Any
+    start: int
+    end: int
+
+
+class Example(NamedTuple):
+    """An item, or some cards in order, with whether the writer says that it fits."""
+
+    shown: Any
+    fits: bool = True
+
+
+NOTHING_NEW = Said(Says.NOTHING_NEW)
+_Topics = tuple[frozenset[str], ...]
+_Examples = tuple[Example, ...]
+
+
+def nothing_new(*_: object) -> Said:
+    return NOTHING_NEW
+
+
+def _judged(examples: _Examples, verdict: int) -> _Examples:
+    return tuple(example._replace(fits=bool(verdict)) for example in examples)
+
+
+def add_remarks(g: Grammar) -> None:
+    """A language adds `Item`, which is some examples, and its own conventions."""
+    g.add("Subject", "Topic", lambda topic: frozenset({topic}))
+    g.add("Subject", "TALK", frozenset)
+    g.add("Subject", "QUALIFIED", lambda: frozenset({"qualified", "in part"}))
+    g.add("Subject", "Subject -verb|join|or Subject", frozenset.union)
+    g.add("Question", "WHETHER | Question -join SAID")
+    g.add("Subjects", "Subject", lambda subject: (subject,))
+    g.add("Subjects", "Question", lambda _: ())
+    g.add("Subjects", "Subjects , -verb +join|or|comma Subjects", lambda one, more: (*one, *more))
+    g.add(
+        "Remark",
+        "Subjects IRRELEVANT OUTCOME? | IRRELEVANT Subjects | NEITHER Subjects MATTERS",
+        lambda topics: Said(Says.NO_MATTER, topics),
+    )
+    g.add("Remark", "NEITHER MATTERS | MUST Subjects MATTERS | IRRELEVANT IF Asked", nothing_new)
+    g.add("Asked", "SAID | Asked -join SAID")
+    g.add("Tag", "REGARDLESS Subjects | WHATEVER Asked | REGARDLESS IF Asked", nothing_new)
+    g.add("Remark", "Subjects? DEPENDS Subjects | Subjects DECIDES Subjects", nothing_new)
+
+    g.add(
+        "Remark",
+        "REST ITEMS? , Verdict | Verdict REST",
+        lambda verdict: None if verdict else Said(Says.NOTHING_ELSE),
+    )
+    g.add("Remark", "NOT REST | REST ITEMS? +verb NOT", lambda: Said(Says.NOTHING_ELSE))
+    g.add(
+        "Remark",
+        "ITEMS? Beyond ITEMS? Verdict",
+        lambda way, verdict: None if verdict else Said(Says.NOTHING_BEYOND, way),
+    )
+    g.add(
+        "Remark", "ITEMS? Beyond +or Beyond ITEMS? Verdict", lambda *said: None if said[-1] else NOTHING_NEW
+    )
+    g.add("Remark", "Num +verb NOT PRIME | Num NOT PRIME", lambda n: NOTHING_NEW if n < 2 else None)
+
+    g.add("Items", "Item")
+    g.add("Items", "Items , -verb Item", tuple.__add__, cost=1)
+    g.add("Items", "Items , ETC")
+    g.add("Judged", "Items Verdict", _judged)
+    g.add("Judged", "NOT Items | Items +verb NOT | Items NOT", lambda items: _judged(items, 0))
+    g.add("Judged", "Judged|Items ; Judged", tuple.__add__, cost=1)
+    g.add("Tag", "EG , Items|Judged | EG OPEN Items CLOSE", lambda examples: Said(Says.EXAMPLES, examples))
+    g.add("Tag", "EG GAME", nothing_new)
+    g.lists |= {"Items", "Judged", "Subjects"}
+
+
+def _is_pause(word: Word) -> bool:
+    return word.text in ("(", ")") or bool(word.filler and word.filler[0] & {"comma", "stop"})
+
+
+def _edge(words: Sequence[Word], places: range) -> tuple[int, int | None]:
+    """How many fillers lie that way before the clause ends, and before the nearest word that joins two.
+
+    The first is -1 if some other word comes first.
+    """
+    join = None
+    for passed, at in enumerate(places):
+        if _is_pause(words[at]):
+            return passed, join
+        if not (filler := words[at].filler):
+            return -1, join
+        if join is None and "join" in filler[0]:
+            join = passed
+    return len(places), join
+
+
+def _placed(phrase: Phrase, words: Sequence[Word]) -> Remark | None:
+    """With the fillers around it, if it stands where a remark of its sort can."""
+    start, end = phrase.start, phrase.end
+    if phrase.category != "Inset":
+        to_pause, to_join = _edge(words, range(end, len(words)))
+        if to_pause < 0 and to_join is None:
+            return None
+        end += to_pause if to_pause >= 0 else to_join or 0
+    to_pause, to_join = _edge(words, range(start - 1, -1, -1))
+    if phrase.category == "Remark" and to_pause < 0 and to_join is None:
+        return None
+    if phrase.category == "Remark" and to_pause >= 0:
+        start -= to_pause
+    elif to_join is not None and (phrase.category == "Remark" or not to_join):
+        start -= to_join + 1
+    if phrase.meaning.says is Says.ITEMS and not _is_set_off(words, start):
+        return None
+    return Remark(phrase.meaning.says, phrase.meaning.about, words[start].start, words[end - 1].end)
+
+
+def _is_set_off(words: Sequence[Word], start: int) -> bool:
+    """After a mere comma, items are more likely the rest of a list."""
+    return start > 0 and (words[start].text in ("so", "ie") or words[start - 1].text in "(:.;-!\n")
+
+
+def remarks_in(grammar: Grammar, words: Sequence[Word]) -> list[Remark]:
+    """Where two overlap, the longer is taken."""
+    phrases = Chart(grammar, words).phrases
+    ranked = sorted(
+        (phrase for sort in ("Remark", "Tag", "Inset") for phrase in phrases[sort]),
+        key=lambda phrase: (phrase.start - phrase.end, phrase.cost),
+    )
+    found: list[Remark] = []
+    for remark in filter(None, (_placed(phrase, words) for phrase in ranked)):
+        if all(remark.end <= other.start or other.end <= remark.start for other in found):
+            found.append(remark)
+    return sorted(found, key=lambda remark: remark.start)
+
+
+def settings(remarks: Sequence[Remark], says: Says) -> Iterator[Any]:
+    return (remark.about for remark in remarks if remark.says is says)
+
+
+def remark_words(tokens: Sequence[Token], lexicon: Lexicon, of_rules: Lexicon) -> list[Word]:
+    """Any word is `SAID`. One that remarks do not know is a `Word`, and is `TALK` unless it could be ruling."""
+    words = punctuated(lexicon.words([token for token in tokens if token.text != HYPHEN]))
+    for word in words:
+        if not word.known and word.text.isalpha():
+            word.senses.append(("Word", word.text, 0))
+            if word.text not in of_rules.phrases:
+                word.senses.append(("Stranger", word.text, 0))
+            if word.text not in of_rules.phrases or not of_rules.phrases[word.text].categories & _RULING:
+                word.senses.append(("TALK", None, 0))
+        if not (_is_pause(word) or "join" in word.marks or word.categories & {"MUST", "IF", "IRRELEVANT"}):
+            word.senses.append(("SAID", None, 0))
+    return words
+
+
+def open_tests(meaning: Node) -> Iterator[Node]:
+    """Those of each "if" that has no "otherwise"."""
+    for part in meaning.parts if isinstance(meaning, All) else (meaning,):
+        if isinstance(part, If) and part.otherwise == ALWAYS:
+            yield part.test

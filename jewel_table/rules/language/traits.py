@@ -1,0 +1,106 @@
+"""What can be seen of a reading that tells how likely it is to be right.
+
+A trait is a line of text whose first word is its sort. The fitted weights know nothing else of the grammar.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from jewel_table.rules.language.chart import Phrase
+from jewel_table.rules.language.language import Language
+from jewel_table.rules.language.lexicon import Word
+from jewel_table.rules.language.proposals import Proposal
+from jewel_table.rules.logic import All, Node, Some, children, every, leaves, some
+
+_OPEN_CLASSES = {"Num", "Rank", "Plural", "Ordinal", "Letter", "Chunk", "Group", "Suit", "SuitPlural"}
+
+
+def _smaller(node: Node) -> Iterator[Node]:
+    """The meaning less one of its parts, for each part."""
+    parts = children(node) or ()
+    for at, part in enumerate(parts):
+        if isinstance(node, All | Some):
+            join = every if isinstance(node, All) else some
+            yield join(*parts[:at], *parts[at + 1 :])
+            yield from (join(*parts[:at], less, *parts[at + 1 :]) for less in _smaller(part))
+        else:
+            yield from (replace(node, **{node.__struct_fields__[at]: less}) for less in _smaller(part))
+
+
+def has_an_idle_part(language: Language, meaning: Node) -> bool:
+    verdicts = language.verdicts(meaning)
+    return any(language.verdicts(less) == verdicts for less in _smaller(meaning))
+
+
+def _shape(node: Node, depth: int = 2) -> str:
+    parts = children(node) if depth else None
+    inner = sorted({_shape(part, depth - 1) for part in parts or ()})
+    return type(node).__name__ + (f"({','.join(inner)})" if inner else "")
+
+
+def _name(phrase: Phrase) -> str:
+    """Of the production that does the work, past those that only pass a meaning up."""
+    while len(phrase.parts) == 1 and phrase.parts[0].production:
+        phrase = phrase.parts[0]
+    return f"{phrase.category}={phrase.production.row}" if phrase.production else phrase.category
+
+
+def _marks(gap: Sequence[Word]) -> str:
+    return "+".join(sorted({mark for word in gap for mark in word.marks} - {"-", "article", "noun"}))
+
+
+def _of_productions(top: Phrase, words: Sequence[Word]) -> Iterator[str]:
+    for phrase in top.within():
+        if len(phrase.parts) == 1 and phrase.production:
+            yield f"use {phrase.category}={phrase.production.row}"
+        elif phrase.parts:
+            name = _name(phrase)
+            yield f"use {name}"
+            for at, part in enumerate(phrase.parts):
+                if part.production:
+                    yield f"part {name} {at} {_name(part)}"
+            for at, (one, other) in enumerate(pairwise(phrase.parts)):
+                yield f"joint {name} {at} {_marks(words[one.end : other.start])}"
+
+
+def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
+    _, _, top, words, start, end = proposal.parse
+    used = [phrase for phrase in top.within() if not phrase.production]
+    for phrase in used:
+        if phrase.category not in _OPEN_CLASSES:
+            yield f"word {phrase.category} {words[phrase.start].text}"
+    places = [("^", start - 1), *((phrase.category, phrase.start) for phrase in used), ("$", end)]
+    for (before, one), (after, other) in pairwise(places):
+        gap = words[one + 1 : other]
+        yield f"pair {before} {after}"
+        yield f"gap {before} {after} {_marks(gap)}"
+        fillers = [word for word in gap if not word.marks & {"article", "comma", "stop"}]
+        for word in fillers:
+            yield f"filler {language} {word.text}"
+            # A word that has a sense is the likeliest to have been meant in it.
+            if word.senses:
+                yield f"passed {word.text}"
+        if fillers:
+            yield f"after {before} {fillers[0].text}"
+            yield f"before {after} {fillers[-1].text}"
+
+
+def traits(language: Language, proposal: Proposal, lead: int | None) -> set[str]:
+    """`lead` is how much more the nearest other meaning costs, if there is one."""
+    parse = proposal.parse
+    solid = sum(not phrase.production for phrase in parse.phrase.within())
+    return {
+        f"about {language.name}",
+        *(f"cost over {limit}" for limit in (0, 1, 2, 3, 5, 8, 12) if parse.cost > limit),
+        *(f"cost for each word over {limit}" for limit in (0.3, 0.6, 1, 1.5) if parse.cost > limit * solid),
+        *(f"length over {limit}" for limit in (1, 2, 4, 7, 12) if solid > limit),
+        *(f"lead under {limit}" for limit in (2, 3, 4, 6) if lead is not None and lead < limit),
+        *(f"aside {name}" for name in proposal.asides),
+        *(["idle part"] if has_an_idle_part(language, parse.meaning) else []),
+        f"shape {_shape(parse.meaning)}",
+        *(f"leaf {type(leaf).__name__}" for leaf in leaves(parse.meaning)),
+        *_of_productions(parse.phrase, parse.row),
+        *_of_words(proposal, language.name),
+    }
