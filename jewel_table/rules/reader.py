@@ -1,11 +1,12 @@
 """What the rule editor knows. For a sieve or a guess that is public facts only."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from jewel_table.core.cards import Card
 from jewel_table.rules import readback
+from jewel_table.rules.candidates import other_readings
 from jewel_table.rules.errors import MOST_READINGS, Candidate
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels.domains import DOMAINS, topic
@@ -64,11 +65,12 @@ class Reader:
     def reading(self, text: str) -> Reading:
         """Once its candidates have all been turned down, a text is simply unreadable."""
         reading, off_topic = readback.reading_of(text, self.about), self._off_topic(text)
+        if off_topic:
+            reading = replace(reading, problem=off_topic, marks=())
         if text in self.picks and not self.picks[text]:
-            return Reading(
-                Outcome.UNREADABLE, problem=off_topic or "The computer does not know what that means."
-            )
-        return Reading(reading.outcome, reading.candidates, off_topic) if off_topic else reading
+            problem = reading.problem if off_topic or reading.marks else "I do not know what that means."
+            return Reading(Outcome.UNREADABLE, (), problem, reading.marks)
+        return reading
 
     def rule(self, text: str) -> Rule | None:
         """What the text is sure to mean, or has been said to mean."""
@@ -102,7 +104,12 @@ class Reader:
         return f"That sounds like a rule about {topic(other)}. {instead}"
 
     def _choices(self, text: str) -> tuple[Choice, ...]:
-        return () if readback.reading_of(text, self.about).sure else self.candidates(text)
+        if not (sure := readback.reading_of(text, self.about).sure):
+            return self.candidates(text)
+        if not readback.first_clash(sure, self.evidence):
+            return ()
+        # Somebody who contradicts what they can see has more likely been misread.
+        return tuple(each for each in self._ranked(other_readings(text, self.about)) if each.fits)
 
     def candidates(self, text: str) -> tuple[Choice, ...]:
         """The likeliest meanings of the text, whether or not the reader is sure."""

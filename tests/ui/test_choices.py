@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 from jewel_table import Card
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule
+from jewel_table.rules import read_card_rule
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.rules.readback import Clash
@@ -27,9 +28,8 @@ AFTER_RED, WHEN_RED = "If the last card is red", "If the new card is red"
 
 
 def played(rule, *cards):
-    """A class's line that starts with the 9 of clubs."""
+    """After a starter that the rule allows: the 9 of clubs, if that will do."""
     match = begun("eleusis", rule=BoxedRule(rule, "easy", ()))
-    assert str(match.view().entries[0].item) == "9C"
     for card in cards:
         call(match, card)
     return match
@@ -74,6 +74,52 @@ def test_one_click_or_key_chooses_and_nothing_else_does(person, way):
     assert wall.choices.offer.clash.item.card == panel.exhibit.clash.item.card == Card.parse("2S")
     person.keys("Alt+0", "Alt+1", "Return")
     assert rule_of(person.view.tried.meaning).sentence.startswith(WHEN_RED) and not wall.choices.isVisible()
+
+
+def test_a_candidate_says_what_it_leaves_out_and_waits_to_be_taken(person):
+    panel = guessing(person, played("red cards", "JH", "2S"), "shiny red cards", shared=True)
+    assert "Did you mean…?" in said(person, panel)
+    assert panel.choices.offer.options[0].remark == "It fits the table. It leaves out “shiny”."
+    assert not person.page.controls.guesses.rule_reader().rule("shiny red cards")
+    person.keys("Alt+1", "Return")
+    assert rule_of(person.view.tried.meaning) == read_card_rule("red cards")
+
+
+@pytest.mark.parametrize(("key", "meant"), [("Alt+1", "even cards"), ("Alt+0", "red and even")])
+def test_a_sure_guess_that_the_table_refutes_is_shown_its_card_beside_a_reading_that_fits(person, key, meant):
+    shown = guessing(person, played("even cards", "4S", "3H"), "red and even").choices.offer
+    assert shown.clash.item.card == Card.parse("4S") and all(each.fits for each in shown.options)
+    assert person.window.audience.projector.choices.offer == shown
+    person.keys(key, "Return")
+    assert rule_of(person.view.tried.meaning) == read_card_rule(meant)
+
+
+def test_the_candidates_of_a_guess_for_a_person_come_when_they_are_asked_for(person):
+    person.sit(opened(new_match("jewels"))).type("has a shiny double letter")
+    assert "will judge it" in said(person, person.page.readback)
+    person.press("See what it might mean", "It has a double letter")
+    person.keys("Return")
+    assert rule_of(person.view.sieves[-1].meaning).sentence == "It has a double letter."
+
+
+@pytest.mark.parametrize("judging", ["I judge; warn me if I slip", "The computer judges for me"])
+def test_an_unsure_secret_is_sealed_without_a_meaning_unless_one_is_chosen(person, judging):
+    desk = behind_the_curtain(person, "eleusis")
+    desk.judging.setCurrentText(judging)
+    person.enter("shiny red cards")
+    if "computer" in judging:
+        assert not (person.view.sealed or desk.problem.text() or desk.field.extraSelections())
+        person.keys("Return")
+    assert person.view.sealed and not (person.match.view(0).secret.meaning or person.view.computer_judges)
+
+
+def test_a_meaning_chosen_for_the_computer_to_judge_announces_its_domain(person):
+    desk = behind_the_curtain(person, "jewels")
+    desk.judging.setCurrentText("The computer judges for me")
+    person.type("has a shiny double letter")
+    said(person, desk.readback)
+    person.keys("Alt+1", "Return")
+    assert person.view.computer_judges and person.view.domain == "words"
 
 
 def test_turning_every_choice_down_leaves_the_guess_unread(person):

@@ -83,6 +83,8 @@ def test_the_editor_reads_back_marks_suggests_and_warns(person):
     person.sit(sealed("is even", "numbers"))
     panel = person.page.readback
     person.type("is a prme nmbr")
+    assert "It leaves out “nmbr”." in said(person, panel) and person.page.view.writer.extraSelections()
+    person.keys("Alt+0")
     assert "I don’t know" in said(person, panel) and person.page.view.writer.extraSelections()
     person.press("number")
     assert "It is prime." in said(person, panel) and "would fit: 2" in said(person, panel)
