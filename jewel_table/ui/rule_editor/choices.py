@@ -70,7 +70,7 @@ class _Key(QAbstractButton):
             box(painter, badge, size / 3, theme.SLATE)
             write(painter, str(self.number), badge, size, Style(theme.WHITE, bold=True, centred=True))
             if option.fits:
-                symbols.verdict(painter, True, badge.bottomRight() - QPointF(1, 1), size * 0.75)
+                symbols.verdict(painter, True, badge.bottomRight() - QPointF(size * 0.12, 0), size * 0.72)
             _draw(painter, self.words, size * BADGE, centre.y())
             if option.clash:
                 tall = size * PICTURE

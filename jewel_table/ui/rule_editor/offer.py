@@ -67,9 +67,11 @@ def question(report: Report, reader: Reader) -> Offer:
         detail, clash = f"{report.clash.sentence} Did you mean…?", pictured(report.clash, reader.about)
         return Offer(sure.sentence, detail, clash, options, "No, keep mine")
     heading = "Which do you mean?" if report.reading.outcome is Outcome.AMBIGUOUS else "Did you mean…?"
-    keys = "Click it, or press Alt+1." if len(options) == 1 else "Click one, or press Alt and its number."
+    advice = "Click it, or press Alt+1." if len(options) == 1 else "Click one, or press Alt and its number."
+    if reader.is_secret and report.reading.outcome is Outcome.UNSURE:
+        advice = "It is a good secret as it is. Choose only if you want the computer’s help."
     way_out = "I will judge it myself" if reader.is_secret else "None of these" if options[1:] else "No"
-    return Offer(heading, report.off_topic or keys, None, options, way_out)
+    return Offer(heading, report.off_topic or advice, None, options, way_out)
 
 
 def statement(report: Report, reader: Reader) -> Offer | None:

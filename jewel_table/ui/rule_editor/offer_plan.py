@@ -14,7 +14,7 @@ from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, Option
 _BOLD = Style(bold=True)
 _SMALLEST = 8
 # These are all measured in sizes of type.
-GAP, BADGE, PICTURE, _REMARK, _NARROWEST = 0.3, 2.1, 2.3, 0.88, 18
+GAP, BADGE, PICTURE, _REMARK, _NARROWEST = 0.3, 2.3, 2.3, 0.88, 18
 
 
 class Words(NamedTuple):
