@@ -65,8 +65,8 @@ class Bots(ABC, Generic[_V]):
         return [seat for seat in seats if seat is not None and seat != view.judge and view.by_computer(seat)]
 
     def person_first(self, view: _V) -> int | None:
-        """A person whose chance to speak would be lost if the computer played on."""
-        speaker = self.may_speak(view)
+        """A person whose chance to speak, or to appeal, would be lost if the computer played on."""
+        speaker = self.may_speak(view) if view.may_appeal is None else view.may_appeal
         return speaker if self.due(view) and not view.by_computer(speaker) else None
 
     def thought(self, view: _V, seat: int, random: Random) -> Thought:

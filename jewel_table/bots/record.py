@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import Card, codes, spoken
 from jewel_table.core.faces import Face
 from jewel_table.core.game import View
@@ -63,6 +65,12 @@ class Attempt(Struct, frozen=True):
     """The Sultan could show only a jewel (True) or only sand."""
     prophecy: bool = False
     """It has no words, and is right if the Prophet stood."""
+    appealed: bool = False
+
+    def heard(self, appeal: Hearing | None) -> "Attempt":
+        """An appeal disowns the computer's reading, which still counts as refused if the appeal is lost."""
+        rule = self.rule if appeal in (None, Hearing.LOST) else None
+        return replace(self, rule=rule, appealed=appeal is not None)
 
 
 class Record(Struct, frozen=True):

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move, Secret
 from jewel_table.core.points import Award, Ranking
@@ -67,6 +68,13 @@ class View(Struct, frozen=True, kw_only=True):
     proof: ProofView | None
     news: str = ""
     """What has just happened, if a glance at the table would not show it."""
+    judge_knows: bool = False
+    """The judge is a person who knows the rule, even if the computer judges for them."""
+
+    @property
+    def may_appeal(self) -> int | None:
+        """The seat whose guess has just been refused."""
+        return next((seat for seat, kinds in self.turn.open.items() if Appeal in kinds), None)
 
     def hides_hand_of(self, seat: int) -> bool:
         """Whether that seat's cards are kept from the table, even on its own turn."""

@@ -54,6 +54,8 @@ class RecordRule(Move, frozen=True, tag="rule"):
     domain: DomainName = ANYTHING
     delegated: bool = False
     """The computer judges on its author's behalf."""
+    known: bool = False
+    """A person wrote or picked it, and so can be asked about it. One that is drawn unseen is not."""
     hidden: ClassVar[bool] = True
 
     @property

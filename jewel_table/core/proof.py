@@ -1,4 +1,4 @@
-"""Proof by sorting: a guess that the computer cannot read is tried on fresh items instead."""
+"""Proof by sorting: a guess that the computer cannot read, or has misread, is tried on fresh items."""
 
 from typing import ClassVar
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.appeal import Appeal, appeal_line
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import check_face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Meaning, Move, RecordRule, Secret
@@ -25,6 +26,7 @@ class Round(Struct, frozen=True, kw_only=True):
     secret: Secret | None = None
     shown: bool = False
     delegated: bool = False
+    known: bool = False
     hints_given: int = 0
     proof: Proof | None = None
 
@@ -55,6 +57,11 @@ class Round(Struct, frozen=True, kw_only=True):
     def sorting(self) -> bool:
         return self.proof is not None and self.proof.passed is None
 
+    @property
+    def with_author(self) -> bool:
+        """Whether the guess in hand has been put to the rule's author, in place of the computer."""
+        return False
+
     def secret_for(self, seat: int | None) -> Secret | None:
         return self.secret if seat == self.judge or self.shown else None
 
@@ -82,13 +89,19 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
 
     def by_computer(self, seat: int | None) -> bool:
         own = seat is not None and 0 <= seat < len(self.setup.seats) and self.setup.seats[seat].computer
-        return own or (seat == self.round.judge and self.round.delegated)
+        return own or (seat == self.round.judge and self.round.delegated and not self.round.with_author)
+
+    @property
+    def judge_knows(self) -> bool:
+        """Whether the judge is a person who knows the rule."""
+        current = self.round
+        return not self.setup.seats[current.judge].computer and (current.known or not current.delegated)
 
     def after_common(self, move: Move) -> "Series[SetupT, RoundT]":
         """Apply a move that works alike in every game."""
         match move:
             case RecordRule():
-                return self.changed(secret=_checked_secret(move), delegated=move.delegated)
+                return self.changed(secret=_checked_secret(move), delegated=move.delegated, known=move.known)
             case AskHint():
                 return self.changed(hints_given=self.round.hints_given + 1)
             case AskCoach():
@@ -109,7 +122,9 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
         if isinstance(move, AskCoach):
             return f"{who} asked the computer what to try."
         if isinstance(move, SetProof):
-            return f"{who} could not read that, and set {len(move.trials)} items to sort."
+            return f"{who} set {len(move.trials)} new items to sort."
+        if isinstance(move, Appeal):
+            return appeal_line(move, who, self.name(self.round.judge))
         if isinstance(move, Sort) and proof:
             return f"{who} {proof.last_sorted()}."
         return "The table ended the match early." if isinstance(move, EndMatch) else ""

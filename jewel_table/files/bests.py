@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.match import Match
 from jewel_table.core.moves import AskCoach, AskHint, Move, TakeBack
 from jewel_table.core.points import RoundResult
@@ -10,6 +11,7 @@ from jewel_table.files import settings
 _SPOILERS: dict[type[Move], str] = {
     AskHint: "This does not count as a personal best, because you had a hint.",
     AskCoach: "This does not count as a personal best, because you asked what to try.",
+    Appeal: "This does not count as a personal best, because you appealed.",
     TakeBack: "This does not count as a personal best, because you took something back.",
 }
 
@@ -36,7 +38,7 @@ def at_stake(match: Match[Any, Any]) -> bool:
 
 
 def record(result: RoundResult) -> None:
-    """A best is one round, played to the end with no help and no move taken back. Lower is better."""
+    """A best is one round, played to the end with no help, appeal or move taken back. Lower is better."""
     before = best(result.game, result.level)
     if result.alone_and_unaided and result.played_out and (before is None or result.points < before):
         with settings.changing() as remembered:

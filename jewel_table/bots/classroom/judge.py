@@ -54,8 +54,8 @@ def _taken(view: ClassView) -> list[str]:
 
 
 def guess_in_play(view: ClassView) -> Rule | None:
-    """The guess that was made aloud, if it was read as a rule about what was announced."""
-    guess = rule_of(view.tried.meaning) if view.tried else None
+    """The guess that was made aloud, if it was read as a rule about what was announced, and not disowned."""
+    guess = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None
     if isinstance(guess, JewelRule):
         fit = view.domain == ANYTHING or guess.applies_to(view.domain)
         return guess if fit and not view.setup.about_cards else None
@@ -117,10 +117,14 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
     if view.stage is Stage.VERDICT and view.offered:
         return moves.Verdict(JUDGE, verdict(secret, question(view, view.offered.item)))
-    if view.stage is Stage.PROOF and not view.proof:
+    if view.stage is Stage.PROOF and view.tried and not view.proof:
+        refused = rule_of(view.tried.meaning)
         if isinstance(secret, JewelRule):
-            return SetProof(JUDGE, note_rules.trials(secret, evidence(view), taken, random))
-        return SetProof(JUDGE, card_rules.trials(secret, line_of(view), evidence(view), random))
+            return SetProof(JUDGE, note_rules.trials(secret, evidence(view), taken, random, refused))
+        shown = [face(entry.card) for entry in view.entries if view.tried.disproved_by(entry)]
+        return SetProof(
+            JUDGE, card_rules.trials(secret, line_of(view), evidence(view), random, refused, shown)
+        )
     guess = guess_in_play(view)
     if view.stage is not Stage.ANSWER:
         return None
@@ -152,7 +156,8 @@ def record_of(view: ClassView) -> Record:
     for guess in view.guesses:
         answers = tuple(at for at, entry in enumerate(entries) if guess.disproved_by(entry))
         who, after = view.setup.names[guess.team], sum(entry.number < guess.number for entry in entries)
-        attempts.append(Attempt(who, guess.text, rule_of(guess.meaning), guess.right, after, answers))
+        attempt = Attempt(who, guess.text, rule_of(guess.meaning), guess.right, after, answers)
+        attempts.append(attempt.heard(guess.appeal))
     return recorded(view, clues, attempts, line_of(view), view.domain)
 
 

@@ -56,7 +56,10 @@ def fitting_in_hand(view: EleusisView, secret: CardRule) -> list[CardId]:
 
 
 def guess_in_play(view: EleusisView) -> CardRule | None:
-    guess = rule_of(view.guesses[-1].meaning) if view.step is Step.GUESS else None
+    """The guess's meaning, if it was read and has not been disowned."""
+    guess = (
+        rule_of(view.guesses[-1].meaning) if view.step is Step.GUESS and not view.guesses[-1].appeal else None
+    )
     return guess if isinstance(guess, CardRule) else None
 
 
@@ -87,7 +90,7 @@ def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
         # A Prophet who has picked a card that fits has made a good call.
         choices = [card for card in view.offered if card in fit] or fit
         return moves.JudgeHand(seat, random.choice(choices) if choices else None)
-    if view.step is Step.ENVELOPE and view.may_guess is None:
+    if view.step is Step.ENVELOPE and view.may_guess is None and view.may_appeal is None:
         return ShowRule(seat)
     if view.step is not Step.GUESS:
         return None
@@ -96,21 +99,22 @@ def move(view: EleusisView, secret: CardRule, random: Random) -> Move | None:
         return moves.JudgeGuess(seat, not why_not, searched=not found.exact)
     if view.proof:
         return moves.JudgeGuess(seat, bool(view.proof.passed))
-    return SetProof(seat, trials(secret, line_of(view), evidence(view), random))
+    refused = rule_of(view.guesses[-1].meaning)
+    return SetProof(seat, trials(secret, line_of(view), evidence(view), random, refused))
 
 
 def record_of(view: EleusisView) -> Record:
-    clues = []
+    clues, names = [], view.setup.names
     for line, done in tries(view):
         cards = tuple(map(face, done.cards))
         first = Situation(line, (cards or done.shown)[0])
         clues.append(Clue(first, done.right, string=cards[1:], hand=done.shown))
     attempts = [
-        Attempt(view.setup.names[guess.seat], guess.text, rule_of(guess.meaning), guess.right, guess.after)
-        for guess in view.guesses
+        Attempt(names[each.seat], each.text, rule_of(each.meaning), each.right, each.after).heard(each.appeal)
+        for each in view.guesses
     ]
     attempts += [
-        Attempt(view.setup.names[each.seat], "", None, each.fell_at is None, each.after, prophecy=True)
+        Attempt(names[each.seat], "", None, each.fell_at is None, each.after, prophecy=True)
         for each in view.prophets
     ]
     return recorded(view, clues, attempts, line_of(view), guessing=view.setup.variant.guesses)

@@ -21,8 +21,8 @@ def evidence(view: JewelsView) -> Evidence:
 
 
 def sieve_in_play(view: JewelsView, secret: JewelRule) -> JewelRule | None:
-    """The sieve's meaning, if it was read and can be tried on the secret's items."""
-    sieve = rule_of(view.sieves[-1].meaning) if view.sieves else None
+    """The sieve's meaning, if it was read, has not been disowned, and can be tried on the secret's items."""
+    sieve = rule_of(view.sieves[-1].meaning) if view.sieves and not view.sieves[-1].appeal else None
     return sieve if isinstance(sieve, JewelRule) and sieve.applies_to(secret.domain) else None
 
 
@@ -49,7 +49,9 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
             return moves.DeclineTest(seat)
         return moves.JudgeTest(seat, Kind.JEWEL if fits else Kind.SAND)
     if view.step is Step.OUT_OF_SIEVES:
-        return ShowRule(seat)
+        return ShowRule(seat) if view.may_appeal is None else None
+    if view.step is Step.APPEAL and view.computer_judges:
+        return _hearing(view, secret, random)
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
         return None
     sieve = sieve_in_play(view, secret)
@@ -69,6 +71,15 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     return moves.Concede(seat) if view.step is Step.ANSWER else moves.NoOtherKind(seat)
 
 
+def _hearing(view: JewelsView, secret: JewelRule, random: Random) -> Move:
+    """An appeal is settled by sorting alone."""
+    if view.proof:
+        return moves.Concede(view.judge) if view.proof.passed else moves.RefuseAppeal(view.judge)
+    taken, refused = [each.text for each in view.notes], rule_of(view.sieves[-1].meaning)
+    fresh = trials(secret, evidence(view), taken, random, refused)
+    return SetProof(view.judge, fresh) if fresh else moves.RefuseAppeal(view.judge)
+
+
 def record_of(view: JewelsView) -> Record:
     clues = [Clue(face, fits, given=place < 2) for place, (face, fits) in enumerate(evidence(view))]
     attempts = []
@@ -77,5 +88,6 @@ def record_of(view: JewelsView) -> Record:
         only = clues[answers[0]].fits if sieve.no_other_kind and answers else None
         after = sum(note.id <= sieve.last_note for note in view.notes)
         who = view.setup.names[sieve.seat]
-        attempts.append(Attempt(who, sieve.text, rule_of(sieve.meaning), sieve.right, after, answers, only))
+        attempt = Attempt(who, sieve.text, rule_of(sieve.meaning), sieve.right, after, answers, only)
+        attempts.append(attempt.heard(sieve.appeal))
     return recorded(view, clues, attempts, domain=view.domain)

@@ -1,5 +1,6 @@
 """Judging a guess at a card rule, and setting situations to sort."""
 
+from collections.abc import Collection
 from random import Random
 
 from jewel_table.bots.judging import examples
@@ -9,8 +10,10 @@ from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, Difference, Situation, difference, fitting
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.readback import Evidence, contradiction
+from jewel_table.rules.stored import Rule
 
 _CANDIDATES = 60
+_FURTHEST = 3
 
 
 def fault(
@@ -25,18 +28,31 @@ def fault(
     return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
 
 
-def trials(secret: CardRule, line: tuple[Card, ...], facts: Evidence, random: Random) -> tuple[Trial, ...]:
+def trials(
+    secret: CardRule,
+    line: tuple[Card, ...],
+    facts: Evidence,
+    random: Random,
+    refused: Rule | None = None,
+    shown: Collection[Card] = (),
+) -> tuple[Trial, ...]:
+    """`refused` is the reading of a guess that is on appeal, and cards `shown` against it are left out."""
     known = dict(facts)
     sides: dict[bool, list[Situation]] = {True: [], False: []}
     for _ in range(_CANDIDATES):
         grown = line
-        for _ in range(random.randint(1, 3)):
+        for _ in range(random.randint(1, _FURTHEST)):
             grown += tuple(random.sample(fit := fitting(secret, grown), min(1, len(fit))))
         fit = fitting(secret, grown)
-        for fits, cards in ((True, fit), (False, [card for card in DECK if card not in fit])):
-            if cards and (situation := Situation(grown, random.choice(cards))) not in (*known, *sides[fits]):
-                sides[fits].append(situation)
+        theirs = fitting(refused, grown) if isinstance(refused, CardRule) else fit
+        for fits, side in ((True, fit), (False, [card for card in DECK if card not in fit])):
+            cards = [card for card in side if card not in shown]
+            # Chance alone would miss a reading that is wrong about only a few cards.
+            disputed = [card for card in cards if (card in theirs) is not fits]
+            for some in filter(None, (cards, disputed)):
+                if (situation := Situation(grown, random.choice(some))) not in (*known, *sides[fits]):
+                    sides[fits].append(situation)
     rivals = examples.still_possible(mutations(secret), facts)
     return examples.trials(
-        sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card)))
+        sides, rivals, random, lambda each: " ".join(map(str, (*each.line[len(line) :], each.card))), refused
     )

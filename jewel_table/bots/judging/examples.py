@@ -10,6 +10,7 @@ from jewel_table.rules.readback import Evidence, verdict
 from jewel_table.rules.stored import Rule
 
 _Item = TypeVar("_Item", str, Situation)
+_AGAINST_THE_READING = 3
 
 
 def still_possible(rivals: Sequence[Rule], evidence: Evidence) -> list[Rule]:
@@ -24,15 +25,26 @@ def most_telling(items: Sequence[_Item], fits: bool, rivals: Sequence[Rule]) -> 
 
 
 def trials(
-    sides: dict[bool, list[_Item]], rivals: Sequence[Rule], random: Random, text: Callable[[_Item], str]
+    sides: dict[bool, list[_Item]],
+    rivals: Sequence[Rule],
+    random: Random,
+    text: Callable[[_Item], str],
+    refused: Rule | None = None,
 ) -> tuple[Trial, ...]:
-    """A coin decides each one's side, so that counting tells the sorter nothing."""
-    chosen, left = list[Trial](), list(rivals)
+    """A coin decides each one's side, so that counting tells the sorter nothing.
+
+    On appeal, some are items that the `refused` reading gets wrong, so that whoever did mean it fails.
+    """
+    chosen, left, wanted = list[Trial](), list(rivals), _AGAINST_THE_READING
     while len(chosen) < TRIALS and any(sides.values()):
         fits = random.random() < 0.5
         fits = fits if sides[fits] else not fits
-        item = most_telling(sides[fits], fits, left)
+        against = [
+            each for each in sides[fits] if wanted and refused and verdict(refused, each) is (not fits)
+        ]
+        item, wanted = most_telling(against or sides[fits], fits, left), wanted - bool(against)
         sides[fits].remove(item)
         chosen.append(Trial(text(item), fits))
         left = still_possible(left, ((item, fits),)) or list(rivals)
-    return tuple(chosen)
+    # Or those would always come first.
+    return tuple(random.sample(chosen, len(chosen)) if refused else chosen)

@@ -12,6 +12,7 @@ from jewel_table.rules.jewels.rule import JewelRule, difference, truth
 from jewel_table.rules.logic import places
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.readback import Evidence
+from jewel_table.rules.stored import Rule
 
 _CANDIDATES = 40
 
@@ -49,6 +50,12 @@ def differences(
     return found
 
 
-def trials(secret: JewelRule, known: Evidence, taken: Sequence[str], random: Random) -> tuple[Trial, ...]:
+def trials(
+    secret: JewelRule, known: Evidence, taken: Sequence[str], random: Random, refused: Rule | None = None
+) -> tuple[Trial, ...]:
+    """None is on the table. `refused` is the reading of a guess that is on appeal."""
     sides = {fits: candidates(taken, secret, truth(secret)[not fits], random, 12) for fits in (True, False)}
-    return examples.trials(sides, examples.still_possible(mutations(secret), known), random, str)
+    if isinstance(refused, JewelRule) and refused.applies_to(secret.domain):
+        for fits, texts in differences(secret, refused, known, taken, random).items():
+            sides[fits] = list(dict.fromkeys([*sides[fits], *texts]))
+    return examples.trials(sides, examples.still_possible(mutations(secret), known), random, str, refused)

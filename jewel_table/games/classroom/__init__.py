@@ -1,5 +1,6 @@
 """Either game for a whole class: teams call things out, all predict, and any number can find the rule."""
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.moves import COMMON_MOVES, Move
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.seats import Setup
@@ -18,7 +19,7 @@ class ClassGame:
         cards = usual.setup_type.about_cards
         self.setup_type: type[Setup] = ClassCardsSetup if cards else ClassSetup
         own = moves.CARD_MOVES if cards else moves.NOTE_MOVES
-        self.move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, *moves.MOVES, *own)
+        self.move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, Appeal, *moves.MOVES, *own)
 
     start = staticmethod(play.start)
     turn = staticmethod(turn.turn)

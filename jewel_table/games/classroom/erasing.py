@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move, NextRound, TakeBack
 from jewel_table.core.proof import SetProof, Sort
@@ -58,6 +59,8 @@ def _belongs_to(state: State, move: Move, number: int) -> bool:
         return current.offered is not None and current.offered.number == number
     if isinstance(move, moves.Refer):
         return number == (current.offered.number if current.offered else current.trying)
+    if isinstance(move, Appeal):
+        return current.appealable == number
     if isinstance(move, moves.JudgeSlip):
         return move.slip == number
     if isinstance(move, moves.SiftNote) and move.note == number:

@@ -64,7 +64,7 @@ class SiftAll(Move, frozen=True, tag="sift-all"):
 
 
 class Answer(Move, frozen=True, tag="answer"):
-    """To a guess made aloud, or to a proof that a person has set."""
+    """To a guess made aloud, to its appeal, or to a proof that a person has set."""
 
     right: bool
     fails: int | None = None

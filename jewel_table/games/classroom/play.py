@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.appeal import Appeal, Hearing
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import Face, check_face
@@ -39,6 +40,8 @@ _CLOSINGS: dict[type[Move], Closing] = {
     TimeUp: Closing.TIME,
 }
 _VERDICTS = (moves.Verdict, moves.ShowExample, moves.Answer, moves.JudgeSlip, moves.TellHint, SetProof)
+# They show the class nothing new, so a team may still appeal after them.
+_ASIDES: tuple[type[Move], ...] = (Shuffle, *_CLOSINGS, moves.PlayOn, moves.GiveTurn, moves.Seal)
 
 
 def start(setup: ClassSetup) -> State:
@@ -68,7 +71,9 @@ def apply(state: State, move: Move) -> State:
     turn(state).require(move)
     if isinstance(move, moves.Refer):
         return state.changed(delegated=False, referred=True)
-    state = _made(state, move)
+    if isinstance(move, Appeal) and (refused := state.round.refused):
+        return _appealed(state.changed(appealable=None), refused, move.by_sorting)
+    state = _made(state if isinstance(move, _ASIDES) else state.changed(appealable=None), move)
     settled = state.round.referred and turn(state).lead != JUDGE
     return state.changed(delegated=True, referred=False) if settled else state
 
@@ -111,6 +116,8 @@ def _made(state: State, move: Move) -> State:
             limit = current.play_limit and max(current.play_limit, current.plays + EXTRA_PLAYS)
             return state.changed(closed=None, play_limit=limit)
         case ShowRule():
+            if current.tried and current.tried.appeal:
+                current = _ruled(state, current.tried, False).round
             kept = tuple(guess for guess in current.guesses if guess.number != current.trying)
             return state.changed(shown=True, offered=None, trying=None, caught=None, proof=None, guesses=kept)
         case moves.Disclose():
@@ -140,28 +147,34 @@ def _guessing(state: State, move: Move, team: int) -> State:
         case moves.SiftAll():
             on_the_table = frozenset(entry.number for entry in current.entries)
             return state.changed(caught=on_the_table.intersection(move.caught), sifting=False)
-        case moves.Answer():
+        case moves.Answer() if current.tried and current.tried.appeal:
+            return _ruled(state, current.tried, move.right)
+        case moves.Answer() if current.tried:
             if move.right and any(entry.refutes == current.trying for entry in current.entries):
                 raise IllegalMove("A counterexample to it is on the table.")
-            state = _changed_guess(state, current.trying, right=move.right, fails=move.fails)
-            return state.changed(trying=None)
+            by_computer = state.by_computer(move.seat)
+            state = _changed_guess(state, current.trying, fails=move.fails, by_computer=by_computer)
+            return _ruled(state, current.tried, move.right)
         case moves.Prove():
             return _claimed(state, move.number, team, Way.SORTED).changed(trying=move.number, caught=None)
         case SetProof() if state.setup.about_cards:
             check_situations(move)
-        case Sort():
+        case Sort() if current.tried:
             state = state.after_common(move)
             proof = state.round.proof
             if not proof or proof.passed is None:
                 return state
-            return _changed_guess(state, current.trying, right=proof.passed).changed(trying=None, proof=None)
+            return _ruled(state, current.tried, proof.passed).changed(proof=None)
         case moves.Seal():
             return _claimed(state, move.number, team, Way.SEALED)
         case moves.JudgeSlip():
-            if not any(slip.number == move.slip for slip in current.slips):
+            slip = next((slip for slip in current.slips if slip.number == move.slip), None)
+            if not slip:
                 raise IllegalMove("That slip is not waiting to be opened.")
             _check_words(move, "guess")
-            return _changed_guess(state, move.slip, right=move.right, text=move.text, meaning=move.meaning)
+            if not slip.appeal:
+                state = _changed_guess(state, move.slip, text=move.text, meaning=move.meaning)
+            return _ruled(state, slip, move.right)
     return state.after_common(move)
 
 
@@ -238,6 +251,33 @@ def _claimed(state: State, number: int, team: int, way: Way, **words: Any) -> St
     heard = any(guess.right and guess.way is Way.ALOUD for guess in current.guesses)
     guess = Guess(number, team, way, current.plays, late=bool(current.closed) or heard, **words)
     return _numbered(state, number).changed(guesses=(*current.guesses, guess))
+
+
+def _ruled(state: State, guess: Guess, right: bool) -> State:
+    """A verdict on a guess or on its appeal. One that was only ever sorted has no words to misread."""
+    current = state.round
+    state = _changed_guess(state, guess.number, right=right, appeal=guess.appeal and Hearing.after(right))
+    if guess.appeal and right:
+        # Its counterexamples are true all the same, and cards may follow them, so they stay as examples.
+        entries = (
+            replace(each, refutes=None) if each.refutes == guess.number else each for each in current.entries
+        )
+        state = _changed_guess(state, guess.number, fails=None).changed(entries=tuple(entries))
+    appealable = None if right or guess.appeal or guess.way is Way.SORTED else guess.number
+    trying = None if current.trying == guess.number else current.trying
+    return state.changed(appealable=appealable, trying=trying)
+
+
+def _appealed(state: State, guess: Guess, by_sorting: bool) -> State:
+    """A slip waits to be opened again, and a guess that was said aloud is tried again."""
+    if by_sorting and not guess.by_computer:
+        raise IllegalMove("The teacher has judged that, so only the teacher can hear the appeal.")
+    state = _changed_guess(state, guess.number, right=None, appeal=Hearing.OPEN, by_computer=by_sorting)
+    if guess.way is Way.SEALED:
+        return state
+    if state.round.delegated and not by_sorting:
+        state = state.changed(delegated=False, referred=True)
+    return state.changed(trying=guess.number, caught=None)
 
 
 def _changed_guess(state: State, number: int | None, **changes: Any) -> State:

@@ -13,9 +13,10 @@ _WAYS = {Way.ALOUD: "said the rule", Way.SEALED: "sealed the rule", Way.SORTED: 
 
 def _reasons(current: ClassRound) -> list[tuple[int, int, str]]:
     def found(guess: Guess) -> tuple[int, int, str]:
+        heard = ", on appeal" if guess.appeal else ""
         if guess.late:
-            return guess.team, FOUND_LATE, "found the rule at the end"
-        return guess.team, FOUND, f"{_WAYS[guess.way]} after {count(guess.after, 'play')}"
+            return guess.team, FOUND_LATE, f"found the rule at the end{heard}"
+        return guess.team, FOUND, f"{_WAYS[guess.way]} after {count(guess.after, 'play')}{heard}"
 
     early = [guess for guess in current.credited.values() if not guess.late]
     # Until the slips are opened, nobody knows who was first.

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from jewel_table.core import limits
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import CardId, Cards
 from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
@@ -112,6 +113,9 @@ class Guess(Struct, frozen=True):
     right: bool | None = None
     fails: int | None = None
     """The number of an entry that was on the table already, and that it gets wrong."""
+    by_computer: bool = False
+    """The computer answered it, or set the sorting for its appeal."""
+    appeal: Hearing | None = None
 
     def disproved_by(self, entry: Entry) -> bool:
         return entry.refutes == self.number or entry.number == self.fails
@@ -139,6 +143,7 @@ class Stage(Enum):
     SIFT = auto()
     ANSWER = auto()
     PROOF = auto()
+    APPEAL = auto()
     LAST_GUESSES = auto()
     DISCLOSE = auto()
     SLIPS = auto()
@@ -166,6 +171,8 @@ class ClassRound(Round, frozen=True, kw_only=True):
     disclosed: bool = False
     referred: bool = False
     """The computer has put the question in hand to the teacher."""
+    appealable: int | None = None
+    """The number of the guess that has just been refused, while its team may appeal."""
     hands: tuple[Cards, ...] = ()
     stock: Cards = ()
     decks: int = 0
@@ -180,6 +187,10 @@ class ClassRound(Round, frozen=True, kw_only=True):
     @property
     def tried(self) -> Guess | None:
         return next((guess for guess in self.guesses if guess.number == self.trying), None)
+
+    @property
+    def refused(self) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.number == self.appealable), None)
 
     @property
     def credited(self) -> dict[int, Guess]:

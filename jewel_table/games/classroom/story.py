@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from jewel_table.core.appeal import Appeal, appeal_line
 from jewel_table.core.cards import Column, face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
@@ -77,12 +78,17 @@ def _guessing(before: State, move: Move, after: State) -> str:
             return f"{who} sealed a guess."
         case moves.Prove():
             return f"{who} will prove a guess by sorting."
+        case Appeal():
+            return appeal_line(move, who, "the teacher")
         case SetProof():
             return f"The computer set {len(move.trials)} new examples to sort."
         case Sort() if old.proof:
             trial = old.proof.trials[old.proof.at]
             item = named(setup, old.proof.view().codes[-1] if setup.about_cards else trial.item)
             truth = f"{item} is {say.verdict(trial.fits)}{' there' if setup.about_cards else ''}."
+            if old.tried and old.tried.appeal and not after.round.trying:
+                won = move.fits == trial.fits
+                return f"{'Yes' if won else 'No'}: {truth} {_appeal_heard(who, won)}"
             if move.fits != trial.fits:
                 return f"No: {truth} {who} has not found it yet."
             solved = "" if after.round.trying else f" {who} has solved it! Play goes on."
@@ -90,6 +96,8 @@ def _guessing(before: State, move: Move, after: State) -> str:
     number = move.slip if isinstance(move, moves.JudgeSlip) else old.trying
     guess = next(guess for guess in after.round.guesses if guess.number == number)
     team = before.name(guess.team)
+    if guess.appeal:
+        return _appeal_heard(team, bool(guess.right))
     if old.shown:
         quoted = f" “{guess.text}”" if guess.text else ""
         return f"{team}’s slip{quoted} is {'right!' if guess.right else 'not the rule.'}"
@@ -100,6 +108,10 @@ def _guessing(before: State, move: Move, after: State) -> str:
     if guess.way is Way.ALOUD:
         return f"{team}’s {say.guess} is not the rule{_because(setup, guess, after.round.entries, ': it ')}."
     return f"{team} has not found it yet."
+
+
+def _appeal_heard(team: str, won: bool) -> str:
+    return f"{team} won the appeal, and has solved it!" if won else f"{team} lost the appeal."
 
 
 def verdict(setup: ClassSetup, entry: Entry) -> str:
@@ -125,6 +137,8 @@ def _because(setup: ClassSetup, guess: Guess, entries: Sequence[Entry], lead: st
 
 def outcome(setup: ClassSetup, guess: Guess, entries: Sequence[Entry]) -> str:
     """What became of a guess, to follow its team's name."""
+    if guess.appeal:
+        return {None: "on appeal", True: "solved it, on appeal", False: "lost its appeal"}[guess.right]
     if guess.right:
         return "proved it by sorting" if guess.way is Way.SORTED else "solved it"
     if guess.right is None:

@@ -4,6 +4,9 @@ Any team may play at any time: the teacher decides whom to hear, and removing an
 out of turn.
 """
 
+from msgspec.structs import replace
+
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
@@ -21,6 +24,7 @@ _TEACHER: dict[Stage, _Kinds] = {
     Stage.CALLING: (*_BETWEEN_PLAYS, AskCoach),
     Stage.HELD: (moves.Predict, moves.Release),
     Stage.ANSWER: _ANSWERING,
+    Stage.APPEAL: (moves.Answer,),
     Stage.LAST_GUESSES: (moves.PlayOn,),
 }
 _JUDGE: dict[Stage, _Kinds] = {
@@ -59,6 +63,8 @@ def stage(state: State) -> Stage:
     if current.offered:
         return Stage.HELD if current.held else Stage.VERDICT
     if guess := current.tried:
+        if guess.appeal:
+            return Stage.PROOF if guess.by_computer else Stage.APPEAL
         return Stage.PROOF if guess.way is Way.SORTED else Stage.SIFT if current.sifting else Stage.ANSWER
     if current.closed:
         return Stage.LAST_GUESSES
@@ -77,6 +83,13 @@ def finished(state: State) -> bool:
 
 
 def turn(state: State) -> Turn:
+    usual, refused = _turn(state), state.round.refused
+    if not refused or stage(state) is Stage.SHUFFLE:
+        return usual
+    return replace(usual, open={**usual.open, refused.team: (*usual.open.get(refused.team, ()), Appeal)})
+
+
+def _turn(state: State) -> Turn:
     current, now = state.round, stage(state)
     if now is Stage.SECRET:
         table: _Kinds = (EndMatch,) if state.past else ()
@@ -132,8 +145,10 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
             return guess.team, "drag every note that your sieve catches up to the SIEVE."
         if now is Stage.ANSWER:
             return JUDGE, f"is that {say.guess} the rule? If not, show a counterexample."
+        team = state.name(guess.team)
+        if now is Stage.APPEAL:
+            return JUDGE, f"ask {team} what that {say.guess} means. Is it the rule after all?"
         if not current.proof:
-            team = state.name(guess.team)
             return JUDGE, f"name new examples for {team} to sort. Are they all sorted rightly?"
         proof = current.proof.view()
         item = f"{named(setup, proof.codes[-1])} then" if setup.about_cards else named(setup, proof.item)
@@ -155,6 +170,9 @@ def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
         return Turn(JUDGE, "read out your rule.", {None: (moves.Disclose, *slips, *onward)})
     if now is Stage.SLIPS:
         slip = current.slips[0]
+        if slip.appeal:
+            task = f"ask {state.name(slip.team)} what the slip means. Is it the rule after all?"
+            return Turn(JUDGE, task, {None: (*slips, *onward)})
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
     clue = "wrong card" if state.setup.about_cards else "note"

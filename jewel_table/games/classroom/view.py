@@ -3,6 +3,7 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from jewel_table.core.cards import Cards
 from jewel_table.core.game import View
@@ -32,6 +33,8 @@ class ClassView(View, frozen=True, kw_only=True):
     offered: Entry | None
     guesses: tuple[Guess, ...]
     tried: Guess | None
+    refused: Guess | None
+    """The one whose team may appeal."""
     slips: tuple[Guess, ...]
     without_a_last_guess: tuple[int, ...]
     caught: frozenset[int] | None
@@ -48,7 +51,7 @@ class ClassView(View, frozen=True, kw_only=True):
 def _seen(guess: Guess, opened: bool) -> Guess:
     if opened or guess.way is Way.ALOUD:
         return guess
-    return Guess(guess.number, guess.team, guess.way, guess.after, guess.late, right=guess.right)
+    return replace(guess, text="", meaning=None)
 
 
 def view(state: State, seat: int | None) -> ClassView:
@@ -60,6 +63,7 @@ def view(state: State, seat: int | None) -> ClassView:
         for team in setup.teams
     )
     offered = current.offered.dealt if current.offered else None
+    opened, refused = current.shown or seat == JUDGE, current.refused
     return ClassView(
         setup=setup,
         turn=turn(state),
@@ -73,6 +77,7 @@ def view(state: State, seat: int | None) -> ClassView:
         computer_judges=current.delegated,
         hints=tuple(hint.text for hint in current.said),
         proof=current.proof.view() if current.proof else None,
+        judge_knows=current.known or not (current.delegated or current.referred),
         stage=stage(state),
         domain=current.domain,
         team=current.team,
@@ -80,9 +85,10 @@ def view(state: State, seat: int | None) -> ClassView:
         opening=opening(state),
         entries=current.entries,
         offered=current.offered,
-        guesses=tuple(_seen(guess, current.shown or seat == JUDGE) for guess in current.guesses),
+        guesses=tuple(_seen(guess, opened) for guess in current.guesses),
         tried=current.tried,
-        slips=tuple(slips),
+        refused=_seen(refused, opened) if refused else None,
+        slips=tuple(_seen(slip, opened) for slip in slips),
         without_a_last_guess=tuple(without_a_last_guess(state)),
         caught=current.caught,
         said=current.said,

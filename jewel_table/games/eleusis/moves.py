@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.cards import CardId, Cards
 from jewel_table.core.moves import Meaning, Move
 from jewel_table.core.proof import SetProof, Sort
@@ -57,9 +58,13 @@ class DeclareProphet(Move, frozen=True, tag="prophet"):
 class MakeGuess(Move, frozen=True, tag="guess"):
     text: str
     meaning: Meaning | None = None
+    ask_author: bool = False
+    """The Rulemaker answers it, though the computer has been judging for them."""
 
 
 class JudgeGuess(Move, frozen=True, tag="judge-guess"):
+    """On a guess, or on its appeal."""
+
     right: bool
     searched: bool = False
     """It is right in that a search found no difference, which is not a proof."""
@@ -77,7 +82,7 @@ class TimeUp(Move, frozen=True, tag="time-up"):
 
 def of(variant: Variant) -> tuple[type[Move], ...]:
     always = (Shuffle, GiveHint, ReplaceStarter, AcceptStarter, Play, Call, Stop, TimeUp)
-    guessing = (MakeGuess, JudgeGuess, SetProof, Sort) if variant.guesses else ()
+    guessing = (MakeGuess, JudgeGuess, SetProof, Sort, Appeal) if variant.guesses else ()
     no_play = (DeclareNoPlay, JudgeHand) if variant.no_play else ()
     prophecy = (DeclareProphet,) if variant.prophet else ()
     return (*always, *guessing, *no_play, *prophecy)

@@ -2,19 +2,18 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
 from jewel_table.core import limits
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.cards import Cards
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort, check_situations
-from jewel_table.core.rounds import Series, check_meaning
+from jewel_table.core.rounds import Series
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, count
-from jewel_table.games.eleusis import dealing, moves, prophet, verdicts
-from jewel_table.games.eleusis.state import EleusisSetup, Ending, Felt, Guess, State, Step, step
+from jewel_table.games.eleusis import dealing, guessing, moves, prophet, verdicts
+from jewel_table.games.eleusis.state import EleusisSetup, Ending, Felt, State, Step, step
 from jewel_table.games.eleusis.turn import turn
 
 
@@ -43,6 +42,8 @@ def chance(state: State, random: Random) -> Move | None:
 
 def apply(state: State, move: Move) -> State:
     turn(state).require(move)
+    # Only luck and the clock can come between a refusal and its appeal.
+    state = state if move.automatic else state.changed(appealable=False)
     felt = state.round
     match move:
         case SetProof():
@@ -67,17 +68,15 @@ def apply(state: State, move: Move) -> State:
         case moves.DeclareProphet() if move.seat is not None:
             return prophet.declared(state, move.seat)
         case moves.MakeGuess() if move.seat is not None:
-            check_text(move.text, "guess", limits.RULE)
-            check_meaning(move.meaning)
-            made = Guess(move.seat, move.text, move.meaning, after=felt.plays)
-            return state.changed(guesses=(*felt.guesses, made), may_guess=None, proof=None)
+            return guessing.made(state, move.seat, move)
         case moves.JudgeGuess():
-            return _judge_guess(state, move.right, move.searched)
+            return guessing.judged(state, move)
+        case Appeal():
+            return guessing.appealed(state, move)
         case moves.Stop():
-            guesses = tuple(guess for guess in felt.guesses if guess.right is not None)
             ending = felt.ending or Ending.AGREED
             state = state.changed(offered=(), laid_open=False, foretold=None, may_guess=None, proof=None)
-            return state.changed(ending=ending, shown=True, guesses=guesses)
+            return guessing.dropped(state).changed(ending=ending, shown=True)
         case moves.TimeUp():
             return state.changed(ending=Ending.TIME)
         case ShowRule():
@@ -116,15 +115,3 @@ def _offer(state: State, cards: Cards) -> State:
     if len(set(cards).intersection(felt.hands[felt.player])) != len(cards):
         raise IllegalMove(f"That card is not in {state.name(felt.player)}’s hand.")
     return state.changed(offered=cards, may_guess=None)
-
-
-def _judge_guess(state: State, right: bool, searched: bool) -> State:
-    felt, guess = state.round, state.round.guesses[-1]
-    # Whoever has just played their last card guesses for nothing.
-    penalty = 0 if right or not felt.hands[guess.seat] else state.setup.variant.drawn_per_wrong_guess
-    judged = replace(guess, right=right, drew=penalty, searched=searched)
-    state = state.changed(guesses=(*felt.guesses[:-1], judged))
-    if not right:
-        return dealing.drawn(state, guess.seat, penalty)
-    ending = Ending.GUESSED if state.setup.guess_ends_round else None
-    return state.changed(discoverer=guess.seat, shown=True, ending=felt.ending or ending)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import Card, Cards, Column
 from jewel_table.core.moves import Meaning
 from jewel_table.core.rounds import Round, Series
@@ -77,6 +78,11 @@ class Guess(Struct, frozen=True):
     searched: bool = False
     after: int = 0
     """How many plays had been made."""
+    held: int = 0
+    """How many cards its author had. Any more in that hand are its penalty."""
+    asked: bool = False
+    """It, or its appeal, was put to the rule's author."""
+    appeal: Hearing | None = None
 
 
 class Ending(Enum):
@@ -127,12 +133,18 @@ class Felt(Round, frozen=True, kw_only=True):
     may_guess: int | None = None
     """The seat whose right play or claim was the last thing to happen."""
     guesses: tuple[Guess, ...] = ()
+    appealable: bool = False
+    """The last guess's refusal was the last thing to happen, and its author may appeal."""
     discoverer: int | None = None
     ending: Ending | None = None
 
     @property
     def over(self) -> bool:
         return self.ending is not None and self.shown
+
+    @property
+    def with_author(self) -> bool:
+        return bool(self.guesses) and self.guesses[-1].asked and self.guesses[-1].right is None
 
     @property
     def plays(self) -> int:

@@ -3,6 +3,7 @@
 from itertools import chain
 from typing import Any
 
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import codes, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count, quoted_last
@@ -50,7 +51,8 @@ def _deed(before: State, move: Move, after: State) -> str:
         case moves.Call() | moves.JudgeHand():
             return f"{who} {_ruling(move, len(old.offered))}{_drawing(after)}. {_fates(after)}".strip()
         case moves.MakeGuess():
-            return f"{who} guessed {quoted_last(move.text)}"
+            asking = f" asked {before.name(old.judge)} to judge, and" if move.ask_author else ""
+            return f"{who}{asking} guessed {quoted_last(move.text)}"
         case moves.JudgeGuess():
             return f"{before.name(new.guesses[-1].seat)}’s guess: {verdict(new.guesses[-1])}."
         case NextRound():
@@ -104,10 +106,13 @@ def outcome(claim: Try) -> str:
 
 def verdict(guess: Guess) -> str:
     if guess.right is None:
-        return "waiting for the Rulemaker"
+        return "on appeal" if guess.appeal else "waiting for the Rulemaker"
+    if guess.appeal is Hearing.WON:
+        return "right on appeal, penalty taken back" if guess.drew else "right on appeal"
     if guess.right:
         return "right, no difference found" if guess.searched else "right, that is the rule"
-    return f"wrong, drew {count(guess.drew, 'card')}" if guess.drew else "wrong, no penalty"
+    wrong = "wrong, lost its appeal" if guess.appeal else "wrong"
+    return f"{wrong}, drew {count(guess.drew, 'card')}" if guess.drew else f"{wrong}, no penalty"
 
 
 def report(state: State) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Who may do what at each step."""
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.cards import Cards, face, spoken
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
@@ -23,6 +24,8 @@ def turn(state: State) -> Turn:
     guesser = "You" if felt.may_guess == felt.player and not felt.ending else state.name(felt.may_guess)
     person_may_guess = guess and not state.by_computer(felt.may_guess)
     chance = f" {guesser} may guess the rule first." if person_may_guess else ""
+    if felt.appealable:
+        guess = {felt.guesses[-1].seat: (Appeal,)}
     if felt.shown:
         chance = " The rule is found, so now race to play your last card."
     match step(felt):
@@ -52,7 +55,9 @@ def turn(state: State) -> Turn:
             return _waiting_for(felt.caller, _about_hand(state), moves.JudgeHand)
         case Step.GUESS:
             proving = (SetProof,) if state.by_computer(judge) and not felt.proof else ()
-            task = "does that guess mean the same as your rule?"
+            last, task = felt.guesses[-1], "does that guess mean the same as your rule?"
+            if last.appeal:
+                task = f"ask {state.name(last.seat)} what that guess means. Is it your rule after all?"
             return _waiting_for(judge, task, moves.JudgeGuess, *proving)
         case Step.SORT if felt.proof:
             proof, question = felt.proof.view(), "by your guess, would the raised card be right or wrong?"

@@ -73,6 +73,7 @@ def view(state: State, seat: int | None) -> EleusisView:
         computer_judges=state.by_computer(felt.judge),
         hints=felt.hints,
         proof=felt.proof.view() if felt.proof else None,
+        judge_knows=state.judge_knows,
         step=step(felt),
         player=felt.player,
         in_front=in_front,

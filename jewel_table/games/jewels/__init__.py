@@ -2,6 +2,7 @@
 
 from random import Random
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.moves import COMMON_MOVES, Move
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.seats import Setup
@@ -15,7 +16,7 @@ class Jewels:
     judge_title = "Sultan"
     round_title = "Turn"
     setup_type: type[Setup] = JewelsSetup
-    move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, *moves.MOVES)
+    move_types: tuple[type[Move], ...] = (*COMMON_MOVES, SetProof, Sort, Appeal, *moves.MOVES)
 
     start = staticmethod(play.start)
     turn = staticmethod(turn.turn)

@@ -17,6 +17,8 @@ class AddNote(Faced, Move, frozen=True, tag="note"):
 class RecordSieve(Move, frozen=True, tag="sieve"):
     text: str
     meaning: Meaning | None = None
+    ask_author: bool = False
+    """The Sultan answers it, though the computer has been judging for them."""
 
 
 class PassPen(Move, frozen=True, tag="pass-pen"):
@@ -42,6 +44,10 @@ class NoOtherKind(Move, frozen=True, tag="no-other-kind"):
 
 class Concede(Move, frozen=True, tag="concede"):
     closing: ClassVar[bool] = True
+
+
+class RefuseAppeal(Move, frozen=True, tag="refuse-appeal"):
+    """Any item that was sorted wrongly becomes a note. To grant an appeal is to concede."""
 
 
 class GiveUp(Move, frozen=True, tag="give-up"):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.appeal import Appeal, Hearing, check_appeal, check_asking
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import check_face, face_of
 from jewel_table.core.game import Exposure
@@ -25,6 +26,7 @@ _ENDINGS: dict[type[Move], Ending] = {
     moves.CallUnfair: Ending.UNFAIR,
     ShowRule: Ending.OUT_OF_SIEVES,
 }
+_REFUSALS = (moves.AddNote, moves.SendBack, moves.NoOtherKind)
 _HIGHEST_ID = 1_000_000
 _K = TypeVar("_K")
 _V = TypeVar("_V")
@@ -38,6 +40,23 @@ def start(setup: JewelsSetup) -> State:
 
 def apply(state: State, move: Move) -> State:
     turn(state).require(move)
+    after = _made(state, move)
+    if isinstance(move, moves.Correct):
+        return after
+    answering = step(state) in (Step.SIFT, Step.ANSWER, Step.OTHER_KIND) and isinstance(move, _REFUSALS)
+    return after.changed(appealable=answering and _may_appeal(after))
+
+
+def _may_appeal(state: State) -> bool:
+    """Once, after the whole of the Sultan's answer. A sieve that has been sorted cannot be sorted again."""
+    board = state.round
+    if step(state) not in (Step.SIEVE, Step.OUT_OF_SIEVES):
+        return False
+    last = board.sieves[-1]
+    return not (last.appeal or state.by_computer(last.seat) or (board.proof and not state.judge_knows))
+
+
+def _made(state: State, move: Move) -> State:
     board = state.round
     if type(move) in _ENDINGS:
         return _end(state, _ENDINGS[type(move)])
@@ -51,7 +70,15 @@ def apply(state: State, move: Move) -> State:
             if len(board.sieves) >= limits.PIECES:
                 raise IllegalMove(f"The CAMPSITE is full at {limits.PIECES:,} sieves. The Thief can give up.")
             check_meaning(move.meaning)
-            written = Sieve(thief(state), move.text, board.astray, move.meaning, last_note=board.last_id)
+            check_asking(move.ask_author, state.judge_knows)
+            written = Sieve(
+                thief(state),
+                move.text,
+                board.astray,
+                move.meaning,
+                last_note=board.last_id,
+                asked=move.ask_author,
+            )
             return state.changed(sieves=(*board.sieves, written), proof=None, passes=0)
         case moves.PassPen():
             return state.changed(passes=board.passes + 1)
@@ -65,6 +92,11 @@ def apply(state: State, move: Move) -> State:
             return _changed_sieve(state, sent_back_for=note.id).changed(astray=astray | board.astray)
         case moves.NoOtherKind():
             return _changed_sieve(state, no_other_kind=True)
+        case Appeal():
+            check_appeal(move, state.judge_knows)
+            return _changed_sieve(state, appeal=Hearing.OPEN, asked=not move.by_sorting).changed(proof=None)
+        case moves.RefuseAppeal():
+            return _appeal_lost(state)
         case moves.Correct():
             old = _find(board, move.note)
             state = state.changed(spellings=_without(board.spellings, spelling(old.text)))
@@ -93,7 +125,7 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
         return Exposure.SHOWS_RULE
     if isinstance(move, AskHint | AskCoach | Sort):
         return Exposure.CARDS
-    if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind | SetProof):
+    if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind | moves.RefuseAppeal | SetProof):
         return Exposure.VERDICT
     return Exposure.NOTHING
 
@@ -108,8 +140,28 @@ def misplaced(kind: Kind, opening: bool) -> str:
 
 
 def _end(state: State, ending: Ending) -> State:
+    if state.round.sieves and state.round.sieves[-1].appeal is Hearing.OPEN:
+        state = _appeal_won(state) if ending is Ending.SOLVED else _changed_sieve(state, appeal=Hearing.LOST)
     short = scoring.sieves_short(state) if ending is Ending.GAVE_UP else 0
     return state.changed(ending=ending, shown=True, test=None, sieves_short=short)
+
+
+def _appeal_won(state: State) -> State:
+    """The notes that answered the sieve come off, so that they do not score."""
+    board = state.round
+    for note in board.sieves[-1].disproof.values():
+        state = _taken_off(state, board.notes[note])
+    return _changed_sieve(state, appeal=Hearing.WON, sent_back_for=None).changed(astray=frozenset())
+
+
+def _appeal_lost(state: State) -> State:
+    board, state = state.round, _changed_sieve(state, appeal=Hearing.LOST)
+    if not board.proof:
+        return state
+    failed = board.proof.view()
+    note = Note(board.last_id + 1, Kind.JEWEL if failed.fitted else Kind.SAND, failed.item)
+    state = _written(_admitted(state, note), note).changed(astray=board.astray | {note.id})
+    return _changed_sieve(state, missorted=note.id)
 
 
 def _find(board: Board, note: int) -> Note:
@@ -181,10 +233,15 @@ def _withdraw(state: State, note: Note) -> State:
     board = state.round
     if board.ending and note.kind and len(board.texts(note.kind)) == 1:
         raise IllegalMove(f"That is the only {note.kind}. If it was misjudged, replay the turn as unfair.")
-    sieves = []
+    return _taken_off(state, note)
+
+
+def _taken_off(state: State, note: Note) -> State:
+    board, sieves = state.round, []
     for sieve in board.sieves:
         left = {kind: proof for kind, proof in sieve.disproof.items() if proof != note.id}
-        sieves.append(sieve if left == sieve.disproof else replace(sieve, disproof=left, no_other_kind=False))
+        kept = sieve if left == sieve.disproof else replace(sieve, disproof=left, no_other_kind=False)
+        sieves.append(replace(kept, missorted=None) if sieve.missorted == note.id else kept)
     return state.changed(
         notes=_without(board.notes, note.id),
         spellings=_without(board.spellings, spelling(note.text)),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct, field
 
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.faces import Face, Faced
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.notes import Kind
@@ -43,6 +44,16 @@ class Sieve(Struct, frozen=True):
     """A mistake in sorting gives one counterexample, and says nothing of the other kind."""
     last_note: int = 0
     """The highest id when it was written."""
+    asked: bool = False
+    """It, or its appeal, was put to the rule's author."""
+    appeal: Hearing | None = None
+    missorted: int | None = None
+    """The note that lost it an appeal by sorting."""
+
+    @property
+    def disproved(self) -> bool:
+        """A new note was needed to answer it."""
+        return bool(self.disproof) or self.missorted is not None
 
     @property
     def answered(self) -> bool:
@@ -66,6 +77,7 @@ class Step(Enum):
     SORT = auto()
     ANSWER = auto()
     OTHER_KIND = auto()
+    APPEAL = auto()
     OUT_OF_SIEVES = auto()
     OVER = auto()
 
@@ -87,6 +99,13 @@ class Board(Round, frozen=True, kw_only=True):
     ending: Ending | None = None
     sieves_short: int = 0
     """How early the Thief gave up. It is fixed then, so that withdrawing a note never earns points."""
+    appealable: bool = False
+    """The last sieve's refusal was the last thing to happen, and its author may appeal."""
+
+    @property
+    def with_author(self) -> bool:
+        last = self.sieves[-1] if self.sieves else None
+        return last is not None and last.asked and (not last.answered or last.appeal is Hearing.OPEN)
 
     def texts(self, kind: Kind) -> list[str]:
         return [note.text for note in self.notes.values() if note.kind is kind]
@@ -101,7 +120,7 @@ class Board(Round, frozen=True, kw_only=True):
 
     @property
     def disproved(self) -> int:
-        return sum(bool(sieve.disproof) for sieve in self.sieves)
+        return sum(sieve.disproved for sieve in self.sieves)
 
 
 State = Series[JewelsSetup, Board]
@@ -117,6 +136,8 @@ def step(state: State) -> Step:
         return Step.TEST
     if board.sorting:
         return Step.SORT
+    if board.sieves and board.sieves[-1].appeal is Hearing.OPEN:
+        return Step.APPEAL
     if board.missing:
         return Step.OPENING
     if board.sieves and not board.sieves[-1].answered:

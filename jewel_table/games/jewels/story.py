@@ -4,7 +4,7 @@ from typing import Any
 
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.notes import Kind
-from jewel_table.core.text import count, quoted_last
+from jewel_table.core.text import count, listed, quoted_last
 from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.state import Ending, State, Step, step
 from jewel_table.games.jewels.view import sieve_view
@@ -21,7 +21,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             fate = "slipped through" if move.kind is Kind.JEWEL else "was caught by mistake"
             return f"{who} answered with the {move.kind} “{move.text}”, which {fate}."
         case moves.RecordSieve():
-            return f"{who} wrote sieve {len(after.round.sieves)}: {quoted_last(move.text)}"
+            asking = f", for {after.name(after.round.judge)} to judge" if move.ask_author else ""
+            return f"{who} wrote sieve {len(after.round.sieves)}{asking}: {quoted_last(move.text)}"
         case moves.PassPen():
             return f"{who} is out of ideas, and passed the pen on."
         case moves.MoveNote():
@@ -32,6 +33,14 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"{who} sent the sieve back: it fails “{notes[move.note].text}”."
         case moves.NoOtherKind():
             return f"{who} can’t think of the other kind of counterexample."
+        case moves.RefuseAppeal():
+            sieve = after.round.sieves[-1]
+            cost = f" “{after.round.notes[sieve.missorted].text}” joins the table." if sieve.missorted else ""
+            return f"{after.name(sieve.seat)} lost the appeal.{cost}"
+        case moves.Concede() if step(before) is Step.APPEAL:
+            gone = [f"“{note.text}”" for note in notes.values() if note.id not in after.round.notes]
+            back = f", so {listed(gone)} came off the table" if gone else ""
+            return f"The appeal was won{back}. {_ending(who, after)}"
         case moves.Correct():
             return f"{who} corrected “{notes[move.note].text}” to {quoted_last(move.text)}"
         case moves.Withdraw():

@@ -1,5 +1,6 @@
 """Who may do what at each step."""
 
+from jewel_table.core.appeal import Appeal, Hearing
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
@@ -38,6 +39,8 @@ def turn(state: State) -> Turn:
     open_moves[board.judge] = _SULTAN.get(now, ()) + _MENDING
     if now is Step.SORT:
         open_moves[board.judge], open_moves[pen] = (), (*open_moves[pen], Sort)
+    elif now is Step.APPEAL:
+        open_moves[board.judge] = _hearing(state)
     elif now is Step.ANSWER and not board.proof and state.by_computer(board.judge):
         open_moves[board.judge] += (SetProof,)
     open_moves[None] = (moves.CallUnfair,)
@@ -49,16 +52,30 @@ def turn(state: State) -> Turn:
             open_moves[pen] += (moves.PassPen,)
     elif now is Step.SIFT:
         open_moves[pen] += (moves.MoveNote, moves.Sift)
+    if board.appealable:
+        open_moves[board.sieves[-1].seat] += (Appeal,)
     lead = pen if now in (Step.SIEVE, Step.SIFT, Step.SORT) else board.judge
     return Turn(lead, _task(state, now), open_moves)
 
 
+def _hearing(state: State) -> _Kinds:
+    """What the Sultan can do about an appeal."""
+    board = state.round
+    if board.sieves[-1].asked:
+        return moves.Concede, moves.RefuseAppeal
+    if not board.proof:
+        # With nothing fresh left to sort, the refusal stands.
+        return SetProof, moves.RefuseAppeal
+    return (moves.Concede,) if board.proof.passed else (moves.RefuseAppeal,)
+
+
 def thief(state: State) -> int:
-    """The Thieves take turns with the pen. One whose sieve was sent back keeps it."""
+    """The Thieves take turns with the pen. One whose sieve was sent back, or who is appealing, keeps it."""
     board = state.round
     last = board.sieves[-1] if board.sieves else None
     seat = last.seat if last else board.judge
-    for _ in range(board.passes + (not last or (last.answered and bool(last.disproof)))):
+    done = not last or (last.answered and last.disproved and last.appeal is not Hearing.OPEN)
+    for _ in range(board.passes + done):
         seat = state.setup.after(seat, board.judge)
     return seat
 
@@ -99,12 +116,13 @@ def _after_the_end(state: State, ending: Ending) -> Turn:
 
 def _task(state: State, now: Step) -> str:
     board, kinds = state.round, list(wanted(state))
+    last = board.sieves[-1] if board.sieves else None
     match now:
         case Step.OPENING if len(kinds) == 2:
             return "take a note from each pad, and write one jewel and one sand. Put both in the DESERT."
         case Step.OPENING:
             return f"now take a note from the {kinds[0]} pad, write on it, and put it in the DESERT."
-        case Step.SIEVE if board.sieves and board.sieves[-1].sent_back_for is not None:
+        case Step.SIEVE if last and last.sent_back_for is not None and not last.disproved:
             return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
         case Step.SIEVE if state.setup.tests:
             return "write a Sieve Rule in the CAMPSITE, or test an object with the white pad."
@@ -120,6 +138,8 @@ def _task(state: State, now: Step) -> str:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
         case Step.ANSWER:
             return "is that your rule, in any wording? If not, prove it with new notes."
+        case Step.APPEAL if last:
+            return f"ask {state.name(last.seat)} what that sieve means. Is it your rule after all?"
         case Step.OTHER_KIND if kinds == [Kind.JEWEL]:
             return "is there also a jewel that it misses? Put one in the DESERT."
         case Step.OTHER_KIND:

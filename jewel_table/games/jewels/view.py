@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from jewel_table.core.appeal import Hearing
 from jewel_table.core.faces import Face, Faced
 from jewel_table.core.game import View
 from jewel_table.core.moves import DomainName, Meaning
@@ -34,6 +35,7 @@ class SieveView(Struct, frozen=True):
     """The notes that disproved it, or that it was sent back for."""
     sent_back: bool
     no_other_kind: bool
+    appeal: Hearing | None
 
 
 class JewelsView(View, frozen=True, kw_only=True):
@@ -67,6 +69,7 @@ def view(state: State, seat: int | None) -> JewelsView:
         computer_judges=state.by_computer(board.judge),
         hints=board.hints,
         proof=board.proof.view() if board.proof else None,
+        judge_knows=state.judge_knows,
         step=step(state),
         thief=thief(state),
         domain=board.domain,
@@ -88,7 +91,13 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     )
     last = sieve is board.sieves[-1]
     right: bool | None = False
-    if sieve.sent_back_for is not None:
+    if sieve.appeal is Hearing.WON:
+        right, outcome = True, "won its appeal: that is the Jewel Rule"
+    elif sieve.appeal is Hearing.OPEN:
+        right, outcome = None, "on appeal"
+    elif sieve.missorted is not None:
+        outcome = f"lost its appeal: sorted “{board.notes[sieve.missorted].text}” wrongly"
+    elif sieve.sent_back_for is not None:
         note = board.notes.get(sieve.sent_back_for)
         outcome = f"sent back: it fails {f'“{note.text}”' if note else 'a note since withdrawn'}"
     elif sieve.by_sorting and sieve.disproof:
@@ -107,8 +116,10 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         right, outcome = None, "not answered" if board.ending else "being tried"
     else:
         right, outcome = None, "what disproved it was withdrawn"
+    if sieve.appeal is Hearing.LOST and sieve.missorted is None and right is False:
+        outcome += "; lost its appeal"
     sent_back = sieve.sent_back_for is not None
-    answers = (*sieve.disproof.values(), *filter(None, [sieve.sent_back_for]))
+    answers = (*sieve.disproof.values(), *filter(None, [sieve.sent_back_for, sieve.missorted]))
     return SieveView(
         sieve.seat,
         sieve.text,
@@ -119,6 +130,7 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         answers,
         sent_back,
         sieve.no_other_kind,
+        sieve.appeal,
     )
 
 
@@ -131,6 +143,8 @@ def _notes(board: Board) -> Iterator[NoteView]:
     }
     if board.sieves and (pointed_out := board.sieves[-1].sent_back_for) is not None:
         remarks[pointed_out] = "the sieve fails this"
+    if board.sieves and (missorted := board.sieves[-1].missorted) in board.astray:
+        remarks[missorted] = "sorted wrongly"
     for note in board.notes.values():
         if note.kind:
             zone = note.kind.away if note.id in board.astray else note.kind.home
