@@ -2,8 +2,8 @@
 
 from random import Random
 
+from jewel_table.core import appeal, proof
 from jewel_table.core import moves as common
-from jewel_table.core import proof
 from jewel_table.core.cards import face
 from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
@@ -134,6 +134,10 @@ def random_move(match, random):
             return kind(seat, random.choice(view.entries).number, coin)
         case moves.SiftAll:
             return kind(seat, tuple(entry.number for entry in view.entries if entry.fits))
+        case appeal.Appeal:
+            return kind(seat, coin and view.refused.by_computer)
+        case moves.Answer if view.tried.appeal:
+            return kind(seat, coin)
         case moves.Answer:
             return kind(seat, coin and not any(entry.refutes == view.tried.number for entry in view.entries))
         case moves.Prove | moves.Seal:

@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from jewel_table.core import appeal, proof
 from jewel_table.core import moves as common
-from jewel_table.core import proof
 from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.moves import RecordRule, Secret
@@ -195,9 +195,12 @@ def random_move(match, random):
             secret = Secret(
                 f"secret-{random.getrandbits(40):x}", common.Meaning(0, "opaque"), ("warm", "warmer")
             )
-            return kind(seat, secret, delegated=random.random() < 0.4)
+            return kind(seat, secret, delegated=random.random() < 0.5, known=random.random() < 0.4)
+        case appeal.Appeal:
+            return kind(seat, by_sorting=not view.judge_knows)
         case proof.SetProof:
-            return kind(seat, (proof.Trial("2H 3C", True), proof.Trial("9S", False)))
+            items = ("2H 3C", "9S") if view.setup.about_cards else (f"{text} a", f"{text} b")
+            return kind(seat, (proof.Trial(items[0], True), proof.Trial(items[1], False)))
         case proof.Sort:
             return kind(seat, random.random() < 0.5)
         case notes.AddNote:
@@ -219,7 +222,9 @@ def random_move(match, random):
             return kind(seat, spare[0].id) if spare else random_move(match, random)
         case notes.Withdraw | notes.SendBack:
             return kind(seat, random.choice(view.notes).id)
-        case notes.RecordSieve | cards.GiveHint | cards.MakeGuess:
+        case notes.RecordSieve | cards.MakeGuess:
+            return kind(seat, text, ask_author=view.judge_knows and random.random() < 0.5)
+        case cards.GiveHint:
             return kind(seat, text)
         case cards.Play:
             hand = view.hands[seat]

@@ -183,6 +183,8 @@ def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
 
 def _refutation(record: Record, attempt: Attempt) -> str:
     said = f"“{attempt.text.rstrip('.')}”"
+    if attempt.appealed and not attempt.refuted_by:
+        return f"{said} was refused, and lost its appeal."
     against = attempt.refuted_by or (record.against(attempt.rule)[:1] if attempt.rule else ())
     if against:
         facts = listed([f"{verdict_on(record, place)} ({record.unit} {place + 1})" for place in against])

@@ -29,6 +29,8 @@ _NOTE_SHAPE = 1.8
 def _deed(attempt: Attempt) -> str:
     if attempt.prophecy:
         return f"became the Prophet, {'and stood' if attempt.right else 'but was later overthrown'}"
+    if attempt.appealed:
+        return "found the rule, on appeal" if attempt.right else "guessed wrongly, and lost an appeal"
     return "found the rule" if attempt.right else "guessed wrongly"
 
 

@@ -142,6 +142,7 @@ def _guesses(pages: Pages, record: Record) -> None:
         pages.cells(["Who", "Guess", f"{unit} seen", "Verdict"], shares, BOLD)
     for each in record.attempts:
         verdict = {True: "right", False: "wrong", None: "not judged"}[each.right]
+        verdict += ", on appeal" * each.appealed
         text = each.text or "(on paper, or by sorting)"
         if each.prophecy:
             text, verdict = "(became the Prophet)", "stood" if each.right else "overthrown"

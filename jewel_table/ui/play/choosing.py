@@ -1,5 +1,7 @@
 """Taking a secret from the box, the program's or the teacher's own."""
 
+from msgspec.structs import replace
+
 from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.files import own_box, settings
 from jewel_table.files.disk import FileProblem
@@ -39,9 +41,9 @@ def draw(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> Boxed
 
 
 def seal_unseen(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> None:
-    seal(sitting, draw(sitting, level, domain))
+    seal(sitting, draw(sitting, level, domain), known=False)
 
 
-def seal(sitting: Sitting, rule: BoxedRule) -> None:
-    sitting.play(rule.sealing(sitting.match.view().judge, sitting.bots.deals_lists))
+def seal(sitting: Sitting, rule: BoxedRule, known: bool = True) -> None:
+    sitting.play(replace(rule.sealing(sitting.match.view().judge, sitting.bots.deals_lists), known=known))
     settings.remember_drawn(rule.mark)

@@ -1,13 +1,14 @@
 """What turns gestures, keys and buttons into moves. Each game has its own kind of Controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QPointF, QSizeF
 
 from jewel_table.bots.analysis import coach
 from jewel_table.core import limits
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
@@ -15,19 +16,26 @@ from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, 
 from jewel_table.core.proof import TRIALS, Sort
 from jewel_table.core.text import tidy
 from jewel_table.files import bests
-from jewel_table.rules.readback import Evidence
+from jewel_table.rules.readback import Evidence, Reading
 from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import meaning_of
 from jewel_table.ui.play.contract import Host, Prompt, Tools
 from jewel_table.ui.play.guide import Tip
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
+from jewel_table.ui.play.unread import Author, offer_ways
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Gestures, Writing
 from jewel_table.ui.table.picture import Picture, Scroll
 
 _T = TypeVar("_T")
 _V = TypeVar("_V", bound=View)
+
+
+class Guessing(Protocol):
+    """Makes the move for a sieve or a guess."""
+
+    def __call__(self, text: str, meaning: Meaning | None, ask_author: bool = False) -> Move: ...
 
 
 def watching(view: View) -> bool:
@@ -80,6 +88,9 @@ class Controls(Gestures, Generic[_V]):
         if view.turn.allows(None, NextRound):
             return Prompt(None, view.turn.task, ["debrief", "next-round"], "next-round")
         if view.turn.allows(view.judge, ShowRule):
+            if view.computer_judges and view.may_appeal is not None:
+                task = "that was not the rule, and play is over. Open the envelope."
+                return Prompt(view.may_appeal, task, ["show-rule"], "show-rule")
             return Prompt(view.turn.lead, view.turn.task, ["show-rule"], "show-rule")
         return Prompt(view.turn.lead, view.turn.task)
 
@@ -93,6 +104,8 @@ class Controls(Gestures, Generic[_V]):
             commands[name] = partial(self._take_help, "Take a hint?", give)
         if view.finished:
             commands["results"] = self.host.show_results
+        if view.may_appeal is not None:
+            commands["appeal"] = partial(self._appeal, view.may_appeal)
         return commands | self.between_moves()
 
     def writing(self) -> Writing | None:
@@ -160,6 +173,8 @@ class Controls(Gestures, Generic[_V]):
             doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
             return Prompt(None, doing, ["hold"] if watching(view) else [])
         if (first := self.sitting.bots.person_first(view)) is not None:
+            if first == view.may_appeal:
+                return Prompt(first, f"that is not the rule. Let {names[lead]} play.", ["go-on"], "go-on")
             return self.before_the_computer(first, names[lead])
         if self.sitting.paused:
             labels = {"hold": "Play", "go-on": "Next move"}
@@ -195,6 +210,21 @@ class Controls(Gestures, Generic[_V]):
         else:
             give()
 
+    def appeal_stakes(self) -> str:
+        """What an appeal by sorting stands to win and to lose."""
+        return ""
+
+    def _appeal(self, seat: int) -> None:
+        """Asking a person costs nothing, but sorting can, so that asks first."""
+        if self.public.judge_knows:
+            self.submit(Appeal(seat))
+            return
+        text = f"Show what you meant by sorting {TRIALS} new examples. {self.appeal_stakes()}"
+        if bests.at_stake(self.sitting.match):
+            text += " With an appeal, this round will not count as a personal best."
+        prove = partial(self.submit, Appeal(seat, by_sorting=True))
+        self.host.shell.confirm("Did the computer misread you?", text, "Prove it by sorting", prove)
+
     @property
     def can_peek(self) -> bool:
         return not (self.host.shared or self.public.setup.seats[self.public.judge].computer)
@@ -206,33 +236,30 @@ class Controls(Gestures, Generic[_V]):
 
     def reader(self, about: str, evidence: Evidence, line: tuple[Card, ...] = ()) -> Reader:
         view = self.public
-        if view.computer_judges:
+        if view.computer_judges and view.judge_knows:
+            if_unread = f"Hand it in and ask {view.setup.names[view.judge]}, or say it another way."
+        elif view.computer_judges:
             if_unread = "Say it another way, use the menus, or hand it in and prove it by sorting."
         else:
             if_unread = f"{view.setup.names[view.judge]} will judge it."
         return Reader(about, if_unread, evidence, line, by_hand=not view.computer_judges, picks=self.picks)
 
-    def hand_in(
-        self, reader: Reader, typed: str, move: Callable[[str, Meaning | None], Move], made: Command
-    ) -> bool:
+    def hand_in(self, reader: Reader, typed: str, move: Guessing, made: Command) -> bool:
         """Submit a sieve or a guess. A computer judge first needs to know what it means."""
         text = tidy(typed)
         rule = reader.rule(text)
         submit = partial(self.submit, move(text, meaning_of(rule) if rule else None), made=made)
         if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
             return submit()
-        if reader.reading(text).rules:
-            raise IllegalMove("That can be read in more than one way. Choose the one that you mean.")
-        self.cannot_read(reader.reading(text).problem, submit)
+        ask = partial(self.submit, move(text, None, ask_author=True), made=made)
+        self.cannot_read(reader.reading(text), submit, ask)
         return False
 
-    def cannot_read(self, problem: str, submit: Command) -> None:
-        """Offer what can be done with a guess that the computer judge cannot read."""
-        detail = (
-            f"{problem} You can say it another way, or prove it by sorting "
-            f"{TRIALS} new examples. One mistake makes it a wrong guess."
-        )
-        self.host.shell.confirm("The computer cannot read that", detail, "Prove it by sorting", submit)
+    def cannot_read(self, reading: Reading, submit: Command, ask: Command) -> None:
+        """Offer what can be done with a guess whose meaning the computer judge is not sure of."""
+        view = self.public
+        author = Author(view.setup.names[view.judge], ask) if view.judge_knows else None
+        offer_ways(self.host.shell, reading, submit, author)
 
     def offer(self, name: str, move: Move, question: str = "", detail: str = "") -> Commands:
         """The command that makes this move, if the move is open."""

@@ -47,6 +47,9 @@ ACTIONS = {
     "coach": Action("What to try?", PLAY, "Ctrl+L"),
     "build-rule": Action("Build a rule from menus", PLAY, "Ctrl+U", short="Build…"),
     "recall": Action("Recall my last guess", PLAY, "Ctrl+R", short="Last guess"),
+    "appeal": Action(
+        "That’s not what I meant", PLAY, "Ctrl+M", tip="Your guess was refused. Was it misunderstood?"
+    ),
     "debrief": Action("Debrief: replay and talk it over", PLAY, short="Debrief"),
     "hold": Action("Pause the computer", PLAY, "Ctrl+P", short="Pause", ticks=True),
     "end-match": Action("End the match here", PLAY),

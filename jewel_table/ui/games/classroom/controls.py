@@ -19,6 +19,7 @@ from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import TimeUp
 from jewel_table.rules.cards.meaning import DECK
+from jewel_table.rules.readback import Reading
 from jewel_table.ui.games.classroom import lesson, prompts, removal, text_form
 from jewel_table.ui.games.classroom.guesses import BETWEEN_VERDICTS, Guesses
 from jewel_table.ui.games.classroom.pieces import Pieces, plan_for
@@ -81,14 +82,15 @@ class ClassControls(Controls[ClassView]):
         if self.typing.is_secret:
             self.typing.clear()
 
-    def cannot_read(self, problem: str, submit: Command) -> None:
-        self.guesses.cannot_read(problem, submit)
+    def cannot_read(self, reading: Reading, submit: Command, ask: Command) -> None:
+        self.guesses.cannot_read(reading, ask)
 
     def asking(self) -> tuple[Prompt, str]:
         """The prompt, and what the box asks for."""
         view = self.public
         if self.typing.purpose:
-            return prompts.for_a_purpose(view, self.typing.purpose, self.typing.team, self.typing.is_allowed)
+            typed = self.typing.is_allowed and not (self.typing.is_secret and self.guesses.slip.appeal)
+            return prompts.for_a_purpose(view, self.typing.purpose, self.typing.team, typed)
         if self.thinking:
             return self.thinking, ""
         checkable = not view.sealed and self.guesses.secret is not None
@@ -130,7 +132,7 @@ class ClassControls(Controls[ClassView]):
 
     def _slip_commands(self) -> Commands:
         commands = _both(self.guesses.judge_slip)
-        if self.typing.is_allowed and self.guesses.secret is not None:
+        if self.typing.is_allowed and self.guesses.secret is not None and not self.guesses.slip.appeal:
             commands["hand-in"] = partial(self.guesses.judge_slip, None)
         return commands
 
@@ -161,6 +163,9 @@ class ClassControls(Controls[ClassView]):
                     commands["concede"] = self.guesses.concede
             case Stage.PROOF if not view.computer_judges:
                 commands |= _both(lambda right: self.submit(moves.Answer(JUDGE, right)))
+            case Stage.APPEAL:
+                commands |= self.offer("refuted", moves.Answer(None, False))
+                commands["concede"] = self.guesses.concede
             case Stage.LAST_GUESSES:
                 commands |= {"play-on": self._play_on, "show-rule": self._reveal}
                 if view.without_a_last_guess:
@@ -179,6 +184,8 @@ class ClassControls(Controls[ClassView]):
         view, commands = self.public, Commands()
         if view.stage in BETWEEN_VERDICTS:
             commands["claim"] = partial(self.guesses.ask_about_team, view.team)
+        if view.refused and view.may_appeal is not None:
+            commands["appeal"] = partial(self.guesses.appeal, view.refused)
         if view.stage is Stage.CALLING:
             type_one = partial(self.typing.begin, Purpose.EXAMPLE)
             commands["example"] = self._example if view.computer_judges else type_one

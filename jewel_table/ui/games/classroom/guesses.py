@@ -6,23 +6,26 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from jewel_table.bots.classroom import judge as class_judge
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Meaning
+from jewel_table.core.moves import Meaning, Move
+from jewel_table.core.proof import TRIALS
 from jewel_table.core.text import shortened, tidy
 from jewel_table.games.classroom import moves
-from jewel_table.games.classroom.state import JUDGE, Entry, Stage
+from jewel_table.games.classroom.state import JUDGE, Entry, Guess, Stage, Way
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.rules.readback import verdict
+from jewel_table.rules.readback import Reading, verdict
 from jewel_table.rules.reader import Reader
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.games.classroom.typing_in import Purpose, Typing
 from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.unread import IF_I_KNOW, Author, offer_ways
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.parts import button
 from jewel_table.ui.widgets.sheet import Choice
 
 BETWEEN_VERDICTS = (Stage.CALLING, Stage.HELD, Stage.LAST_GUESSES)
-_NO_CHECK = "The computer cannot check that one. Judge it yourself: right or wrong?"
+_YOURS = "This one is for you to judge: right or wrong?"
 _NOT_TYPED = "Type what the slip says, or judge it yourself: right or wrong?"
 _TEAMS_IN_A_ROW = 4
 
@@ -65,6 +68,18 @@ class Guesses:
         old = (entry for entry in view.entries if entry.number < view.tried.number)
         return next((each.number for each in old if each.fits != (each.number in view.caught)), None)
 
+    @property
+    def slip(self) -> Guess:
+        """The one that is being judged. An appeal comes before anything else of that team's."""
+        slips = self._controls.public.slips
+        own = [slip for slip in slips if slip.team == self._typing.team and self._typing.purpose]
+        return next((slip for slip in own if slip.appeal), own[-1]) if own else slips[0]
+
+    @property
+    def _teacher_knows(self) -> bool:
+        """On a screen of their own, they can always look."""
+        return self._controls.public.judge_knows or not self._controls.host.shared
+
     def rule_reader(self) -> Reader | None:
         """For the read-back, if a rule is being typed."""
         view = self._controls.public
@@ -87,18 +102,36 @@ class Guesses:
         return text, rule, meaning_of(rule) if rule else None
 
     def say_aloud(self) -> None:
+        def move(text: str, meaning: Meaning | None, ask_author: bool = False) -> Move:
+            # The computer hands every guess with no meaning to the teacher, so there is no need to ask.
+            return moves.GuessAloud(self._typing.team, self._controls.public.next_number, text, meaning)
+
         if reader := self.rule_reader():
-            move = partial(moves.GuessAloud, self._typing.team, self._controls.public.next_number)
             self._controls.hand_in(reader, self._typing.text, move, self._typing.cancel)
 
-    def cannot_read(self, problem: str, submit: Command) -> None:
-        prove = moves.Prove(self._typing.team, self._controls.public.next_number)
+    def cannot_read(self, reading: Reading, ask: Command) -> None:
+        move = moves.Prove(self._typing.team, self._controls.public.next_number)
+        prove = partial(self._controls.submit, move, made=self._typing.cancel)
+        offer_ways(self._controls.host.shell, reading, prove, Author("the teacher", ask, self._teacher_knows))
+
+    def appeal(self, guess: Guess) -> None:
+        """The teacher can always hear it. Sorting is another way, if it was the computer that refused."""
+        view, submit = self._controls.public, self._controls.submit
+        in_private = guess.way is Way.SEALED and view.sealed
+        open_it = partial(self._typing.begin, Purpose.SLIP, guess.team) if in_private else None
+        ask = partial(submit, Appeal(guess.team), made=open_it)
+        if not guess.by_computer:
+            ask()
+            return
+        team, back = view.setup.names[guess.team], ("Cancel", None)
+        sort = ("Prove it by sorting", partial(submit, Appeal(guess.team, by_sorting=True)))
+        ways = (sort, ("Ask the teacher", ask)) if self._teacher_knows else ((IF_I_KNOW, ask), sort)
+        text = (
+            f"{team} can explain it to a teacher who knows the rule, or show what it means by sorting "
+            f"{TRIALS} new examples. Each guess has one appeal."
+        )
         self._controls.host.shell.ask(
-            "The computer cannot read that",
-            f"{problem} The team can still prove it, by sorting new examples.",
-            ("Say it another way", None),
-            ("I know the rule: I will judge", submit),
-            ("Prove it by sorting", partial(self._controls.submit, prove, made=self._typing.cancel)),
+            f"Did the computer misread {team}?", text, back, *ways, harmless=self._teacher_knows
         )
 
     def sift(self) -> None:
@@ -121,19 +154,18 @@ class Guesses:
     def judge_slip(self, right: bool | None) -> None:
         """None leaves the verdict to the computer."""
         view, (text, rule, meaning), secret = self._controls.public, self._read(), self.secret
-        own = [slip for slip in view.slips if slip.team == self._typing.team]
-        slip = own[-1] if self._typing.purpose and own else view.slips[0]
         checked = right is None
         if checked:
             right = class_judge.is_the_rule(view, secret, rule) if secret and rule else None
+        if right is None and not text:
+            raise IllegalMove(_NOT_TYPED)
         if right is None:
-            raise IllegalMove(_NO_CHECK if text else _NOT_TYPED)
-        move = moves.JudgeSlip(None, slip.number, right, text, meaning)
+            self._controls.host.reassure(_YOURS)
+            return
+        move = moves.JudgeSlip(None, self.slip.number, right, text, meaning)
         self._controls.submit(move, made=self._typing.cancel)
         if checked and rule and not (right or view.sealed):
-            self._controls.host.refuse(
-                f"Not the rule, read as: {rule.sentence} If that misreads it, Undo and judge it yourself."
-            )
+            self._controls.host.refuse(f"Not the rule, read as: {rule.sentence}")
 
     def disclose(self) -> None:
         text, _, meaning = self._read()

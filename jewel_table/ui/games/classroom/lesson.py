@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import ANYTHING
 from jewel_table.files import course
@@ -23,7 +25,7 @@ def seal_as_planned(sitting: Sitting) -> bool:
     if not planned or not domains.knows(planned.announced):
         return False
     if sealing := planned.sealing:
-        sitting.play(sealing)
+        sitting.play(replace(sealing, known=True))
     else:
         choosing.seal_unseen(sitting, planned.level, ANYTHING if setup.about_cards else planned.domain)
     return True

@@ -57,7 +57,7 @@ class ClassPlan:
         if view.rule:
             art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
             picture.add_rule(art, self.desk)
-        elif view.tried and (read := rule_of(view.tried.meaning)):
+        elif view.tried and not view.tried.appeal and (read := rule_of(view.tried.meaning)):
             size = self.unit * 1.35 * self._zoom
             art = Letter(*sides(self.desk), "Read as", read.sentence, size, handwritten=False)
             picture.add("reading", art, self.desk)

@@ -80,12 +80,16 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(
                 lead, task, ["sketch", "yes", "no", "refuted", "concede"], None, _verdicts(view), _looks(view)
             ), "Type a counterexample"
+        case Stage.APPEAL:
+            return Prompt(lead, task, ["refuted", "concede"], labels={"refuted": "Still not the rule"}), ""
         case Stage.PROOF:
+            # To call an appeal off is to undo it: removing would take the guess as well.
+            off = [] if view.tried and view.tried.appeal else ["remove"]
             labels = _verdicts(view) if view.proof else {"yes": "All sorted rightly ↑", "no": "A mistake ↓"}
             return Prompt(
                 lead,
                 task,
-                ["remove", "yes", "no"],
+                [*off, "yes", "no"],
                 None,
                 labels | {"remove": "Call it off"},
                 _looks(view) if view.proof else {},
@@ -102,6 +106,8 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             ), ""
         case Stage.DISCLOSE:
             return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"
+        case Stage.SLIPS if view.slips[0].appeal:
+            return Prompt(lead, task, ["yes", "no"], None, _GUESSED), ""
         case Stage.SLIPS:
             labels = _GUESSED | {"hand-in": "Check it"}
             asks = "Type it, for the computer to check" if checkable else "Type it if you like"

@@ -13,7 +13,8 @@ from jewel_table.ui.widgets.parts import list_of
 def ask(sitting: Sitting, host: Host, view: ClassView) -> None:
     """What has not been judged yet goes at once. Anything else is chosen from a list."""
     match, remove = sitting.match, partial(_remove, sitting, host, view)
-    if (waiting := view.offered or view.tried) and waiting.number == view.next_number - 1:
+    unheard = None if view.tried and view.tried.appeal else view.tried
+    if (waiting := view.offered or unheard) and waiting.number == view.next_number - 1:
         remove(waiting.number)
         return
     found = erasing.erasable(match.state, match.moves[: match.cursor])

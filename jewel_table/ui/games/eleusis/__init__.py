@@ -75,7 +75,11 @@ class EleusisUi(GameUi[EleusisView]):
         )
         self.options = [option for option in options if option.field not in variant.settled]
         needs = {"guess": variant.guesses, "no-play": variant.no_play, "nothing-fits": variant.no_play}
-        needs |= {"pick-fits": bool(variant.prophet), "declare": bool(variant.prophet)}
+        needs |= {
+            "pick-fits": bool(variant.prophet),
+            "declare": bool(variant.prophet),
+            "appeal": variant.guesses,
+        }
         self.unused_actions = [name for name, needed in needs.items() if not needed]
 
     def picture(self, view: EleusisView, layout: Layout, sight: Sight) -> Picture:

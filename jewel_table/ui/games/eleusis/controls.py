@@ -11,6 +11,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, shortened, tidy
 from jewel_table.games.eleusis import moves
+from jewel_table.games.eleusis.guessing import DRAWN_PER_LOST_SORTING
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.rules.reader import Reader
@@ -184,6 +185,12 @@ class EleusisControls(Controls[EleusisView]):
 
     def missorted(self, fitted: bool) -> str:
         return f"That card would have been {'right' if fitted else 'wrong'}, so the guess fails."
+
+    def appeal_stakes(self) -> str:
+        guess = self.public.guesses[-1]
+        back = ", and give back the card that you drew" if guess.drew else ""
+        cost = f"costs you {count(DRAWN_PER_LOST_SORTING, 'card')}" if guess.held else "loses the appeal"
+        return f"If you sort them all rightly, you have found the rule{back}. One mistake {cost}."
 
     def before_the_computer(self, seat: int, computer: str) -> Prompt:
         choice = "guess the rule" if self.public.may_guess == seat else "become the Prophet"

@@ -33,6 +33,7 @@ _ACTIONS = {
         "I can’t think of the other kind", PLAY, tip="One note is all that you have against this sieve."
     ),
     "concede": Action("That is my rule", PLAY, look="yes"),
+    "refuse-appeal": Action("Still not my rule", PLAY, look="no"),
     "correct": Action("Correct the chosen note", PLAY, "Ctrl+E", short="Correct", apart=True),
     "withdraw": Action("Withdraw the chosen note", PLAY, "Del; Backspace", short="Withdraw"),
     "give-up": Action("Give up", PLAY, apart=True),

@@ -43,6 +43,7 @@ _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["call-jewel", "call-sand"], None),
     Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
+    Step.APPEAL: (["refuse-appeal", "concede"], None),
     Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
 }
 _DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
@@ -110,6 +111,11 @@ class JewelsControls(Controls[JewelsView]):
     def missorted(self, fitted: bool) -> str:
         return f"That one is {'a jewel' if fitted else 'sand'}, so the sieve fails."
 
+    def appeal_stakes(self) -> str:
+        back = "" if self.public.sieves[-1].sent_back else ", and the notes against your sieve come off"
+        lost = "If you get one wrong, it joins the table, and the Sultan scores it."
+        return f"If you sort them all rightly, you have found the rule{back}. {lost}"
+
     def last_guess(self) -> str:
         own = [sieve.text for sieve in self.public.sieves if sieve.seat == self.public.thief]
         return own[-1] if own else ""
@@ -170,6 +176,7 @@ class JewelsControls(Controls[JewelsView]):
             super().commands()
             | self.offer("sift", moves.Sift(view.thief))
             | self.offer("concede", moves.Concede(sultan), "Is this sieve your rule?", f"“{sieve}”\n\n")
+            | self.offer("refuse-appeal", moves.RefuseAppeal(sultan))
             | self.offer("no-other-kind", moves.NoOtherKind(sultan))
             | self.offer("give-up", moves.GiveUp(view.thief), "Give up?", cost)
             | self.offer("unfair", moves.CallUnfair(None), agreed, "The turn is replayed. ")

@@ -212,7 +212,7 @@ class SecretDesk(QFrame):
             # Sieves are read in the domain that is announced, so a computer judge has to announce its own.
             domain = rule.domain if delegated and isinstance(rule, JewelRule) else self.domain.currentData()
             secret = Secret(text, meaning_of(rule) if rule else None, boxed.hints if boxed else ())
-            self._sitting.play(RecordRule(self._judge, secret, domain, delegated))
+            self._sitting.play(RecordRule(self._judge, secret, domain, delegated, known=True))
         except IllegalMove as refusal:
             self._object(str(refusal))
             return
