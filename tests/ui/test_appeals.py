@@ -2,7 +2,6 @@
 
 import pytest
 
-from jewel_table.core.moves import ShowRule
 from jewel_table.files import bests
 from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom.state import Stage
@@ -140,11 +139,9 @@ def test_a_team_appeals(person, key, shared):
 
 @pytest.mark.parametrize("revealed", [True, False])
 def test_a_slip_that_the_computer_refused_goes_to_the_teacher_alone(person, revealed):
-    match = classes.begun("jewels", rounds=1)
+    teach(person, classes.begun("jewels", rounds=1), shared=False).press("Guess…", "Seal a slip")
     if revealed:
-        classes.seal(match, 1)
-        match.play(ShowRule(None))
-    teach(person, match, shared=False).press(*[] if revealed else ["Guess…", "Seal a slip"])
+        person.press("Keep it for the end", "End…", "Show the rule now", "Yes, show the rule")
     person.enter("has an e")
     person.press(APPEAL)
     assert not person.buttons("Check it")

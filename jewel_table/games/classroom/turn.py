@@ -171,8 +171,8 @@ def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
     if now is Stage.SLIPS:
         slip = current.slips[0]
         if slip.appeal:
-            task = f"ask {state.name(slip.team)} what the slip means. Is it the rule after all?"
-            return Turn(JUDGE, task, {None: (*slips, *onward)})
+            task = "tell the teacher what your slip means. Is it the rule after all?"
+            return Turn(slip.team, task, {None: (*slips, *onward)})
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
     clue = "wrong card" if state.setup.about_cards else "note"

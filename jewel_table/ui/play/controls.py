@@ -88,10 +88,10 @@ class Controls(Gestures, Generic[_V]):
         if view.turn.allows(None, NextRound):
             return Prompt(None, view.turn.task, ["debrief", "next-round"], "next-round")
         if view.turn.allows(view.judge, ShowRule):
+            seat, task = view.turn.lead, view.turn.task
             if view.computer_judges and view.may_appeal is not None:
-                task = "that was not the rule, and play is over. Open the envelope."
-                return Prompt(view.may_appeal, task, ["show-rule"], "show-rule")
-            return Prompt(view.turn.lead, view.turn.task, ["show-rule"], "show-rule")
+                seat, task = view.may_appeal, "that is not the rule, and play is over. Open the envelope."
+            return Prompt(seat, task, ["appeal", "show-rule"], "show-rule")
         return Prompt(view.turn.lead, view.turn.task)
 
     def commands(self) -> Commands:
@@ -174,7 +174,8 @@ class Controls(Gestures, Generic[_V]):
             return Prompt(None, doing, ["hold"] if watching(view) else [])
         if (first := self.sitting.bots.person_first(view)) is not None:
             if first == view.may_appeal:
-                return Prompt(first, f"that is not the rule. Let {names[lead]} play.", ["go-on"], "go-on")
+                task = f"that is not the rule. Let {names[lead]} play."
+                return Prompt(first, task, ["appeal", "go-on"], "go-on")
             return self.before_the_computer(first, names[lead])
         if self.sitting.paused:
             labels = {"hold": "Play", "go-on": "Next move"}

@@ -243,7 +243,7 @@ class TablePage(Page):
         names = self.controls.public.setup.names
         self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task, news)
         looks = {**prompt.looks, prompt.main: "primary"} if prompt.main else prompt.looks
-        shown = [name for name in ("appeal", *prompt.buttons) if name in possible]
+        shown = [name for name in prompt.buttons if name in possible]
         self._buttons.offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in shown])
 
     def _show_remark(self) -> None:

@@ -34,6 +34,9 @@ class ClassPage(TablePage):
         run = self._run
         self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run, self._known)
         self.timer = self.teams.clock
+        # Beside the news of the refusal, where it takes no room from the box.
+        self._appeal = Buttons(run, self._known)
+        self.prompt.box.addWidget(self._appeal)
         self.prompt.box.addWidget(self.timer)
         self.console = Console(
             self.sitting.bots,
@@ -138,6 +141,8 @@ class ClassPage(TablePage):
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
         self.view.present(controls.picture(()), animate)
         self._show_prompt(prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view))
+        self._appeal.offer([("appeal", "", "tool")])
+        self._appeal.setVisible("appeal" in controls.commands())
         self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
         self._tools.enable("undo", match.can_undo)
         if self._had_a_secret and (not controls.typing.is_secret or self.box.text != controls.typing.text):

@@ -108,7 +108,7 @@ class EleusisControls(Controls[EleusisView]):
         if self._covered:
             right = "guess" if view.may_declare is None else "become Prophet"
             first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
-            buttons = ["guess", "declare", "show-hand"]
+            buttons = ["appeal", "guess", "declare", "show-hand"]
             return Prompt(lead, f"take the laptop, and show your hand.{first}", buttons, "show-hand", guess)
         if string := self._holding.string:
             more = "add another card, or " if len(string) < view.setup.variant.longest_play else ""
@@ -117,7 +117,7 @@ class EleusisControls(Controls[EleusisView]):
             buttons = ["declare", "take-back", "play-string", "play-card"]
             return Prompt(lead, f"{more}play what you have laid out.", buttons, main, guess | labels)
         if view.step is Step.PLAY:
-            buttons = ["coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
+            buttons = ["appeal", "coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
             labels = {"play-card": "Lay it out"} if self._holding.builds_strings else {}
             if self._holding.selected:
                 task = "click the end of the line, or press Enter."

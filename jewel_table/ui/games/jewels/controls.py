@@ -46,6 +46,7 @@ _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.APPEAL: (["refuse-appeal", "concede"], None),
     Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
 }
+_APPEAL_HEIGHT = 50
 _DISPROOFS = {"peel-jewel": "It misses a jewel", "peel-sand": "It catches sand"}
 
 
@@ -91,6 +92,11 @@ class JewelsControls(Controls[JewelsView]):
     def _reader(self) -> Reader:
         return self.reader(self.public.domain, sultan_evidence(self.public))
 
+    @property
+    def _offers_appeal(self) -> bool:
+        """Under the sieve that was refused, since the bar is full while the next is being written."""
+        return self.public.may_appeal is not None and self.may(self.public.thief, moves.RecordSieve)
+
     def selection(self) -> str:
         return f"{text_form.note_named(note)}." if (note := self._note) else ""
 
@@ -135,6 +141,8 @@ class JewelsControls(Controls[JewelsView]):
     def picture(self, seats: Sequence[float]) -> Picture:
         plan, draft = self.plan, self._drafting.note
         pen_box = plan.pen_box if self.public.step is Step.SIEVE else None
+        if pen_box and self._offers_appeal:
+            pen_box = pen_box.adjusted(0, -_APPEAL_HEIGHT * plan.unit / self.zoom, 0, 0)
         clear = plan.desk if draft and draft.on_desk else pen_box
         picture = plan.picture(self.sitting.layout.spots, self.scroll.ledger, self.can_peek, clear)
         if note := self._note:
@@ -226,7 +234,9 @@ class JewelsControls(Controls[JewelsView]):
         if note := self._note:
             names = ["send-back", "correct", "withdraw"]
             return Tools(names, self._note_rect(note)) if self._correction is None else None
-        return draft.tools() if (draft := self._drafting.note) else None
+        if draft := self._drafting.note:
+            return draft.tools()
+        return Tools(["appeal"], self.plan.pen_box) if self._offers_appeal else None
 
     def canvas(self) -> QRectF | None:
         return draft.canvas if (draft := self._drafting.note) else None
