@@ -53,9 +53,10 @@ def test_the_first_offer_for_an_unread_guess_is_to_ask_the_author(person, key):
 
 
 @pytest.mark.parametrize("known", [True, False])
-def test_a_guess_with_no_meaning_chosen_is_no_dead_end_and_is_given_none(person, known):
+@pytest.mark.parametrize("text", ["if red, higher", "shiny red cards"], ids=["ambiguous", "unsure"])
+def test_a_guess_with_no_meaning_chosen_is_no_dead_end_and_is_given_none(person, known, text):
     person.sit(ready("eleusis", known=known))
-    offers = hand_in(person, "if red, higher")
+    offers = hand_in(person, text)
     assert offers == ["Go back and choose", "Prove it by sorting", *["Ask Ruby"] * known]
     person.press("Prove it by sorting")
     assert judged(person).proof and not person.view.guesses[-1].meaning
@@ -135,6 +136,14 @@ def test_a_team_appeals(person, key, shared):
         assert judged(person).stage is Stage.APPEAL and "reading" not in person.scene.pieces
         person.press("It is the rule", "Yes, it is")
     assert person.view.teams[1].solved and "won the appeal" in person.page.prompt.text.news
+
+
+def test_a_slip_that_the_computer_cannot_check_is_simply_the_teachers(person):
+    teach(person, classes.begun("eleusis"), shared=False).press("Guess…", "Seal a slip")
+    person.enter("shiny red cards")
+    assert person.notice.startswith("This one is for you") and person.view.slips
+    person.press("Right")
+    assert person.view.teams[0].solved and not person.match.view(0).guesses[0].meaning
 
 
 @pytest.mark.parametrize("revealed", [True, False])

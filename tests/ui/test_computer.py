@@ -102,7 +102,9 @@ def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
     assert person.page.view.writer.text == "red"
     person.keys("Ctrl+A")
     person.enter("if red, higher")
-    assert "more than one way" in person.notice and "Which do you mean" in said(person, person.page.readback)
+    assert "more than one way" in person.window.sheet.text
+    person.keys("Return")
+    assert "Which do you mean" in said(person, person.page.readback)
     person.press("If the last card is red")
     deck = person.page.readback.deck
     person.click(deck.mapTo(person.window, QPoint(deck.cell(Card.parse("JH")).center().toPoint())))
