@@ -9,12 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.moves import RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, Trial
 from jewel_table.games.classroom.moves import JudgeSlip
 from jewel_table.games.eleusis.moves import Shuffle, Stop
+from jewel_table.games.jewels.moves import Concede, GiveUp
 from jewel_table.rules.box import BoxedRule
-from tests import classes, tables
+from tests import appeals, classes, tables
 from tests.ui.person import come_to_rest
 from tests.ui.test_secrets import words
 
@@ -44,7 +46,8 @@ def steps(match, random):
     module, seen = classes if match.game.key.startswith("class") else tables, ""
     while match.cursor < STEPS and not match.view().finished:
         move = module.random_move(match, random)
-        if move in (ShowRule(None), Stop(None)) and match.cursor < STEPS - 10:
+        ends = move in (ShowRule(None), Stop(None)) or isinstance(move, Concede | GiveUp)
+        if ends and match.cursor < STEPS - 10:
             continue
         if isinstance(move, RecordRule):
             move, seen = replace(move, secret=RULES[match.setup.about_cards][0]()), ""
@@ -74,7 +77,9 @@ def twin_of(match, seen, random):
         elif isinstance(move, JudgeSlip):
             moves[place] = replace(move, text="some other words")
         elif isinstance(move, SetProof) and not any(isinstance(later, Sort) for later in moves[place:]):
-            moves[place] = replace(move, trials=(Trial(move.trials[0].item, False), Trial("KD", True)))
+            first, *rest = move.trials
+            trials = (Trial(first.item, not first.fits), *(Trial("KD", not each.fits) for each in rest))
+            moves[place] = replace(move, trials=trials)
     return moves
 
 
@@ -127,3 +132,25 @@ def test_the_class_sees_the_same_at_every_step(person, steady_caret, game, share
             swapped, told_apart = swapped + 1, told_apart + (one[1] != other[1])
     # The teacher's own screen shows that the comparison can fail.
     assert swapped > 15 and (told_apart == 0 if shared else told_apart > swapped / 2)
+
+
+@pytest.mark.parametrize("by_sorting", [True, False], ids=["by sorting", "to a person"])
+@pytest.mark.parametrize("game", ["class jewels", "class eleusis", "jewels", "eleusis"])
+def test_an_appeal_shows_nothing_of_the_secret(person, steady_caret, game, by_sorting):
+    if game.startswith("class"):
+        match = appeals.refused_in_class(game.split()[1])
+    else:
+        match = appeals.refused(game, known=not by_sorting)
+    refusal, seen = match.cursor, repr(match.view())
+    person.sit(match).window.dismiss()
+    window = person.window
+    window.audience.open_projector(None)
+    window.audience.answer(True)
+    person.page.clock.stop()
+    person.page.pace.timeout.disconnect()
+    match.play(Appeal(match.view().may_appeal, by_sorting))
+    moves = appeals.computer_judges(match).moves, twin_of(match, seen, Random(1))
+    assert moves[0] != moves[1]
+    for step in range(refusal, match.cursor + 1):
+        one, other = (as_seen(person, each[:step], window.audience.projector, window) for each in moves)
+        assert one == other, f"after move {step}"
