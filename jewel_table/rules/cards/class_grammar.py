@@ -82,7 +82,7 @@ def add_classes(g: Grammar) -> None:
     g.add("Suits", "Suit", lambda suits: Class(of_suits(suits)))
     g.add("Suits", "SuitPlural", lambda suits: Class(of_suits(suits), True))
     g.add("Suits", "Suits ~ SUIT|COLOUR | SUIT|COLOUR Suits")
-    g.add("Suits", "Suits OR|AND -verb Suits", _more_suits)
+    g.add("Suits", "Suits OR|AND -verb|any Suits", _more_suits)
     g.add("Suits", "Suits , +comma OR|AND -verb Suits", lambda a, b: _more_suits(a, b) if a.joined else None)
     g.add(
         "Suits",

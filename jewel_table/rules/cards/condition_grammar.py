@@ -24,6 +24,10 @@ def _has_to_be(kind: Class, test: Node) -> Statement | None:
     return None if mixed else case_of(Is(0, kind.cards), test)
 
 
+def _fits_if(kind: Class, test: Node) -> Statement | None:
+    return case_of(Is(0, kind.cards), test)
+
+
 def _pair(first: Class, second: Class) -> Statement:
     return Statement("pair", Is(0, second.cards), Is(1, first.cards))
 
@@ -96,6 +100,7 @@ def add_conditions(g: Grammar) -> None:
     g.add("Place", "POSITION Numbers | Numbers POSITION", Position)
     g.add("Place", "Ordinal POSITION", lambda n: Position(OneOf((n,))) if n > 1 else None)
     g.add("Place", "EVERYOTHER POSITION?", lambda: Position(Leaves(0, 2)))
+    g.add("Statement", "EVERYOTHER POSITION? Class", lambda kind: must_be(Pattern((kind.cards, EVERY_CARD ^ kind.cards))))
     g.add(
         "Case",
         "Ordinal +verb -comma Then",
@@ -127,7 +132,7 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add(
         "Case",
-        "Test IF +it Test",
+        "Test -ok IF +it Test",
         lambda then, test: [Statement("echo", then, test), Costly(case_of(test, then), 1)],
     )
     g.add(
@@ -156,10 +161,10 @@ def add_conditions(g: Grammar) -> None:
     g.add("Case", "Test , BUT? Needing", case_of)
     g.add("Case", "Needing , +verb Test", lambda needed, test: case_of(test, needed))
     g.add("Case", "Direction +from Class", lambda sign, kind: case_of(Is(1, kind.cards), compared(sign)))
-    g.add("Case", "IF Test / -play|it Then | IF Test , THEN|ARROW -play|it Then", _whose, cost=1)
+    g.add("Case", "IF Test / -play|it Then | IF Test , THEN|ARROW -play|it Then | IF +it Test , THEN? +go -it Then", _whose, cost=1)
     g.add(
         "Case",
-        "IF +it Test , THEN? +play -it Then",
+        "IF +it Test , THEN? +play -it|go Then",
         lambda test, then: case_of(m.earlier(test), then),
         cost=1,
     )
@@ -171,8 +176,9 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add("Case", "IF Test , THEN? +it Then", case_of)
     g.add("Case", "IF Test / THEN? Then", lambda test, then: Statement("echo", then, test))
-    g.add("Case", "Test , +it -only IF Test", lambda then, when: case_of(when, then), cost=2)
-    g.add("Case", "Test -only IF Test", lambda then, test: _whose(test, then), cost=2)
+    g.add("Case", "Test , +it -only|ok IF Test", lambda then, when: case_of(when, then), cost=2)
+    g.add("Case", "Test -only|ok IF Test", lambda then, test: _whose(test, then), cost=2)
+    g.add("Case", "Class +ok -only IF|IFF|PROVIDED Test | Class IFF Test", _fits_if)
     g.add(
         "Case",
         "Class , BUT? +only IF Test",

@@ -9,10 +9,11 @@ from jewel_table.rules.cards.condition_grammar import add_conditions, is_of_the_
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
 from jewel_table.rules.cards.pattern_grammar import add_patterns
 from jewel_table.rules.cards.relation_grammar import add_relations
+from jewel_table.rules.cards.relations import compares
 from jewel_table.rules.cards.statements import Statement, Statements, meanings
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.number_grammar import add_numbers
-from jewel_table.rules.logic import ALWAYS, NEVER, leaves, negated
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, leaves, negated
 
 
 def _as(kind: str) -> Callable[[Statement], Statement]:
@@ -55,6 +56,12 @@ def _after_a_comma(rule: Statements, statement: Statement) -> Statements | None:
     return _followed(rule, statement) if before == after or stands_alone else None
 
 
+def _unless_it(test: Node) -> list[Statement]:
+    """ "Unless it is a seven" does not say which card."""
+    last = None if compares(test) else m.earlier(test)
+    return [Statement("wild", test), *([Statement("override", ALWAYS, last)] if last else [])]
+
+
 def _add_rules(g: Grammar) -> None:
     g.add(
         "Statement",
@@ -67,6 +74,8 @@ def _add_rules(g: Grammar) -> None:
         ),
     )
     g.add("Statement", "Case")
+    g.add("Statement", "ALSOIF Fact", lambda fact: Statement("wild", fact))
+    g.add("Statement", "BAD IF|IFF Fact | IF Fact , THEN? BAD", lambda fact: must_be(negated(fact)) if is_of_the_new_card(fact) else None)
     g.add("Statement", "IF NOT +play Then", lambda then: Statement("otherwise", then))
     g.add(
         "Statement",
@@ -92,7 +101,8 @@ def _add_rules(g: Grammar) -> None:
         lambda kind: Statement("wild", Is(0, kind.cards)),
     )
     g.add("Exception", "UNLESS Past | UNLESS When", lambda when: Statement("unless", ALWAYS, when))
-    g.add("Exception", "UNLESS THIS|PLAYING? Test", lambda test: Statement("wild", test))
+    g.add("Exception", "UNLESS THIS|PLAYING Test | UNLESS +play Test", lambda test: Statement("wild", test))
+    g.add("Exception", "UNLESS -play Test", _unless_it)
     g.add(
         "Exception",
         "UNLESS Past|When ; THEN|IF Then | UNLESS Past|When , +play Then | EXCEPT When ; THEN|IF Then",

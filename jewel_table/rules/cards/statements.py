@@ -99,6 +99,9 @@ def _sum(statements: list[Statement]) -> Node | None:
                 return None
             apart = all(_apart(case.when, when) for case in cases) and rule == ALWAYS
             rule, cases = (rule, [*cases, statement]) if apart else (If(when, then, _with(rule, cases)), [])
+        elif kind == "case" and _apart(rule, when):
+            # "Red cards are fine, and black ones only if they are even."
+            rule = some(rule, every(when, then))
         elif kind in ("case", "pair"):
             cases.append(statement)
         elif kind == "must" and at and statements[at - 1].kind == "wild":

@@ -44,6 +44,9 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add(
         "Rule", "NOT Rule | Clause BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied
     )
+    g.add("Rule", "BAD IF|IFF Rule | IF Rule , THEN? BAD | Rule , +verb BAD | NOTHING Rule", negated, cost=1)
+    g.add("Rule", "ALSOIF Rule")
+    g.add("Rule", "Rule ; AND|OR? ALSOIF Rule", some)
     g.add("Rule", "Rule , OR Rule", either, cost=2)
     g.add("Rule", "Rule ; AND -lot|verb Rule", both, cost=2)
     g.add("Rule", "Rule ; AND -lot +verb Rule", every, cost=2)
@@ -77,11 +80,12 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
 
 
 def _stackable(first: Node, second: Node) -> bool:
-    """ "Red fruit", "four-letter animals", "even two-digit numbers"."""
+    """ "Four-letter animals", "even two-digit numbers"."""
     if isinstance(first, Not) or getattr(first, "term", 0) == getattr(second, "term", 1):
         return False
     terms = [part.term for part in (first, second) if isinstance(part, Fits)]
-    return isinstance(first, Has) or isinstance(second, Has) or LENGTH in terms or Measure("value") in terms
+    tabled = [any(isinstance(leaf, Has) for leaf in leaves(part)) for part in (first, second)]
+    return not all(tabled) and (any(tabled) or LENGTH in terms or Measure("value") in terms)
 
 
 def jewel_grammar(domain: str, both: Callable[[Node, Node], object] = every) -> Grammar:

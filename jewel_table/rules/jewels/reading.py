@@ -53,13 +53,13 @@ class Jewels(Language):
         return self._domain.trial.truth(meaning)
 
     def is_idle(self, meaning: Node) -> bool:
-        return super().is_idle(meaning) and not all(self._domain.truth(meaning))
+        """Wooden tools are not, though every tool that is partly wood is an unclear case."""
+        both = (self._domain.trial, self._domain)
+        return all(len(each.items) in map(int.bit_count, each.truth(meaning)) for each in both)
 
     def alike(self, one: Node, other: Node) -> bool:
-        truth = self._domain.truth
-        return super().alike(one, other) and not (
-            truth(one)[0] & truth(other)[1] | truth(one)[1] & truth(other)[0]
-        )
+        both = ((each.truth(one), each.truth(other)) for each in (self._domain.trial, self._domain))
+        return not any(yes & dropped or no & caught for (yes, no), (caught, dropped) in both)
 
     def sentence(self, meaning: Node) -> str:
         return phrased(meaning, self._domain.clause)

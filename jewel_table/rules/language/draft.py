@@ -1,7 +1,7 @@
 """One way of parsing a text: with some of its remarks and brackets set aside, to be checked afterwards."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from jewel_table.rules.language.chart import Chart, Phrase
@@ -59,7 +59,7 @@ class Draft:
         self.joints = [at for at, word in enumerate(self.words) if is_joint(word)]
         self.parses = functools.cache(self._parses)
 
-    def without(self, spans: Sequence[Span]) -> "Draft":
+    def without(self, spans: Collection[Span]) -> "Draft":
         return Draft(self.language, self.text, self.remarks, (*self.aside, *spans)) if spans else self
 
     def _parses(self, start: int, end: int) -> list[Parse]:
@@ -87,9 +87,12 @@ class Draft:
                 if not opened:
                     yield first, at
 
-    def glosses(self) -> list[Span]:
-        """Those brackets, and phrases after a colon or "that is", that only explain the phrase before."""
-        found, closers, done = [], dict(self.brackets()), 0
+    def glosses(self) -> dict[Span, set[object]]:
+        """Those brackets, and phrases after a colon or "that is", that only explain the phrase before.
+
+        Each comes with what it denotes.
+        """
+        found, closers, done = {}, dict(self.brackets()), 0
         for at, word in enumerate(self.words):
             if at < done or not (at in closers or "SO" in word.categories or "colon" in word.marks):
                 continue
@@ -97,9 +100,9 @@ class Draft:
             ends = [closers[at]] if at in closers else [len(self.words), *reversed(self.joints)]
             before = self._denoted_before(at)
             for end in (end for end in ends if end > start and before):
-                if before & self._denoted(start, end):
+                if common := before & self._denoted(start, end):
                     done = end + (at in closers)
-                    found.append(self.span(at, done))
+                    found[self.span(at, done)] = common
                     break
         return found
 

@@ -45,13 +45,12 @@ class Language(ABC):
     def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
         """On many items, or on many cards in lines that `along` grows."""
 
+    @abstractmethod
     def is_idle(self, meaning: Node) -> bool:
         """Whether it allows everything, or nothing."""
-        return not all(self.verdicts(meaning))
 
-    def alike(self, one: Node, other: Node) -> bool:
-        (yes, no), (caught, dropped) = self.verdicts(one), self.verdicts(other)
-        return not (yes & dropped or no & caught)
+    @abstractmethod
+    def alike(self, one: Node, other: Node) -> bool: ...
 
     @abstractmethod
     def sentence(self, meaning: Node) -> str: ...

@@ -50,10 +50,18 @@ def rounds(language: Language, text: str, first: Draft) -> Iterator[list[Proposa
 def _with_and_without_brackets(whole: Draft, asides: tuple[str, ...]) -> Iterator[list[Proposal]]:
     glosses = whole.glosses()
     draft, glossed = whole.without(glosses), (*asides, *["gloss"] * len(glosses))
-    yield _ranked(_proposals(draft, glossed))
+
+    def explained(proposal: Proposal) -> bool:
+        """In "under 9, so a 9", the 9 is no kind of card until it is taken by itself."""
+        parse, denoted = proposal.parse, whole.language.denoted
+        found = {denoted(each.category, each.meaning) for each in parse.phrase.within()}
+        end = parse.row[parse.end].start if parse.end < len(parse.row) else len(whole.text)
+        return all(found & meant for span, meant in glosses.items() if span.start < end)
+
+    yield _ranked(filter(explained, _proposals(draft, glossed)))
     if brackets := list(draft.brackets()):
         bare = draft.without([draft.span(start, end + 1) for start, end in brackets])
-        yield _ranked(_checked(each, draft, brackets) for each in _proposals(bare, glossed))
+        yield _ranked(_checked(each, draft, brackets) for each in _proposals(bare, glossed) if explained(each))
     if glosses:
         yield _ranked(_proposals(whole, asides))
 

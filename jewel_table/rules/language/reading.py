@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jewel_table.core import limits
 from jewel_table.core.text import listed
 from jewel_table.rules.errors import MOST_READINGS, AmbiguousRule, Candidate, Mark, UnreadableRule
-from jewel_table.rules.language.costs import CLOSE_RIVAL, KNOWN_LEFT_OUT, LAST_RESORT
+from jewel_table.rules.language.costs import CLOSE_RIVAL, KNOWN_LEFT_OUT, LAST_RESORT, OCCASIONAL
 from jewel_table.rules.language.draft import Draft, Span
 from jewel_table.rules.language.guessing import Guess, guesses
 from jewel_table.rules.language.language import Language
@@ -28,6 +28,12 @@ class Best(NamedTuple):
     rivals: tuple[Proposal, ...]
     lead: int | None
     """How much more the nearest other meaning costs."""
+
+
+def _is_plainly_idle(proposal: Proposal) -> bool:
+    """ "Any card" and "over 5,000" come to everything or nothing on purpose, and "up and down" by accident."""
+    used = {each.category for each in proposal.parse.phrase.within()}
+    return len(list(leaves(proposal.meaning))) < 2 and proposal.cost <= OCCASIONAL and "AND" not in used
 
 
 class Attempt:
@@ -62,23 +68,15 @@ class Attempt:
                 distinct[1:] and each.cost > distinct[0].cost + CLOSE_RIVAL
             ):
                 break
-            if not self._is_absurd(each) and not any(
+            if not self.language.is_idle(each.meaning) and not any(
                 self.language.alike(each.meaning, kept.meaning) for kept in distinct
             ):
                 distinct.append(each)
         if not distinct:
-            return None
+            return next((Best(each, (), None) for each in proposals[:1] if _is_plainly_idle(each)), None)
         first, *others = distinct
         close = (each for each in others if each.cost <= first.cost + CLOSE_RIVAL and not each.parse.loose)
         return Best(first, tuple(close), others[0].cost - first.cost if others else None)
-
-    def _is_absurd(self, proposal: Proposal) -> bool:
-        """It comes to everything or nothing by accident, where "any card" or "over 5,000" is meant to."""
-        if not self.language.is_idle(proposal.meaning):
-            return False
-        used = {each.category for each in proposal.parse.phrase.within()}
-        plainly = len(list(leaves(proposal.meaning))) < 2 and proposal.cost < 2 and "AND" not in used
-        return not plainly
 
     @property
     def unknown(self) -> int:
@@ -126,7 +124,7 @@ class Attempt:
                 or guess.cost > min(each.cost for each in found.values()) + _FURTHEST_CANDIDATE
             ):
                 break
-            if all(verdicts := self.language.verdicts(guess.meaning)):
+            if all(verdicts := self.language.verdicts(guess.meaning)) or not self.language.is_idle(guess.meaning):
                 found.setdefault(verdicts, guess)
         return list(found.values())
 

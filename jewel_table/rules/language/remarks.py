@@ -19,7 +19,7 @@ from jewel_table.rules.logic import ALWAYS, All, If, Node
 _RULING = {
     *("BAD", "AFTER", "EXCEPT", "SAME", "DIFFERENT", "CHANGE", "KEEP", "ALTERNATE", "Comparative", "Bound"),
     *("Direction", "Parity", "Special", "MULTIPLE", "MULTIPLES", "FACE", "Lot", "Num", "Plural", "WILD"),
-    *("Property", "Noun", "Quality", "CONTAINS", "DOUBLE", "MIRROR"),
+    *("Noun", "Quality", "Material", "Part", "Ability", "CONTAINS", "DOUBLE", "MIRROR"),
 }
 
 

@@ -39,7 +39,7 @@ def agreement(draft: Draft, clause: Parse, rule: Node) -> str | None:
     marks = {mark for word in clause.words for mark in word.marks}
     used = {each.category for each in clause.phrase.within()}
     demands = bool(marks & {"only", "must"} or used & _DENYING)
-    permits = "ok" in marks or "may" in marks or "WILD" in used
+    permits = "ok" in marks or "may" in marks or bool(used & {"WILD", "ALSOIF"})
     cases = _cases(clause.meaning)
     # "Red is fine; black only if it is even" has a case for what the rule so far rules out.
     if any(case.then != NEVER and not fit & language.verdicts(case.test, rule)[0] for case in cases):

@@ -12,6 +12,7 @@ from jewel_table.rules.language.chart import Phrase
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.language.proposals import Proposal
+from jewel_table.rules.language.scope import open_scopes
 from jewel_table.rules.logic import All, Node, Some, children, every, leaves, some
 
 _OPEN_CLASSES = {"Num", "Rank", "Plural", "Ordinal", "Letter", "Chunk", "Group", "Suit", "SuitPlural"}
@@ -58,6 +59,7 @@ def _of_productions(top: Phrase, words: Sequence[Word]) -> Iterator[str]:
         elif phrase.parts:
             name = _name(phrase)
             yield f"use {name}"
+            yield f"gives {name} {getattr(phrase.meaning, 'joined', type(phrase.meaning).__name__)}"
             for at, part in enumerate(phrase.parts):
                 if part.production:
                     yield f"part {name} {at} {_name(part)}"
@@ -99,6 +101,7 @@ def traits(language: Language, proposal: Proposal, lead: int | None) -> set[str]
         *(f"lead under {limit}" for limit in (2, 3, 4, 6) if lead is not None and lead < limit),
         *(f"aside {name}" for name in proposal.asides),
         *(["idle part"] if has_an_idle_part(language, parse.meaning) else []),
+        *(f"scope {doubt}" for doubt in open_scopes(parse.phrase, parse.row)),
         f"shape {_shape(parse.meaning)}",
         *(f"leaf {type(leaf).__name__}" for leaf in leaves(parse.meaning)),
         *_of_productions(parse.phrase, parse.row),

@@ -18,7 +18,8 @@ _COMPARED = r"the|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowe
 _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "otherwise", "than", "as")
 _PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
 _NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
-_JOINTS = {"AND", "BUT", "SO", "OPEN", "CLOSE"}
+_CONDITIONS = {"IF", "IFF", "ONLYIF", "PROVIDED"}
+_JOINTS = {"AND", "BUT", "SO", "EG", "OPEN", "CLOSE"}
 
 
 def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str], bool]) -> list[Word]:
@@ -33,7 +34,25 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
     if last and last.text.startswith("equal") and last.senses:
         last.filler = None
-    return without_idle_brackets(words)
+    return without_idle_brackets(_with_verdicts(words))
+
+
+def _with_verdicts(words: list[Word]) -> list[Word]:
+    """In "a card is accepted if it is red", the "if" begins no case. Said again, it allows something more."""
+    marks: set[str] | None = set()
+    begun = False
+    for word in words:
+        if marks and "ok" in marks and word.categories & _CONDITIONS:
+            permits = begun and word.categories & {"IF", "PROVIDED"} and "only" not in marks
+            word.senses = [("ALSOIF", None, 0)] if permits else []
+            word.filler = None if permits else (frozenset({"if", "must"}), 0)
+        if is_joint(word) or word.text == "or":
+            marks = set()
+        elif word.filler and marks is not None:
+            marks |= word.marks
+        else:
+            marks, begun = None, True
+    return words
 
 
 def punctuated(words: list[Word]) -> list[Word]:

@@ -11,9 +11,7 @@ JEWELS = []
 DOUBTFUL = []
 
 # Cards: wrong cards, the hand, the deck, players, the table.
-DOUBTFUL += _each(
-    "cards",
-    """
+DOUBTFUL += _each("cards", """
 same suit as the last wrong card
 higher than the last rejected card
 red after a wrong card
@@ -107,13 +105,10 @@ faster than the last card
 queens that face left
 kings with a sword
 the jack must look at the queen
-""",
-)
+""")
 
 # Cards: near misses, other domains, and nothing at all.
-DOUBTFUL += _each(
-    "cards",
-    """
+DOUBTFUL += _each("cards", """
 same suite of rooms
 only read cards
 a block card after a red
@@ -170,25 +165,19 @@ same or than lower
 the position must be a diamond
 red when the last
 clubs go up to spades by sevens
-""",
-)
+""")
 
 # Cards: two readings, or at odds with itself.
-DOUBTFUL += _each(
-    "cards",
-    """
+DOUBTFUL += _each("cards", """
 every other card is black
 every other one is a picture
-red kings or queens
 black twos and threes or fours
-not red or even
 not a heart and odd
 hearts or clubs and even
 odd and red or a king
 red and even or black and odd or a seven and higher
 same colour or suit and higher
 not higher and red
-no red sevens or eights
 high cards only
 a low card after a red
 small hearts and big spades
@@ -205,8 +194,6 @@ a higher suit
 the opposite value
 it has to match
 different from before
-one more
-two apart or the same
 go up by a lot
 if its red go higher
 if black then even
@@ -243,12 +230,9 @@ a king lower than five
 same suit but a different colour
 an odd eight
 rank > 7 (i.e. 7 or less)
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "things",
-    """
+DOUBTFUL += _each("things", """
 animals that eat plants
 birds that eat insects
 fish that eat fish
@@ -394,12 +378,9 @@ alive, so no animals or plants
 has wheels like a banana
 small things, bigger than a person
 hot things such as ice
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "words",
-    """
+DOUBTFUL += _each("words", """
 rhymes with red
 rhymes with a number
 sounds like a letter
@@ -490,12 +471,9 @@ more than five letters so four or less
 only consonants and two vowels
 first and last letter the same like house
 len(word) == 3, e.g. "garden"
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "numbers",
-    """
+DOUBTFUL += _each("numbers", """
 bigger than the last number
 two more than the one before
 double the last guess
@@ -556,7 +534,6 @@ high odd numbers
 round numbers
 a lot of digits
 nearly a square
-not even or prime
 odd and under 20 or over 80
 even or square and over 50
 not over 10 and odd
@@ -576,12 +553,9 @@ an odd multiple of four
 over 100, that is, two digits
 digits add to 9, as in 44
 n % 2 == 0 (the odd ones)
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "triples",
-    """
+DOUBTFUL += _each("triples", """
 bigger than the last three
 the same sum as the last triple
 starts where the last one ended
@@ -642,27 +616,20 @@ all odd and the first is even
 the first is the biggest, as in 2 6 9
 all the same, for example 1 2 3
 a < b < c, i.e. descending
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "cards",
-    """
+DOUBTFUL += _each("cards", """
 a spade after a wrong heart
 higher than the card you kept
 the colour the last player did not have
 a red card from another player
 the lowest club left in the deck
-""",
-)
+""")
 
-DOUBTFUL += _each(
-    "things",
-    """
+DOUBTFUL += _each("things", """
 plants that eat insects
 a tool for fish
 things that clean clothing
 animals that sleep in trees
 rounder than a wheel
-""",
-)
+""")

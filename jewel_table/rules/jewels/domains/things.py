@@ -2,16 +2,17 @@
 
 import functools
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from jewel_table.rules.jewels import table_of_things
 from jewel_table.rules.jewels.domains.words import Words, spelt
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Has, Item
 from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.jewels.thing_grammar import add_things, keep_suitable_senses
+from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Not, Weighted, every, leaves, shares, some
 
-_COLOURS = {"red", "green", "yellow", "white", "black", "brown", "blue", "orange"}
 # Properties that do not simply follow "it is".
 _PROPERTIES = {
     "an": "animal insect",
@@ -39,23 +40,6 @@ _PHRASES = {
     "farm": "is found on a farm",
     "water": "is found in water",
 } | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
-
-
-def _colour(noun: str, *names: str) -> Node | None:
-    """In "the colour red or green", the noun is not a property of its own."""
-    return some(*map(Has, names)) if noun == "colour" and set(names) <= _COLOURS else None
-
-
-def _both_had(first: str, second: str) -> Node:
-    return every(Has(first), Has(second))
-
-
-def _second_only(lacked: str, had: str) -> Node:
-    return every(Not(Has(lacked)), Has(had))
-
-
-def _either_had(first: Node, second: Node) -> Node | None:
-    return some(first, second) if isinstance(first, Has) and isinstance(second, Has) else None
 
 
 class Things(Words):
@@ -114,13 +98,12 @@ class Things(Words):
     @functools.cached_property
     def grammar(self) -> Grammar:
         g = jewel_grammar(self.name, self._both)
-        g.add("Clause", "Property", Has)
-        g.add("Clause", "Property Property | Property Property OR Property", _colour)
-        g.add("Clause", "Lacking Property | NON Property Property", _second_only)
-        g.add("Clause", "Property Property", _both_had, cost=4)
-        g.add("Clause", "NON Property | Lacking", lambda name: Not(Has(name)))
-        g.add("Clause", "Clause OR -verb Clause", _either_had, cost=1)
+        add_things(g)
         return g
+
+    def add_senses(self, word: Word, text: str, before: Sequence[Word]) -> None:
+        super().add_senses(word, text, before)
+        keep_suitable_senses(word, before)
 
     def ideas(self) -> Weighted:
         rows = table_of_things.table().values()

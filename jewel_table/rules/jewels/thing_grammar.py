@@ -1,0 +1,81 @@
+"""How people say what a thing is, has and does.
+
+Properties are of several sorts, and each follows only its own small words: a thing is a `Noun`, is made of a
+`Material`, has a `Part`, and is found in a `Habitat`. So "comes from a plant" and "food for a pet" are not read.
+"""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from jewel_table.rules.jewels.meaning import Has
+from jewel_table.rules.language.costs import OCCASIONAL, RARE, STRAINED, UNUSUAL
+from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.lexicon import Word
+from jewel_table.rules.logic import All, Node, Not, every, leaves, negated, some
+
+_COLOURS = {Has(name) for name in ("red", "green", "yellow", "white", "black", "brown", "blue", "orange")}
+_RELATING = {"has", "in", "found", "made", "link", "tense", "from"}
+_SUITED: dict[str, set[str]] = {
+    "Noun": set(),
+    "Quality": set(),
+    "Material": {"made", "from"},
+    "Part": {"has", "tense"},
+    "Ability": {"tense", "found"},
+    "Lacking": {"tense"},
+    "Habitat": {"in", "found", "tense", "from", "has"},
+}
+
+
+def keep_suitable_senses(word: Word, before: Sequence[Word]) -> None:
+    gap = takewhile(lambda each: each.filler and not each.marks & {"comma", "stop", "if"}, reversed(before))
+    marks = {mark for each in gap for mark in each.marks}
+
+    def suits(category: str) -> bool:
+        if category not in _SUITED:
+            return True
+        # In "animals that drink", the drink is no noun; in "uses water", nothing is in the water.
+        if (category == "Noun" and "that" in marks and "verb" not in marks) or (
+            category == "Habitat" and marks & {"found", "has"} and not marks & {"in", "to"}
+        ):
+            return False
+        return marks & _RELATING <= _SUITED[category]
+
+    kept = [sense for sense in word.senses if suits(sense[0])]
+    word.senses = kept or ([("MISPLACED", None, 0)] if word.senses else [])
+
+
+def _coloured(noun: str, colours: Node) -> Node | None:
+    """In "the colour is red or green", the noun is not a property of its own."""
+    return colours if noun == "colour" and set(leaves(colours)) <= _COLOURS else None
+
+
+def _either(first: Node, second: Node) -> Node | None:
+    return some(first, second) if isinstance(first, Has) and isinstance(second, Has) else None
+
+
+def add_things(g: Grammar) -> None:
+    g.add("Adjective", "Quality|Material|Habitat", Has)
+    g.add("Adjective", "NON Quality|Material|Ability|Noun | Lacking", lambda name: Not(Has(name)))
+    g.add("Adjective", "Ability", Has)
+    g.add("Adjective", "Noun", lambda name: Has(name) if name in ("pet", "liquid") else None)
+    g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL)
+    g.add("Described", "Noun", Has)
+    g.add("Described", "Adjective -verb|that|article|in|has|made|comma Noun OR|AND Noun", lambda kind, *nouns: every(kind, some(*map(Has, nouns))), cost=STRAINED)
+    g.add("Clause", "Noun -verb|article|comma Quality", lambda *both: every(*map(Has, both)), cost=RARE)
+    g.add("Described", "Adjective -verb|that|article|in|has|made|comma , Described", every, cost=UNUSUAL)
+    g.add("Described", "Quality -verb|that|article|in|has|made Quality|Material", lambda *both: every(*map(Has, both)), cost=RARE)
+    g.add("Clause", "Described|Adjective")
+    g.add("Clause", "Part", Has)
+    g.add("Clause", "NON Part", lambda name: Not(Has(name)))
+    g.add("Clause", "Noun , Rule", _coloured)
+    g.add("Clause", "Clause OR -verb Clause", _either, cost=OCCASIONAL)
+    g.add("Rule", "Rule +has|in|made Rule", lambda a, b: every(a, b) if _of_properties(b) else None, cost=RARE)
+    g.add("Rule", "Rule , OR Noun +has|in|made|that Clause", lambda a, noun, b: some(a, every(Has(noun), b)) if isinstance(a, All) else None)
+    g.add("Rule", "Rule -verb Ability", lambda rule, name: every(rule, Has(name)), cost=RARE)
+    g.add("Rule", "Rule -verb Lacking", lambda rule, name: every(rule, Not(Has(name))), cost=RARE)
+    g.add("Rule", "Rule NOT Part|Ability|Material|Habitat", lambda rule, name: every(rule, negated(Has(name))), cost=RARE)
+    g.add("Rule", "Rule Rule", lambda a, b: every(a, b) if _of_properties(a, b) else None, cost=2 * STRAINED, loose=True)
+
+
+def _of_properties(*rules: Node) -> bool:
+    return all(isinstance(leaf, Has) for rule in rules for leaf in leaves(rule))
