@@ -114,41 +114,6 @@ def sides(node: Node, leaf: Callable[[Node], Sides], everything: int) -> Sides:
     return leaf(node)
 
 
-Wording = Callable[[Node, bool], str]
-"""Words for a leaf, or for its denial."""
-
-
-def phrased(node: Node, leaf: Wording) -> str:
-    """In words, with brackets wherever there could be doubt."""
-    if children(node) is None or node in (ALWAYS, NEVER):
-        return leaf(node, False)
-    if isinstance(node, Not):
-        return leaf(node.part, True) if children(node.part) is None else f"not ({phrased(node.part, leaf)})"
-    if isinstance(node, If):
-        text = f"if {_clause(node.test, leaf)}, then {_clause(node.then, leaf)}"
-        return text if node.otherwise == ALWAYS else f"{text}; otherwise {_clause(node.otherwise, leaf)}"
-    parts = children(node) or ()
-    if node == just_one(parts[0]):
-        return f"{phrased(parts[0], leaf)}, but not both"
-    if isinstance(node, Some):
-        return " or ".join(_clause(part, leaf, denials=True) for part in parts)
-    if all(isinstance(part, If) and part.otherwise == ALWAYS for part in parts):
-        return "; ".join(phrased(part, leaf) for part in parts)
-    return " and ".join(_clause(part, leaf) for part in parts)
-
-
-def bracketed(text: str) -> str:
-    """In brackets, if it has a joint or a denial in it."""
-    return f"({text})" if any(joint in text for joint in (" and ", " or ", "not ")) else text
-
-
-def _clause(node: Node, leaf: Wording, denials: bool = False) -> str:
-    """Before "or", a denial needs brackets too, or it would seem to cover what follows."""
-    text = phrased(node, leaf)
-    loose = any(joint in text for joint in (" and ", " or ", ",")) or (denials and "not " in text)
-    return f"({text})" if loose else text
-
-
 def stored(node: Node) -> str:
     def plain(value: Any) -> Any:
         if isinstance(value, Node):

@@ -1,10 +1,10 @@
-"""Tests of one whole number, and their wording."""
+"""Tests of one whole number."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from math import isqrt
 
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, every, phrased, sides
+from jewel_table.rules.logic import Node, Not, sides
 
 
 class Between(Node, frozen=True):
@@ -64,13 +64,13 @@ def _cube(n: int) -> bool:
     return root**3 == n
 
 
-_NAMED: dict[str, tuple[str, Callable[[int], bool]]] = {
-    "prime": ("prime", _prime),
-    "composite": ("composite", lambda n: n > 1 and not _prime(n)),
-    "square": ("a square number", _square),
-    "cube": ("a cube number", _cube),
-    "triangular": ("a triangular number", lambda n: _square(8 * n + 1)),
-    "fibonacci": ("a Fibonacci number", _fibonacci),
+_NAMED: dict[str, Callable[[int], bool]] = {
+    "prime": _prime,
+    "composite": lambda n: n > 1 and not _prime(n),
+    "square": _square,
+    "cube": _cube,
+    "triangular": lambda n: _square(8 * n + 1),
+    "fibonacci": _fibonacci,
 }
 
 
@@ -104,58 +104,9 @@ def _passes(test: Node, n: int) -> bool:
                 n //= base
             return n == 1
         case Named(name):
-            return _NAMED[name][1](n)
+            return _NAMED[name](n)
     raise TypeError("not a test of a number")
 
 
 def passing(test: Node, values: Iterable[int]) -> tuple[int, ...]:
     return tuple(value for value in values if passes(test, value))
-
-
-def either(words: Sequence[str]) -> str:
-    return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
-def worded(test: Node, name: Callable[[int], str] = str) -> str:
-    """To follow "is"."""
-    return phrased(test, lambda leaf, denied: f"not {_worded(leaf, name)}" if denied else _worded(leaf, name))
-
-
-def _worded(test: Node, name: Callable[[int], str]) -> str:
-    match test:
-        case Between(None, int(high)):
-            return f"at most {name(high)}"
-        case Between(int(low), None):
-            return f"at least {name(low)}"
-        case Between(int(low), int(high)):
-            return f"from {name(low)} to {name(high)}"
-        case OneOf(values):
-            return either([name(value) for value in values])
-        case Leaves(remainder, 2):
-            return "odd" if remainder else "even"
-        case Leaves(remainder, divisor):
-            multiple = f"a multiple of {divisor}"
-            return f"{remainder} more than {multiple}" if remainder else multiple
-        case FactorOf(number):
-            return f"a factor of {number}"
-        case PowerOf(base):
-            return f"a power of {base}"
-        case Named(named):
-            return _NAMED[named][0]
-    return "below 0" if test == NEVER else "at least 0"
-
-
-@functools.lru_cache(maxsize=1024)
-def simplest(values: tuple[int, ...], low: int, high: int) -> Node:
-    """A short test that picks out just these values from that range."""
-    if len(values) in (0, high - low + 1):
-        return ALWAYS if values else NEVER
-    first, last = values[0], values[-1]
-    span = Between(first if first > low else None, last if last < high else None)
-    kinds: list[Node] = [EVEN, ODD, Leaves(0, 3), Leaves(0, 4), Named("prime"), Named("square")]
-    rest = one_of(value for value in range(low, high + 1) if value not in values)
-    if len(rest.values) == 1:
-        return Not(rest)
-    tests = [span, *kinds, *map(Not, kinds), *(every(kind, span) for kind in kinds[:2] if len(values) > 3)]
-    fitting = (test for test in tests if len(values) > 2 and passing(test, range(low, high + 1)) == values)
-    return next(fitting, Not(rest) if len(rest.values) < 4 < len(values) else OneOf(values))

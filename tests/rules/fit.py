@@ -5,20 +5,18 @@ without the wording's own batch, as it will be for a stranger's. Each batch is t
 figures that are printed are from those runs.
 """
 
-from collections import Counter, defaultdict
 from multiprocessing import Pool
 from typing import NamedTuple
 
 import numpy as np
 
-from jewel_table.core.resources import resource
 from jewel_table.rules.cards import reading as cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import reading as jewels
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.language.reading import Attempt
-from jewel_table.rules.language.sureness import novelties, weights_file
+from jewel_table.rules.language.sureness import novelties
 from tests.rules.first_sight import BATCHES, KINDS, wordings
 from tests.rules.known import KNOWN
 
@@ -46,7 +44,9 @@ def cases_of(source):
         attempt = Attempt(text, language)
         if (best := attempt.best) and best.lead != 0 and not best.proposal.parse.loose:
             meaning = best.proposal.meaning
-            right = bool(agrees and agrees(CardRule(meaning) if about == "cards" else JewelRule(meaning, about)))
+            right = bool(
+                agrees and agrees(CardRule(meaning) if about == "cards" else JewelRule(meaning, about))
+            )
             found.append(Case(source, language.family, text, frozenset(attempt.traits), right))
     return found
 
@@ -57,7 +57,10 @@ def met_in(cases):
 
 def as_to_a_stranger(cases):
     """The traits of each, with the novelties that it would have if its batch had never been seen."""
-    met = {source: met_in([case for case in cases if case.source != source]) for source in {c.source for c in cases}}
+    met = {
+        source: met_in([case for case in cases if case.source != source])
+        for source in {c.source for c in cases}
+    }
     return [[*case.traits, *novelties(case.traits, met[case.source])] for case in cases]
 
 
@@ -91,4 +94,8 @@ def held_out(cases, source):
 
 def gathered():
     with Pool() as pool:
-        return [case for cases in pool.map(cases_of, [*BATCHES, *(each.__name__ for each in KNOWN)], 1) for case in cases]
+        return [
+            case
+            for cases in pool.map(cases_of, [*BATCHES, *(each.__name__ for each in KNOWN)], 1)
+            for case in cases
+        ]

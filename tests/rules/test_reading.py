@@ -11,13 +11,9 @@ from jewel_table import Card
 from jewel_table.core.moves import Meaning
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule, readback
 from jewel_table.rules.cards import reading as card_reading
-from jewel_table.rules.cards.comparison import differ, is_idle
-from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels.domains import DOMAINS
-from jewel_table.rules.jewels.rule import JewelRule, truth
-from jewel_table.rules.stored import meaning_of, rule_of
+from jewel_table.rules.stored import rule_of
 from tests.rules.first_sight import BATCHES, outcomes
-from tests.rules.meanings import card_meaning, jewel_meaning
 
 NOT_YET = json.loads((Path(__file__).parent / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
 
@@ -115,23 +111,6 @@ def test_jewel_rules(text, domain, verdicts):
 def test_has_fins_is_not_about_spelling():
     with pytest.raises(UnreadableRule):
         read_jewel_rule("has fins", None)
-
-
-@pytest.mark.parametrize("about", ["cards", *DOMAINS])
-def test_any_meaning_reads_back_as_itself(about):
-    tried = 0
-    for seed in range(240):
-        random, depth = Random(seed), seed % 3
-        if about == "cards":
-            rule = CardRule(card_meaning(random, depth))
-            if len(rule.sentence) <= 600 and not is_idle(rule.meaning):
-                assert not differ(rule.meaning, read_card_rule(rule.sentence).meaning), rule.sentence
-                tried += 1
-        elif all(truth(rule := JewelRule(jewel_meaning(random, about, depth), about))):
-            assert truth(read_jewel_rule(rule.sentence, about)) == truth(rule), rule.sentence
-            tried += 1
-        assert rule_of(meaning_of(rule)) == rule
-    assert tried > 150
 
 
 def read_or_refuse(text, about):

@@ -23,7 +23,7 @@ class Times(Domain):
     topic = "times of day"
     how_to_type = "Type a time like 9:30."
     lexicon_files = (Path(__file__).with_name("times.txt"),)
-    in_figures = True
+    in_rows, in_figures = False, True
 
     def item_of(self, text):
         found = re.fullmatch(r"([01]?\d|2[0-3])[:.]([0-5]\d)", text)
@@ -44,6 +44,9 @@ class Times(Domain):
 
     def holds(self, leaf, item):
         return _TESTS[leaf.property](*item.row)
+
+    def own_conditions(self):
+        return map(Has, _TESTS)
 
     def clause(self, leaf, denied):
         return f"it is {'not ' if denied else ''}{leaf.property}"

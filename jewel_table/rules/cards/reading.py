@@ -97,7 +97,7 @@ class Cards(Language):
         return not (comparison.differ(one, other) or comparison.differ(other, one))
 
     def sentence(self, meaning: Node) -> str:
-        return wording.sentence(meaning)
+        return " ".join(wording.lines(meaning))
 
 
 @functools.cache

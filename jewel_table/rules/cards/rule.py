@@ -8,6 +8,7 @@ from jewel_table.core.cards import Card, spoken
 from jewel_table.rules.cards import comparison, reading, wording
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import DECK, INDEX
+from jewel_table.rules.cards.readback_grammar import readback_forms
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.logic import Node, leaves
@@ -54,7 +55,12 @@ class CardRule:
     @property
     def sentence(self) -> str:
         """Plain wording, which reads back as the same rule."""
-        return wording.sentence(self.meaning)
+        return " ".join(self.lines)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The same wording, a case at a time."""
+        return wording.lines(self.meaning)
 
     def allows(self, line: Sequence[Card], card: Card) -> bool:
         """`line` is the right cards so far, starter first."""
@@ -73,6 +79,8 @@ class CardRule:
 
 def read_card_rule(text: str) -> CardRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule."""
+    if own_words := readback_forms().read(text):
+        return CardRule(own_words[0])
     attempt = Attempt(text, reading.language())
     if attempt.sure is None:
         raise attempt.doubt().of_rules(CardRule)

@@ -1,166 +1,182 @@
-"""A card rule in plain words that read back as the same rule."""
+"""A card rule in a child's words, a sentence for each case. readback_grammar.py reads them back."""
 
-from msgspec.structs import replace
+import functools
 
-from jewel_table.core.moves import ANYTHING
-from jewel_table.core.text import count
-from jewel_table.rules import numbers
+from jewel_table.rules.cards import clauses, demands, kinds
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.meaning import DECK, EVERY_CARD, FACES, FEATURES, STARTER
-from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, bracketed, leaves, phrased
+from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some, every, leaves
+from jewel_table.rules.numbers import Between, Leaves, OneOf
+from jewel_table.rules.wording.english import as_sentence, times
+from jewel_table.rules.wording.simplify import Case, JustOne, Simplifier, is_single, parts_of
+from jewel_table.rules.wording.statements import Labels, Statements
 
-_RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
-_SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-_WORKED = {"sum": "sum", "product": "product", "factor": "highest common factor"}
-_COUNTING = {"round": ", going round from king to ace", "ace-high": ", with aces high"}
+TURNS = {
+    FEATURES["colour"]: "red and black take turns",
+    FEATURES["parity"]: "odd and even take turns",
+    m.halves(FACES): "face cards and number cards take turns",
+}
+COUNTING_PLACES = "the starter is card 1"
 
 
-def sentence(rule: Node) -> str:
-    counting = {leaf.counting for leaf in leaves(rule) if isinstance(leaf, m.Step)}
-    text = (_run(rule) or phrased(rule, _clause)) + "".join(_COUNTING.get(each, "") for each in counting)
-    return f"{text[0].upper()}{text[1:]}."
+@functools.lru_cache(maxsize=256)
+def lines(rule: Node) -> tuple[str, ...]:
+    return tuple(map(as_sentence, _Speech().sentences(rule)))
 
 
-def _run(rule: Node) -> str:
-    """A limit on cards in a row is easier to follow said whole than card by card."""
-    parts = list(leaves(rule))
-    if len(parts) < 2:
-        return ""
-    first = parts[0]
-    if rule != Not(All(tuple(m.earlier(first, back) or ALWAYS for back in range(len(parts))))):
-        return ""
-    if isinstance(first, m.Is) and not first.card:
-        kind = described(first.cards)
-        return f"never {len(parts)} cards in a row that are {kind if kind.isalpha() else f'({kind})'}"
-    if isinstance(first, m.Same) and (first.card, first.other) == (0, 1):
-        return f"never {len(parts) + 1} cards in a row with the same {_feature(first.feature)}"
+def _is_about(node: Node, card: int | None) -> bool:
+    """Whether each of its conditions is said of that card."""
+    if isinstance(node, JustOne):
+        return _is_about(node.one, card) and _is_about(node.other, card)
+    if isinstance(node, All | Some):
+        return all(_is_about(part, card) for part in node.parts)
+    return is_single(node) and clauses.subject_of(node) == card
+
+
+def _is_after(when: Node) -> bool:
+    return isinstance(when, m.Is) and when.card == 1
+
+
+def _places(when: Node) -> str:
+    """Such as "cards 2, 4, 6 and so on", if that is all that it asks."""
+    match when:
+        case m.Position(Leaves(left, by)) if 0 <= left < by:
+            return f"cards {', '.join(str((left or by) + by * at) for at in range(3))} and so on"
+        case m.Position(OneOf((place,))):
+            return f"card {place}"
+        case m.Position(Between(int(low), None)):
+            return f"card {low} onwards"
+        case m.Position(Between(low, int(high))):
+            return f"cards {low or 1} to {high}" if (low or 1) < high else ""
     return ""
 
 
-def _rank(rank: int) -> str:
-    return _RANKS.get(rank, str(rank))
+def _never(rule: Node) -> str:
+    """A limit is easier to follow said whole than card by card."""
+    if isinstance(rule, m.Tally):
+        return f"never play {clauses.repeated(rule.feature)} more than {times(rule.most)}"
+    parts = parts_of(rule, Some)
+    if len(parts) < 2 or not all(map(is_single, parts)):
+        return ""
+    first = min(parts, key=lambda part: clauses.subject_of(part) or 0)
+    if set(parts) != {m.earlier(first, back) for back in range(len(parts))}:
+        return ""
+    match first:
+        case m.Is(0, cards):
+            return f"never play {kinds.noun(EVERY_CARD ^ cards)} {times(len(parts))} in a row"
+        case Not(m.Same(0, 1, feature)) if len(feature) > 1:
+            return f"never play {clauses.repeated(feature)} {times(len(parts) + 1)} in a row"
+    return ""
 
 
-def _an(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeio8' else 'a'} {noun}"
-
-
-def described(cards: int) -> str:
-    """To follow "is"."""
-    if cards in (0, EVERY_CARD):
-        return ANYTHING if cards else "nothing"
-    by_ranks: dict[tuple[int, ...], str] = {}
-    for suit in _SUITS:
-        ranks = tuple(DECK[card].rank for card in m.members(cards) if DECK[card].suit == suit)
-        by_ranks[ranks] = by_ranks.get(ranks, "") + suit
-    parts = [_part(ranks, suits) for ranks, suits in by_ranks.items() if ranks]
-    return parts[0] if len(parts) == 1 else " or ".join(map(_grouped, parts))
-
-
-def _grouped(kind: str) -> str:
-    return f"({kind})" if " " in kind.removeprefix("a ") else kind
-
-
-def _part(ranks: tuple[int, ...], suits: str) -> str:
-    test = numbers.simplest(ranks, 1, 13)
-    if m.of_ranks(test) in (FACES, EVERY_CARD ^ FACES):
-        value = "a face card" if 13 in ranks else "a number card"
-    elif isinstance(test, numbers.OneOf):
-        value = _an(numbers.worded(test, _rank))
-    elif isinstance(test, Not) and isinstance(test.part, numbers.OneOf):
-        value = f"not {_an(numbers.worded(test.part, _rank))}"
-    else:
-        value = numbers.worded(test, _rank)
-    missing = [name for letter, name in _SUITS.items() if letter not in suits]
-    suit = {"DH": "red", "CS": "black"}.get(suits) or numbers.either([f"a {_SUITS[each]}" for each in suits])
-    if len(missing) == 1:
-        suit = f"not a {missing[0]}"
-    if test == ALWAYS or not missing:
-        return value if not missing else suit
-    return f"{bracketed(suit)} and {bracketed(value)}"
-
-
-def _card(card: int) -> str:
-    names = {0: "the new card", 1: "the last card", STARTER: "the starter"}
-    return names.get(card) or f"the card {card} places back"
-
-
-def _feature(feature: m.Feature) -> str:
-    for name, known in FEATURES.items():
-        if sorted(known) == sorted(feature):
-            return name
-    divisor = len(feature)
-    if sorted(feature) == sorted(m.remainders(divisor)):
-        return f"remainder when divided by {divisor}"
-    return f"sort ({' versus '.join(f'({described(group)})' for group in feature)})"
-
-
-def _step(step: m.Step) -> str:
-    way = {"up": "higher than", "down": "lower than", "apart": "away from"}[step.way]
-    if step.way != "apart" and step.sizes[-13:] == m.ANY_SIZE:
-        return way if step.sizes == m.ANY_SIZE else f"at least as {'high' if step.way == 'up' else 'low'} as"
-    sizes = step.sizes
-    if len(sizes) > 2 and sizes == tuple(range(sizes[0], sizes[-1] + 1)):
-        endless = sizes[-1] == 13 and sizes[0]
-        return f"at least {sizes[0]} {way}" if endless else f"{sizes[0]} to {sizes[-1]} {way}"
-    return f"{numbers.either([str(size) for size in sizes])} {way}"
-
-
-def _worked(leaf: m.Worked) -> str:
-    if leaf.among == tuple(range(len(leaf.among))):
-        earlier = "card" if len(leaf.among) == 2 else f"{len(leaf.among) - 1} cards"
-        among = f"the new card and the last {earlier}"
-    else:
-        among = " and ".join(map(_card, leaf.among))
-    return f"the {_WORKED[leaf.way]} of {among}"
-
-
-def _test(test: Node, denied: bool) -> str:
-    if denied:
-        test = test.part if isinstance(test, Not) else Not(test)
-    return numbers.worded(test)
-
-
-def _clause(leaf: Node, denied: bool) -> str:
-    match leaf:
-        case m.Is(card, cards):
-            return f"{_card(card)} is {described(EVERY_CARD ^ cards if denied else cards)}"
-        case m.Same(card, other, feature):
-            name = _feature(feature)
-            likeness = f"a different {name} from" if denied else f"the same {name} as"
-            return f"{_card(card)} has {likeness} {_card(other)}"
-        case m.Step(way="apart") if denied and (
-            others := tuple(size for size in range(13) if size not in leaf.sizes)
-        ):
-            return _clause(replace(leaf, sizes=others), False)
-        case m.Step():
-            text = f"{_card(leaf.card)} is {_step(leaf)} {_card(leaf.other)}"
-        case m.Divides(card, other, times):
-            text = f"{_card(other)} is {f'{times} times' if times else 'a multiple of'} {_card(card)}"
-        case m.Ratio(card, other, sign, times):
-            words = {"<": "below", "<=": "at most", ">": "above", ">=": "at least"}[sign]
-            text = f"{_card(card)} is {words} {f'{times} times' if times > 0 else 'half'} {_card(other)}"
-        case m.Worked((0, 1), "factor", numbers.Between(2, None)):
-            return f"the new card has {'no' if denied else 'a'} common factor with the last card"
-        case m.Worked():
-            return f"{_worked(leaf)} is {_test(leaf.test, denied)}"
-        case m.Position(test):
-            return f"the position is {_test(test, denied)}"
-        case m.LineTotal(test):
-            return f"the total of the whole line is {_test(test, denied)}"
-        case m.Pattern(steps):
-            kinds = (_grouped(described(step)) for step in steps)
-            text = f"the pattern is {', then '.join(kinds)}, and round again"
-            if not m.follows_the_last_card(leaf):
-                text = f"{'counting the starter as first' if leaf.fixed else 'starting anywhere'}, {text}"
+def _whole(rule: Node) -> str:
+    """For the rules that have a sentence of their own."""
+    match rule:
+        case Not(m.Same(0, 1, feature)):
+            return TURNS.get(feature, "")
         case m.Opens(cards):
-            text = f"the line opens with a card that is {described(cards)}"
-        case m.Tally(feature, most) if feature == FEATURES["card"]:
-            text = f"the same card is at most {most} times in the line"
-        case m.Tally((cards,), most):
-            text = f"at most {count(most, 'card')} that are ({described(cards)}) may be in the line"
-        case m.Tally(feature, most):
-            text = f"at most {count(most, 'card')} of each {_feature(feature)} may be in the line"
+            return f"the line must open with {kinds.noun(cards)}"
+    return _never(rule)
+
+
+def _as_a_change(demand: Node) -> Node:
+    """To take turns between two halves of the deck is to change half each time."""
+    match demand:
+        case m.Pattern((one, other), False) if one ^ other == EVERY_CARD:
+            return Not(m.Same(0, 1, m.halves(one)))
+    return demand
+
+
+def _by_the_last_card(demand: Node, alone: bool) -> list[Case]:
+    """A case for each kind of last card, where that is plainer."""
+    match demand:
+        case m.Same(0, 1, (_, _) as feature) | Not(m.Same(0, 1, (_, _) as feature)):
+            plainer = alone and feature not in clauses.NAMED_FEATURES
         case _:
-            return "no card is right" if leaf == NEVER else "any card is right"
-    return f"not ({text})" if denied else text
+            of_kinds = all(isinstance(leaf, m.Is) and leaf.card in (0, 1) for leaf in leaves(demand))
+            plainer = of_kinds and not _is_about(demand, 0)
+    # Cases say nothing about the starter.
+    if not plainer or m.allowed(demand, ()) != EVERY_CARD:
+        return []
+    after: dict[int, int] = {}
+    for last in range(len(m.DECK)):
+        allowed = m.allowed(demand, (last,))
+        after[allowed] = after.get(allowed, 0) | 1 << last
+    return [Case(m.Is(1, last), m.Is(0, cards)) for cards, last in after.items() if cards != EVERY_CARD]
+
+
+class _Speech:
+    """The wording of one rule."""
+
+    def __init__(self) -> None:
+        self._simplifier, self._labels = Simplifier(clauses.plainest, clauses.merged), Labels()
+        clause = functools.partial(clauses.clause, labels=self._labels)
+        self._statements = Statements(self._simplifier, clause, self._labels, "the new card")
+
+    def sentences(self, rule: Node) -> list[str]:
+        cases = self._simplifier.cases(self._simplifier.plain(rule))
+        cases = [each for case in cases for each in self._split(case, alone=len(cases) == 1)]
+        if not cases or Case(ALWAYS, NEVER) in cases:
+            return ["no card is right" if cases else "any card is right"]
+        said, asked = [], set[Node]()
+        for case, others in self._simplifier.with_rests(cases):
+            if case.when == ALWAYS and (whole := _whole(case.then)):
+                said.append(whole)
+                continue
+            said.append(self._sentence(case, others, also=bool(asked & {ALWAYS, case.when})))
+            asked.add(case.when)
+        counts = any(isinstance(leaf, m.Position) for leaf in leaves(rule))
+        return [*self._labels.sentences, *said, *[COUNTING_PLACES] * counts]
+
+    def _split(self, case: Case, alone: bool) -> list[Case]:
+        """So that what a player cannot change is in the test, and the rest is something to do."""
+        when, then = case
+        if when == ALWAYS:
+            parts = [_as_a_change(part) for part in parts_of(then, All)]
+            apart = [Case(when, part) for part in parts if _whole(part)]
+            then = every(*(part for part in parts if not _whole(part)))
+            if apart:
+                return [*(self._split(Case(when, then), False) if then != ALWAYS else ()), *apart]
+            if table := _by_the_last_card(then, alone):
+                return table
+        options = parts_of(then, Some)
+        past = [part for part in options if is_single(part) and not _is_about(part, 0)]
+        if not past or len(past) == len(options):
+            return [Case(when, then)]
+        when = self._simplifier.both(when, *map(self._simplifier.opposite, past))
+        return [Case(when, self._simplifier.either(*(part for part in options if part not in past)))]
+
+    def _sentence(self, case: Case, others: tuple[Node, ...], also: bool) -> str:
+        when, then = case
+        lead, tests = self._lead(when, others), others or (when,)
+        if not (_is_about(then, 0) and demands.is_flat(then)):
+            return f"{lead}{'also ' * also}make sure that {self._statements.say(then)}"
+        if also or any(map(_mentions_the_new_card, tests)):
+            subject = "it" if all(_is_about(test, 0) for test in tests) else "the new card"
+            return f"{lead}{subject} must {'also ' * also}{demands.duty(then, self._labels)}"
+        return f"{lead}play {demands.card_to_play(then, self._labels, after=all(map(_is_after, tests)))}"
+
+    def _lead(self, when: Node, others: tuple[Node, ...]) -> str:
+        if when == ALWAYS:
+            return ""
+        if others and all(map(_is_after, others)):
+            return "after any other, "
+        if others and all(map(_places, others)):
+            return "for the others, "
+        if others:
+            return "if not, " if len(others) == 1 else "in any other case, "
+        if isinstance(when, m.Is) and _is_after(when):
+            return f"after {kinds.noun(when.cards)}, "
+        if places := _places(when):
+            return f"for {places}, "
+        test = self._statements.say(when)
+        return f"if {test}, {'then ' * (',' in test)}"
+
+
+def _mentions_the_new_card(test: Node) -> bool:
+    if isinstance(test, JustOne):
+        return _mentions_the_new_card(test.one) or _mentions_the_new_card(test.other)
+    return any(
+        _mentions_the_new_card(leaf) if isinstance(leaf, JustOne) else clauses.subject_of(leaf) == 0
+        for leaf in leaves(test)
+    )

@@ -16,11 +16,13 @@ from jewel_table.core.faces import Face
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Item
-from jewel_table.rules.jewels.wording import Speaker
+from jewel_table.rules.jewels.readback_grammar import readback_forms
+from jewel_table.rules.jewels.wording import Speech
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
-from jewel_table.rules.logic import Node, Sides, Weighted, sides
+from jewel_table.rules.logic import Node, Not, Sides, Weighted, sides
 from jewel_table.rules.numbers import passing
+from jewel_table.rules.wording.forms import Forms
 
 _SIGNS = string.ascii_letters[:31]
 _TRIAL_ITEMS = 1500
@@ -46,6 +48,8 @@ class Domain(ABC):
     """Names in resources/language, or whole paths."""
     takes_rules_of: tuple[str, ...] = ()
     """Other domains whose rules make sense of these items too."""
+    in_rows = True
+    """The shared meanings make sense of its items."""
     in_figures = False
     """Items are typed in figures, so they are tidied, and a text with words in it is no item."""
     easily_confused: tuple[set[str], ...] = ()
@@ -89,6 +93,21 @@ class Domain(ABC):
     def grammar(self) -> Grammar:
         return jewel_grammar(self.name)
 
+    @functools.cached_property
+    def readback(self) -> Forms:
+        """Reads the sentences that `lines` gives."""
+        own = {
+            text: Not(leaf) if denied else leaf
+            for leaf in self.own_conditions()
+            for denied in (False, True)
+            if (text := self.clause(leaf, denied))
+        }
+        return readback_forms(self.part if self.in_rows else None, own)
+
+    def own_conditions(self) -> Iterable[Node]:
+        """Those that `clause` words."""
+        return ()
+
     def look(self, text: str) -> Face:
         """What a note with that written on it shows. A domain that can draw its items gives strokes."""
         return text
@@ -108,9 +127,13 @@ class Domain(ABC):
         """The domain in which a meaning of this one is best stated."""
         return self.name
 
-    def clause(self, leaf: Node, denied: bool) -> str:
-        """One condition, or its denial, in words that read back as the same."""
-        return Speaker(self.part).clause(leaf, denied)
+    def clause(self, leaf: Node, denied: bool) -> str | None:
+        """A condition of this domain's own, or its denial, in a child's words. None for a shared one."""
+        return None
+
+    def lines(self, meaning: Node) -> tuple[str, ...]:
+        """A whole rule in words that read back as the same, a case at a time."""
+        return Speech(self.part, self.clause).lines(meaning)
 
     def holds(self, leaf: Node, item: Item) -> bool | None:
         """Whether the item meets one condition. None is "I don't know"."""

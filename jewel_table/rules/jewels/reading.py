@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from jewel_table.rules.jewels import remarks
@@ -12,7 +12,7 @@ from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.language.remarks import Remark, remark_words, remarks_in
 from jewel_table.rules.language.tokens import Token, tokens
 from jewel_table.rules.language.words import words_of
-from jewel_table.rules.logic import ALWAYS, Node, Sides, every, leaves, phrased, rebuilt
+from jewel_table.rules.logic import ALWAYS, Node, Sides
 
 # Programmers write word[0]. Each replacement is no longer than the shortest text it can replace.
 _INDEXED = re.compile(r"\b[a-z]+\((-?\d)\)")
@@ -62,7 +62,7 @@ class Jewels(Language):
         )
 
     def sentence(self, meaning: Node) -> str:
-        return phrased(meaning, self._domain.clause)
+        return " ".join(self._domain.lines(meaning))
 
 
 @functools.cache

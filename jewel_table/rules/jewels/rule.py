@@ -8,7 +8,7 @@ from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.language.reading import Attempt
-from jewel_table.rules.logic import Node, Sides, phrased
+from jewel_table.rules.logic import Node, Sides
 
 PLENTY = 12
 """Examples on each side."""
@@ -32,8 +32,12 @@ class JewelRule:
     @property
     def sentence(self) -> str:
         """Plain wording, which reads back as the same rule in its domain."""
-        text = phrased(self.meaning, self.about.clause)
-        return f"{text[0].upper()}{text[1:]}."
+        return " ".join(self.lines)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The same wording, a case at a time."""
+        return self.about.lines(self.meaning)
 
     def holds(self, text: str) -> bool | None:
         """None for "I don't know": an unlisted thing, an unclear cell, or something of another domain."""
@@ -67,6 +71,9 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     With no domain, the one that reads most easily is taken.
     """
     tried = domains.DOMAINS.values() if domain is None else [domains.named(domain)]
+    for each in tried:
+        if own_words := each.readback.read(text):
+            return JewelRule(own_words[0], each.name)
     attempts = {each: Attempt(text, reading.language(each)) for each in tried}
     ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.best}
     for each, rank in ranks.items():

@@ -1,167 +1,225 @@
-"""A jewel rule in plain words that read back as the same rule."""
+"""A jewel rule in a child's words, a sentence for each case. readback_grammar.py reads them back."""
 
-from jewel_table.rules import numbers
+from collections.abc import Callable
+
 from jewel_table.rules.jewels import meaning as m
-from jewel_table.rules.jewels.meaning import CONSONANT, VOWEL
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, bracketed, negated
-from jewel_table.rules.numbers import EVEN, ODD, OneOf
+from jewel_table.rules.jewels.simplify import OPPOSITE_SIGNS, JewelSimplifier
+from jewel_table.rules.jewels.terms import SOUNDS, Terms, letters
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, negated
+from jewel_table.rules.numbers import Between, Named, OneOf
+from jewel_table.rules.wording import numbers
+from jewel_table.rules.wording.english import an, as_sentence, denial, spelt, times
+from jewel_table.rules.wording.simplify import Case, is_single, parts_of
+from jewel_table.rules.wording.statements import Labels, Statements
 
-_PLACES = {
-    1: "first",
-    2: "second",
-    3: "third",
-    -1: "last",
-    -2: "second to last",
-    -3: "third to last",
-    m.MIDDLE: "middle",
-}
-_MEASURES = {
-    "value": "the number itself",
-    "total": "the sum of the {}s",
-    "product": "the product of the {}s",
-    "mean": "the mean of the {}s",
-    "largest": "the largest {}",
-    "smallest": "the smallest {}",
-    "factors": "the number of factors",
-    "tens": "the tens digit",
-    "hundreds": "the hundreds digit",
-    "words": "the number of words",
-    "syllables": "the number of syllables",
-}
-_SIGNS = {
-    "<": "less than",
-    "<=": "at most",
-    ">": "greater than",
-    ">=": "at least",
+SIZES = {
+    "<": "smaller than",
+    "<=": "the same as or smaller than",
+    ">": "bigger than",
+    ">=": "the same as or bigger than",
     "=": "the same as",
     "!=": "different from",
     "multiple": "a multiple of",
 }
-_WAYS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+IN_THE_ALPHABET = {
+    sign: words.replace("smaller", "earlier in the alphabet").replace("bigger", "later in the alphabet")
+    for sign, words in SIZES.items()
+}
+MORE_OR_FEWER = {">": "more {} than {}", "<": "fewer {} than {}", "=": "the same number of {} as {}"}
+TOTALS = {m.Measure("total"): "add up to", m.Measure("product"): "multiply to make"}
+SHAPES = {
+    "mirror": ("it reads the same backwards", "it does not read the same backwards"),
+    "alike": ("the {}s are all the same", "the {}s are not all the same"),
+    "common-factor": ("the {}s share a factor bigger than 1", "the {}s do not share a factor bigger than 1"),
+}
+EQUAL_STEPS = {
+    "+": "change by the same step each time",
+    "*": "get multiplied by the same amount each time",
+    "apart": "stay the same distance apart",
+}
+DOUBLE_ENDS = {m.Compares(m.FIRST, "=", m.SECOND): "starts", m.Compares(m.At(-2), "=", m.LAST): "ends"}
+_ENDS: dict[Node, str] = {m.FIRST: "it starts with", m.LAST: "it ends with"}
+_LONGEST_ROW = 75
+ALPHABETICAL = {">=": "in alphabetical order", "<=": "in reverse alphabetical order"}
 
 
-class Speaker:
-    """Words for the conditions on a row of letters, digits or numbers, whichever its `part` is."""
+class Speech:
+    """The wording of one rule about a row of letters, digits or numbers, whichever its `part` is.
 
-    def __init__(self, part: str) -> None:
-        self._part = part
-        self._spelt = self._part == "letter"
+    `own_clause` words the conditions that belong to one domain, and gives None for the others.
+    """
 
-    def member(self, test: Node) -> str:
-        """With its article."""
-        if not self._spelt:
-            return f"a {self._part} that is {bracketed(numbers.worded(test))}"
-        places = numbers.passing(test, range(1, 27))
-        named = {VOWEL.values: "a vowel", CONSONANT.values: "a consonant"}
-        if places in named:
-            return named[places]
-        if len(places) > 3 and places[-1] - places[0] == len(places) - 1:
-            return f"a letter from {chr(64 + places[0])} to {chr(64 + places[-1])}"
-        lead = "the letter"
-        if len(places) > 18:
-            lead, places = "a letter other than", tuple(at for at in range(1, 27) if at not in places)
-        return f"{lead} {numbers.either([chr(64 + at) for at in places] or ['?'])}"
+    def __init__(self, part: str, own_clause: Callable[[Node, bool], str | None]) -> None:
+        self._part, self._own_clause, self._labels = part, own_clause, Labels()
+        self._plain, self._terms = JewelSimplifier(part), Terms(part, self._labels)
+        self._statements = Statements(self._plain.simplifier, self.clause, self._labels, "it")
 
-    def _plural(self, test: Node) -> str:
-        kind = f"a {self._part}" if test == ALWAYS else self.member(test)
-        if kind in ("a vowel", "a consonant", f"a {self._part}"):
-            return f"{kind[2:]}s"
-        return f"({kind})"
+    def lines(self, rule: Node) -> tuple[str, ...]:
+        simplifier = self._plain.simplifier
+        cases = simplifier.cases(simplifier.plain(rule))
+        if not cases or Case(ALWAYS, NEVER) in cases:
+            return (as_sentence("nothing fits" if cases else "everything fits"),)
+        cases = [each for case in cases for each in self._split(case)]
+        said = [self._sentence(case, others) for case, others in simplifier.with_rests(cases)]
+        return tuple(map(as_sentence, (*self._labels.sentences, *said)))
 
-    def term(self, term: Node, inner: bool = False) -> str:
-        match term:
-            case m.Measure(name):
-                return _MEASURES[name].format(self._part)
-            case m.At(place) if place in _PLACES:
-                return f"the {_PLACES[place]} {self._part}"
-            case m.At(place):
-                return f"the {self._part} in position {place}"
-            case m.Count(test):
-                return f"the number of {self._plural(test)}"
-            case m.Kinds(test):
-                return f"the number of different {self._plural(test)}"
-            case m.Among(place, test):
-                return f"the {_PLACES[place]} {self.member(test)[2:]}"
-            case m.Sum(left, way, right):
-                one, other = self.term(left, True), self.term(right, True)
-                if way == "apart":
-                    text = f"the difference between {one} and {other}"
-                else:
-                    text = f"{one} {_WAYS[way]} {other}"
-                return f"({text})" if inner else text
-        return str(getattr(term, "value", ""))
+    def _split(self, case: Case) -> list[Case]:
+        """A long row of conditions that always apply is better as a sentence for each."""
+        if case.when == ALWAYS and len(self._statements.say(case.then)) > _LONGEST_ROW:
+            return [Case(ALWAYS, part) for part in parts_of(case.then, All)]
+        return [case]
 
-    def _stretch(self, leaf: m.Stretch, denied: bool) -> str:
-        verb = {"start": "begin", "end": "end", "anywhere": "contain"}[leaf.where]
-        link = "" if leaf.where == "anywhere" else " with"
-        verb = f"it does not {verb}{link}" if denied else f"it {verb}s{link}"
-        single = [test.values[0] for test in leaf.tests if isinstance(test, OneOf) and len(test.values) == 1]
-        if len(single) == len(leaf.tests) > 1 and self._spelt:
-            return f"{verb} “{''.join(chr(96 + place) for place in single)}”"
-        members = [self.member(test) for test in leaf.tests]
-        grouped = (f"({each})" if len(members) > 1 and " or " in each else each for each in members)
-        return f"{verb} {' followed by '.join(grouped)}"
+    def _sentence(self, case: Case, others: tuple[Node, ...]) -> str:
+        if case.when == ALWAYS:
+            lead = ""
+        elif others:
+            lead = "if not, " if len(others) == 1 else "in any other case, "
+        else:
+            lead = f"if {self._statements.say(case.when)}, then "
+        return lead + self._statements.say(case.then)
 
-    def _repeated(self, leaf: m.Repeated) -> str:
-        kind = self._part if leaf.test == ALWAYS else f"({self.member(leaf.test)})"
-        kind = {"(a vowel)": "vowel", "(a consonant)": "consonant"}.get(kind, kind)
-        if leaf.together and leaf.times == 2 and self._part != "number":
-            return f"it has a double {kind}"
-        if leaf.times == 2 and not leaf.together:
-            return f"it has a repeated {kind}"
-        if leaf.together:
-            return f"it has {leaf.times} of the same {kind} in a row"
-        return f"it has the same {kind} at least {leaf.times} times"
-
-    def _steps(self, leaf: m.Steps) -> str:
-        if not leaf.size:
-            return "the steps are equal" if leaf.way == "+" else "it is a geometric sequence"
-        if leaf.way == "*":
-            return f"each number is {f'{leaf.size} times' if leaf.size > 0 else 'half'} the one before"
-        verb = "differ" if leaf.way == "apart" else "go up" if leaf.size > 0 else "go down"
-        return f"the numbers {verb} by {abs(leaf.size)} each time"
-
-    def clause(self, leaf: Node, denied: bool) -> str:
-        part = self._part
+    def clause(self, condition: Node) -> str:
+        denied = isinstance(condition, Not)
+        leaf = condition.part if isinstance(condition, Not) else condition
+        if own := self._own_clause(leaf, denied):
+            return own
         match leaf:
-            case m.Stretch((Not(test),), "anywhere") if denied:
-                return f"every {part} is {self.member(test) if self._spelt else numbers.worded(test)}"
+            case m.Fits(term, test):
+                return self._fits(term, test, denied)
+            case m.Compares():
+                return self._compares(leaf, denied)
             case m.Stretch():
                 return self._stretch(leaf, denied)
-            case m.Fits(m.Measure("value"), test):
-                return f"it is {numbers.worded(negated(test) if denied else test)}"
-            case m.Fits(m.At(1 | -1 as place), test) if self._spelt:
-                return self._stretch(m.Stretch((test,), "start" if place == 1 else "end"), denied)
-            case m.Fits(m.Count(counted), OneOf((number,))) if (
-                counted in (ALWAYS, VOWEL, CONSONANT) and number and not denied
-            ):
-                kind = self._plural(counted)
-                text = f"it has exactly {number} {kind.removesuffix('s') if number == 1 else kind}"
-            case m.Fits(m.Count(counted), OneOf((number,))) if counted in (ODD, EVEN) and not denied:
-                text = f"it has exactly {number} {numbers.worded(counted)} {part}{'' if number == 1 else 's'}"
-            case m.Fits(term, test):
-                lettered = self._spelt and isinstance(term, m.At | m.Among)
-                text = f"{self.term(term)} is {self.member(test) if lettered else numbers.worded(test)}"
-            case m.Compares(m.At() | m.Among() as left, "<" | ">" as sign, right) if self._spelt:
-                side = "before" if sign == "<" else "after"
-                text = f"{self.term(left)} comes {side} {self.term(right)} in the alphabet"
-            case m.Compares(left, sign, right):
-                text = f"{self.term(left)} is {_SIGNS[sign]} {self.term(right)}"
-            case m.Ordered(">=" | "<=" as sign) if self._spelt:
-                text = f"the letters are in {'reverse ' if sign == '<=' else ''}alphabetical order"
             case m.Ordered(sign):
-                text = f"each {part} is {_SIGNS[sign]} the one before"
+                return self._ordered(sign, denied)
             case m.Repeated():
-                text = self._repeated(leaf)
-                return text.replace("it has", "it does not have", 1) if denied else text
+                return self._repeated(leaf, denied)
             case m.Shape(name):
-                shapes = {"mirror": "it reads the same backwards", "alike": f"all the {part}s are the same"}
-                text = shapes.get(name, f"the {part}s have a common factor")
+                return SHAPES[name][denied].format(self._part)
             case m.Steps():
-                text = self._steps(leaf)
+                return f"the {self._part}s {'do not ' * denied}{_steps(leaf)}"
             case m.TakesTurns(test):
-                one, other = self.member(test), self.member(negated(test))
-                text = f"the {part}s alternate between ({one}) and ({other})"
+                return f"{self._two_kinds(test)} {'do not ' * denied}take turns"
+        raise TypeError("not a test of an item")
+
+    def _letter(self, test: Node) -> str:
+        kind = self._terms.kind(test)
+        return kind if kind[0].isupper() else an(kind)
+
+    def _fits(self, term: Node, test: Node, denied: bool) -> str:
+        if self._plain.is_a_letter(term):
+            lead = _ENDS.get(term) or f"{self._terms.term(term)} is"
+            return f"{denial(lead) if denied else lead} {self._letter(test)}"
+        test = numbers.plain(test)
+        if had := self._had(term, test, denied):
+            return had
+        if term in TOTALS:
+            return (
+                f"the {self._part}s {'do not ' * denied}{TOTALS[term]} {numbers.amount(test, self._labels)}"
+            )
+        subject = "it" if term == m.Measure("value") else self._terms.term(term)
+        if isinstance(test, Not) or not is_single(test):
+            # Of a digit that may be missing, or of a fraction, this is not the denial of anything simpler.
+            return f"{subject} is {'not ' * denied}a number that is {numbers.worded(test, self._labels)}"
+        return f"{subject} is {numbers.denied(test) if denied else numbers.worded(test, self._labels)}"
+
+    def _had(self, term: Node, test: Node, denied: bool) -> str:
+        """For a count, such as "it has exactly two vowels"."""
+        if not self._terms.counted(term):
+            return ""
+        match test:
+            case OneOf((0,)) | Between(None, 0):
+                how_many, number = ("at least one", 1) if denied else ("no", 0)
+                denied = False
+            case OneOf((number,)):
+                how_many = f"exactly {spelt(number)}"
+            case OneOf((other, number)):
+                how_many = f"{spelt(other)} or {spelt(number)}"
+            case Between(int(number), None):
+                how_many = f"at least {spelt(number)}"
+            case Between(None, int(number)):
+                how_many = f"no more than {spelt(number)}"
+            case Between(int(low), int(number)):
+                how_many = f"from {spelt(low)} to {spelt(number)}"
+            case _ if test in numbers.ODD_OR_EVEN or test == Named("prime"):
+                how_many, number = f"{numbers.amount(test, self._labels)} of", 0
             case _:
-                text = f"the number of {part}s is {'0' if leaf == NEVER else 'at least 0'}"
-        return f"not ({text})" if denied else text
+                return ""
+        return (
+            f"it {'does not have' if denied else 'has'} {how_many} {self._terms.counted(term, number != 1)}"
+        )
+
+    def _compares(self, leaf: m.Compares, denied: bool) -> str:
+        counts = [self._terms.counted(side) for side in (leaf.left, leaf.right)]
+        if all(counts) and leaf.sign in MORE_OR_FEWER:
+            return f"it {'does not have' if denied else 'has'} {MORE_OR_FEWER[leaf.sign].format(*counts)}"
+        if self._part == "letter" and leaf in DOUBLE_ENDS:
+            text = f"it {DOUBLE_ENDS[leaf]} with a double letter"
+            return denial(text) if denied else text
+        lettered = self._plain.is_a_letter(leaf.left) and self._plain.is_a_letter(leaf.right)
+        left, right = self._terms.term(leaf.left), self._terms.term(leaf.right)
+        subject = "it" if leaf.left == m.Measure("value") else left
+        match leaf:
+            case m.Compares(_, "=", m.Sum(m.Constant(by), "*", term) | m.Sum(term, "*", m.Constant(by))) if (
+                by > 1
+            ):
+                return f"{subject} is {'not ' * denied}{times(by)} {self._terms.term(term, inner=True)}"
+        return f"{subject} is {'not ' * denied}{(IN_THE_ALPHABET if lettered else SIZES)[leaf.sign]} {right}"
+
+    def _stretch(self, leaf: m.Stretch, denied: bool) -> str:
+        spelling, kind = self._part == "letter", self._terms.kind
+        match leaf.tests:
+            case (Not(test),) if denied and spelling:
+                return f"it has only {kind(test, many=True)}"
+            case (test,) if denied and not spelling and _is_better_said_of_all(test):
+                return f"every {self._part} is {numbers.worded(negated(test), self._labels)}"
+            case (test,):
+                text = f"it has {f'no {kind(test)}' if denied else an(kind(test))}"
+                return text if " that " in text else f"{text} in it"
+        kinds = list(map(kind, leaf.tests))
+        if spelling and all(len(each) == 1 for each in kinds):
+            what, where = f"“{''.join(kinds).lower()}”", " in it"
+        elif len(set(kinds)) == 1:
+            what, where = f"{spelt(len(kinds))} {kind(leaf.tests[0], many=True)}", " in a row"
+        else:
+            what, where = " followed by ".join(map(an, kinds)), ""
+        verb = {"start": "it starts with", "end": "it ends with", "anywhere": "it has"}[leaf.where]
+        return f"{denial(verb) if denied else verb} {what}{where * (leaf.where == 'anywhere')}"
+
+    def _ordered(self, sign: str, denied: bool) -> str:
+        if self._part == "letter" and sign in ALPHABETICAL:
+            return f"the letters are {'not ' * denied}{ALPHABETICAL[sign]}"
+        words = IN_THE_ALPHABET if self._part == "letter" else SIZES
+        if not denied:
+            return f"each {self._part} is {words[sign]} the one before"
+        relation = words[OPPOSITE_SIGNS[sign]] if sign in ("<=", ">=", "!=") else f"not {words[sign]}"
+        return f"at least one {self._part} is {relation} the one before"
+
+    def _repeated(self, leaf: m.Repeated, denied: bool) -> str:
+        kind = self._terms.kind(leaf.test)
+        if leaf.times == 2 and not (leaf.together and self._part == "number"):
+            return f"it has {'no' if denied else 'a'} {'double' if leaf.together else 'repeated'} {kind}"
+        how_often = f"{times(leaf.times)} in a row" if leaf.together else f"at least {times(leaf.times)}"
+        return f"it {'does not have' if denied else 'has'} the same {kind} {how_often}"
+
+    def _two_kinds(self, test: Node) -> str:
+        if self._part == "letter" and letters(test) in SOUNDS:
+            return "vowels and consonants"
+        if self._part != "letter" and numbers.plain(test) in numbers.ODD_OR_EVEN:
+            return f"odd and even {self._part}s"
+        return f"{self._terms.kind(test, many=True)} and other {self._part}s"
+
+
+def _is_better_said_of_all(test: Node) -> bool:
+    """ "Every digit is odd" is plainer than "it has no even digit", but "it has no 7" is plain as it is."""
+    return not isinstance(numbers.plain(test, denied=True), Not)
+
+
+def _steps(leaf: m.Steps) -> str:
+    size = leaf.size
+    if not size:
+        return EQUAL_STEPS[leaf.way]
+    if leaf.way == "*":
+        return f"get {'multiplied' if size > 0 else 'divided'} by {abs(size)} each time"
+    way = "up or down" if leaf.way == "apart" else "up" if size > 0 else "down"
+    return f"go {way} by {size if leaf.way == 'apart' else abs(size)} each time"

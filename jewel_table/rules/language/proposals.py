@@ -73,8 +73,17 @@ def _proposals(draft: Draft, asides: tuple[str, ...]) -> Iterator[Proposal]:
             if ways is None or (ways and draft.language.is_idle(parse.meaning)):
                 continue
             failed = [each for each in draft.remarks if not _borne_out(each, draft, parse.meaning)]
-            named = (*asides, *(each.says.name for each in draft.remarks), *(f"clause {way}" for way, _ in ways))
-            yield Proposal(parse, named, tuple(Span(each.start, each.end) for each in failed), sum(RESTATEMENT + cost for _, cost in ways))
+            named = (
+                *asides,
+                *(each.says.name for each in draft.remarks),
+                *(f"clause {way}" for way, _ in ways),
+            )
+            yield Proposal(
+                parse,
+                named,
+                tuple(Span(each.start, each.end) for each in failed),
+                sum(RESTATEMENT + cost for _, cost in ways),
+            )
 
 
 def _borne_out(remark: Remark, draft: Draft, meaning: Node) -> bool:

@@ -10,6 +10,7 @@ from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Has, Item
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, Weighted, every, leaves, shares, some
+from jewel_table.rules.wording.english import denial
 
 _COLOURS = {"red", "green", "yellow", "white", "black", "brown", "blue", "orange"}
 # Properties that do not simply follow "it is".
@@ -33,11 +34,14 @@ _PHRASES = {
     "four-legs": "has four legs",
     "tail": "has a tail",
     "handle": "has a handle",
+    "edible": "can be eaten",
+    "clothing": "is something to wear",
+    "furniture": "is a piece of furniture",
     "small": "is small enough to fit in a hand",
     "big": "is bigger than a person",
     "school": "is found in a classroom",
     "farm": "is found on a farm",
-    "water": "is found in water",
+    "water": "is found in or on water",
 } | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
 
 
@@ -96,14 +100,16 @@ class Things(Words):
     def home_of(self, meaning: Node) -> str:
         return self.name if any(isinstance(leaf, Has) for leaf in leaves(meaning)) else Words.name
 
-    def clause(self, leaf: Node, denied: bool) -> str:
+    def own_conditions(self) -> Iterable[Node]:
+        return map(Has, sorted({label for cells in table_of_things.table().values() for label in cells}))
+
+    def clause(self, leaf: Node, denied: bool) -> str | None:
         if not isinstance(leaf, Has):
-            return super().clause(leaf, denied)
+            return None
         name = leaf.property
         lead = next((f"{lead} " for lead, names in _PROPERTIES.items() if name in names.split()), "")
-        verb, _, rest = _PHRASES.get(name, f"is {lead}{name}").partition(" ")
-        denial = {"is": "is not", "can": "cannot", "has": "does not have"}[verb]
-        return f"it {denial if denied else verb} {rest}"
+        text = "it " + _PHRASES.get(name, f"is {lead}{name}")
+        return denial(text) if denied else text
 
     def _both(self, first: Node, second: Node) -> list[object]:
         """ "Birds and fish" cannot mean both at once."""

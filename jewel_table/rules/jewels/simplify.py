@@ -1,0 +1,75 @@
+"""The plainest form of each condition of a jewel rule."""
+
+from jewel_table.rules.jewels import meaning as m
+from jewel_table.rules.jewels.terms import letters
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some, negated
+from jewel_table.rules.numbers import OneOf
+from jewel_table.rules.wording import numbers
+from jewel_table.rules.wording.simplify import Simplifier
+
+OPPOSITE_SIGNS = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+
+
+def _is_whole(term: Node) -> bool:
+    """A fraction can fail a test and its opposite too."""
+    if isinstance(term, m.Sum):
+        return term.way != "/" and _is_whole(term.left) and _is_whole(term.right)
+    return term != m.Measure("mean")
+
+
+class JewelSimplifier:
+    """For a row of letters, digits or numbers, whichever its `part` is."""
+
+    def __init__(self, part: str) -> None:
+        self._part = part
+        self.simplifier = Simplifier(self._plainest, self._merged)
+
+    def is_a_letter(self, term: Node) -> bool:
+        return self._part == "letter" and isinstance(term, m.At | m.Among)
+
+    def _is_always_there(self, term: Node) -> bool:
+        """A short word has no third letter, so that is neither a vowel nor a consonant."""
+        match term:
+            case m.At(place):
+                return abs(place) <= 3 if self._part == "number" else abs(place) == 1
+            case m.Sum(left, way, right):
+                return way != "/" and self._is_always_there(left) and self._is_always_there(right)
+        return not isinstance(term, m.Among)
+
+    def _plainest(self, leaf: Node, denied: bool) -> Node:
+        match leaf:
+            case m.Stretch((test,), "start" | "end" as where):
+                return self._plainest(m.Fits(m.FIRST if where == "start" else m.LAST, test), denied)
+            case m.Fits(term, test) if self.is_a_letter(term):
+                leaf = m.Fits(term, letters(test))
+            case m.Fits(term, test) if _is_whole(term):
+                return self._tested(term, test, denied)
+            case m.Compares(left, sign, right) if (
+                denied and sign in ("<=", ">=", "!=") and all(map(self._is_always_there, (left, right)))
+            ):
+                return m.Compares(left, OPPOSITE_SIGNS[sign], right)
+        return Not(leaf) if denied else leaf
+
+    def _tested(self, term: Node, test: Node, denied: bool) -> Node:
+        sure = self._is_always_there(term)
+        test = numbers.plain(test, denied and sure)
+        if isinstance(test, All | Some) and test.parts:
+            parts = type(test)(tuple(m.Fits(term, part) for part in test.parts))
+            return self.simplifier.plain(parts, denied and not sure)
+        if not sure:
+            return Not(m.Fits(term, test)) if denied else m.Fits(term, test)
+        return negated(m.Fits(term, test.part)) if isinstance(test, Not) else m.Fits(term, test)
+
+    def _merged(self, one: Node, other: Node, both: bool) -> Node | None:
+        match one, other:
+            case m.Fits(term, first), m.Fits(again, second) if term == again and _is_whole(term):
+                test = numbers.merged(first, second, both)
+                return m.Fits(term, test) if test and test not in (ALWAYS, NEVER) else None
+            case m.Stretch((OneOf() as first,), "anywhere"), m.Stretch((OneOf() as second,), "anywhere") if (
+                not both and len(first.values + second.values) < 5
+            ):
+                return m.Stretch((numbers.plain(Some((first, second))),))
+            case Not(first), Not(second):
+                joined = self._merged(first, second, not both)
+                return joined and Not(joined)
+        return None

@@ -1,0 +1,107 @@
+"""Read-backs: that they are plain, and that they read back as the rule that they came from."""
+
+import functools
+import re
+from random import Random
+
+import pytest
+
+from jewel_table.bots.inference.card_world import card_world
+from jewel_table.bots.inference.jewel_world import jewel_world
+from jewel_table.core import limits
+from jewel_table.rules import box, read_card_rule, read_jewel_rule
+from jewel_table.rules.cards import meaning as cards
+from jewel_table.rules.cards.comparison import is_idle
+from jewel_table.rules.cards.readback_grammar import readback_forms
+from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.rules.jewels.rule import JewelRule, truth
+from jewel_table.rules.mutations import mutations
+from jewel_table.rules.stored import meaning_of, rule_of
+from tests.rules.meanings import card_meaning, jewel_meaning
+from tests.rules.rare_meanings import rare_card_meaning, rare_jewel_meaning
+
+SUBJECTS = ["cards", *DOMAINS]
+NOT_FOR_CHILDREN = re.compile(r"[][(){}<>=;\n]|parity|position|versus|\bnot not\b|\bNone\b|  | [,.]|\.\.")
+
+
+def rule_about(about, meaning):
+    return CardRule(meaning) if about == "cards" else JewelRule(meaning, about)
+
+
+def is_absurd(rule):
+    return is_idle(rule.meaning) if isinstance(rule, CardRule) else not all(truth(rule))
+
+
+@functools.cache
+def trial_lines():
+    """Any cards at all, and not only those that a rule allows, from none to more than it can look back."""
+    random = Random(0)
+    longer = (tuple(random.choices(range(52), k=2 + at % 13)) for at in range(130))
+    return [(), *((card,) for card in range(52)), *longer]
+
+
+def verdicts(rule):
+    if isinstance(rule, CardRule):
+        # Taking turns can be kept as a pattern or as a change, and either lets any card start.
+        return [cards.allowed(rule.meaning, line) for line in trial_lines()]
+    unlisted = ("a", "be", "zzz", "ice cream", "0", "7", "1234567", "0,0,0", "100,50,25", "3,0,99")
+    return truth(rule), [rule.holds(text) for text in unlisted]
+
+
+def check(rule):
+    """Whether it could be tried. It is plain, and every way to parse it means the same as the rule."""
+    text, about = rule.sentence, getattr(rule, "domain", "cards")
+    assert not NOT_FOR_CHILDREN.search(text), text
+    assert all(re.fullmatch(r"[A-Z0-9][^.]*\.", line) for line in rule.lines), text
+    if len(text) > limits.RULE or is_absurd(rule):
+        return False
+    parses = (readback_forms() if about == "cards" else rule.about.readback).read(text)
+    assert parses, text
+    read = read_card_rule(text) if about == "cards" else read_jewel_rule(text, about)
+    for meaning in {read.meaning, *parses} - {rule.meaning}:
+        assert verdicts(rule_about(about, meaning)) == verdicts(rule), text
+    return True
+
+
+@pytest.mark.parametrize("about", SUBJECTS)
+def test_any_meaning_reads_back_as_itself(about):
+    tried = 0
+    for seed in range(240):
+        random, depth = Random(seed), seed % 3
+        meaning = card_meaning(random, depth) if about == "cards" else jewel_meaning(random, about, depth)
+        tried += check(rule := rule_about(about, meaning))
+        assert rule_of(meaning_of(rule)) == rule
+    assert tried > 180
+
+
+@pytest.mark.parametrize("about", SUBJECTS)
+def test_rare_and_deep_meanings_read_back_as_themselves(about):
+    tried = 0
+    for seed in range(200):
+        random, depth = Random(seed), (0, 0, 1, 1, 2, 3)[seed % 6]
+        meaning = (
+            rare_card_meaning(random, depth) if about == "cards" else rare_jewel_meaning(random, about, depth)
+        )
+        tried += check(rule_about(about, meaning))
+    assert tried > 100
+
+
+def test_every_boxed_rule_reads_back_as_itself_and_so_do_its_near_misses():
+    random = Random(0)
+    for boxed in (*box.card_rules(deep=True), *box.jewel_rules()):
+        rule = boxed.read()
+        assert check(rule) and "test 1" not in rule.sentence
+        near = mutations(rule)
+        for mutant in random.sample(near, min(2, len(near))):
+            check(mutant)
+
+
+@pytest.mark.parametrize("about", SUBJECTS)
+def test_the_computers_ideas_read_back_as_themselves(about):
+    """Each term alone, and a sample of the ways to join them."""
+    world = card_world() if about == "cards" else jewel_world(about)
+    places = Random(0).sample(range(len(world.ideas)), 150)
+    for meaning in (*world.terms, *(world.ideas.node(place, world.terms) for place in places)):
+        rule = rule_about(about, meaning)
+        assert (check(rule) or is_absurd(rule)) and "test 1" not in rule.sentence, rule.sentence
