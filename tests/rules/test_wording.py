@@ -11,13 +11,17 @@ from jewel_table.bots.inference.jewel_world import jewel_world
 from jewel_table.core import limits
 from jewel_table.rules import box, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards import meaning as cards
+from jewel_table.rules.cards import reading as card_reading
 from jewel_table.rules.cards.comparison import is_idle
 from jewel_table.rules.cards.readback_grammar import readback_forms
 from jewel_table.rules.cards.rule import CardRule
+from jewel_table.rules.jewels import reading as jewel_reading
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, truth
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.stored import meaning_of, rule_of
+from tests.rules.first_sight import BATCHES, KINDS, wordings
+from tests.rules.known import released
 from tests.rules.meanings import card_meaning, jewel_meaning
 from tests.rules.rare_meanings import rare_card_meaning, rare_jewel_meaning
 
@@ -27,6 +31,14 @@ NOT_FOR_CHILDREN = re.compile(r"[][(){}<>=;\n]|parity|position|versus|\bnot not\
 
 def rule_about(about, meaning):
     return CardRule(meaning) if about == "cards" else JewelRule(meaning, about)
+
+
+def forms_of(about):
+    return readback_forms() if about == "cards" else DOMAINS[about].readback
+
+
+def language_of(about):
+    return card_reading.language() if about == "cards" else jewel_reading.language(DOMAINS[about])
 
 
 def is_absurd(rule):
@@ -56,8 +68,8 @@ def check(rule):
     assert all(re.fullmatch(r"[A-Z0-9][^.]*\.", line) for line in rule.lines), text
     if len(text) > limits.RULE or is_absurd(rule):
         return False
-    parses = (readback_forms() if about == "cards" else rule.about.readback).read(text)
-    assert parses, text
+    parses = forms_of(about).read(text)
+    assert parses and forms_of(about).recognised(text, language_of(about)), text
     read = read_card_rule(text) if about == "cards" else read_jewel_rule(text, about)
     for meaning in {read.meaning, *parses} - {rule.meaning}:
         assert verdicts(rule_about(about, meaning)) == verdicts(rule), text
@@ -105,3 +117,15 @@ def test_the_computers_ideas_read_back_as_themselves(about):
     for meaning in (*world.terms, *(world.ideas.node(place, world.terms) for place in places)):
         rule = rule_about(about, meaning)
         assert (check(rule) or is_absurd(rule)) and "test 1" not in rule.sentence, rule.sentence
+
+
+def test_a_wording_that_happens_to_be_in_the_computers_own_forms_is_read_rightly():
+    """They are read before anything is weighed, so none may be a wording that ought to be asked about."""
+    written = [each for name in BATCHES for kind in KINDS for each in wordings(name, kind)]
+    taken = 0
+    for text, about, agrees in (*written, *released()):
+        for subject in [about] if about in SUBJECTS else DOMAINS:
+            if meaning := forms_of(subject).recognised(text, language_of(subject)):
+                assert agrees and agrees(rule_about(subject, meaning)), text
+                taken += 1
+    assert taken > 20

@@ -39,6 +39,8 @@ def plainest(leaf: Node, denied: bool) -> Node:
             return opposite
         case m.Ratio(sign=sign) if denied:
             return replace(leaf, sign={"<": ">=", "<=": ">", ">": "<=", ">=": "<"}[sign])
+        case m.Worked((card,), _, test):
+            return plainest(m.Is(card, m.of_ranks(test)), denied)
         case m.Worked(_, "factor", test) if test == COMMON_FACTOR:
             pass
         case m.Worked() | m.Position() | m.LineTotal():

@@ -84,7 +84,7 @@ def _add_names(forms: Forms) -> None:
     forms.add("Repeated", "the same {Feature} | the same group {Groups},")
     forms.add("Steps", "{Noun}", lambda cards: (cards,))
     forms.add("Steps", "{Steps}, then {Noun}", lambda row, cards: (*row, cards))
-    forms.add("Round", "{Steps}, and round again", lambda steps: m.Pattern(steps) if steps[1:] else None)
+    forms.add("Round", "{Steps}, and round again", m.Pattern)
     forms.add("Pattern", "{Round}", lambda round_: round_ if m.follows_the_last_card(round_) else None)
     forms.add("Pattern", "{Round}, starting wherever the starter fits")
     forms.add("Pattern", "{Round}, counting the starter as first", lambda each: m.Pattern(each.steps, True))

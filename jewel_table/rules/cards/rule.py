@@ -79,8 +79,8 @@ class CardRule:
 
 def read_card_rule(text: str) -> CardRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule."""
-    if own_words := readback_forms().read(text):
-        return CardRule(own_words[0])
+    if own := readback_forms().recognised(text, reading.language()):
+        return CardRule(own)
     attempt = Attempt(text, reading.language())
     if attempt.sure is None:
         raise attempt.doubt().of_rules(CardRule)

@@ -60,15 +60,9 @@ def _add_terms(forms: Forms, part: str) -> None:
     forms.add("Place", "{Ordinal}", lambda place: place or None)
     forms.add("Place", "{Ordinal} to last", lambda place: -place or None)
 
-    def at(place: int, test: Node) -> Node | None:
-        if test != ALWAYS:
-            return m.Among(place, test)
-        if part != "number":
-            return m.At(place)
-        # Three numbers are always counted from the start.
-        return m.At((place or 2) % 4) if abs(place) <= 3 else None
-
-    forms.add("Slot", "the {Place} {Kind}", at)
+    forms.add(
+        "Slot", "the {Place} {Kind}", lambda at, test: m.At(at) if test == ALWAYS else m.Among(at, test)
+    )
     forms.add("Counted", "{Kind}", m.Count)
     forms.add("Counted", "different {Kind} | kind of {Kind}", m.Kinds)
     for name in {"letter": ("words", "syllables"), "digit": ("factors",)}.get(part, ()):

@@ -72,8 +72,8 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     """
     tried = domains.DOMAINS.values() if domain is None else [domains.named(domain)]
     for each in tried:
-        if own_words := each.readback.read(text):
-            return JewelRule(own_words[0], each.name)
+        if own := each.readback.recognised(text, reading.language(each)):
+            return JewelRule(own, each.name)
     attempts = {each: Attempt(text, reading.language(each)) for each in tried}
     ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.best}
     for each, rank in ranks.items():

@@ -3,11 +3,17 @@
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.terms import letters
 from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some, negated
-from jewel_table.rules.numbers import OneOf
+from jewel_table.rules.numbers import Between, OneOf
 from jewel_table.rules.wording import numbers
 from jewel_table.rules.wording.simplify import Simplifier
 
 OPPOSITE_SIGNS = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+_SOME_OR_NONE: dict[Node, bool] = {
+    Between(1, None): True,
+    Not(OneOf((0,))): True,
+    Between(None, 0): False,
+    OneOf((0,)): False,
+}
 
 
 def _is_whole(term: Node) -> bool:
@@ -36,8 +42,23 @@ class JewelSimplifier:
                 return way != "/" and self._is_always_there(left) and self._is_always_there(right)
         return not isinstance(term, m.Among)
 
+    def _named(self, term: Node) -> Node:
+        """Three numbers are the first, the second and the third, however they were counted."""
+        match term:
+            case m.At(place) if self._part == "number" and -3 <= place <= 0:
+                return m.At((place or 2) % 4)
+            case m.Sum(left, way, right):
+                return m.Sum(self._named(left), way, self._named(right))
+        return term
+
     def _plainest(self, leaf: Node, denied: bool) -> Node:
         match leaf:
+            case m.Fits(term, test) if self._named(term) != term:
+                return self._plainest(m.Fits(self._named(term), test), denied)
+            case m.Compares(left, sign, right) if (left, right) != (
+                pair := (self._named(left), self._named(right))
+            ):
+                return self._plainest(m.Compares(pair[0], sign, pair[1]), denied)
             case m.Stretch((test,), "start" | "end" as where):
                 return self._plainest(m.Fits(m.FIRST if where == "start" else m.LAST, test), denied)
             case m.Fits(term, test) if self.is_a_letter(term):
@@ -56,6 +77,8 @@ class JewelSimplifier:
         if isinstance(test, All | Some) and test.parts:
             parts = type(test)(tuple(m.Fits(term, part) for part in test.parts))
             return self.simplifier.plain(parts, denied and not sure)
+        if isinstance(term, m.Count) and term.test != ALWAYS and test in _SOME_OR_NONE:
+            return self._plainest(m.Stretch((term.test,)), not _SOME_OR_NONE[test])
         if not sure:
             return Not(m.Fits(term, test)) if denied else m.Fits(term, test)
         return negated(m.Fits(term, test.part)) if isinstance(test, Not) else m.Fits(term, test)

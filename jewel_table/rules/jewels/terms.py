@@ -17,7 +17,7 @@ PLACES = {
     -1: "last",
     -2: "second to last",
     -3: "third to last",
-    m.MIDDLE: "middle",
+    m.MIDDLE: "exact middle",
 }
 MEASURES = {
     "value": "the number itself",

@@ -17,6 +17,7 @@ from msgspec.structs import astuple
 from jewel_table.core import limits
 from jewel_table.rules.language.chart import Chart
 from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, FactorOf, Leaves, Named, PowerOf, bound, one_of
@@ -27,6 +28,8 @@ _TOKEN = re.compile(r'"[a-z]+"|(?<!\w)-\d+|\w+|\S')
 _PART = re.compile(r"\{[\w|]+\}|[\w|]+\??|\S\??")
 _STRAIGHT = str.maketrans("’“”", '\'""')
 _LARGEST_NUMBER = 1_000_000
+# Past this many words and commas, the order of the parts can depend on how the meaning was built.
+_NEVER_BY_CHANCE = 24
 # Tests that name one another could stand for a rule of any size.
 _MOST_CONDITIONS = 200
 
@@ -42,6 +45,10 @@ class Said(NamedTuple):
 
     when: Node | None
     then: Node
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text.lower().translate(_STRAIGHT).strip().removesuffix("."))
 
 
 def _symbol(word: str) -> str:
@@ -69,9 +76,8 @@ class Forms:
         self._vocabulary.update(words)
         return "|".join(map(_symbol, words)) + "?" * part.endswith("?")
 
-    def _word(self, token: re.Match[str]) -> Word:
-        text = token[0]
-        word = Word(text, *token.span())
+    def _word(self, text: str) -> Word:
+        word = Word(text, 0, 0)
         if text in self._vocabulary:
             word.senses.append((_symbol(text), None, 0))
         if re.fullmatch("-?[0-9]+", text) and abs(int(text)) <= _LARGEST_NUMBER:
@@ -83,12 +89,24 @@ class Forms:
             word.senses.append(("Chunk", places, 0) if len(text) > 1 else ("Letter", places[0], 0))
         return word
 
+    def recognised(self, text: str, language: Language) -> Node | None:
+        """The meaning that a text is the read-back of, if it is one.
+
+        The forms also fit things that only a person would say, and might mean otherwise: "it is not 1 or 2".
+        So a short text has to be just what its meaning would be worded as.
+        """
+        typed = _tokens(text)
+        for meaning in self.read(text):
+            own = len(typed) > _NEVER_BY_CHANCE or _tokens(language.sentence(meaning)) == typed
+            if own and not language.is_idle(meaning):
+                return meaning
+        return None
+
     def read(self, text: str) -> list[Node]:
-        """Empty unless the whole text is in these forms. If there are several, they mean the same."""
+        """Empty unless the whole text is in these forms. If a read-back has several, they agree."""
         if len(text) > limits.RULE:
             return []
-        tokens = _TOKEN.finditer(text.lower().translate(_STRAIGHT).strip().removesuffix("."))
-        words = list(map(self._word, tokens))
+        words = list(map(self._word, _tokens(text)))
         if not all(word.senses for word in words):
             return []
         wholes = (whole.meaning for _, whole in Chart(self._grammar, words).spanning("Text", 0, len(words)))
