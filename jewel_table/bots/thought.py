@@ -4,6 +4,13 @@ from msgspec import Struct
 
 from jewel_table.core.moves import Move
 
+_SURENESS = (
+    (0.97, "I am almost sure"),
+    (0.8, "I am fairly sure"),
+    (0.6, "I think"),
+    (0, "I am only guessing"),
+)
+
 
 class Query(Struct, frozen=True):
     """A question for a person who judges, about a verdict that looks like a slip."""
@@ -30,3 +37,8 @@ class Thought(Struct, frozen=True):
 
 def percent(chance: float) -> str:
     return "under 1%" if chance < 0.005 else "over 99%" if chance > 0.995 else f"{chance:.0%}"
+
+
+def believed(claim: str, chance: float) -> str:
+    """A claim, with how sure the computer is of it, as the beginning of a sentence."""
+    return f"{next(words for least, words in _SURENESS if chance >= least)} that {claim}"

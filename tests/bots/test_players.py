@@ -172,11 +172,11 @@ def test_difficulty_ranks_rules_and_says_what_to_change():
     )
     easy, *harder = (difficulty.measure(read_card_rule(text)) for text in texts)
     assert (easy.level, easy.share) == ("easy", 0.5) and all(each.effort > 2 * easy.effort for each in harder)
-    assert "Harder: join a second condition to it, or make it depend on the last card" in difficulty.advice(
+    assert "To make it harder, add another part, or make it depend on the last card" in difficulty.advice(
         easy
     )
     joined = read_jewel_rule("has a double letter and ends in y", "words")
-    assert "Easier: keep only “It has a double letter”" in difficulty.described(joined)
+    assert "To make it easier, keep only “It has a double letter.”" in difficulty.described(joined)
     with pytest.raises(difficulty.Abandoned):
         difficulty.measure(read_card_rule("clubs or kings"), lambda: False)
 
@@ -226,14 +226,14 @@ def test_a_debrief_names_the_miss_the_refutation_and_the_predictions():
     assert found.best_miss == 3 and len(found.possible) == 6
     assert list(found.possible) == sorted(found.possible, reverse=True)
     assert (
-        "The 8 of clubs, card 4. It ruled out “the new card has a different colour"
+        "The 8 of clubs, which was card 4. It showed that my best idea was wrong: “Red and black take turns.”"
         in found.answers["miss"][0]
     )
     assert found.answers["guesses"] == (
-        "Team 2: “the colour must change” fails because the 8 of clubs was wrong (card 4).",
+        "Team 2: “the colour must change” fails because the 8 of clubs was wrong. See card 4.",
     )
-    assert "fail 1 of 5 times, and were surprised 2 times" in found.answers["predictions"][0]
-    assert found.answers["fair"][0].startswith("Fair. Nobody named it in 5 cards. But from card 4 on")
+    assert "five times. You expected a no once. You were surprised twice." in found.answers["predictions"][0]
+    assert found.answers["fair"][0].startswith("Fair. Nobody found it in 5 cards. But from card 4 on")
 
 
 def test_with_an_unread_rule_a_debrief_says_so_and_goes_by_the_evidence():
@@ -242,7 +242,7 @@ def test_with_an_unread_rule_a_debrief_says_so_and_goes_by_the_evidence():
     found = debrief(record_of(match.view()))
     assert not found.possible and "could not read" in found.answers["fair"][0]
     assert (
-        "“sieve 3” fails because “jewel 3” was a jewel (note 3) and “sand 3” was sand"
+        "“sieve 3” fails because “jewel 3” was a jewel and “sand 3” was sand. See notes 3 and 4."
         in found.answers["guesses"][0]
     )
 

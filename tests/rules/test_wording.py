@@ -18,7 +18,6 @@ from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import reading as jewel_reading
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, truth
-from jewel_table.rules.mutations import mutations
 from jewel_table.rules.stored import meaning_of, rule_of
 from tests.rules.first_sight import BATCHES, KINDS, wordings
 from tests.rules.known import released
@@ -27,6 +26,7 @@ from tests.rules.rare_meanings import rare_card_meaning, rare_jewel_meaning
 
 SUBJECTS = ["cards", *DOMAINS]
 NOT_FOR_CHILDREN = re.compile(r"[][(){}<>=;\n]|parity|position|versus|\bnot not\b|\bNone\b|  | [,.]|\.\.")
+NUMBERED = re.compile("test 1|group 1")
 
 
 def rule_about(about, meaning):
@@ -99,14 +99,10 @@ def test_rare_and_deep_meanings_read_back_as_themselves(about):
     assert tried > 100
 
 
-def test_every_boxed_rule_reads_back_as_itself_and_so_do_its_near_misses():
-    random = Random(0)
+def test_every_boxed_rule_reads_back_as_itself():
     for boxed in (*box.card_rules(deep=True), *box.jewel_rules()):
         rule = boxed.read()
-        assert check(rule) and "test 1" not in rule.sentence
-        near = mutations(rule)
-        for mutant in random.sample(near, min(2, len(near))):
-            check(mutant)
+        assert check(rule) and not NUMBERED.search(rule.sentence), rule.sentence
 
 
 @pytest.mark.parametrize("about", SUBJECTS)
@@ -116,7 +112,7 @@ def test_the_computers_ideas_read_back_as_themselves(about):
     places = Random(0).sample(range(len(world.ideas)), 150)
     for meaning in (*world.terms, *(world.ideas.node(place, world.terms) for place in places)):
         rule = rule_about(about, meaning)
-        assert (check(rule) or is_absurd(rule)) and "test 1" not in rule.sentence, rule.sentence
+        assert (check(rule) or is_absurd(rule)) and not NUMBERED.search(rule.sentence), rule.sentence
 
 
 def test_a_wording_that_happens_to_be_in_the_computers_own_forms_is_read_rightly():

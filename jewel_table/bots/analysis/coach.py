@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Record
-from jewel_table.bots.thought import percent
 from jewel_table.core.cards import Card, spoken
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import Situation
@@ -14,7 +13,7 @@ from jewel_table.rules.stored import Rule
 
 _RIVALS = 12
 _SETTLED = 0.03
-_NO_IDEAS = "I have no idea that fits this table, so I cannot say. Try something unlike anything here."
+_NO_IDEAS = "None of my ideas fits this table, so I cannot help. Try something very different."
 
 
 def advice(record: Record, hand: Sequence[Card]) -> str:
@@ -26,29 +25,29 @@ def advice(record: Record, hand: Sequence[Card]) -> str:
         if not ideas:
             return _NO_IDEAS
         if min(chance, 1 - chance) < _SETTLED:
-            return f"No card to hand is in much doubt. The {spoken(card)} is as good as any."
+            return (
+                f"I do not expect any of these cards to surprise you. The {spoken(card)} is as good as any."
+            )
         item = Situation(tuple(DECK[place] for place in mind.line), card)
-        odds = f"The rules that are still possible give it a chance of {percent(chance)}"
-        rivals = _rivals(ideas, item, "right", "wrong")
-        return f"Try the {spoken(card)}. {odds}, so its verdict will rule some out.{rivals}"
+        return f"Try the {spoken(card)}. {_why(ideas, item, 'right', 'wrong')}"
     thief = minds.following_notes(record, EXACT_JUDGE)
     sieves = _unrefuted(record, thief.best_ideas(5 * _RIVALS)) if thief else []
     if not thief or not sieves:
         return _NO_IDEAS
     if not (text := thief.most_telling()):
-        return "No test that I can think of would tell the remaining ideas apart."
-    split = "It splits the rules that are still possible most evenly."
-    return f"Test “{text}”. {split}{_rivals(sieves, text, 'a jewel', 'sand')}"
+        return "The ideas that are left agree about every test that I can think of."
+    return f"Test “{text}”. {_why(sieves, text, 'a jewel', 'sand')}"
 
 
 def _unrefuted(record: Record, ideas: Sequence[tuple[Rule, float]]) -> list[Rule]:
     return [rule for rule, _ in ideas if not record.against(rule)]
 
 
-def _rivals(ideas: Sequence[Rule], item: str | Situation, yes: str, no: str) -> str:
+def _why(ideas: Sequence[Rule], item: str | Situation, yes: str, no: str) -> str:
     sides = [next((rule for rule in ideas if verdict(rule, item) is fits), None) for fits in (True, False)]
-    return "".join(
-        f"\n\nIt is {said} if the rule is “{rule.sentence.rstrip('.')}”."
+    why = f"Some rules that still fit say it is {yes}, and some say it is {no}. So you will learn something."
+    return why + "".join(
+        f"\n\nIt is {said} if the rule is “{rule.sentence}”"
         for rule, said in zip(sides, (yes, no), strict=True)
         if rule and all(sides)
     )

@@ -21,8 +21,9 @@ from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import places
 from jewel_table.rules.stored import Rule
+from jewel_table.rules.wording.english import times
 
-_UNREAD = "I could not read this rule, so I can go only by the evidence."
+_UNREAD = "I could not read this rule, so I can only go by what is on the table."
 _GUESSES_TO_A_PAGE = 2
 _LOOKED_THROUGH = 40
 
@@ -82,10 +83,6 @@ def _moments(record: Record, wanted: Wanted) -> list[_Moment]:
     return moments
 
 
-def _quoted(rule: Rule) -> str:
-    return f"“{rule.sentence[0].lower()}{rule.sentence[1:].rstrip('.')}”"
-
-
 def _best_miss(record: Record, moments: Sequence[_Moment]) -> int | None:
     """The one that removed the greatest share of what had seemed likely."""
     left = {
@@ -101,21 +98,19 @@ def _best_miss(record: Record, moments: Sequence[_Moment]) -> int | None:
 def _about_the_miss(record: Record, moments: Sequence[_Moment], best: int | None) -> str:
     if not moments:
         answered = [attempt for attempt in record.attempts if attempt.refuted_by and attempt.text]
-        known = (
-            f" The last to refute an idea was here: {_refutation(record, answered[-1])}" if answered else ""
-        )
-        return f"I know too little about these notes to weigh them.{known}"
+        known = f" Here is the last idea that failed. {_refutation(record, answered[-1])}" if answered else ""
+        return f"I do not know enough about these notes to choose one.{known}"
     if all(clue.given or (record.starter and clue.fits) for clue in record.clues):
-        return "There were none in this round."
+        return f"{'No card was wrong' if record.starter else 'No note was added'} in this round."
     if best is None:
-        return "None ruled out anything that I had thought of."
+        return "None of them showed that any of my ideas was wrong."
     clue, before, after = record.clues[best], moments[best], moments[best + 1]
     killed = next((rule for rule in before.leaders if clue.refutes(rule)), None)
-    first = ", the best idea until then" if killed == before.leaders[0] else ""
-    idea = f" It ruled out {_quoted(killed)}{first}." if killed else ""
-    drop = f"My usual rules that fitted fell from {before.possible:,} to {after.possible:,}."
+    which = "my best idea" if killed == before.leaders[0] else "this idea"
+    idea = f" It showed that {which} was wrong: “{killed.sentence}”" if killed else ""
+    drop = f"I had {count(before.possible, 'idea')} before it, and {after.possible:,} after it."
     name = clue.name[0].upper() + clue.name[1:]
-    return f"{name}, {record.unit} {best + 1}.{idea} {drop}"
+    return f"{name}, which was {record.unit} {best + 1}.{idea} {drop}"
 
 
 def _is_the_rule(record: Record, idea: Rule, seen: int) -> bool:
@@ -148,7 +143,9 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
     if finder:
         story = f"{finder.who} {success} after {count(finder.after, unit)}."
     else:
-        story = f"Nobody {'named it' if record.guessing else 'stood as Prophet'} in {count(total, unit)}."
+        story = (
+            f"Nobody {'found it' if record.guessing else 'became a true Prophet'} in {count(total, unit)}."
+        )
     quick = finder is not None and finder.after <= 4
     if not record.rule:
         return f"{'Too easy' if quick else 'Fair' if finder else 'Perhaps too hard'}. {story} {_UNREAD}"
@@ -157,7 +154,7 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
         needed = count(round(found.clues), "card" if record.starter else unit)
         careful = f"A careful player needs about {needed}."
     else:
-        careful = "I usually fail to find it myself."
+        careful = "I usually cannot find it myself."
     if finder:
         call = "Too easy" if quick or (found.level == "easy" and finder.after <= found.clues) else "Fair"
     elif clear is not None:
@@ -165,17 +162,17 @@ def _fairness(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
     else:
         call = "Too hard for so short a round" if found.found and total < found.clues else "Too hard"
         if moments and moments[-1].possible:
-            careful = f"The table never singled it out. {careful}"
+            careful = f"Other rules fitted the table just as well. {careful}"
     return f"{call}. {story} {careful}"
 
 
 def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str:
     fits = sum(clue.fits for clue in record.clues)
-    seen = f"Of {count(len(record.clues), record.unit)}, {fits} fitted it."
+    seen = f"It said yes to {fits} and no to {len(record.clues) - fits}."
     if not record.rule:
         leaders = moments[-1].leaders if moments else []
-        best = f" The simplest rule of mine that fits them all is {_quoted(leaders[0])}." if leaders else ""
-        return f"{_UNREAD} {seen} A rule is easiest to find when both verdicts are common.{best}"
+        best = f" My simplest idea that fits is “{leaders[0].sentence}”" if leaders else ""
+        return f"{_UNREAD} {seen} A rule is easiest to find when it often says yes and often says no.{best}"
     found = difficulty.measure(record.rule, wanted)
     advice = difficulty.advice(found, wanted)
     return f"{record.author}’s rule {difficulty.shape(record.rule)}. {found.fitting} {advice}"
@@ -184,23 +181,31 @@ def _findable(record: Record, moments: Sequence[_Moment], wanted: Wanted) -> str
 def _refutation(record: Record, attempt: Attempt) -> str:
     said = f"“{attempt.text.rstrip('.')}”"
     if attempt.appealed and not attempt.refuted_by:
-        return f"{said} was refused, and lost its appeal."
+        return f"{said} was called wrong, and lost its appeal."
     against = attempt.refuted_by or (record.against(attempt.rule)[:1] if attempt.rule else ())
     if against:
-        facts = listed([f"{verdict_on(record, place)} ({record.unit} {place + 1})" for place in against])
-        return f"{said} fails because {facts}."
+        facts = listed([verdict_on(record, place) for place in against])
+        numbers = listed([str(place + 1) for place in against])
+        return f"{said} fails because {facts}. See {record.unit}{'s' * (len(against) > 1)} {numbers}."
     rule, guess = record.rule, attempt.rule
     if isinstance(rule, CardRule) and isinstance(guess, CardRule):
         gap = cards.difference(rule, guess, _line(record, attempt.after))
         if gap.found:
-            fault = f"refuses {gap.missed}" if gap.missed else f"allows {gap.caught}"
+            fault = (
+                f"says no to {gap.missed}, which is right"
+                if gap.missed
+                else f"says yes to {gap.caught}, which is wrong"
+            )
             return f"{said} fits the whole table, but it {fault}."
     if isinstance(rule, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(rule.domain):
-        for bits, verb in zip(jewels.difference(rule, guess), ("misses", "catches"), strict=True):
+        for bits, verb in zip(
+            jewels.difference(rule, guess), ("misses the jewel", "catches the sand"), strict=True
+        ):
             if bits:
                 item = rule.about.items[next(places(bits))]
                 return f"{said} fits the whole table, but it {verb} “{item.text}”."
-    return f"{said} was refused, but {'nothing on the table refutes it' if guess else 'I could not read it'}."
+    doubt = "nothing on the table shows why" if guess else "I could not read it"
+    return f"{said} was called wrong, but {doubt}."
 
 
 def _wrong_guesses(record: Record) -> tuple[str, ...]:
@@ -214,11 +219,16 @@ def _predictions(record: Record) -> str:
     predicted = [clue for clue in record.clues if clue.expected]
     doubted = sum(clue.expected == "no" for clue in predicted)
     surprises = sum(clue.expected == ("no" if clue.fits else "yes") for clue in predicted)
-    if 3 * doubted < len(predicted):
-        lesson = "Trying only what you expect to work cannot show that your idea is too narrow."
+    tries = f"You said what you expected {times(len(predicted))}."
+    if not doubted:
+        doubts = "You never expected a no."
+    elif doubted == len(predicted):
+        doubts = "You always expected a no." if doubted > 1 else "You expected a no."
     else:
-        lesson = "That is how an idea gets a real test."
-    return (
-        f"You tried something that you expected to fail {doubted} of {count(len(predicted), 'time')}, "
-        f"and were surprised {count(surprises, 'time')}. {lesson}"
-    )
+        doubts = f"You expected a no {times(doubted)}."
+    surprised = f"You were surprised {times(surprises)}." if surprises else "Nothing surprised you."
+    if 3 * doubted < len(predicted):
+        lesson = "Try more things that you think will get a no. If one gets a yes, your idea has to change."
+    else:
+        lesson = "Trying things that you think will get a no is a good way to test an idea."
+    return f"{tries} {doubts} {surprised} {lesson}"

@@ -21,6 +21,7 @@ from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import All, Node, Some, leaves
 from jewel_table.rules.numbers import FactorOf, Named, PowerOf
 from jewel_table.rules.stored import Rule
+from jewel_table.rules.wording.english import spelt
 
 MOST_CARDS, MOST_SIEVES = 40, 12
 _RUNS, _HAND = 5, 7
@@ -70,15 +71,23 @@ class Difficulty(Struct, frozen=True):
     def needs(self) -> str:
         unit, most = ("card", MOST_CARDS) if isinstance(self.rule, CardRule) else ("sieve", MOST_SIEVES)
         if not self.found:
-            return f"a careful player usually fails to find it in {most} {unit}s"
+            return f"a careful player usually cannot find it in {most} {unit}s"
         return f"a careful player needs about {count(max(1, round(self.effort)), unit)}"
 
     @property
     def fitting(self) -> str:
-        share = f"About {self.share:.0%}" if self.share >= 0.01 else "Under 1%"
         if isinstance(self.rule, CardRule):
-            return f"{share} of the deck fits, on average as a line grows."
-        return f"{share} of the {self.rule.domain} that I know fit."
+            fit = max(1, round(self.share * len(DECK)))
+            return f"On a usual turn, about {fit} of the {len(DECK)} cards would be right."
+        return f"{_in_words(self.share)} of the {self.rule.domain} that I know fit."
+
+
+def _in_words(share: float) -> str:
+    if not 0.01 <= share <= 0.95:
+        return "Hardly any" if share < 0.01 else "Nearly all"
+    if share < 0.4:
+        return f"About 1 in {round(1 / share)}"
+    return "About half" if share <= 0.6 else f"About {round(10 * share)} in 10"
 
 
 _measured: dict[Rule, Difficulty] = {}
@@ -158,12 +167,13 @@ def _of_the_card_alone(rule: CardRule) -> bool:
 def shape(rule: Rule) -> str:
     """What the rule asks of a player, to follow "It"."""
     parts = len(set(leaves(rule.meaning)))
-    ideas = "uses one idea" if parts == 1 else f"joins {parts} conditions"
+    ideas = "has just one part" if parts == 1 else f"has {spelt(parts)} parts"
     if not isinstance(rule, CardRule):
         return ideas
     if cards.is_deep(rule):
-        return f"{ideas} and needs more than the last card"
-    return f"{ideas} and looks at {'the new card alone' if _of_the_card_alone(rule) else 'the last card too'}"
+        return f"{ideas}, and you have to look at more than the last card"
+    cards_seen = "only the new card matters" if _of_the_card_alone(rule) else "the last card matters too"
+    return f"{ideas}, and {cards_seen}"
 
 
 def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
@@ -172,26 +182,26 @@ def advice(difficulty: Difficulty, wanted: Wanted = lambda: True) -> str:
     part = next(iter(rule.meaning.parts), None) if isinstance(rule.meaning, All | Some) else None
     simpler = part and (CardRule(part) if isinstance(rule, CardRule) else JewelRule(part, rule.domain))
     if simpler and (alone := measure(simpler, wanted)).found and alone.effort < difficulty.effort:
-        easier = f"Easier: keep only “{simpler.sentence.rstrip('.')}”, for which {alone.needs}."
+        easier = f"To make it easier, keep only “{simpler.sentence}” Then {alone.needs}."
     elif not 0.15 < difficulty.share < 0.75 and difficulty.level != "easy":
         more = "more" if difficulty.share < 0.5 else "fewer"
-        easier = f"Easier: let {more} through, so that both verdicts are common."
+        easier = f"To make it easier, let {more} through, so that it often says yes and often says no."
     elif isinstance(rule, CardRule) and cards.is_deep(rule):
-        easier = "Easier: look back only at the last card."
+        easier = "To make it easier, look back only at the last card."
     elif needs_working_out(rule.meaning):
-        easier = "Easier: use something that can be seen at a glance."
+        easier = "To make it easier, use something that needs no working out."
     elif difficulty.level != "easy":
-        easier = "Easier: use one everyday property, or give a hint."
+        easier = "To make it easier, use one everyday idea, or give a hint."
     else:
         easier = ""
     if difficulty.level == "hard":
         return easier
     alone_matters = isinstance(rule, CardRule) and _of_the_card_alone(rule)
     other_way = ", or make it depend on the last card" if alone_matters else ""
-    return f"{easier} Harder: join a second condition to it{other_way}.".strip()
+    return f"{easier} To make it harder, add another part{other_way}.".strip()
 
 
 def described(rule: Rule, wanted: Wanted = lambda: True) -> str:
     found = measure(rule, wanted)
-    sums = " People need longer, since it takes working out." if needs_working_out(rule.meaning) else ""
+    sums = " People need longer, because it takes working out." if needs_working_out(rule.meaning) else ""
     return f"{found.level.capitalize()}: {found.needs}.{sums} {found.fitting} {advice(found, wanted)}"

@@ -17,12 +17,12 @@ class Debrief(Struct, frozen=True):
 
 def questions(record: Record) -> dict[str, str]:
     asked = {
-        "miss": f"Which {'wrong card' if record.starter else 'counterexample'} taught you most?",
+        "miss": f"Which {'wrong card' if record.starter else 'note'} taught you most?",
         "fair": "Too easy, too hard or fair?",
-        "findable": "What makes this rule findable?",
+        "findable": "What makes this rule easy or hard to find?",
     }
     if any(attempt.right is False and attempt.text for attempt in record.attempts):
-        asked["guesses"] = f"What refutes each wrong {'guess' if record.starter else 'sieve'}?"
+        asked["guesses"] = f"Why did the wrong {'guesses' if record.starter else 'sieves'} fail?"
     if any(clue.expected for clue in record.clues):
         asked["predictions"] = "Did we try to prove ourselves wrong?"
     return asked

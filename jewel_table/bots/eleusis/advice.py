@@ -16,7 +16,7 @@ def warning(view: EleusisView, secret: CardRule, move: Move) -> str:
     if isinstance(move, cards.JudgeHand) and (fault := _about_a_hand(view, secret, move)):
         return f"By your rule, {fault}"
     if isinstance(move, cards.AcceptStarter) and not can_start(secret, line[0]):
-        return "Your rule forbids that starter, or lets nothing follow it."
+        return "By your rule, that card cannot start the line, or no card can follow it."
     guess = rulemaker.guess_in_play(view)
     if guess and isinstance(move, cards.JudgeGuess):
         why_not, _ = rulemaker.fault_in(view, secret, guess)

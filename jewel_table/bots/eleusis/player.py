@@ -7,7 +7,7 @@ from random import Random
 from jewel_table.bots.eleusis import rulemaker, tactics
 from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import EXACT_JUDGE, HUMAN_JUDGE, WAYS, Way
-from jewel_table.bots.thought import Thought, percent
+from jewel_table.bots.thought import Thought, believed
 from jewel_table.core.cards import Card, face, spoken
 from jewel_table.core.moves import Move
 from jewel_table.games.eleusis import moves
@@ -29,7 +29,7 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
     playing = view.turn.allows(seat, moves.Play)
     if playing and (found := rulemaker.secret_of(view)):
         card = max(held, key=lambda card: found.allows(rulemaker.line_of(view), card))
-        return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "The rule is known.")
+        return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "I know the rule.")
     slip = EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE
     mind = minds.following_cards(rulemaker.record_of(view), slip, way)
     ideas = mind.best_ideas(max(_SHOWN, way.hunches))
@@ -38,13 +38,14 @@ def think(view: EleusisView, seat: int, random: Random) -> Thought:
         move, why = _prophecy(view, seat, mind)
         return Thought(seat, move, shown, why)
     if view.may_declare == seat and ideas and ideas[0][1] > way.prophesies_at:
-        why = f"I am {percent(ideas[0][1])} sure, so I will be the Prophet."
+        why = f"{believed('I know the rule', ideas[0][1])}. I will be the Prophet."
         return Thought(seat, moves.DeclareProphet(seat), shown, why)
     free = not held or not view.setup.variant.drawn_per_wrong_guess
     sure_enough = 0 if not held else _WORTH_SAYING if free else way.guesses_at
     if view.turn.allows(seat, moves.MakeGuess) and ideas and ideas[0][1] >= sure_enough:
         guess = moves.MakeGuess(seat, ideas[0][0].sentence, meaning_of(ideas[0][0]))
-        why = f"I am {percent(ideas[0][1])} sure, {'and a guess is free' if free else 'so I will guess'}."
+        reason = "It costs nothing to say it." if free else "It is worth the risk."
+        why = f"{believed('this is the rule', ideas[0][1])}. {reason}"
         return Thought(seat, guess, shown, why)
     if not playing:
         return Thought(seat, None, shown, "I am not sure enough yet." if ideas else "I am out of ideas.")
@@ -61,12 +62,12 @@ def _prophecy(view: EleusisView, seat: int, mind: minds.CardMind) -> tuple[Move,
     if not view.open_hand:
         *first, last = map(face, view.offered)
         [chance] = mind.chances([last], after=first)
-        return moves.Call(seat, chance > 0.5), f"I give this play a chance of {percent(chance)}."
+        return moves.Call(seat, chance > 0.5), f"{_expected('this play', chance)}."
     hand = [face(card) for card in view.open_hand]
     chance, card = max(zip(mind.chances(hand), view.open_hand, strict=True))
     if (none := mind.chance_of_no_play(hand)) >= chance:
-        return moves.JudgeHand(seat, None), f"I am {percent(none)} sure that nothing fits."
-    return moves.JudgeHand(seat, card), f"I am {percent(chance)} sure that the {spoken(face(card))} fits."
+        return moves.JudgeHand(seat, None), f"{believed('nothing fits', none)}."
+    return moves.JudgeHand(seat, card), believed(f"the {spoken(face(card))} fits", chance) + "."
 
 
 def _choice(
@@ -88,7 +89,14 @@ def _choice(
     else:
         worth = dict(zip(hand, mind.worth(hand), strict=True))
         card = max(hand, key=lambda card: chances[card] + _CURIOSITY * worth[card])
-    odds = f"I give the {spoken(card)} a chance of {percent(chances[card])}"
     if chances[card] < max(chances.values()) - 0.05 or 0.25 < chances[card] < 0.75:
-        return card, f"{odds}. My ideas disagree about it, so either verdict will rule some out."
-    return card, f"{odds}, and I hold nothing safer."
+        return (
+            card,
+            f"My ideas disagree about the {spoken(card)}. Right or wrong, it will teach me something.",
+        )
+    return card, f"{_expected(f'the {spoken(card)}', chances[card])}. It is the safest card that I have."
+
+
+def _expected(play: str, chance: float) -> str:
+    """`chance` is that of its being right."""
+    return believed(f"{play} is {'right' if chance > 0.5 else 'wrong'}", max(chance, 1 - chance))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from jewel_table.bots.inference import minds
-from jewel_table.bots.thought import percent
+from jewel_table.bots.thought import believed
 from jewel_table.core.cards import CardId, face
 from jewel_table.games.eleusis.view import EleusisView
 
@@ -26,8 +26,8 @@ class Tactic(NamedTuple):
 
     @property
     def why(self) -> str:
-        what = f"this string of {len(self.cards)} is right" if self.cards else "nothing in my hand fits"
-        return f"I am {percent(self.chance)} sure that {what}."
+        what = f"all {len(self.cards)} of these cards are right" if self.cards else "nothing in my hand fits"
+        return f"{believed(what, self.chance)}."
 
 
 def bolder(view: EleusisView, mind: minds.CardMind, hand: Sequence[CardId]) -> Tactic | None:

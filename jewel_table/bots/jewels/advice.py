@@ -18,7 +18,7 @@ def objection(view: JewelsView, move: Move) -> str:
     last = view.sieves[-1] if view.step in (Step.ANSWER, Step.OTHER_KIND) else None
     sieve = rule_of(last.meaning) if last and view.by_computer(last.seat) else None
     if sieve and isinstance(move, notes.AddNote) and verdict(sieve, move.face) is (move.kind is Kind.JEWEL):
-        return f"The sieve gets “{move.text}” right, so it disproves nothing."
+        return f"The sieve gets “{move.text}” right, so that note does not show it is wrong."
     return ""
 
 
@@ -30,10 +30,10 @@ def warning(view: JewelsView, secret: JewelRule, move: Move) -> str:
         if verdict(secret, note.face) is (not jewel):
             return f"By your rule, “{note.text}” is {'sand' if jewel else 'a jewel'}."
         if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and verdict(sieve, note.face) is jewel:
-            return f"The sieve gets “{note.text}” right, so it disproves nothing."
+            return f"The sieve gets “{note.text}” right, so that note does not show it is wrong."
     giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
     if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):
-        return "There is a counterexample. Go back, and hold down the envelope to see some."
+        return "The sieve still gets something wrong. Go back, and hold down the envelope to see what."
     return ""
 
 
@@ -44,4 +44,4 @@ def suggestions(view: JewelsView, secret: JewelRule) -> str:
     found = sultan.counterexamples(view, secret, sieve, Random(0))
     names = {Kind.JEWEL: "Jewels it misses", Kind.SAND: "Sand it catches"}
     lines = [f"{names[kind]}: {' · '.join(found[kind][:3])}." for kind in view.wanted if kind in found]
-    return " ".join(lines) or "I can find no counterexample to add."
+    return " ".join(lines) or "I cannot find another note that the sieve gets wrong."

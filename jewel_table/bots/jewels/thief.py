@@ -48,7 +48,7 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
         remark = f"{name} is out of ideas." if ideas else f"{name} has no good idea that fits every note."
         return Thought(seat, _way_out(view, seat), shown, "I am out of ideas.", remark, query)
     rule = random.choice(ideas[: way.hunches])[0]
-    why = "I chose the simplest idea that fitted." if rule == ideas[0][0] else "I followed a hunch."
+    why = "I chose the simplest idea that fits every note." if rule == ideas[0][0] else "I followed a hunch."
     remark = ""
     if unknown := [note.text for note in view.notes if verdict(rule, note.face) is None]:
         why += f" I cannot tell about “{unknown[0]}”, so I went by the other notes."
@@ -63,7 +63,7 @@ def _query(view: JewelsView, record: Record, mind: minds.JewelMind) -> Query | N
             note = view.notes[against[0]]
             return Query(
                 f"Is “{note.text}” really {'a jewel' if note.kind is Kind.JEWEL else 'sand'}?",
-                "The computer has an idea that fits every other note. If this one was a slip, take it off.",
+                "The computer has an idea that fits every other note. If this one was a mistake, take it off.",
                 moves.Withdraw(view.judge, note.id),
             )
     return None

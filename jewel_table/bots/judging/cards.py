@@ -23,7 +23,7 @@ def fault(
     if clash := contradiction(guess, known):
         return clash, Difference()
     found = difference(secret, guess, line)
-    gaps = {"refuses": found.missed, "allows": found.caught}
+    gaps = {"says no to": found.missed, "says yes to": found.caught}
     faults = [f"{verb} {where}" for verb, where in gaps.items() if where]
     return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
 

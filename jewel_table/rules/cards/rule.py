@@ -23,7 +23,7 @@ class Situation:
     card: Card
 
     def __str__(self) -> str:
-        place = f"after the {spoken(self.line[-1])}" if self.line else "as starter"
+        place = f"after the {spoken(self.line[-1])}" if self.line else "as the starter"
         return f"the {spoken(self.card)} {place}"
 
 

@@ -28,7 +28,7 @@ _NOTE_SHAPE = 1.8
 
 def _deed(attempt: Attempt) -> str:
     if attempt.prophecy:
-        return f"became the Prophet, {'and stood' if attempt.right else 'but was later overthrown'}"
+        return f"became the Prophet, {'and was never wrong' if attempt.right else 'but was wrong later'}"
     if attempt.appealed:
         return "found the rule, on appeal" if attempt.right else "guessed wrongly, and lost an appeal"
     return "found the rule" if attempt.right else "guessed wrongly"
@@ -48,7 +48,7 @@ class Review(Struct, frozen=True):
     def caption(self) -> str:
         record, step = self.record, self.step
         if not step:
-            return "Replay: the start."
+            return "This is how the round began."
         judged = [each for each in record.attempts if each.after == step and each.right is not None]
         guesses = "".join(f" {each.who} then {_deed(each)}." for each in judged[:2])
         return f"Replay, {step} of {len(record.clues)}: {verdict_on(record, step - 1)}.{guesses}"
@@ -94,13 +94,13 @@ def picture_of(review: Review, size: QSizeF, zoom: float = 1) -> Picture:
 def _chart(review: Review, rect: QRectF, u: float) -> Chart:
     record, counts = review.record, review.debrief.possible if review.debrief else ()
     if not review.debrief:
-        title = "Counting the rules that were still possible…"
+        title = "The computer is counting the ideas that fit…"
     elif not counts:
-        title = "The computer knows no rules about notes like these, so it has none to count."
+        title = "The computer has no ideas about notes like these, so there are none to count."
     elif counts[review.step]:
-        title = f"Still possible: {counts[review.step]:,} of the computer’s {count(counts[0], 'usual rule')}"
+        title = f"The computer began with {count(counts[0], 'idea')}, and has {counts[review.step]:,} left."
     else:
-        title = "None of its usual rules fits now, so the computer has to try stranger ones"
+        title = "None of the computer’s usual ideas fits now, so it has to try stranger ones."
     fits = tuple(clue.fits for clue in record.clues)
     return Chart(*sides(rect), u, title, counts, fits, review.step, bool(record.starter), review.marked)
 
