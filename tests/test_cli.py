@@ -84,7 +84,7 @@ def test_a_rule_that_is_not_read_exits_2(text, words):
 
 def test_an_unsure_rule_exits_2_with_its_candidates():
     said = refusal(run("rule", "cards", "shiny red cards"))
-    assert "(1) The new card is red. That leaves out “shiny”." in said
+    assert "(1) Play a red card. That leaves out “shiny”." in said
 
 
 def test_simulate_gives_the_same_match_for_a_seed_and_can_stop_early(tmp_path):

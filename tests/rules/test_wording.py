@@ -17,7 +17,9 @@ from jewel_table.rules.cards.readback_grammar import readback_forms
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import reading as jewel_reading
 from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.rules.jewels.meaning import Has
 from jewel_table.rules.jewels.rule import JewelRule, truth
+from jewel_table.rules.logic import If, Not, every, some
 from jewel_table.rules.stored import meaning_of, rule_of
 from tests.rules.first_sight import BATCHES, KINDS, wordings
 from tests.rules.known import released
@@ -125,3 +127,77 @@ def test_a_wording_that_happens_to_be_in_the_computers_own_forms_is_read_rightly
                 assert agrees and agrees(rule_about(subject, meaning)), text
                 taken += 1
     assert taken > 20
+
+
+@pytest.mark.parametrize(
+    ("about", "typed", "lines"),
+    [
+        ("cards", "the colour must change", ["Red and black take turns."]),
+        (
+            "cards",
+            "if the last card is red, play an odd card; otherwise play an even card",
+            ["After a red card, play an odd one.", "After any other, play an even one."],
+        ),
+        (
+            "cards",
+            "swap between low (A-6) and high (7-K)",
+            ["After a 6 or lower, play a 7 or higher.", "After any other, play a 6 or lower."],
+        ),
+        (
+            "cards",
+            "in even positions play the same suit as the last card",
+            ["For cards 2, 4, 6 and so on, play the same suit as the last card.", "The starter is card 1."],
+        ),
+        (
+            "cards",
+            "keep the colour but switch the suit",
+            ["Play the same colour as the last card but a different suit."],
+        ),
+        ("cards", "at most three reds together", ["Never play a red card four times in a row."]),
+        ("words", "The number of (the letter N) is 1.", ["It has exactly one N."]),
+        (
+            "words",
+            "Not (it ends with a vowel or it contains the letter E).",
+            ["It does not end with a vowel, and it has no E in it."],
+        ),
+        ("numbers", "is not below 7", ["It is 7 or more."]),
+        ("numbers", "is a multiple of 3 but not a multiple of 2", ["It is odd and a multiple of 3."]),
+        ("triples", "the second number is twice the first", ["The second number is twice the first number."]),
+        ("things", "has legs but no tail", ["It has legs, but it does not have a tail."]),
+    ],
+)
+def test_rules_are_said_as_a_teacher_would(about, typed, lines):
+    rule = read_card_rule(typed) if about == "cards" else read_jewel_rule(typed, about)
+    assert (list(rule.lines), rule.sentence) == (lines, " ".join(lines))
+
+
+def test_what_is_nested_too_deeply_for_one_sentence_is_said_first():
+    red, round_, soft, sweet = map(Has, ("red", "round", "soft", "sweet"))
+    rule = JewelRule(some(every(some(red, round_), soft), sweet), "things")
+    assert rule.lines == (
+        "It passes test 1 if it is red or round.",
+        "It passes test 1 and it is soft, or else it is sweet.",
+    )
+    assert check(rule)
+
+
+def test_tests_within_tests_are_worded_without_doubling_the_work():
+    meaning = Has("red")
+    for name in ["round", "soft", "sweet", "hot"] * 10:
+        meaning = If(meaning, Has(name), Not(Has("alive")))
+    assert len(JewelRule(meaning, "things").lines) < 200
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It passes test 2.",
+        "If not, it is odd.",
+        "It is not 1 or 2.",
+        "It is odd and even.",
+        "It is a multiple of 0.",
+        f"It is {'9' * 500}.",
+    ],
+)
+def test_a_text_that_only_looks_like_a_read_back_is_left_to_the_reader(text):
+    assert forms_of("numbers").recognised(text, language_of("numbers")) is None

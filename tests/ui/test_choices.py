@@ -24,7 +24,7 @@ from tests.ui.test_secrets import look_away, words
 from tests.ui.test_small_window import ancestors
 
 TWO_WAYS = "if red, higher"
-AFTER_RED, WHEN_RED = "If the last card is red", "If the new card is red"
+AFTER_RED, WHEN_RED = "After a red card", "If the new card is red"
 
 
 def played(rule, *cards):

@@ -87,7 +87,7 @@ def test_the_editor_reads_back_marks_suggests_and_warns(person):
     person.keys("Alt+0")
     assert "I don’t know" in said(person, panel) and person.page.view.writer.extraSelections()
     person.press("number")
-    assert "It is prime." in said(person, panel) and "would fit: 2" in said(person, panel)
+    assert "It is a prime number." in said(person, panel) and "would fit: 2" in said(person, panel)
     person.keys("Ctrl+A")
     person.type("is odd")
     assert "The table disagrees" in said(person, panel)
@@ -105,7 +105,7 @@ def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
     assert "more than one way" in person.window.sheet.text
     person.keys("Return")
     assert "Which do you mean" in said(person, person.page.readback)
-    person.press("If the last card is red")
+    person.press("After a red card")
     deck = person.page.readback.deck
     person.click(deck.mapTo(person.window, QPoint(deck.cell(Card.parse("JH")).center().toPoint())))
     assert {card.rank for card in deck.lit} == {12, 13}

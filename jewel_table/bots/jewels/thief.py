@@ -63,7 +63,7 @@ def _query(view: JewelsView, record: Record, mind: minds.JewelMind) -> Query | N
             note = view.notes[against[0]]
             return Query(
                 f"Is “{note.text}” really {'a jewel' if note.kind is Kind.JEWEL else 'sand'}?",
-                "The computer has an idea that fits every other note. If this one was a mistake, take it off.",
+                "The computer’s idea fits every other note. If this one was a mistake, take it off.",
                 moves.Withdraw(view.judge, note.id),
             )
     return None

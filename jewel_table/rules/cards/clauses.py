@@ -13,7 +13,10 @@ from jewel_table.rules.wording.statements import Labels
 
 CARDS = {0: "the new card", 1: "the last card", 2: "the card before last", STARTER: "the starter"}
 NAMED_FEATURES = {FEATURES[name]: name for name in ("colour", "suit", "value")}
-TWO_SORTS = {FEATURES["parity"]: ("odd", "even"), m.halves(FACES): ("a face card", "a number card")}
+TWO_SORTS = {
+    FEATURES["parity"]: ("odd or even", "odd and even"),
+    m.halves(FACES): ("a face card or a number card", "face cards and number cards"),
+}
 LIKENESSES = {True: ("the same", "as"), False: ("a different", "from")}
 WAYS = {"up": "higher than", "down": "lower than", "apart": "away from"}
 COUNTING = {"": "", "round": ", going round from king to ace", "ace-high": ", with aces high"}
@@ -96,6 +99,8 @@ def _remainder_of(feature: m.Feature) -> int | None:
 
 def _groups(feature: m.Feature) -> str:
     first, *rest = map(kinds.noun, sorted(feature, key=lambda cards: cards & -cards))
+    if len(rest) == 1 and sum(feature) == EVERY_CARD and "anything but" in first + rest[0]:
+        return f", where {min(first, *rest, key=len)} is in one group and the rest are in another"
     return f", where {first} is in one group" + "".join(f" and {each} is in another" for each in rest)
 
 
@@ -107,10 +112,10 @@ def _same(leaf: m.Same, denied: bool) -> str:
     if feature == FEATURES["card"]:
         return f"is {same} card {link} {other}"
     if feature in TWO_SORTS:
-        if denied and (leaf.card, leaf.other) == (0, 1):
-            return "swaps between {} and {}".format(*TWO_SORTS[feature])
-        text = f"matches {other} in being {' or '.join(TWO_SORTS[feature])}"
-        return denial(text) if denied else text
+        one_or_other, both = TWO_SORTS[feature]
+        if (leaf.card, leaf.other) == (0, 1):
+            return f"swaps between {both}" if denied else f"does not swap between {both}"
+        return f"{'does not match' if denied else 'matches'} {other} in being {one_or_other}"
     if divisor := _remainder_of(feature):
         return f"leaves {same} remainder {link} {other} when divided by {divisor}"
     return f"is in {same} group {link} {other}{_groups(feature)}"

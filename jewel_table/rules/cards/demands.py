@@ -1,5 +1,7 @@
 """What a card rule asks of the new card, worded as something to do."""
 
+import re
+
 from jewel_table.rules.cards import clauses, kinds
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.logic import All, Node, Not, Some
@@ -11,6 +13,7 @@ HIGHER_OR_LOWER: dict[Node, str] = {
     m.Step(0, 1, "up", m.ANY_SIZE): "a higher card",
     m.Step(0, 1, "down", m.ANY_SIZE): "a lower card",
 }
+_OPEN_ENDED = re.compile("anything but|, where|, going|, with")
 
 
 def _options(demand: Node) -> tuple[Node, ...]:
@@ -50,8 +53,9 @@ def card_to_play(demand: Node, labels: Labels, after: bool) -> str:
     if isinstance(demand, m.Is) and after and demand.cards in kinds.ADJECTIVES:
         return an(f"{kinds.ADJECTIVES[demand.cards]} one")
     only_the_last = all(set(m.named_cards(_undenied(each))) <= {0, 1} for each in _conditions(demand))
+    # One that could seem to take in its neighbours comes last.
     options = sorted(
-        _options(demand), key=lambda each: isinstance(each, m.Is) and "but" in kinds.noun(each.cards)
+        _options(demand), key=lambda each: bool(_OPEN_ENDED.search(_option(each, labels, False)))
     )
     said: list[str] = []
     for option in options:

@@ -1,6 +1,7 @@
 """A set of cards in words: "an odd red card or a spade"."""
 
 import functools
+from itertools import combinations
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, RED
@@ -11,6 +12,7 @@ from jewel_table.rules.wording.numbers import NAMES
 RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 COLOURS = {RED: "red", EVERY_CARD ^ RED: "black"}
 SUITS = {m.of_suits(name[0].upper()): name for name in ("club", "diamond", "heart", "spade")}
+TWO_SUITS = {a | b: f"{SUITS[a]} or {SUITS[b]}" for a, b in combinations(SUITS, 2) if a | b not in COLOURS}
 _ODD_OR_EVEN = {m.of_ranks(ODD): "odd", m.of_ranks(EVEN): "even"}
 _FACE_OR_NUMBER = {FACES: "face card", EVERY_CARD ^ FACES: "number card"}
 ADJECTIVES = COLOURS | _ODD_OR_EVEN
@@ -48,13 +50,15 @@ def _of_values(cards: int) -> str:
         return f"a card from {_rank(ranks[0])} to {_rank(ranks[-1])}"
     spanned = len(rest) > 2 and rest[-1] - rest[0] < len(rest)
     if len(rest) < 4 or EVERY_CARD ^ cards in NOUNS or (spanned and len(ranks) > 4):
-        return f"anything but {_of_values(EVERY_CARD ^ cards).replace('a card from', 'one from')}"
+        return f"anything but {_of_values(EVERY_CARD ^ cards)}"
     return an(either(list(map(_rank, ranks))))
 
 
 def _pieces(suits: int, values: int) -> list[str]:
     if values in NOUNS and EVERY_CARD ^ suits in SUITS:
         return [f"{an(NOUNS[values])} that is not a {SUITS[EVERY_CARD ^ suits]}"]
+    if suits in TWO_SUITS and suits & values not in NOUNS and values not in (EVERY_CARD, *ADJECTIVES):
+        return [_narrowed(TWO_SUITS[suits], values)]
     colours = [colour for colour in COLOURS if colour & suits == colour]
     return [
         _piece(each, values) for each in (*colours, *(one for one in SUITS if one & suits & ~sum(colours)))
@@ -65,13 +69,17 @@ def _piece(suits: int, values: int) -> str:
     """`suits` is one suit or one colour."""
     if suits & values in NOUNS:
         return an(NOUNS[suits & values])
-    ranks, text = _ranks_in(values), _of_values(values)
-    if len(ranks) == 1:
+    if len(ranks := _ranks_in(values)) == 1:
         rank = _rank(ranks[0])
         return f"a {COLOURS[suits]} {rank}" if suits in COLOURS else f"the {rank} of {SUITS[suits]}s"
+    return _narrowed(NOUNS[suits], values)
+
+
+def _narrowed(head: str, values: int) -> str:
+    text = _of_values(values)
     if text.startswith("a card from"):
-        return text.replace("card", NOUNS[suits], 1)
-    return f"a {NOUNS[suits]} that is {text.replace('anything but', 'not')}"
+        return text.replace("card", head, 1)
+    return f"a {head} that is {text.replace('anything but', 'not').replace('a card from', 'from')}"
 
 
 @functools.lru_cache(maxsize=1024)

@@ -38,6 +38,8 @@ def _add_kinds(forms: Forms) -> None:
     add_lists(forms, "Ranks", "Rank")
     for cards, name in kinds.NOUNS.items():
         forms.fixed("Head", an(name), cards)
+    for cards, name in kinds.TWO_SUITS.items():
+        forms.fixed("TwoSuits", an(name), cards)
     for cards, word in kinds.ADJECTIVES.items():
         forms.fixed("Adjective", word, cards)
     for cards, name in kinds.SUITS.items():
@@ -48,10 +50,14 @@ def _add_kinds(forms: Forms) -> None:
     forms.add("Values", "a|an {Ranks}", lambda ranks: m.of_ranks(one_of(ranks)))
     forms.add("Values", "a|an {Rank} or higher", lambda rank: _span(rank, None))
     forms.add("Values", "a|an {Rank} or lower", lambda rank: _span(None, rank))
-    forms.add("Values", "a card {RankSpan} | one {RankSpan}")
+    forms.add("Values", "a card {RankSpan}")
     forms.add("Kind", "{Head|Values}")
-    forms.add("Kind", "{Head} {RankSpan} | {Head} that is {Head|Values}", lambda a, b: a & b or None)
-    forms.add("Kind", "{Head} that is not {Head|Values}", lambda a, b: a & ~b or None)
+    forms.add(
+        "Kind",
+        "{Head|TwoSuits} {RankSpan} | {Head|TwoSuits} that is {Head|Values}",
+        lambda a, b: a & b or None,
+    )
+    forms.add("Kind", "{Head|TwoSuits} that is not {Head|Values|RankSpan}", lambda a, b: a & ~b or None)
     forms.add("Kinds", "{Kind}")
     forms.add("Kinds", "{Kinds} or {Kind}", operator.or_)
     forms.add("AllBut", "anything but {Kinds}", lambda cards: EVERY_CARD ^ cards)
@@ -81,6 +87,7 @@ def _add_names(forms: Forms) -> None:
         forms.fixed("Feature", name, feature)
     forms.add("Groups", ", where {Noun} is in one group", lambda cards: (cards,))
     forms.add("Groups", "{Groups} and {Noun} is in another", lambda row, cards: tuple(sorted((*row, cards))))
+    forms.add("Groups", ", where {Noun} is in one group and the rest are in another", m.halves)
     forms.add("Repeated", "the same {Feature} | the same group {Groups},")
     forms.add("Steps", "{Noun}", lambda cards: (cards,))
     forms.add("Steps", "{Steps}, then {Noun}", lambda row, cards: (*row, cards))
@@ -114,9 +121,9 @@ def _add_likenesses(forms: Forms) -> None:
         form = f"leaves {word} remainder {link} {{Card}} when divided by {{Num}}"
         _predicate(forms, form, partial(remainder, alike=alike), False)
     _predicate(forms, "is {Alike}", lambda test: test, False)
-    for feature, (one, other) in clauses.TWO_SORTS.items():
-        _predicate(forms, f"matches {{Card}} in being {one} or {other}", partial(same, feature=feature))
-        _predicate(forms, f"swaps between {one} and {other}", partial(same, 1, feature, False), False)
+    for feature, (either, both) in clauses.TWO_SORTS.items():
+        _predicate(forms, f"matches {{Card}} in being {either}", partial(same, feature=feature))
+        _predicate(forms, f"swaps between {both}", partial(same, 1, feature, False))
 
 
 def _add_steps(forms: Forms) -> None:

@@ -4,17 +4,15 @@ import functools
 
 from jewel_table.rules.cards import clauses, demands, kinds
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES
+from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES
 from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some, every, leaves
 from jewel_table.rules.numbers import Between, Leaves, OneOf
 from jewel_table.rules.wording.english import as_sentence, times
 from jewel_table.rules.wording.simplify import Case, JustOne, Simplifier, is_single, parts_of
 from jewel_table.rules.wording.statements import Labels, Statements
 
-TURNS = {
-    FEATURES["colour"]: "red and black take turns",
-    FEATURES["parity"]: "odd and even take turns",
-    m.halves(FACES): "face cards and number cards take turns",
+TURNS = {FEATURES["colour"]: "red and black take turns"} | {
+    feature: f"{both} take turns" for feature, (_, both) in clauses.TWO_SORTS.items()
 }
 COUNTING_PLACES = "the starter is card 1"
 

@@ -211,10 +211,11 @@ def _add_statements(forms: Forms, subject: str) -> None:
     forms.add("OrElses", "{Clause|Ands|OrElses}, or else {Clause|Ands}", some)
     forms.add("AndAlsos", "{Clause|Ors|AndAlsos}, and also {Clause|Ors}", every)
     forms.add("Statement", "{Clause|Ands|Ors|OrElses|AndAlsos}")
-    forms.add("Statement", "{Clause}, but {Clause}", every)
+    forms.add("Statement", "{Clause}, and|but {Clause}", every)
+    forms.add("Statement", "{Clause}, or {Clause}", some)
     forms.add(
         "Statement",
-        "{Clause} or {Clause}, but not both | {Clause|Ands}, or else {Clause|Ands}, but not both",
+        "{Clause}, or {Clause}, but not both | {Clause|Ands}, or else {Clause|Ands}, but not both",
         one_but_not_both,
     )
 

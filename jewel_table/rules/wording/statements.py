@@ -12,6 +12,7 @@ from jewel_table.rules.wording.simplify import JustOne, Simplifier, is_single
 
 SHARED_LEADS = ("it is", "it has")
 """Two conditions that begin with the same one of these say it only once."""
+_DENIAL = re.compile(r"\b(?:not|cannot|neither|no(?! more))\b")
 _RUNS_ON = re.compile(r"\b(?:or|and|that|than the|followed)\b")
 
 
@@ -64,16 +65,19 @@ class Statements:
     def _row(self, node: All | Some) -> str:
         # A denial comes last, where it cannot seem to cover its neighbours.
         parts = sorted(node.parts, key=lambda part: isinstance(part, Not))
-        clauses, joint = list(map(self._single, parts)), " and " if isinstance(node, All) else " or "
-        if len(parts) != 2 or isinstance(parts[0], Not):
-            return joint.join(clauses)
-        denied = isinstance(parts[1], Not)
-        joint = ", but " if denied and isinstance(node, All) else joint
-        for lead in SHARED_LEADS:
+        clauses, joint = list(map(self._single, parts)), "and" if isinstance(node, All) else "or"
+        if len(clauses) != 2:
+            return f" {joint} ".join(clauses)
+        # After "the last letter", "it" would seem to be that letter.
+        first, second = sorted(clauses, key=lambda each: not each.startswith("it "))
+        if joint == "and" and _DENIAL.search(second) and not _DENIAL.search(first):
+            joint = "but"
+        for lead in SHARED_LEADS if not _DENIAL.search(first) else ():
             if all(each.startswith(f"{lead} ") and not _RUNS_ON.search(each) for each in clauses):
-                first, second = clauses if denied else sorted(clauses, key=lambda each: each.count(" "))
-                return first + joint + second.removeprefix(f"{lead} ")
-        return joint.join(clauses)
+                if not _DENIAL.search(second):
+                    first, second = sorted(clauses, key=lambda each: each.count(" "))
+                return f"{first}{',' * (joint == 'but')} {joint} {second.removeprefix(f'{lead} ')}"
+        return f"{first}, {joint} {second}"
 
     def _single(self, node: Node) -> str:
         if is_single(node) or node == ALWAYS:
