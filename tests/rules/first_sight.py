@@ -4,6 +4,7 @@ A wording is right if its reading agrees with the meaning that its writer gave: 
 lines that the meaning grows, or on every item of the domain that both can judge.
 """
 
+import functools
 import importlib
 import sys
 from collections import Counter
@@ -94,13 +95,18 @@ def batch(name):
     return importlib.import_module(f"tests.rules.wordings.{name}")
 
 
+def _when_needed(checker, *arguments):
+    made = functools.cache(lambda: checker(*arguments))
+    return lambda rule: made()(rule)
+
+
 def wordings(name, kind):
     """Yields each wording of that kind with what it is about, and a check of a rule against its meaning."""
     if kind == "doubtful":
         yield from ((text, about, None) for about, text in getattr(batch(name), "DOUBTFUL", ()))
         return
     for *domain, meaning, texts in batch(name).CARDS if kind == "cards" else batch(name).JEWELS:
-        agrees = jewel_checker(*domain, meaning) if domain else card_checker(meaning)
+        agrees = _when_needed(jewel_checker if domain else card_checker, *domain, meaning)
         yield from ((text, *(domain or ["cards"]), agrees) for text in texts)
 
 

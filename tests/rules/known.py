@@ -39,9 +39,13 @@ def _phrases(menu):
         yield from [entry] if isinstance(entry, str) else _phrases(entry)
 
 
+def _is_whole(phrase):
+    return not phrase.rstrip().endswith((",", "otherwise"))
+
+
 def from_the_menus():
     for about in ("cards", *DOMAINS):
-        yield from ((phrase, about, _however_read) for phrase in _phrases(menus.menu(about)))
+        yield from ((phrase, about, _however_read) for phrase in _phrases(menus.menu(about)) if _is_whole(phrase))
 
 
 def from_the_manual():

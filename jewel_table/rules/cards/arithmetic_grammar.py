@@ -71,7 +71,7 @@ def add_arithmetic(g: Grammar) -> None:
     )
     g.add(
         "Working",
-        "Operation BETWEEN? Pair? | Operation TO|BY? THIS? TO|BY|AND? LAST THIS?",
+        "Operation | Operation -to BETWEEN? Pair | Operation TO|BY? THIS? TO|BY|AND? LAST THIS?",
         lambda way, n=None: (way, n or 2),
     )
     g.add(
@@ -84,12 +84,12 @@ def add_arithmetic(g: Grammar) -> None:
     g.add("Working", "Pair Operation", lambda n, way: (way, n))
     g.add(
         "Working",
-        "Operation TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
+        "Operation THIS? TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
         lambda *parts: ("sum", parts[-1] + 1) if parts[-1] < 5 and parts[:-1] in ((), ("sum",)) else None,
     )
     g.add("Working", "THIS? Operator LAST | LAST Operator THIS?", lambda way: (way, 2))
-    g.add("Working", "OPEN Working CLOSE | IF Working | Working , AND? RESULT")
-    g.add("Working", "Working , AND? Operation", lambda working, way: working if working[0] == way else None)
+    g.add("Working", "OPEN Working CLOSE | IF Working | Working ; AND? RESULT")
+    g.add("Working", "Working ; AND? Operation", lambda working, way: working if working[0] == way else None)
     g.add("Relation", "Operation OPEN LAST , THIS CLOSE Numbers", lambda way, test: working_out(way, 2, test))
     g.add(
         "Relation",

@@ -178,7 +178,7 @@ def add_conditions(g: Grammar) -> None:
     g.add("Case", "IF Test / THEN? Then", lambda test, then: Statement("echo", then, test))
     g.add("Case", "Test , +it -only|ok IF Test", lambda then, when: case_of(when, then), cost=2)
     g.add("Case", "Test -only|ok IF Test", lambda then, test: _whose(test, then), cost=2)
-    g.add("Case", "Class +ok -only IF|IFF|PROVIDED Test | Class IFF Test", _fits_if)
+    g.add("Case", "Class +ok -only IF|IFF|PROVIDED Test", _fits_if)
     g.add(
         "Case",
         "Class , BUT? +only IF Test",

@@ -66,10 +66,10 @@ def _add_wrapping(g: Grammar) -> None:
     g.add("End", "Rank|Num", lambda rank: rank if rank in (1, 13) else None)
     g.add("Remark", "NOT WRAPS ALLOWED? | NOT WRAPS End TO|THEN End | WRAPS NOT ALLOWED", nothing_new)
     g.add("Inset", "NOT WRAPS ALLOWED?", nothing_new)
-    g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , AFTER? End", lambda _=None: _ROUND)
+    g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , -join AFTER? End", lambda _=None: _ROUND)
     g.add(
         "Inset",
-        "WRAPS , End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End",
+        "WRAPS , BETWEEN? End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End",
         _round_if_ends,
     )
     g.add(

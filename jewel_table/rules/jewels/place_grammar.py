@@ -61,7 +61,7 @@ def add_counts(g: Grammar, domain: str) -> None:
     )
     g.add("Clause", "ONE PARTS? +verb Member", contains, cost=1)
     g.add("Clause", "NOTCONTAINS Member INSIDE?", lambda member: Not(contains(member)))
-    g.add("Clause", "NOT PARTS Member", lambda member: Not(contains(member)))
+    g.add("Clause", "NOT -all PARTS Member", lambda member: Not(contains(member)))
     g.add(
         "Clause",
         "Num Countable LONG? OR Comparative|Bound",
@@ -249,7 +249,7 @@ def add_places(g: Grammar, domain: str) -> None:
     )
     g.add(
         "Clause",
-        "CONTAINS NOT Member INSIDE? | NOT PART|PARTS Member | NOT Member PART",
+        "CONTAINS NOT Member INSIDE? | NOT -all PART|PARTS Member | NOT Member PART",
         lambda member: Not(contains(member)),
     )
     if domain != "numbers":

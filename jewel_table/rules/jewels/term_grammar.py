@@ -6,6 +6,7 @@ A `Member` describes one of them ("a vowel"), a `Slot` says which ("the last"), 
 from functools import partial, reduce
 from typing import NamedTuple
 
+from jewel_table.rules.language.costs import RARE
 from jewel_table.rules.jewels.meaning import (
     CONSONANT,
     MIDDLE,
@@ -184,7 +185,8 @@ def add_terms(g: Grammar, domain: str) -> None:
 
     g.add("Tally", "NUMBEROF PART | LENGTH PART? | PART COUNT | COUNT PART", lambda: LENGTH)
     g.add("Tally", "NUMBEROF Member | Member COUNT", Count)
-    g.add("Tally", "NUMBEROF? Counts COUNT?", Measure)
+    g.add("Tally", "NUMBEROF Counts COUNT? | Counts COUNT", Measure)
+    g.add("Tally", "Counts", Measure, cost=RARE)
     g.add("Tally", "NUMBEROF DIFFERENT PART | NUMBEROF DIFFERENT Member", Kinds)
     g.add("Term", "Slot | Tally")
     g.add(

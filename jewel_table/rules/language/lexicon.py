@@ -15,6 +15,7 @@ from jewel_table.rules.word_list import is_english
 Sense = tuple[str, object, int]
 """A category, a value and a cost."""
 _LARGEST_NUMBER = 1_000_000
+_BREAKS = {*",;:.!?()-\n", "--", "and", "but", "so"}
 
 
 @dataclass
@@ -94,6 +95,10 @@ class Lexicon:
                 span = tokens[at : at + size]
                 text = " ".join(token.text for token in span)
                 entry = self.phrases.get(text)
+                if not at or tokens[at - 1].text in _BREAKS:
+                    entry = self.phrases.get(f"^ {text}", entry)
+                if at + size == len(tokens) or tokens[at + size].text in _BREAKS:
+                    entry = self.phrases.get(f"{text} $", entry)
                 if entry and (size == 1 or not any(token.quoted for token in span)):
                     word = Word(text, span[0].start, span[-1].end, list(entry.senses), entry.filler)
                     length = size

@@ -7,6 +7,7 @@ end of one, and an `Inset` can stand anywhere.
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from jewel_table.rules.language.chart import Chart, Phrase
@@ -158,7 +159,24 @@ def _placed(phrase: Phrase, words: Sequence[Word]) -> Remark | None:
         start -= to_join + 1
     if phrase.meaning.says is Says.ITEMS and not _is_set_off(words, start):
         return None
+    if phrase.category == "Remark" and (_follows_a_condition(words, start) or _goes_on_a_list(phrase, words)):
+        return None
     return Remark(phrase.meaning.says, phrase.meaning.about, words[start].start, words[end - 1].end)
+
+
+def _follows_a_condition(words: Sequence[Word], start: int) -> bool:
+    """In "if it is red, any value is fine", the last words are the rule."""
+    clause = list(takewhile(lambda word: not _is_pause(word), reversed(words[: max(0, start - 1)])))
+    opening = next((word for word in reversed(clause) if "join" not in word.marks), None)
+    return bool(opening and words[start - 1].text == "," and opening.text in ("if", "when", "after"))
+
+
+def _goes_on_a_list(phrase: Phrase, words: Sequence[Word]) -> bool:
+    """As the jack does in "5, 7, jack (11)"."""
+    before = next((word for word in reversed(words[: phrase.start]) if not word.marks & {"join", "or", "comma"}), None)
+    stated = any("verb" in word.marks and word.text != "=" for word in words[phrase.start : phrase.end])
+    listed = {"Num", "Rank"}
+    return bool(before and before.categories & listed and words[phrase.start].categories & listed) and not stated
 
 
 def _is_set_off(words: Sequence[Word], start: int) -> bool:

@@ -47,6 +47,8 @@ def agreement(draft: Draft, clause: Parse, rule: Node) -> str | None:
     if not forbids_more and refused and (cases or (demands and not (permits and "only" not in marks))):
         return "a demand"
     if permits and cases:
+        if forbids_more:
+            return None
         allowed = language.verdicts(some(*(every(case.test, case.then) for case in cases)), rule)[0]
     return "a permission" if permits and "only" not in marks and allowed and not unfit & allowed else None
 
