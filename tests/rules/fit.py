@@ -1,101 +1,140 @@
 """Fits the line between sure and unsure, and writes the weights: `python -m tests.rules.fit`.
 
-It is a logistic regression on the traits of each wording's best reading. Whether a trait is new is judged
-without the wording's own batch, as it will be for a stranger's. Each batch is then held out in turn, and the
-figures that are printed are from those runs.
+It is a log-linear choice among the readings of each wording and "none of these". Whether a trait is new is
+judged without the wording's own batch, as it will be for a stranger's. The line is then the lowest at which few
+enough wordings are misread in the mixed batches, each held out in turn.
 """
 
+from collections import Counter
 from multiprocessing import Pool
 from typing import NamedTuple
 
 import numpy as np
 
+from jewel_table.core.resources import resource
 from jewel_table.rules.cards import reading as cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import reading as jewels
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.language.reading import Attempt
-from jewel_table.rules.language.sureness import novelties
+from jewel_table.rules.language.sureness import LINE, SCALE, Sureness, novelties, weights_file
 from tests.rules.first_sight import BATCHES, KINDS, wordings
-from tests.rules.known import KNOWN
+from tests.rules.known import KNOWN, promised
 
-LINE = 2.0
-"""The log-odds of being right from which a reading is sure."""
+FAMILIES = ("cards", "jewels")
 PULL = 1.0
 """Towards zero, of each weight."""
-SCALE = 100
+WITHOUT_THE_RIGHT_ONE = 0.3
+"""How much a wording counts a second time, as if the grammar had found only its wrong readings."""
+
+
+class Option(NamedTuple):
+    traits: frozenset
+    right: bool
+    firm: bool
 
 
 class Case(NamedTuple):
     source: str
     family: str
     text: str
-    traits: frozenset
-    right: bool
+    options: tuple
+    readable: bool
+
+
+def language_for(about):
+    return cards.language() if about == "cards" else jewels.language(domains.named(about))
+
+
+def rule_for(meaning, about):
+    return CardRule(meaning) if about == "cards" else JewelRule(meaning, about)
+
+
+def case_of(source, text, about, agrees):
+    language = language_for(about)
+    found = Attempt(text, language).options
+    options = (
+        Option(frozenset(traits), bool(agrees and agrees(rule_for(each.meaning, about))), found.is_firm(each))
+        for each, traits in zip(found.each, found.traits, strict=True)
+    )
+    return Case(source, language.family, text, tuple(options), bool(agrees))
+
+
+def rows_of(source):
+    known = {each.__name__: each for each in KNOWN}
+    return known[source]() if source in known else (row for kind in KINDS for row in wordings(source, kind))
 
 
 def cases_of(source):
-    known = {each.__name__: each for each in KNOWN}
-    found = []
-    rows = known[source]() if source in known else (row for kind in KINDS for row in wordings(source, kind))
-    for text, about, agrees in rows:
-        language = cards.language() if about == "cards" else jewels.language(domains.named(about))
-        attempt = Attempt(text, language)
-        if (best := attempt.best) and best.lead != 0 and not best.proposal.parse.loose:
-            meaning = best.proposal.meaning
-            right = bool(
-                agrees and agrees(CardRule(meaning) if about == "cards" else JewelRule(meaning, about))
-            )
-            found.append(Case(source, language.family, text, frozenset(attempt.traits), right))
-    return found
+    return [case_of(source, *row) for row in rows_of(source)]
 
 
-def met_in(cases):
-    return {trait for case in cases if case.right for trait in case.traits}
+class Fitting:
+    """The cases as arrays, with a row for each reading."""
+
+    def __init__(self, cases):
+        self.cases = [case for case in cases if any(each.firm for each in case.options)]
+        met = {(case.source, trait) for case in self.cases for each in case.options if each.right for trait in each.traits}
+        self.met = Counter(trait for _, trait in met)
+        self.index, columns, owners, right, self.importance, self.case_of = {}, [], [], [], [], []
+        for number, case in enumerate(self.cases):
+            rows = []
+            for each in case.options:
+                elsewhere = {trait for trait in each.traits if self.met[trait] > ((case.source, trait) in met)}
+                named = [*sorted(trait for trait in each.traits if trait in self.met), *sorted(novelties(each.traits, elsewhere))]
+                rows.append(([self.index.setdefault(trait, len(self.index)) for trait in named], each.right))
+            wrong = [row for row in rows if not row[1]]
+            for choice, importance in ((rows, 1), (wrong if wrong != rows else [], WITHOUT_THE_RIGHT_ONE)):
+                for row, is_right in choice:
+                    columns.append(row)
+                    owners.append(len(self.importance))
+                    right.append(is_right)
+                self.importance += [importance] * bool(choice)
+                self.case_of += [number if choice is rows else -1] * bool(choice)
+        self.rows = np.repeat(np.arange(len(columns)), list(map(len, columns)))
+        self.columns, self.owners, self.right = np.concatenate(columns), np.array(owners), np.array(right)
+        self.importance, self.case_of = np.array(self.importance, float), np.array(self.case_of)
+
+    def fitted(self, line, steps=200):
+        weights, speed, size = np.zeros((3, len(self.index)))
+        for step in range(1, steps + 1):
+            odds = np.exp(np.minimum(np.bincount(self.rows, weights[self.columns]), 50))
+            good = np.bincount(self.owners, odds * self.right)[self.owners]
+            wanted = odds * self.right / np.maximum(good, 1e-300)
+            chances = odds / (1 + np.bincount(self.owners, odds))[self.owners]
+            errors = self.importance[self.owners] * (chances - wanted)
+            slope = np.bincount(self.columns, errors[self.rows], len(weights)) + PULL * weights
+            speed, size = 0.9 * speed + 0.1 * slope, 0.999 * size + 0.001 * slope**2
+            weights -= 0.1 * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.999**step)) + 1e-8)
+        rounded = {trait: round(SCALE * weight) for trait, weight in zip(self.index, weights, strict=True)}
+        return Sureness({LINE: line, **rounded})
+
+    def keeping(self, texts, line, rounds=8):
+        """Fitted so that those wordings are sure, by counting any that are not for more."""
+        for _ in range(rounds):
+            fitted = self.fitted(line)
+            kept = ((at, case) for at, case in enumerate(self.cases) if case.text in texts)
+            short = [at for at, case in kept if any(each.right and each.firm for each in case.options) and verdict(fitted, case) != "right"]
+            if not short:
+                break
+            self.importance[np.isin(self.case_of, short)] *= 3
+        return fitted
 
 
-def as_to_a_stranger(cases):
-    """The traits of each, with the novelties that it would have if its batch had never been seen."""
-    met = {
-        source: met_in([case for case in cases if case.source != source])
-        for source in {c.source for c in cases}
-    }
-    return [[*case.traits, *novelties(case.traits, met[case.source])] for case in cases]
+def likeliest(fitted, case):
+    """The chance of the likeliest reading, or 0 if it can never be sure, and whether it is right."""
+    chances = fitted.chances([each.traits for each in case.options])
+    chance, best = max(zip(chances, case.options, strict=True), key=lambda each: each[0], default=(0, None))
+    return (chance, best.right) if best and best.firm else (0, False)
 
 
-def regression(rows, right, importance, steps=400):
-    index = {}
-    columns = np.array([index.setdefault(trait, len(index)) for row in rows for trait in row])
-    owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    weights, speed, size = np.zeros((3, len(index)))
-    for step in range(1, steps + 1):
-        scores = np.bincount(owners, weights[columns], len(rows))
-        errors = importance * (1 / (1 + np.exp(-scores)) - right)
-        slope = np.bincount(columns, errors[owners], len(index)) + PULL * weights
-        speed, size = 0.9 * speed + 0.1 * slope, 0.999 * size + 0.001 * slope**2
-        weights -= 0.1 * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.999**step)) + 1e-8)
-    return dict(zip(index, weights, strict=True))
+def verdict(fitted, case):
+    chance, right = likeliest(fitted, case)
+    return "unsure" if chance < fitted.line else "right" if right else "misread"
 
 
-def score(traits, weights, met):
-    return sum(weights.get(trait, 0) for trait in (*traits, *novelties(traits, met)))
-
-
-def fitted(cases):
-    return regression(as_to_a_stranger(cases), np.array([case.right for case in cases]), 1)
-
-
-def held_out(cases, source):
-    rest = [case for case in cases if case.source != source]
-    weights, met = fitted(rest), met_in(rest)
-    return [(score(case.traits, weights, met), case) for case in cases if case.source == source]
-
-
-def gathered():
-    with Pool() as pool:
-        return [
-            case
-            for cases in pool.map(cases_of, [*BATCHES, *(each.__name__ for each in KNOWN)], 1)
-            for case in cases
-        ]
+def write(family, fitted):
+    rows = (f"{trait}\t{weight}\n" for trait, weight in sorted(fitted.weights.items()))
+    head = "# Fitted to the model-written batches of wordings by tests/rules/fit.py. Do not edit.\n"
+    resource(*weights_file(family)).write_text(head + "".join(rows), encoding="utf-8")

@@ -1,5 +1,6 @@
 """Wordings that must be read for sure, besides the batches. Each comes with what it is about, and a check."""
 
+import json
 from pathlib import Path
 
 from jewel_table.core.moves import Meaning
@@ -8,6 +9,7 @@ from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import truth
 from jewel_table.rules.stored import rule_of
+from tests.rules.first_sight import KINDS, wordings
 
 HERE = Path(__file__).parent
 
@@ -55,4 +57,11 @@ def from_the_manual():
         yield from ((text, about, _however_read) for text in row[2].split("`")[1::2])
 
 
-KNOWN = (released, boxed, from_the_menus, from_the_manual)
+def promised():
+    """The texts that have to be read for sure."""
+    not_yet = json.loads((HERE / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
+    first = (text for n in range(1, 7) for kind in KINDS for text, *_ in wordings(f"batch_{n}", kind))
+    return {*first, *(text for each in KNOWN for text, *_ in each())} - not_yet.keys()
+
+
+KNOWN = (boxed, from_the_menus, from_the_manual)

@@ -87,6 +87,9 @@ class Cards(Language):
         # A feature is explained by naming all its sides: "colour (red or black)".
         return EVERY_CARD if isinstance(parsed, Features) else parsed if category == "Relation" else None
 
+    def extent(self, category: str, parsed: Any) -> int:
+        return parsed.cards if isinstance(parsed, Class) else 0
+
     def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
         return comparison.verdicts(meaning, along)
 

@@ -49,6 +49,9 @@ class Jewels(Language):
     def denoted(self, category: str, parsed: Any) -> Hashable:
         return parsed if category in ("Member", "Clause", "Term") else None
 
+    def extent(self, category: str, parsed: Any) -> int:
+        return self.verdicts(parsed)[0] if category in ("Rule", "Clause", "Described", "Adjective") else 0
+
     def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
         return self._domain.trial.truth(meaning)
 

@@ -56,8 +56,7 @@ def difference(secret: JewelRule, sieve: JewelRule) -> Sides:
 
 
 def _rank(attempt: Attempt, domain: Domain) -> tuple[bool, int, bool]:
-    assert attempt.best
-    said, (proposal, _, _) = set(re.findall("[a-z]+", attempt.text.casefold())), attempt.best
+    said, proposal = set(re.findall("[a-z]+", attempt.text.casefold())), attempt.options.each[0]
     return (
         attempt.language.is_idle(proposal.meaning),
         proposal.cost,
@@ -75,7 +74,7 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
         if own := each.readback.recognised(text, reading.language(each)):
             return JewelRule(own, each.name)
     attempts = {each: Attempt(text, reading.language(each)) for each in tried}
-    ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.best}
+    ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.options.each}
     for each, rank in ranks.items():
         if rank == min(ranks.values()) and (meaning := attempts[each].sure) is not None:
             return JewelRule(meaning, each.name)

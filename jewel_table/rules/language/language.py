@@ -42,6 +42,10 @@ class Language(ABC):
         """Something that is equal for two phrases just if one can explain the other. None if it has none."""
 
     @abstractmethod
+    def extent(self, category: str, parsed: Any) -> int:
+        """A bit for each card or item that a phrase picks out. 0 if it is not that sort of phrase."""
+
+    @abstractmethod
     def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
         """On many items, or on many cards in lines that `along` grows."""
 

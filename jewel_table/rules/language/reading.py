@@ -12,28 +12,12 @@ from jewel_table.rules.language.draft import Draft, Span
 from jewel_table.rules.language.guessing import Guess, guesses
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.proposals import Proposal, rounds
-from jewel_table.rules.language.sureness import is_fitted, sureness
 from jewel_table.rules.language.tokens import plain
-from jewel_table.rules.language.traits import traits
+from jewel_table.rules.language.options import Options
 from jewel_table.rules.logic import Node, leaves
 
 _MOST_CANDIDATES = 10
 _FURTHEST_CANDIDATE = 2 * KNOWN_LEFT_OUT
-
-
-class Best(NamedTuple):
-    """The cheapest reading of a whole text, and the other meanings that come close."""
-
-    proposal: Proposal
-    rivals: tuple[Proposal, ...]
-    lead: int | None
-    """How much more the nearest other meaning costs."""
-
-
-def _is_plainly_idle(proposal: Proposal) -> bool:
-    """ "Any card" and "over 5,000" come to everything or nothing on purpose, and "up and down" by accident."""
-    used = {each.category for each in proposal.parse.phrase.within()}
-    return len(list(leaves(proposal.meaning))) < 2 and proposal.cost <= OCCASIONAL and "AND" not in used
 
 
 class Attempt:
@@ -49,71 +33,30 @@ class Attempt:
         self._proposals: list[Proposal] = []
 
     @functools.cached_property
-    def best(self) -> Best | None:
+    def options(self) -> Options:
         """From the first way of setting things aside that gives the whole text a sensible meaning."""
-        tied = None
+        found = Options(self.language)
         for proposals in self._rounds:
             self._proposals += proposals
-            best = self._best_of([each for each in proposals if not each.left_out])
-            if best and best.lead != 0:
-                return best
-            tied = tied or best
-        return tied
-
-    def _best_of(self, proposals: Sequence[Proposal]) -> Best | None:
-        near = (each for each in proposals if each.cost < proposals[0].cost + LAST_RESORT)
-        distinct: list[Proposal] = []
-        for each in near:
-            if len(distinct) == MOST_READINGS or (
-                distinct[1:] and each.cost > distinct[0].cost + CLOSE_RIVAL
-            ):
-                break
-            if not self.language.is_idle(each.meaning) and not any(
-                self.language.alike(each.meaning, kept.meaning) for kept in distinct
-            ):
-                distinct.append(each)
-        if not distinct:
-            return next((Best(each, (), None) for each in proposals[:1] if _is_plainly_idle(each)), None)
-        first, *others = distinct
-        close = (each for each in others if each.cost <= first.cost + CLOSE_RIVAL and not each.parse.loose)
-        return Best(first, tuple(close), others[0].cost - first.cost if others else None)
+            options = Options(self.language, [each for each in proposals if not each.left_out])
+            if options.each and not options.tied:
+                return options
+            found = found if found.each else options
+        return found
 
     @property
     def unknown(self) -> int:
         """How many of the words are not known."""
         return sum(not word.known for word in self._draft.words)
 
-    @property
-    def traits(self) -> set[str]:
-        return traits(self.language, self.best.proposal, self.best.lead) if self.best else set()
-
     @functools.cached_property
     def sure(self) -> Node | None:
-        best, language = self.best, self.language
-        if not best:
-            return None
-        # The reader's own words for a meaning are never in doubt.
-        for each in (best.proposal, *best.rivals):
-            if plain(language.sentence(each.meaning)).rstrip(".") == plain(self.text).strip().rstrip("."):
-                return each.meaning
-        if best.lead == 0 or best.proposal.parse.loose:
-            return None
-        trusted = not is_fitted(language.family, language.name) or sureness(language.family, self.traits) >= 0
-        return best.proposal.meaning if trusted else None
-
-    @property
-    def readings(self) -> list[Node]:
-        """The fair readings of the whole text, if there are two or more."""
-        best = self.best
-        if not best or not best.rivals or best.proposal.parse.loose:
-            return []
-        tied = [each for each in best.rivals if each.cost == best.proposal.cost]
-        return [each.meaning for each in (best.proposal, *(tied or best.rivals))]
+        return best.meaning if (best := self.options.sure) else None
 
     @functools.cached_property
     def guesses(self) -> list[Guess]:
         """Every sensible meaning of the text or of a part of it, cheapest first."""
-        first = [self.best.proposal] if self.best else []
+        first = [each for _, each in self.options.likeliest[:1]]
         whole = [Guess(each.cost, each.meaning, each.left_out) for each in (*first, *self._proposals)]
         draft = self._draft.without(self._draft.glosses())
         ranked = [*whole[: len(first)], *sorted((*whole, *guesses(draft)), key=lambda guess: guess.cost)]
@@ -136,10 +79,10 @@ class Attempt:
 
     def doubt(self) -> UnreadableRule:
         """Why the text is not read for sure. Its readings are meanings."""
-        if self.readings:
-            return AmbiguousRule(self.readings)
+        if fair := self.options.fair:
+            return AmbiguousRule([each.meaning for each in fair])
         words, candidates = self._draft.words, [self.candidate(guess) for guess in self.guesses]
-        if self.best:
+        if self.options.each:
             return UnreadableRule("I am not sure what that means.", candidates=candidates)
         if unknown := [word for word in words if not word.known][:8]:
             quoted = listed([f"“{self.text[word.start : word.end][:30]}”" for word in unknown[:4]])

@@ -67,6 +67,22 @@ def _of_productions(top: Phrase, words: Sequence[Word]) -> Iterator[str]:
                 yield f"joint {name} {at} {_marks(words[one.end : other.start])}"
 
 
+def _overlap(one: int, other: int) -> str:
+    common = one & other
+    return {0: "apart", one: "within", other: "equal" if one == other else "around"}.get(common, "across")
+
+
+def _of_sets(language: Language, top: Phrase) -> Iterator[str]:
+    """How the two parts of a join lie. Nobody says "hearts or red cards", or "an animal and a bird"."""
+    for phrase in top.within():
+        sets = [each for part in phrase.parts if (each := language.extent(part.category, part.meaning))]
+        if len(sets) == 2 and (whole := language.extent(phrase.category, phrase.meaning)):
+            one, other = sets
+            way = {one & other: "meet", one | other: "join"}.get(whole, "other")
+            yield f"sets {_overlap(one, other)} {way}"
+            yield f"joins {_name(phrase)} {_overlap(one, other)} {way}"
+
+
 def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
     _, _, top, words, start, end = proposal.parse
     used = [phrase for phrase in top.within() if not phrase.production]
@@ -89,16 +105,21 @@ def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
             yield f"before {after} {fillers[-1].text}"
 
 
-def traits(language: Language, proposal: Proposal, lead: int | None) -> set[str]:
-    """`lead` is how much more the nearest other meaning costs, if there is one."""
+def traits(language: Language, proposal: Proposal, behind: int) -> set[str]:
+    """`behind` is how much more it costs than the cheapest reading."""
     parse = proposal.parse
+    fit, unfit = map(int.bit_count, language.verdicts(parse.meaning))
+    share = fit / max(1, fit + unfit)
     solid = sum(not phrase.production for phrase in parse.phrase.within())
     return {
         f"about {language.name}",
         *(f"cost over {limit}" for limit in (0, 1, 2, 3, 5, 8, 12) if parse.cost > limit),
         *(f"cost for each word over {limit}" for limit in (0.3, 0.6, 1, 1.5) if parse.cost > limit * solid),
         *(f"length over {limit}" for limit in (1, 2, 4, 7, 12) if solid > limit),
-        *(f"lead under {limit}" for limit in (2, 3, 4, 6) if lead is not None and lead < limit),
+        *(f"behind over {limit}" for limit in (0, 1, 2, 3, 5) if behind > limit),
+        *(f"share under {limit}" for limit in (0.005, 0.02, 0.05, 0.1) if share < limit),
+        *(f"share over {limit}" for limit in (0.8, 0.9, 0.97) if share > limit),
+        *_of_sets(language, parse.phrase),
         *(f"aside {name}" for name in proposal.asides),
         *(["idle part"] if has_an_idle_part(language, parse.meaning) else []),
         *(f"scope {doubt}" for doubt in open_scopes(parse.phrase, parse.row)),
