@@ -25,6 +25,9 @@ from tests.rules.known import KNOWN, promised
 FAMILIES = ("cards", "jewels")
 PULL = 1.0
 """Towards zero, of each weight."""
+BROAD = ("new", "cost", "behind", "share", "sets", "scope", "idle", "aside", "length", "about")
+BROAD_PULL = 0.1
+"""Those sorts of trait are met often enough to be trusted further."""
 WITHOUT_THE_RIGHT_ONE = 0.3
 """How much a wording counts a second time, as if the grammar had found only its wrong readings."""
 
@@ -98,13 +101,14 @@ class Fitting:
 
     def fitted(self, line, steps=200):
         weights, speed, size = np.zeros((3, len(self.index)))
+        pull = np.array([BROAD_PULL if trait.partition(" ")[0] in BROAD else PULL for trait in self.index])
         for step in range(1, steps + 1):
             odds = np.exp(np.minimum(np.bincount(self.rows, weights[self.columns]), 50))
             good = np.bincount(self.owners, odds * self.right)[self.owners]
             wanted = odds * self.right / np.maximum(good, 1e-300)
             chances = odds / (1 + np.bincount(self.owners, odds))[self.owners]
             errors = self.importance[self.owners] * (chances - wanted)
-            slope = np.bincount(self.columns, errors[self.rows], len(weights)) + PULL * weights
+            slope = np.bincount(self.columns, errors[self.rows], len(weights)) + pull * weights
             speed, size = 0.9 * speed + 0.1 * slope, 0.999 * size + 0.001 * slope**2
             weights -= 0.1 * (1 - step / steps) * speed / (np.sqrt(size / (1 - 0.999**step)) + 1e-8)
         rounded = {trait: round(SCALE * weight) for trait, weight in zip(self.index, weights, strict=True)}

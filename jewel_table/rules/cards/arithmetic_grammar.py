@@ -81,7 +81,7 @@ def add_arithmetic(g: Grammar) -> None:
             m.Worked(a.cards + b.cards, way, test) if way != "difference" and a.cards < b.cards else None
         ),
     )
-    g.add("Working", "Pair Operation", lambda n, way: (way, n))
+    g.add("Working", "Pair , Operation", lambda n, way: (way, n))
     g.add(
         "Working",
         "Operation THIS? TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
@@ -100,7 +100,7 @@ def add_arithmetic(g: Grammar) -> None:
     g.add("Relation", "RUNNING LAST , +verb Numbers", lambda test: working_out("sum", 2, test), cost=1)
     g.add(
         "Relation",
-        "Working , AND +verb Numbers",
+        "Working , AND +verb|it|play Numbers",
         lambda working, test: working_out(working[0], working[1], test),
     )
     g.add(
@@ -129,6 +129,15 @@ def add_arithmetic(g: Grammar) -> None:
         lambda n, working, test: working_out(working[0], n or working[1], Not(test)),
         cost=1,
     )
+    g.add("Relation", "Pair , MAKES Numbers RUNNING? | Pair RUNNING MAKES Numbers", lambda n, test: working_out("sum", n, test))
+    g.add("Relation", "MAKES Numbers +that LAST", lambda test: working_out("sum", 2, test))
+    g.add("Relation", "RUNNING LAST , MAKES Numbers", lambda test: working_out("sum", 2, test))
+    g.add("Relation", "THIS? PLUS Others TO? Numbers", lambda others, test: m.Worked((0, *others.cards), "sum", test) if others.cards in ((2,), (3,)) else None, cost=1)
+    g.add("Relation", "LINETOTAL , AND? RESULT Numbers | LINETOTAL , AND +it|verb Numbers", m.LineTotal)
+    g.add("Working", "OR Working OR", lambda working: working if working[0] == "difference" else None)
+    g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2)
+    g.add("Relation", "THIS OR LAST +verb Kind", lambda kind: some(Is(0, kind.cards), Is(1, kind.cards)))
+    g.add("Relation", "Pair , Amount +verb Kind", lambda n, amount, kind: _so_many(amount, n, kind))
     g.add("Relation", "LINETOTAL , TO? Numbers", m.LineTotal)
 
 

@@ -71,6 +71,10 @@ def _restated(first: Class, second: Class) -> list[Class]:
     return [first, first._replace(cards=second.cards)]
 
 
+def _including(kind: Class, part: Class) -> Class | None:
+    return None if part.cards & ~kind.cards else kind
+
+
 def _ranks(test: Node) -> Class | None:
     """A single number has to be a Rank, which "one" and the 3 of "3 cards" are not."""
     cards, denial = of_ranks(test), any(isinstance(part, Not) for part in (test, *(children(test) or ())))
@@ -130,6 +134,9 @@ def add_classes(g: Grammar) -> None:
         lambda a, b: None if is_made_of(a.cards | b.cards, "suit") else _narrowed(a, b),
         cost=1,
     )
+    g.add("Kind", "Kind ~ NON Ranks", lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)), cost=1)
+    g.add("Num", "Num EQUAL Num | Num OPEN Num CLOSE", lambda rank, worth: rank if rank == worth else None)
+    g.add("Class", "Class , INCLUDING Class | Class , Class INCLUDED", _including)
     g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))
     g.add("Kind", "Kind OPEN Class CLOSE", _restated)
     g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural))

@@ -56,6 +56,7 @@ def _whose(test: Node, then: Node) -> list[Statement | None]:
 def add_conditions(g: Grammar) -> None:
     g.add("When", "AFTER|ON EVERY? Test", lambda test: Costly(m.earlier(test), 3 * compares(test)))
     g.add("When", "AFTER Run", m.earlier)
+    g.add("When", "AFTER|ON Class LAST", lambda kind: Is(1, kind.cards))
     g.add("When", "IF|AFTER Past | IF Said | IF THIS Fact | IF PLAYING Fact")
     g.add(
         "When",
@@ -224,7 +225,10 @@ def add_conditions(g: Grammar) -> None:
         cost=2,
     )
     g.add("Case", "Past ; +stop +play Then", case_of, cost=2)
+    g.add("Denial", "When , +must NOT", lambda when: Statement("case", when=when))
+    g.add("Denial", "IF Test , +must NOT", lambda test: Statement("echo", when=test))
     g.add("Case", "Class BY Class", lambda a, b: case_of(Is(1, a.cards), Is(0, b.cards)))
+    g.add("Case", "Class +for Class", lambda a, b: case_of(Is(1, a.cards), Is(0, b.cards)), cost=4)
     g.add("Case", "ANYTHING FOLLOWS Class", lambda kind: case_of(Is(1, kind.cards), ALWAYS))
     g.add("Case", "Past , THEN|ARROW|MEANS Then | Past , +comma|play Then", case_of, cost=2)
     g.add(

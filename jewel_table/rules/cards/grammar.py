@@ -85,7 +85,10 @@ def _add_rules(g: Grammar) -> None:
     g.add("Statement", "Class WILD | WILD|ALWAYSMAY Class", lambda kind: Statement("wild", Is(0, kind.cards)))
     g.add("Statement", "NOT REST | REST BAD|NOT", lambda: Statement("otherwise", NEVER))
     g.add("Statement", "REST", lambda: Statement("otherwise", ALWAYS), cost=2)
-    g.add("Statement", "REST WILD", lambda: Statement("otherwise", ALWAYS))
+    g.add("Statement", "Then , IF NOT", lambda then: Statement("otherwise", then))
+    g.add("Rule", "Rule ; AND|BUT? , Denial", lambda rule, case: _followed(rule, case._replace(then=negated(rule[-1].then))))
+    g.add("Exception", "EXCEPT|BUT , Relation WILD", lambda test: Statement("wild", test))
+    g.add("Statement", "REST WILD | FREE", lambda: Statement("otherwise", ALWAYS))
     g.add("Statement", "REVERSE", lambda: Statement("reversed"))
     g.add("Statement", "REVERSE When", lambda _: Statement("reversed"))
     g.add(

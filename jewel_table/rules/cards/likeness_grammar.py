@@ -1,5 +1,7 @@
 """How people compare a card with others: alike, different, higher, so many steps away."""
 
+from jewel_table.rules.cards.class_grammar import Class
+from jewel_table.rules.language.costs import STRAINED
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same, Step
 from jewel_table.rules.cards.relations import Features, Others, against, compared, same, stepped
@@ -98,7 +100,12 @@ def add_comparisons(g: Grammar) -> None:
         "| KEEP SAME Features | KEEP Features SAME",
         same,
     )
-    g.add("Relation", "FOLLOWS SUIT", lambda: Same(0, 1, FEATURES["suit"]))
+    g.add("Relation", "OTHERSUITS", lambda: Not(Same(0, 1, FEATURES["suit"])))
+    g.add("Relation", "CHANGE|DIFFERENT LAST? Num +of Features", lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None)
+    g.add("Relation", "SAME|EQUAL LAST? ON|BY? Feature , +comma Feature , OR BOTH", lambda a, b: some(same(a), same(b)))
+    g.add("Relation", "ON Num? OWN Feature", lambda one, feature: same(feature) if one in (None, 1) else None)
+    g.add("Relation", "DIFFERENT LAST? BY Shift Amount", lambda sign, amount: stepped(amount, "") if sign == "=" else None)
+    g.add("Relation", "FOLLOWS Features", same)
     g.add(
         "Relation",
         "DIFFERENT|CHANGE , Features | Features DIFFERENT|CHANGE | CHANGE DIFFERENT Features",
@@ -292,11 +299,15 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "BOTH Kind | Pair BOTH Kind",
-        lambda *kind: (
-            every(Is(0, kind[-1].cards), Is(1, kind[-1].cards)) if kind[:-1] in ((), (2,)) else None
-        ),
+        "Pair BOTH Kind",
+        lambda n, kind: _both_are(kind) if n == 2 else None,
     )
+    g.add("Relation", "BOTH Kind", _both_are, cost=STRAINED)
+    g.add("Relation", "BOTH Kind OR BOTH Kind", lambda a, b: some(_both_are(a), _both_are(b)))
+
+
+def _both_are(kind: Class) -> Node:
+    return every(Is(0, kind.cards), Is(1, kind.cards))
 
 
 def _scaled(sign: str, times: int) -> Node | None:

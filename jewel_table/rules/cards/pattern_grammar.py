@@ -138,7 +138,7 @@ def add_patterns(g: Grammar) -> None:
     g.add(
         "Pattern",
         "ALTERNATE , BETWEEN? Beat AND|TO|OR|VERSUS Beat | Beat AND|VERSUS Beat , ALTERNATE "
-        "| Beat ALTERNATE Beat",
+        "| Beat ALTERNATE Beat | ALTERNATE Beat +that Beat",
         lambda a, b: _by_turns(*a, *b) if len(a + b) == 2 else _in_order(a + b),
     )
     g.add(

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from jewel_table.core.cards import SUITS
 from jewel_table.rules.cards import comparison, remarks, wording
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.grammar import card_grammar
@@ -65,7 +66,7 @@ class Cards(Language):
         return remarks_in(remarks.remark_grammar(), remark_words(row, self._remark_lexicon, self.lexicon))
 
     def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:
-        return list(_with_names(_with_ranks(words_of(tokens, self.lexicon, _is_short))))
+        return list(_with_names(_with_other_suits(_with_ranks(words_of(tokens, self.lexicon, _is_short)))))
 
     def meanings(self, parsed: Any, remarks: Sequence[Remark]) -> Iterator[Node]:
         countings = set(settings(remarks, Says.HOW_TO_COUNT))
@@ -116,6 +117,18 @@ def _with_ranks(words: list[Word]) -> list[Word]:
         could_be_rank = word.text.startswith(("a", "j", "q", "k")) or not counting
         if number in range(1, 14) and word.text not in ("one", "single") and could_be_rank:
             word.senses.append(("Rank", number, 0))
+    return words
+
+
+def _with_other_suits(words: list[Word]) -> list[Word]:
+    """They are those that the text has not named yet."""
+    named: set[str] = set()
+    for word in words:
+        if "OTHERSUITS" in word.categories and 0 < len(named) < len(SUITS):
+            word.senses = [("SuitPlural", "".join(sorted(set(SUITS) - named)), 0), *word.senses]
+            word.senses = [sense for sense in word.senses if sense[0] != "OTHERSUITS"]
+        else:
+            named.update(*(str(value) for category, value, _ in word.senses if category.startswith("Suit")))
     return words
 
 

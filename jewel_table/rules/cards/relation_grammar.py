@@ -91,7 +91,7 @@ def add_relations(g: Grammar) -> None:
     g.add("Test", "Test , OR BOTH | Test OPEN OR? BOTH CLOSE", lambda test: test if just_one(test) else None)
     g.add(
         "Test",
-        "Test ON|BY VALUE",
+        "Test ON|BY VALUE | Test +of VALUE",
         lambda test: test if all(isinstance(leaf, Step) for leaf in leaves(test)) else None,
     )
     g.add(
@@ -106,7 +106,7 @@ def add_relations(g: Grammar) -> None:
     )
     g.add("Test", "Features ~ Others", lambda features, others: against(same(features), others), cost=5)
     g.add("Test", "Features SAME|EQUAL Whose", lambda features, whose: against(same(features), whose))
-    g.add("Test", "NOT Test | Test BAD", lambda test: None if isinstance(test, Is) else denied(test))
+    g.add("Test", "NOT Test | Test BAD | BAD Relation", lambda test: None if isinstance(test, Is) else denied(test))
     g.add("Test", "EXACTLYONE , Test ; AND|OR? Test", lambda a, b: just_one(some(a, b)))
     g.add("Test", "Test , OR IF Test", lambda a, b: _joined(a, b) and some(a, b), cost=2)
     g.add("Test", "Test , OR Test", lambda a, b: _joined(a, b) and either(a, b), cost=1)
@@ -118,6 +118,7 @@ def add_relations(g: Grammar) -> None:
         lambda a, b: _tightly(a, b) if isinstance(a, Class) else _tightly(b, a),
     )
     g.add("Tight", "Tight LAST")
+    g.add("Tight", "Relation ~ Relation", lambda a, b: every(a, b) if _separate(a, b) else None, cost=1)
     g.add(
         "Test",
         "Test , +comma -verb|play|colon Test",

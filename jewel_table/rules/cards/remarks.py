@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 
+from jewel_table.rules.numbers import OneOf
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, of_suits
@@ -15,6 +16,7 @@ from jewel_table.rules.language.remarks import (
     Said,
     Says,
     add_remarks,
+    is_at_the_edge,
     nothing_new,
     open_tests,
 )
@@ -35,7 +37,14 @@ def _round_if_ends(*ranks: int) -> Said | None:
 
 def _add_values(g: Grammar) -> None:
     g.add("Worth", "Rank +verb|colon , Num | Rank OPEN Num CLOSE | Num +verb Rank", _worth)
-    g.add("Worth", "Rank Num", lambda rank, n: _worth(rank, n) if n > 1 else None)
+    g.add("Worth", "Rank Num", _worth)
+    g.add("Worth", "Worth NOT PRIME | Worth NOT Num|HIGH|LOW | Worth Parity", lambda worth, _=None: worth)
+    g.add("Worth", "FACES +verb Numbers", lambda row: NOTHING_NEW if row == (11, 12, 13) else None)
+    g.add(
+        "Remark",
+        "Ranks +verb Num|Parity|LOW|HIGH , +join Verdict",
+        lambda ranks, _, fits: Said(Says.EXAMPLES, tuple(Example((FEATURES["value"][rank - 1],), bool(fits)) for rank in ranks)),
+    )
     g.add("Worth", "Rank , LOW", lambda rank: NOTHING_NEW if rank == 1 else None)
     g.add("Worth", "Rank , HIGH | Rank HIGH , HIGH", {1: _ACE_HIGH, 13: NOTHING_NEW}.get)
     g.add("Worth", "Worth LOW|HIGH | Worth OPEN Num|Worth CLOSE", lambda worth, _=None: worth)
@@ -69,7 +78,7 @@ def _add_wrapping(g: Grammar) -> None:
     g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , -join AFTER? End", lambda _=None: _ROUND)
     g.add(
         "Inset",
-        "WRAPS , BETWEEN? End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End",
+        "WRAPS , BETWEEN? End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End | COMES End AFTER End",
         _round_if_ends,
     )
     g.add(
@@ -93,13 +102,14 @@ def _add_starters(g: Grammar) -> None:
     g.add("Inset", "ANYWHERE", lambda: _ANYWHERE)
     g.add("Inset", "COUNTING STARTER | STARTER INCLUDED", lambda: _FIXED)
     g.add("Tag", "COUNTING? STARTER FIRST | COUNTING? STARTER FIRST Asked", lambda _=None: _FIXED)
-    g.add("Tag", "COUNTING? STARTER Num", lambda n: _FIXED if n == 1 else None)
+    g.add("Tag", "COUNTING? STARTER BEGINS FIRST Asked", lambda _: _FIXED)
+    g.add("Tag", "COUNTING? STARTER Topic? Num", lambda _, n: _FIXED if n == 1 else None)
     g.add(
         "Remark",
         "ANY Topic Verdict? | ANY Topic +or|join Topic Verdict?",
         lambda *said: None if said[-1] == 0 else NOTHING_NEW,
     )
-    g.add("Tag", "INANY Topic | ALLSUITS", nothing_new)
+    g.add("Tag", "INANY Topic | ALLSUITS | EITHERWAY", nothing_new)
 
 
 def _add_examples(g: Grammar) -> None:
@@ -108,12 +118,15 @@ def _add_examples(g: Grammar) -> None:
     g.add("Card", "Card -verb|join|or Suit", lambda cards, suits: _narrowed(cards, of_suits(suits)))
     g.add("Card", "Suit -verb|join|or Card", lambda suits, cards: _narrowed(cards, of_suits(suits)))
     g.add("Run", "Card", lambda cards: (cards,))
-    g.add("Run", "Run , -verb|or THEN? Card", lambda run, cards: (*run, cards), cost=1)
+    g.add("Run", "Run , -verb|or|of THEN? Card", lambda run, cards: (*run, cards), cost=1)
     g.add("Item", "Run", lambda run: (Example(run),))
     g.add("Choice", "Card", lambda cards: (cards,))
     g.add("Choice", "Choice , -verb Card", lambda row, cards: (*row, cards))
     g.add("Item", "Choice AFTER Card", lambda row, last: tuple(Example((last, cards)) for cards in row))
     g.add("Item", "AFTER Card , Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
+    g.add("Item", "Card BEFORE Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
+    g.add("Judged", "Choice NOT AFTER Card", lambda row, last: tuple(Example((last, cards), False) for cards in row))
+    g.add("Tag", "SO , Item|Judged", lambda examples: Said(Says.ITEMS, examples) if all(each.shown[1:] for each in examples) else None)
     g.lists |= {"Run", "Choice"}
 
 
@@ -137,6 +150,13 @@ def _can_happen(rule: Node, example: Example) -> bool:
         grown = [(*line, card) for line in lines for card in m.members(cards & m.allowed(rule, line))]
         lines = grown[:_MOST_LINES_TRIED]
     return any(last & (m.allowed(rule, line) ^ (0 if example.fits else EVERY_CARD)) for line in lines)
+
+
+def _in_turn(examples: Sequence[Example], rule: Node) -> Sequence[Example]:
+    """One card is no example of a rule that compares, so a row of them is a run."""
+    lone = all(len(each.shown) == 1 and each.fits for each in examples)
+    only_compares = all(len(m.named_cards(leaf)) > 1 for leaf in leaves(rule))
+    return [Example(tuple(each.shown[0] for each in examples))] if lone and only_compares else examples
 
 
 def _groups(leaf: Node) -> Sequence[int]:
@@ -177,7 +197,11 @@ def _heeds(rule: Node, topic: str) -> bool:
 def bears_out(remark: Remark, rule: Node) -> bool:
     match remark.says:
         case Says.EXAMPLES | Says.ITEMS:
-            return all(_can_happen(rule, example) for example in remark.about)
+            return all(_can_happen(rule, example) for example in _in_turn(remark.about, rule))
+        case Says.AT_THE_EDGE:
+            sizes = (OneOf(leaf.sizes) for leaf in leaves(rule) if isinstance(leaf, m.Step))
+            totals = (leaf.test for leaf in leaves(rule) if isinstance(leaf, m.Worked | m.LineTotal))
+            return is_at_the_edge(remark, (*sizes, *totals))
         case Says.NO_MATTER:
             return not any(_heeds(rule, *topic) for topic in remark.about if len(topic) == 1)
         case Says.NOTHING_ELSE:

@@ -1,5 +1,6 @@
 """How people limit cards in a row, and cards in the whole line."""
 
+from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import FEATURES, Feature, Is, Same
 from jewel_table.rules.cards.relations import run_of, same
@@ -127,6 +128,15 @@ def add_runs(g: Grammar) -> None:
         "Relation",
         "NOT Counted ALREADY|LINE LINE? | Counted NOT ALREADY LINE? LINE?",
         lambda feature: m.Tally(feature, 1) if len(feature) > 1 else None,
+    )
+    g.add("NOMORE", "NOT Comparative", lambda sign: sign == ">" or None)
+    g.add("Relation", "COUNTOF Counted LINE? Limit", lambda feature, limit: _tally(limit, feature))
+    g.add("Relation", "Counted +only LINE? Count LINE?", lambda feature, n: m.Tally(feature, n) if n else None)
+    g.add("Relation", "NOT Counted +verb Num|Ordinal TIMES? LINE?", lambda feature, n: m.Tally(feature, n - 1) if n > 1 else None, cost=UNUSUAL)
+    g.add(
+        "Relation",
+        "ONCE|IF|AFTER HOLDS? Num Kind LINE|ALREADY? , NOMORE Kind?",
+        lambda n, kind, again: m.Tally((kind.cards,), n) if n and (again or kind).cards == kind.cards else None,
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
     g.add(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from jewel_table.rules.wording.simplify import parts_of
 from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.jewels.clauses import contains
 from jewel_table.rules.jewels.meaning import Count, Fits, Has, Measure, Ordered, Stretch
@@ -45,6 +46,11 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
         "Rule", "NOT Rule | Clause BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied
     )
     g.add("Rule", "BAD IF|IFF Rule | IF Rule , THEN? BAD | Rule , +verb BAD | NOTHING Rule", negated, cost=1)
+    g.add("Rule", "BAD Rule", negated, cost=2)
+    g.add("Rule", "Rule , AND Rule OK", some)
+    g.add("Rule", "Rule , OR Rule , OK", some)
+    g.add("Rule", "Rule ; AND? FREE", lambda rule: rule if all(isinstance(part, Not | If) for part in parts_of(rule, All)) else None)
+    g.add("Rule", "Rule , AND EITHER Rule OR Rule", lambda a, b, c: every(a, some(b, c)))
     g.add("Rule", "ALSOIF Rule")
     g.add("Rule", "Rule ; AND|OR? ALSOIF Rule", some)
     g.add("Rule", "Rule , OR Rule", either, cost=2)

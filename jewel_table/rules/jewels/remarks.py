@@ -2,6 +2,7 @@
 
 import functools
 
+from jewel_table.rules.jewels.meaning import Count, Fits
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon
@@ -12,10 +13,11 @@ from jewel_table.rules.language.remarks import (
     Said,
     Says,
     add_remarks,
+    is_at_the_edge,
     nothing_new,
     open_tests,
 )
-from jewel_table.rules.logic import Node
+from jewel_table.rules.logic import Node, leaves
 
 
 @functools.cache
@@ -52,6 +54,8 @@ def remark_grammar(domain: Domain) -> Grammar:
     )
     g.add("Remark", "Y Verdict VOWEL?", lambda counts: None if counts else NOTHING_NEW)
     g.add("Tag", "NOT COUNTING Y", nothing_new)
+    g.add("Remark", "Subjects? NEEDLESS ARRANGED | ORDER MATTERS", nothing_new)
+    g.add("Tag", "COUNTING Items", lambda examples: Said(Says.EXAMPLES, examples))
     g.add("Inset", "ASUSUAL", nothing_new)
     return g
 
@@ -59,4 +63,8 @@ def remark_grammar(domain: Domain) -> Grammar:
 def bears_out(remark: Remark, meaning: Node, domain: Domain) -> bool:
     if remark.says in (Says.EXAMPLES, Says.ITEMS):
         return all(domain.judge(meaning, item) in (fits, None) for item, fits in remark.about)
+    if remark.says is Says.AT_THE_EDGE:
+        fits = [leaf for leaf in leaves(meaning) if isinstance(leaf, Fits)]
+        inner = (leaf.term.test for leaf in fits if isinstance(leaf.term, Count))
+        return is_at_the_edge(remark, (*(leaf.test for leaf in fits), *inner))
     return remark.says is not Says.NOTHING_ELSE or not any(open_tests(meaning))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jewel_table.rules.language.costs import CLAUSE_LEFT_OUT, RESTATEMENT
 from jewel_table.rules.language.draft import Draft, Parse, Span
 from jewel_table.rules.language.language import Language
-from jewel_table.rules.language.remarks import Remark, Says
+from jewel_table.rules.language.remarks import Remark, Says, holds_as_said
 from jewel_table.rules.language.restating import restatements
 from jewel_table.rules.language.words import end_of_title
 from jewel_table.rules.logic import Node
@@ -80,7 +80,7 @@ def _proposals(draft: Draft, asides: tuple[str, ...]) -> Iterator[Proposal]:
             ways = restatements(draft, end, last, parse.meaning)
             if ways is None or (ways and draft.language.is_idle(parse.meaning)):
                 continue
-            failed = [each for each in draft.remarks if not _borne_out(each, draft, parse.meaning)]
+            failed = [each for each in draft.remarks if not _borne_out(each, draft, parse)]
             named = (
                 *asides,
                 *(each.says.name for each in draft.remarks),
@@ -94,11 +94,13 @@ def _proposals(draft: Draft, asides: tuple[str, ...]) -> Iterator[Proposal]:
             )
 
 
-def _borne_out(remark: Remark, draft: Draft, meaning: Node) -> bool:
+def _borne_out(remark: Remark, draft: Draft, parse: Parse) -> bool:
     """Examples in the middle of a rule need fit only what has been said so far."""
+    if remark.says is Says.HOW_MANY_HOLD:
+        return holds_as_said(remark, {each.category for each in parse.phrase.within()})
     so_far = sum(word.start < remark.start for word in draft.words)
     partial = draft.parses(0, so_far)[:1] if remark.says is Says.EXAMPLES else []
-    return any(draft.language.bears_out(remark, each) for each in (meaning, *(p.meaning for p in partial)))
+    return any(draft.language.bears_out(remark, each.meaning) for each in (parse, *partial))
 
 
 def _checked(proposal: Proposal, draft: Draft, brackets: Sequence[tuple[int, int]]) -> Proposal:

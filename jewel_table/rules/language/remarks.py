@@ -5,11 +5,13 @@ what the rest of the text means. There are three sorts of phrase: a `Remark` is 
 end of one, and an `Inset` can stand anywhere.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from jewel_table.rules.language.costs import OCCASIONAL
+from jewel_table.rules.numbers import passes, passing
 from jewel_table.rules.language.chart import Chart, Phrase
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
@@ -35,6 +37,10 @@ class Says(Enum):
     NO_MATTER = auto()
     NOTHING_ELSE = auto()
     NOTHING_BEYOND = auto()
+    HOW_MANY_HOLD = auto()
+    """The verdict when both of the rule's conditions hold, or one, or neither."""
+    AT_THE_EDGE = auto()
+    """The verdicts on some totals, differences or counts."""
     HOW_TO_COUNT = auto()
     WHERE_IT_STARTS = auto()
 
@@ -75,6 +81,45 @@ def _judged(examples: _Examples, verdict: int) -> _Examples:
     return tuple(example._replace(fits=bool(verdict)) for example in examples)
 
 
+def _add_tallies(g: Grammar) -> None:
+    g.add("Held", "Holding ITEMS? | ITEMS Holding")
+    g.add("Held", "Holding ITEMS? FAILING", {"both": "neither", "one": "one"}.get)
+    g.add("HowMany", "IF? Held , Verdict", lambda held, fits: (held, bool(fits)))
+    g.add("HowMany", "ITEMS? Verdict MUST? IF Held", lambda fits, held: (held, bool(fits)))
+    g.add("HowMany", "Holding NEEDED", lambda held: ("one", held == "one") if held != "neither" else None)
+    g.add("HowMany", "NEEDLESS Holding", lambda held: ("one", True) if held == "both" else None)
+    g.add("Remark", "HowMany", lambda said: Said(Says.HOW_MANY_HOLD, said))
+
+    g.add("Sizes", "Num", lambda n: (n,))
+    g.add("Sizes", "Sizes , -verb Num", lambda row, n: (*row, n))
+    g.add("Edges", "QUANTITY? Sizes Verdict", lambda row, fits: tuple((n, bool(fits)) for n in row))
+    g.add("Edges", "Edges , Sizes NOT", lambda said, row: (*said, *((n, False) for n in row)))
+    g.add("Edges", "Edges , Edges", tuple.__add__)
+    g.add("Remark", "Edges", lambda said: Said(Says.AT_THE_EDGE, said), cost=OCCASIONAL)
+    g.lists |= {"Sizes", "Edges"}
+
+
+def holds_as_said(remark: Remark, used: Collection[str]) -> bool:
+    """Whether the rule is joined as the remark says. `used` has the categories of the rule's words."""
+    just_one = "EXACTLYONE" in used or "XOR" in used or ("NOT" in used and "BOTH" in used)
+    either, denies = just_one or "OR" in used, "NOT" in used or "DIFFERENT" in used
+    match remark.about:
+        case ("both", fits):
+            return bool(fits != just_one)
+        case ("one", fits):
+            return either if fits else denies or not either
+    return denies or not remark.about[1]
+
+
+def is_at_the_edge(remark: Remark, tests: Collection[Node]) -> bool:
+    """Whether one of those tests of a number gives the remark's verdicts, and changes its verdict nearby."""
+    near = {n + step for n, _ in remark.about for step in (-1, 0, 1)}
+    return any(
+        all(passes(test, n) == fits for n, fits in remark.about) and 0 < len(passing(test, near)) < len(near)
+        for test in tests
+    )
+
+
 def add_remarks(g: Grammar) -> None:
     """A language adds `Item`, which is some examples, and its own conventions."""
     g.add("Subject", "Topic", lambda topic: frozenset({topic}))
@@ -110,6 +155,10 @@ def add_remarks(g: Grammar) -> None:
         "Remark", "ITEMS? Beyond +or Beyond ITEMS? Verdict", lambda *said: None if said[-1] else NOTHING_NEW
     )
     g.add("Remark", "Num +verb NOT PRIME | Num NOT PRIME", lambda n: NOTHING_NEW if n < 2 else None)
+
+    g.add("Tag", "BECAUSE Asked", nothing_new)
+    g.add("Remark", "BOTHENDS Verdict", lambda included: NOTHING_NEW if included else None)
+    _add_tallies(g)
 
     g.add("Items", "Item")
     g.add("Items", "Items , -verb Item", tuple.__add__, cost=1)
@@ -176,7 +225,8 @@ def _goes_on_a_list(phrase: Phrase, words: Sequence[Word]) -> bool:
     before = next((word for word in reversed(words[: phrase.start]) if not word.marks & {"join", "or", "comma"}), None)
     stated = any("verb" in word.marks and word.text != "=" for word in words[phrase.start : phrase.end])
     listed = {"Num", "Rank"}
-    return bool(before and before.categories & listed and words[phrase.start].categories & listed) and not stated
+    row = (before, words[phrase.start], words[phrase.end - 1])
+    return all(word and (word.categories & listed or word.text == ")") for word in row) and not stated
 
 
 def _is_set_off(words: Sequence[Word], start: int) -> bool:

@@ -93,6 +93,10 @@ def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
     for (before, one), (after, other) in pairwise(places):
         gap = words[one + 1 : other]
         yield f"pair {before} {after}"
+        if start <= one and before not in _OPEN_CLASSES:
+            yield f"next {words[one].text} {after}"
+        if other < end and after not in _OPEN_CLASSES:
+            yield f"previous {before} {words[other].text}"
         yield f"gap {before} {after} {_marks(gap)}"
         fillers = [word for word in gap if not word.marks & {"article", "comma", "stop"}]
         for word in fillers:

@@ -34,7 +34,18 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
     if last and last.text.startswith("equal") and last.senses:
         last.filler = None
-    return without_idle_brackets(_with_verdicts(words))
+    return without_idle_brackets(_with_verdicts(_with_echoes(words)))
+
+
+def _with_echoes(words: list[Word]) -> list[Word]:
+    """In "and so is a king", the verdict is the last one that was given."""
+    refused = False
+    for word in words:
+        if "SOIS" in word.categories:
+            word.senses = [("BAD" if refused else "ALSOIF", None, 0)]
+        elif "ok" in word.marks or "BAD" in word.categories:
+            refused = "BAD" in word.categories
+    return words
 
 
 def _with_verdicts(words: list[Word]) -> list[Word]:
