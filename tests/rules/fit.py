@@ -6,6 +6,7 @@ enough wordings are misread in the mixed batches, each held out in turn.
 """
 
 from collections import Counter
+from math import ceil
 from multiprocessing import Pool
 from typing import NamedTuple
 
@@ -30,6 +31,9 @@ BROAD_PULL = 0.1
 """Those sorts of trait are met often enough to be trusted further."""
 WITHOUT_THE_RIGHT_ONE = 0.3
 """How much a wording counts a second time, as if the grammar had found only its wrong readings."""
+MISREAD = 0.002
+"""The share that may be. It is under the limit, since the grammar was mended in sight of these wordings."""
+LOWEST_LINE, HIGHEST_LINE = 900, 990
 
 
 class Option(NamedTuple):
@@ -78,14 +82,25 @@ class Fitting:
 
     def __init__(self, cases):
         self.cases = [case for case in cases if any(each.firm for each in case.options)]
-        met = {(case.source, trait) for case in self.cases for each in case.options if each.right for trait in each.traits}
+        met = {
+            (case.source, trait)
+            for case in self.cases
+            for each in case.options
+            if each.right
+            for trait in each.traits
+        }
         self.met = Counter(trait for _, trait in met)
         self.index, columns, owners, right, self.importance, self.case_of = {}, [], [], [], [], []
         for number, case in enumerate(self.cases):
             rows = []
             for each in case.options:
-                elsewhere = {trait for trait in each.traits if self.met[trait] > ((case.source, trait) in met)}
-                named = [*sorted(trait for trait in each.traits if trait in self.met), *sorted(novelties(each.traits, elsewhere))]
+                elsewhere = {
+                    trait for trait in each.traits if self.met[trait] > ((case.source, trait) in met)
+                }
+                named = [
+                    *sorted(trait for trait in each.traits if trait in self.met),
+                    *sorted(novelties(each.traits, elsewhere)),
+                ]
                 rows.append(([self.index.setdefault(trait, len(self.index)) for trait in named], each.right))
             wrong = [row for row in rows if not row[1]]
             for choice, importance in ((rows, 1), (wrong if wrong != rows else [], WITHOUT_THE_RIGHT_ONE)):
@@ -119,7 +134,11 @@ class Fitting:
         for _ in range(rounds):
             fitted = self.fitted(line)
             kept = ((at, case) for at, case in enumerate(self.cases) if case.text in texts)
-            short = [at for at, case in kept if any(each.right and each.firm for each in case.options) and verdict(fitted, case) != "right"]
+            short = [
+                at
+                for at, case in kept
+                if any(each.right and each.firm for each in case.options) and verdict(fitted, case) != "right"
+            ]
             if not short:
                 break
             self.importance[np.isin(self.case_of, short)] *= 3
@@ -142,3 +161,34 @@ def write(family, fitted):
     rows = (f"{trait}\t{weight}\n" for trait, weight in sorted(fitted.weights.items()))
     head = "# Fitted to the model-written batches of wordings by tests/rules/fit.py. Do not edit.\n"
     resource(*weights_file(family)).write_text(head + "".join(rows), encoding="utf-8")
+
+
+def held_out(cases, sources):
+    """For each wording of those sources, its likeliest reading by weights that were fitted without them."""
+    for source in sources:
+        fitted = Fitting([case for case in cases if case.source != source]).fitted(0)
+        yield from (likeliest(fitted, case) for case in cases if case.source == source)
+
+
+def line_for(cases):
+    mixed = sorted(
+        {case.source for case in cases if case.readable}
+        & {case.source for case in cases if not case.readable}
+    )
+    results = list(held_out(cases, mixed))
+    misread = sorted((chance for chance, right in results if not right), reverse=True)
+    return min(HIGHEST_LINE, max(LOWEST_LINE, ceil(1000 * misread[int(MISREAD * len(results))])))
+
+
+def fit(cases):
+    for family in FAMILIES:
+        own = [case for case in cases if case.family == family]
+        fitted = Fitting(own).keeping(promised(), line_for(own))
+        write(family, fitted)
+        print(family, "sure from", fitted.line, dict(Counter(verdict(fitted, case) for case in own)))
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        gathered = pool.map(cases_of, [*BATCHES, *(each.__name__ for each in KNOWN)], chunksize=1)
+    fit([case for cases in gathered for case in cases])

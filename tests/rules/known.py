@@ -47,7 +47,9 @@ def _is_whole(phrase):
 
 def from_the_menus():
     for about in ("cards", *DOMAINS):
-        yield from ((phrase, about, _however_read) for phrase in _phrases(menus.menu(about)) if _is_whole(phrase))
+        yield from (
+            (phrase, about, _however_read) for phrase in _phrases(menus.menu(about)) if _is_whole(phrase)
+        )
 
 
 def from_the_manual():

@@ -129,10 +129,21 @@ def add_arithmetic(g: Grammar) -> None:
         lambda n, working, test: working_out(working[0], n or working[1], Not(test)),
         cost=1,
     )
-    g.add("Relation", "Pair , MAKES Numbers RUNNING? | Pair RUNNING MAKES Numbers", lambda n, test: working_out("sum", n, test))
+    g.add(
+        "Relation",
+        "Pair , MAKES Numbers RUNNING? | Pair RUNNING MAKES Numbers",
+        lambda n, test: working_out("sum", n, test),
+    )
     g.add("Relation", "MAKES Numbers +that LAST", lambda test: working_out("sum", 2, test))
     g.add("Relation", "RUNNING LAST , MAKES Numbers", lambda test: working_out("sum", 2, test))
-    g.add("Relation", "THIS? PLUS Others TO? Numbers", lambda others, test: m.Worked((0, *others.cards), "sum", test) if others.cards in ((2,), (3,)) else None, cost=1)
+    g.add(
+        "Relation",
+        "THIS? PLUS Others TO? Numbers",
+        lambda others, test: (
+            m.Worked((0, *others.cards), "sum", test) if others.cards in ((2,), (3,)) else None
+        ),
+        cost=1,
+    )
     g.add("Relation", "LINETOTAL , AND? RESULT Numbers | LINETOTAL , AND +it|verb Numbers", m.LineTotal)
     g.add("Working", "OR Working OR", lambda working: working if working[0] == "difference" else None)
     g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2)

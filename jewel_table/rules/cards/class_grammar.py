@@ -134,7 +134,9 @@ def add_classes(g: Grammar) -> None:
         lambda a, b: None if is_made_of(a.cards | b.cards, "suit") else _narrowed(a, b),
         cost=1,
     )
-    g.add("Kind", "Kind ~ NON Ranks", lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)), cost=1)
+    g.add(
+        "Kind", "Kind ~ NON Ranks", lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)), cost=1
+    )
     g.add("Num", "Num EQUAL Num | Num OPEN Num CLOSE", lambda rank, worth: rank if rank == worth else None)
     g.add("Class", "Class , INCLUDING Class | Class , Class INCLUDED", _including)
     g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))

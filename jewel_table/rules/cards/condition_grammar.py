@@ -101,7 +101,11 @@ def add_conditions(g: Grammar) -> None:
     g.add("Place", "POSITION Numbers | Numbers POSITION", Position)
     g.add("Place", "Ordinal POSITION", lambda n: Position(OneOf((n,))) if n > 1 else None)
     g.add("Place", "EVERYOTHER POSITION?", lambda: Position(Leaves(0, 2)))
-    g.add("Statement", "EVERYOTHER POSITION? Class", lambda kind: must_be(Pattern((kind.cards, EVERY_CARD ^ kind.cards))))
+    g.add(
+        "Statement",
+        "EVERYOTHER POSITION? Class",
+        lambda kind: must_be(Pattern((kind.cards, EVERY_CARD ^ kind.cards))),
+    )
     g.add(
         "Case",
         "Ordinal +verb -comma Then",
@@ -162,7 +166,12 @@ def add_conditions(g: Grammar) -> None:
     g.add("Case", "Test , BUT? Needing", case_of)
     g.add("Case", "Needing , +verb Test", lambda needed, test: case_of(test, needed))
     g.add("Case", "Direction +from Class", lambda sign, kind: case_of(Is(1, kind.cards), compared(sign)))
-    g.add("Case", "IF Test / -play|it Then | IF Test , THEN|ARROW -play|it Then | IF +it Test , THEN? +go -it Then", _whose, cost=1)
+    g.add(
+        "Case",
+        "IF Test / -play|it Then | IF Test , THEN|ARROW -play|it Then | IF +it Test , THEN? +go -it Then",
+        _whose,
+        cost=1,
+    )
     g.add(
         "Case",
         "IF +it Test , THEN? +play -it|go Then",

@@ -75,7 +75,11 @@ def _add_rules(g: Grammar) -> None:
     )
     g.add("Statement", "Case")
     g.add("Statement", "ALSOIF Fact", lambda fact: Statement("wild", fact))
-    g.add("Statement", "BAD IF|IFF Fact | IF Fact , THEN? BAD", lambda fact: must_be(negated(fact)) if is_of_the_new_card(fact) else None)
+    g.add(
+        "Statement",
+        "BAD IF|IFF Fact | IF Fact , THEN? BAD",
+        lambda fact: must_be(negated(fact)) if is_of_the_new_card(fact) else None,
+    )
     g.add("Statement", "IF NOT +play Then", lambda then: Statement("otherwise", then))
     g.add(
         "Statement",
@@ -86,7 +90,11 @@ def _add_rules(g: Grammar) -> None:
     g.add("Statement", "NOT REST | REST BAD|NOT", lambda: Statement("otherwise", NEVER))
     g.add("Statement", "REST", lambda: Statement("otherwise", ALWAYS), cost=2)
     g.add("Statement", "Then , IF NOT", lambda then: Statement("otherwise", then))
-    g.add("Rule", "Rule ; AND|BUT? , Denial", lambda rule, case: _followed(rule, case._replace(then=negated(rule[-1].then))))
+    g.add(
+        "Rule",
+        "Rule ; AND|BUT? , Denial",
+        lambda rule, case: _followed(rule, case._replace(then=negated(rule[-1].then))),
+    )
     g.add("Exception", "EXCEPT|BUT , Relation WILD", lambda test: Statement("wild", test))
     g.add("Statement", "REST WILD | FREE", lambda: Statement("otherwise", ALWAYS))
     g.add("Statement", "REVERSE", lambda: Statement("reversed"))

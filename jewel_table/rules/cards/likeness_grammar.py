@@ -101,10 +101,22 @@ def add_comparisons(g: Grammar) -> None:
         same,
     )
     g.add("Relation", "OTHERSUITS", lambda: Not(Same(0, 1, FEATURES["suit"])))
-    g.add("Relation", "CHANGE|DIFFERENT LAST? Num +of Features", lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None)
-    g.add("Relation", "SAME|EQUAL LAST? ON|BY? Feature , +comma Feature , OR BOTH", lambda a, b: some(same(a), same(b)))
+    g.add(
+        "Relation",
+        "CHANGE|DIFFERENT LAST? Num +of Features",
+        lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None,
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL LAST? ON|BY? Feature , +comma Feature , OR BOTH",
+        lambda a, b: some(same(a), same(b)),
+    )
     g.add("Relation", "ON Num? OWN Feature", lambda one, feature: same(feature) if one in (None, 1) else None)
-    g.add("Relation", "DIFFERENT LAST? BY Shift Amount", lambda sign, amount: stepped(amount, "") if sign == "=" else None)
+    g.add(
+        "Relation",
+        "DIFFERENT LAST? BY Shift Amount",
+        lambda sign, amount: stepped(amount, "") if sign == "=" else None,
+    )
     g.add("Relation", "FOLLOWS Features", same)
     g.add(
         "Relation",

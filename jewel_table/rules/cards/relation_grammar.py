@@ -106,7 +106,11 @@ def add_relations(g: Grammar) -> None:
     )
     g.add("Test", "Features ~ Others", lambda features, others: against(same(features), others), cost=5)
     g.add("Test", "Features SAME|EQUAL Whose", lambda features, whose: against(same(features), whose))
-    g.add("Test", "NOT Test | Test BAD | BAD Relation", lambda test: None if isinstance(test, Is) else denied(test))
+    g.add(
+        "Test",
+        "NOT Test | Test BAD | BAD Relation",
+        lambda test: None if isinstance(test, Is) else denied(test),
+    )
     g.add("Test", "EXACTLYONE , Test ; AND|OR? Test", lambda a, b: just_one(some(a, b)))
     g.add("Test", "Test , OR IF Test", lambda a, b: _joined(a, b) and some(a, b), cost=2)
     g.add("Test", "Test , OR Test", lambda a, b: _joined(a, b) and either(a, b), cost=1)

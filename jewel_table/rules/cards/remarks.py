@@ -43,7 +43,9 @@ def _add_values(g: Grammar) -> None:
     g.add(
         "Remark",
         "Ranks +verb Num|Parity|LOW|HIGH , +join Verdict",
-        lambda ranks, _, fits: Said(Says.EXAMPLES, tuple(Example((FEATURES["value"][rank - 1],), bool(fits)) for rank in ranks)),
+        lambda ranks, _, fits: Said(
+            Says.EXAMPLES, tuple(Example((FEATURES["value"][rank - 1],), bool(fits)) for rank in ranks)
+        ),
     )
     g.add("Worth", "Rank , LOW", lambda rank: NOTHING_NEW if rank == 1 else None)
     g.add("Worth", "Rank , HIGH | Rank HIGH , HIGH", {1: _ACE_HIGH, 13: NOTHING_NEW}.get)
@@ -125,8 +127,16 @@ def _add_examples(g: Grammar) -> None:
     g.add("Item", "Choice AFTER Card", lambda row, last: tuple(Example((last, cards)) for cards in row))
     g.add("Item", "AFTER Card , Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
     g.add("Item", "Card BEFORE Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
-    g.add("Judged", "Choice NOT AFTER Card", lambda row, last: tuple(Example((last, cards), False) for cards in row))
-    g.add("Tag", "SO , Item|Judged", lambda examples: Said(Says.ITEMS, examples) if all(each.shown[1:] for each in examples) else None)
+    g.add(
+        "Judged",
+        "Choice NOT AFTER Card",
+        lambda row, last: tuple(Example((last, cards), False) for cards in row),
+    )
+    g.add(
+        "Tag",
+        "SO , Item|Judged",
+        lambda examples: Said(Says.ITEMS, examples) if all(each.shown[1:] for each in examples) else None,
+    )
     g.lists |= {"Run", "Choice"}
 
 

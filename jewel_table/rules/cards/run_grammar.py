@@ -131,12 +131,21 @@ def add_runs(g: Grammar) -> None:
     )
     g.add("NOMORE", "NOT Comparative", lambda sign: sign == ">" or None)
     g.add("Relation", "COUNTOF Counted LINE? Limit", lambda feature, limit: _tally(limit, feature))
-    g.add("Relation", "Counted +only LINE? Count LINE?", lambda feature, n: m.Tally(feature, n) if n else None)
-    g.add("Relation", "NOT Counted +verb Num|Ordinal TIMES? LINE?", lambda feature, n: m.Tally(feature, n - 1) if n > 1 else None, cost=UNUSUAL)
+    g.add(
+        "Relation", "Counted +only LINE? Count LINE?", lambda feature, n: m.Tally(feature, n) if n else None
+    )
+    g.add(
+        "Relation",
+        "NOT Counted +verb Num|Ordinal TIMES? LINE?",
+        lambda feature, n: m.Tally(feature, n - 1) if n > 1 else None,
+        cost=UNUSUAL,
+    )
     g.add(
         "Relation",
         "ONCE|IF|AFTER HOLDS? Num Kind LINE|ALREADY? , NOMORE Kind?",
-        lambda n, kind, again: m.Tally((kind.cards,), n) if n and (again or kind).cards == kind.cards else None,
+        lambda n, kind, again: (
+            m.Tally((kind.cards,), n) if n and (again or kind).cards == kind.cards else None
+        ),
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
     g.add(

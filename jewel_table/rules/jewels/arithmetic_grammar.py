@@ -59,10 +59,22 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
         lambda slots, way, sign, other: (term := worked(way, slots)) and Compares(term, sign or "=", other),
     )
     g.add("Clause", "COUNTING Countable ; AND? COUNT|RESULT? Numbers NUMBERED?", Fits)
-    g.add("Clause", "Term ; AND? RESULT Numbers | Term , AND +it|verb Numbers", lambda term, test: None if isinstance(term, At) else Fits(term, test))
-    g.add("Clause", "Term Versus Term AND Versus Term", lambda a, s, b, t, c: every(Compares(a, s, b), Compares(a, t, c)))
+    g.add(
+        "Clause",
+        "Term ; AND? RESULT Numbers | Term , AND +it|verb Numbers",
+        lambda term, test: None if isinstance(term, At) else Fits(term, test),
+    )
+    g.add(
+        "Clause",
+        "Term Versus Term AND Versus Term",
+        lambda a, s, b, t, c: every(Compares(a, s, b), Compares(a, t, c)),
+    )
     g.add("Clause", "ALPHABET , Term Versus Term", Compares)
-    g.add("Clause", "Group BOTH Member OR BOTH|EVERY Member", lambda slots, a, b: some(each(slots, a), each(slots, b)))
+    g.add(
+        "Clause",
+        "Group BOTH Member OR BOTH|EVERY Member",
+        lambda slots, a, b: some(each(slots, a), each(slots, b)),
+    )
     g.add("Versus", "Sign | Sequence ALPHABET?")
     g.add("Versus", "SAME|EQUAL PART?", lambda: "=")
     g.add("Versus", "DIFFERENT", lambda: "!=")
@@ -128,10 +140,30 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
                 else None
             ),
         )
-        g.add("Clause", "Num Comparative Special", lambda n, sign, name: Fits(Sum(Measure("value"), "+" if sign == "<" else "-", m.Constant(n)), Named(name)))
-        g.add("Clause", "Operator Num , AND Numbers", lambda way, n, test: Fits(Sum(Measure("value"), way, m.Constant(n)), test) if way in "+-" else None)
-        g.add("Clause", "WITHIN Num +of Num", lambda gap, n: Fits(Measure("value"), Between(n - gap, n + gap)))
-        g.add("Clause", "START? Row , DOUBLING", lambda row: Fits(Measure("value"), PowerOf(2)) if row == tuple(2**n for n in range(len(row))) else None)
+        g.add(
+            "Clause",
+            "Num Comparative Special",
+            lambda n, sign, name: Fits(
+                Sum(Measure("value"), "+" if sign == "<" else "-", m.Constant(n)), Named(name)
+            ),
+        )
+        g.add(
+            "Clause",
+            "Operator Num , AND Numbers",
+            lambda way, n, test: (
+                Fits(Sum(Measure("value"), way, m.Constant(n)), test) if way in "+-" else None
+            ),
+        )
+        g.add(
+            "Clause", "WITHIN Num +of Num", lambda gap, n: Fits(Measure("value"), Between(n - gap, n + gap))
+        )
+        g.add(
+            "Clause",
+            "START? Row , DOUBLING",
+            lambda row: (
+                Fits(Measure("value"), PowerOf(2)) if row == tuple(2**n for n in range(len(row))) else None
+            ),
+        )
         g.add("Clause", "MULTIPLE|MULTIPLES Term", lambda term: Compares(Measure("value"), "multiple", term))
     if triples:
         _add_triples(g)
@@ -162,9 +194,29 @@ def _add_triples(g: Grammar) -> None:
         "Each? COMMONFACTOR Limit?",
         lambda _, limit: Shape("common-factor") if limit in (None, Between(2, None)) else None,
     )
-    g.add("Clause", "HCF Each? Num? Numbers", lambda _, n, test: {Between(2, None): Shape("common-factor"), OneOf((1,)): Not(Shape("common-factor"))}.get(test) if n in (None, 3) else None)
-    g.add("Clause", "Exact PARTS? SAME|EQUAL | Num PARTS? SAME|EQUAL , AND|BUT Num|OTHERS DIFFERENT", lambda n, one=1: every(m.Repeated(), Not(Shape("alike"))) if n == 2 and one in (None, 1) else None)
-    g.add("Clause", "Num Member , AND -verb Member", lambda n, a, b: every(Fits(Count(a), OneOf((2,))), Fits(Count(b), OneOf((1,)))) if n == 2 and a in (ODD, EVEN) and b in (ODD, EVEN) else None)
+    g.add(
+        "Clause",
+        "HCF Each? Num? Numbers",
+        lambda _, n, test: (
+            {Between(2, None): Shape("common-factor"), OneOf((1,)): Not(Shape("common-factor"))}.get(test)
+            if n in (None, 3)
+            else None
+        ),
+    )
+    g.add(
+        "Clause",
+        "Exact PARTS? SAME|EQUAL | Num PARTS? SAME|EQUAL , AND|BUT Num|OTHERS DIFFERENT",
+        lambda n, one=1: every(m.Repeated(), Not(Shape("alike"))) if n == 2 and one in (None, 1) else None,
+    )
+    g.add(
+        "Clause",
+        "Num Member , AND -verb Member",
+        lambda n, a, b: (
+            every(Fits(Count(a), OneOf((2,))), Fits(Count(b), OneOf((1,))))
+            if n == 2 and a in (ODD, EVEN) and b in (ODD, EVEN)
+            else None
+        ),
+    )
     g.add("Term", "FIRST STEP", lambda: Sum(At(1), "apart", At(2)))
     g.add("Term", "Ordinal STEP", lambda n: Sum(At(2), "apart", At(3)) if n == 2 else None)
     g.add("Clause", "Num Numbers", lambda n, test: all_are(test) if n == 3 else None, cost=1)

@@ -49,7 +49,11 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "BAD Rule", negated, cost=2)
     g.add("Rule", "Rule , AND Rule OK", some)
     g.add("Rule", "Rule , OR Rule , OK", some)
-    g.add("Rule", "Rule ; AND? FREE", lambda rule: rule if all(isinstance(part, Not | If) for part in parts_of(rule, All)) else None)
+    g.add(
+        "Rule",
+        "Rule ; AND? FREE",
+        lambda rule: rule if all(isinstance(part, Not | If) for part in parts_of(rule, All)) else None,
+    )
     g.add("Rule", "Rule , AND EITHER Rule OR Rule", lambda a, b, c: every(a, some(b, c)))
     g.add("Rule", "ALSOIF Rule")
     g.add("Rule", "Rule ; AND|OR? ALSOIF Rule", some)

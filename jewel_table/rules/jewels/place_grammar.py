@@ -79,7 +79,13 @@ def add_counts(g: Grammar, domain: str) -> None:
         "Member Bound|Comparative? Repeats",
         lambda member, sign, n: Fits(Count(member), bound(sign or "=", n)),
     )
-    g.add("Clause", "Limit Countable LONG? , BUT|AND Limit|Numbers", lambda a, term, b: Fits(term, every(a, b)) if is_amount(b) and not isinstance(b, OneOf) and spelt else None)
+    g.add(
+        "Clause",
+        "Limit Countable LONG? , BUT|AND Limit|Numbers",
+        lambda a, term, b: (
+            Fits(term, every(a, b)) if is_amount(b) and not isinstance(b, OneOf) and spelt else None
+        ),
+    )
     g.add("Clause", "Amount LONG", lambda amount: Fits(LENGTH, amount))
     g.add("Clause", "Length Num PART? LONG?", lambda sign, n: Fits(LENGTH, bound(sign, n)))
     g.add("Clause", "Num PART? LONG? OR Length", lambda n, sign: Fits(LENGTH, bound(f"{sign}=", n)))
@@ -192,7 +198,12 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda: Compares(At(1), "=", last),
     )
     g.add("Clause", "Slot ; +it +stop|colon Member", Fits)
-    g.add("Clause", "Member NOT INSIDE", lambda member: Not(contains(member)) if domain != "triples" else None, cost=OCCASIONAL)
+    g.add(
+        "Clause",
+        "Member NOT INSIDE",
+        lambda member: Not(contains(member)) if domain != "triples" else None,
+        cost=OCCASIONAL,
+    )
     g.add("Clause", "Slot Member", Fits)
     g.add("Clause", "Slot NOT Member", lambda slot, member: Fits(slot, Not(member)))
     g.add("Clause", "Member Slot", lambda member, slot: Fits(slot, member), cost=1)

@@ -60,21 +60,48 @@ def add_things(g: Grammar) -> None:
     g.add("Adjective", "Noun", lambda name: Has(name) if name in ("pet", "liquid") else None)
     g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL)
     g.add("Described", "Noun", Has)
-    g.add("Described", "Adjective -verb|that|article|in|has|made|comma Noun OR|AND Noun", lambda kind, *nouns: every(kind, some(*map(Has, nouns))), cost=STRAINED)
+    g.add(
+        "Described",
+        "Adjective -verb|that|article|in|has|made|comma Noun OR|AND Noun",
+        lambda kind, *nouns: every(kind, some(*map(Has, nouns))),
+        cost=STRAINED,
+    )
     g.add("Clause", "Noun -verb|article|comma Quality", lambda *both: every(*map(Has, both)), cost=RARE)
     g.add("Described", "Adjective -verb|that|article|in|has|made|comma , Described", every, cost=UNUSUAL)
-    g.add("Described", "Quality -verb|that|article|in|has|made Quality|Material", lambda *both: every(*map(Has, both)), cost=RARE)
+    g.add(
+        "Described",
+        "Quality -verb|that|article|in|has|made Quality|Material",
+        lambda *both: every(*map(Has, both)),
+        cost=RARE,
+    )
     g.add("Clause", "Described|Adjective")
     g.add("Clause", "Part", Has)
     g.add("Clause", "NON Part", lambda name: Not(Has(name)))
     g.add("Clause", "Noun , Rule", _coloured)
     g.add("Clause", "Clause OR -verb Clause", _either, cost=OCCASIONAL)
-    g.add("Rule", "Rule +has|in|made Rule", lambda a, b: every(a, b) if _of_properties(b) else None, cost=RARE)
-    g.add("Rule", "Rule , OR Noun +has|in|made|that Clause", lambda a, noun, b: some(a, every(Has(noun), b)) if isinstance(a, All) else None)
+    g.add(
+        "Rule", "Rule +has|in|made Rule", lambda a, b: every(a, b) if _of_properties(b) else None, cost=RARE
+    )
+    g.add(
+        "Rule",
+        "Rule , OR Noun +has|in|made|that Clause",
+        lambda a, noun, b: some(a, every(Has(noun), b)) if isinstance(a, All) else None,
+    )
     g.add("Rule", "Rule -verb Ability", lambda rule, name: every(rule, Has(name)), cost=RARE)
     g.add("Rule", "Rule -verb Lacking", lambda rule, name: every(rule, Not(Has(name))), cost=RARE)
-    g.add("Rule", "Rule NOT Part|Ability|Material|Habitat", lambda rule, name: every(rule, negated(Has(name))), cost=RARE)
-    g.add("Rule", "Rule Rule", lambda a, b: every(a, b) if _of_properties(a, b) else None, cost=2 * STRAINED, loose=True)
+    g.add(
+        "Rule",
+        "Rule NOT Part|Ability|Material|Habitat",
+        lambda rule, name: every(rule, negated(Has(name))),
+        cost=RARE,
+    )
+    g.add(
+        "Rule",
+        "Rule Rule",
+        lambda a, b: every(a, b) if _of_properties(a, b) else None,
+        cost=2 * STRAINED,
+        loose=True,
+    )
 
 
 def _of_properties(*rules: Node) -> bool:

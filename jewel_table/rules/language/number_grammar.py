@@ -165,15 +165,31 @@ def add_numbers(g: Grammar) -> None:
     )
     g.add("NumberKind", "MULTIPLE|MULTIPLES Num OR BY Num", lambda *row: some(*_multiples(row)))
     g.add("NumberKind", "MULTIPLE|MULTIPLES NOT AnyOf", lambda row: Not(some(*_multiples(row))))
-    g.add("NumberKind", "OUTSIDE Limit", lambda span: Not(span) if isinstance(span, Between) and None not in (span.low, span.high) else None)
-    g.add("NumberKind", "Num +of Row|AnyOf|AllOf", lambda one, row: one_of(row) if one == 1 and row[1:] else None)
+    g.add(
+        "NumberKind",
+        "OUTSIDE Limit",
+        lambda span: Not(span) if isinstance(span, Between) and None not in (span.low, span.high) else None,
+    )
+    g.add(
+        "NumberKind",
+        "Num +of Row|AnyOf|AllOf",
+        lambda one, row: one_of(row) if one == 1 and row[1:] else None,
+    )
     g.add(
         "NumberKind",
         "MULTIPLE|MULTIPLES Num , BY? Num , OR BY? BOTH",
         lambda *row: some(*_multiples(row)),
     )
-    g.add("NumberKind", "MULTIPLE|MULTIPLES Num +of AllOf", lambda one, row: just_one(some(*_multiples(row))) if one == 1 else None)
-    g.add("NumberKind", "Row , AND? CYCLE Bound|TO Num", lambda row, _, end: (kind := _continued(row)) and every(kind, Between(None, end)))
+    g.add(
+        "NumberKind",
+        "MULTIPLE|MULTIPLES Num +of AllOf",
+        lambda one, row: just_one(some(*_multiples(row))) if one == 1 else None,
+    )
+    g.add(
+        "NumberKind",
+        "Row , AND? CYCLE Bound|TO Num",
+        lambda row, _, end: (kind := _continued(row)) and every(kind, Between(None, end)),
+    )
     g.add("Limit", "Bound , BUT|AND NOT INCLUDING Num", lambda sign, n: bound(sign[0], n))
     g.add("NumberKind", "NOTHING Limit", Not)
     g.add("NumberKind", "NumberKind OPEN MOD Num CLOSE", leaving)

@@ -26,7 +26,9 @@ def _distinct(language: Language, proposals: Sequence[Proposal]) -> list[Proposa
     for each in (each for each in proposals if each.cost < proposals[0].cost + LAST_RESORT):
         if len(kept) == MOST_READINGS or (kept[1:] and each.cost > kept[0].cost + CLOSE_RIVAL):
             break
-        if not language.is_idle(each.meaning) and not any(language.alike(each.meaning, one.meaning) for one in kept):
+        if not language.is_idle(each.meaning) and not any(
+            language.alike(each.meaning, one.meaning) for one in kept
+        ):
             kept.append(each)
     return kept or list(filter(_is_plainly_idle, proposals[:1]))
 
@@ -34,7 +36,10 @@ def _distinct(language: Language, proposals: Sequence[Proposal]) -> list[Proposa
 def _derivation(proposal: Proposal) -> list[object]:
     """Less those steps that only pass a meaning up."""
     joins = (each for each in proposal.parse.phrase.within() if len(each.parts) != 1)
-    return [proposal.cost, *((each.start, each.end, each.production and each.production.row) for each in joins)]
+    return [
+        proposal.cost,
+        *((each.start, each.end, each.production and each.production.row) for each in joins),
+    ]
 
 
 class Options:

@@ -61,7 +61,9 @@ def _with_and_without_brackets(whole: Draft, asides: tuple[str, ...]) -> Iterato
     yield _ranked(filter(explained, _proposals(draft, glossed)))
     if brackets := list(draft.brackets()):
         bare = draft.without([draft.span(start, end + 1) for start, end in brackets])
-        yield _ranked(_checked(each, draft, brackets) for each in _proposals(bare, glossed) if explained(each))
+        yield _ranked(
+            _checked(each, draft, brackets) for each in _proposals(bare, glossed) if explained(each)
+        )
     if glosses:
         yield _ranked(_proposals(whole, asides))
 

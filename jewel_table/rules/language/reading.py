@@ -67,7 +67,9 @@ class Attempt:
                 or guess.cost > min(each.cost for each in found.values()) + _FURTHEST_CANDIDATE
             ):
                 break
-            if all(verdicts := self.language.verdicts(guess.meaning)) or not self.language.is_idle(guess.meaning):
+            if all(verdicts := self.language.verdicts(guess.meaning)) or not self.language.is_idle(
+                guess.meaning
+            ):
                 found.setdefault(verdicts, guess)
         return list(found.values())
 

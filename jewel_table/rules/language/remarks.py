@@ -222,7 +222,9 @@ def _follows_a_condition(words: Sequence[Word], start: int) -> bool:
 
 def _goes_on_a_list(phrase: Phrase, words: Sequence[Word]) -> bool:
     """As the jack does in "5, 7, jack (11)"."""
-    before = next((word for word in reversed(words[: phrase.start]) if not word.marks & {"join", "or", "comma"}), None)
+    before = next(
+        (word for word in reversed(words[: phrase.start]) if not word.marks & {"join", "or", "comma"}), None
+    )
     stated = any("verb" in word.marks and word.text != "=" for word in words[phrase.start : phrase.end])
     listed = {"Num", "Rank"}
     row = (before, words[phrase.start], words[phrase.end - 1])

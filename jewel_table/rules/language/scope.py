@@ -18,7 +18,11 @@ def _plain(phrase: Phrase) -> Phrase:
 def _sort(phrase: Phrase) -> str:
     """The category of its last word, if that is all there is to it."""
     word = _plain(phrase)
-    return "" if word.parts else {"SuitPlural": "Suit", "Plural": "Rank", "Num": "Rank"}.get(word.category, word.category)
+    return (
+        ""
+        if word.parts
+        else {"SuitPlural": "Suit", "Plural": "Rank", "Num": "Rank"}.get(word.category, word.category)
+    )
 
 
 class _Scopes:
@@ -33,7 +37,9 @@ class _Scopes:
         parts = _plain(phrase).parts
         if len(parts) != 3 or parts[1].category not in ("AND", "OR") or parts[2].category in _IDIOMS:
             return ""
-        marks = self._marks(parts[0].end, parts[2].start) | self._marks(max(0, phrase.start - 2), phrase.start) & {"either"}
+        marks = self._marks(parts[0].end, parts[2].start) | self._marks(
+            max(0, phrase.start - 2), phrase.start
+        ) & {"either"}
         return "" if marks & _SEPARATING or parts[0].category in _IDIOMS else parts[1].category
 
     def doubts(self, phrase: Phrase) -> Iterator[str]:
@@ -45,7 +51,12 @@ class _Scopes:
                 yield "and with or"
             if _denies(first) and not _denies(last) and self._words[first.start].text != "neither":
                 yield f"not before {joint}"
-            if len(first.parts) == 2 and _sort(last) and _sort(last) == _sort(first.parts[1]) and not _denies(first):
+            if (
+                len(first.parts) == 2
+                and _sort(last)
+                and _sort(last) == _sort(first.parts[1])
+                and not _denies(first)
+            ):
                 yield "the first alone described"
             if len(last.parts) == 2 and _sort(first) and _sort(first) == _sort(last.parts[0]):
                 yield "the last alone described"

@@ -11,7 +11,9 @@ JEWELS = []
 DOUBTFUL = []
 
 # Cards: wrong cards, the hand, the deck, players, the table.
-DOUBTFUL += _each("cards", """
+DOUBTFUL += _each(
+    "cards",
+    """
 same suit as the last wrong card
 higher than the last rejected card
 red after a wrong card
@@ -105,10 +107,13 @@ faster than the last card
 queens that face left
 kings with a sword
 the jack must look at the queen
-""")
+""",
+)
 
 # Cards: near misses, other domains, and nothing at all.
-DOUBTFUL += _each("cards", """
+DOUBTFUL += _each(
+    "cards",
+    """
 same suite of rooms
 only read cards
 a block card after a red
@@ -165,10 +170,13 @@ same or than lower
 the position must be a diamond
 red when the last
 clubs go up to spades by sevens
-""")
+""",
+)
 
 # Cards: two readings, or at odds with itself.
-DOUBTFUL += _each("cards", """
+DOUBTFUL += _each(
+    "cards",
+    """
 every other card is black
 every other one is a picture
 black twos and threes or fours
@@ -230,9 +238,12 @@ a king lower than five
 same suit but a different colour
 an odd eight
 rank > 7 (i.e. 7 or less)
-""")
+""",
+)
 
-DOUBTFUL += _each("things", """
+DOUBTFUL += _each(
+    "things",
+    """
 animals that eat plants
 birds that eat insects
 fish that eat fish
@@ -378,9 +389,12 @@ alive, so no animals or plants
 has wheels like a banana
 small things, bigger than a person
 hot things such as ice
-""")
+""",
+)
 
-DOUBTFUL += _each("words", """
+DOUBTFUL += _each(
+    "words",
+    """
 rhymes with red
 rhymes with a number
 sounds like a letter
@@ -471,9 +485,12 @@ more than five letters so four or less
 only consonants and two vowels
 first and last letter the same like house
 len(word) == 3, e.g. "garden"
-""")
+""",
+)
 
-DOUBTFUL += _each("numbers", """
+DOUBTFUL += _each(
+    "numbers",
+    """
 bigger than the last number
 two more than the one before
 double the last guess
@@ -553,9 +570,12 @@ an odd multiple of four
 over 100, that is, two digits
 digits add to 9, as in 44
 n % 2 == 0 (the odd ones)
-""")
+""",
+)
 
-DOUBTFUL += _each("triples", """
+DOUBTFUL += _each(
+    "triples",
+    """
 bigger than the last three
 the same sum as the last triple
 starts where the last one ended
@@ -616,20 +636,27 @@ all odd and the first is even
 the first is the biggest, as in 2 6 9
 all the same, for example 1 2 3
 a < b < c, i.e. descending
-""")
+""",
+)
 
-DOUBTFUL += _each("cards", """
+DOUBTFUL += _each(
+    "cards",
+    """
 a spade after a wrong heart
 higher than the card you kept
 the colour the last player did not have
 a red card from another player
 the lowest club left in the deck
-""")
+""",
+)
 
-DOUBTFUL += _each("things", """
+DOUBTFUL += _each(
+    "things",
+    """
 plants that eat insects
 a tool for fish
 things that clean clothing
 animals that sleep in trees
 rounder than a wheel
-""")
+""",
+)

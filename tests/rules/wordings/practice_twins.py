@@ -72,193 +72,416 @@ def about(domain, text):
 CARDS = [
     # The card alone
     (alone(lambda c: black(c) and odd(c)), ["not red and not even", "neither red nor even"]),
-    (alone(lambda c: not (black(c) and odd(c))),
-     ["not both black and odd", "A card is wrong if it is both black and odd. Every other card is right."]),
-    (alone(lambda c: red(c) and c.rank in (12, 13)),
-     ["red kings or red queens", "only the red queens and the red kings"]),
-    (alone(lambda c: c.rank == 12 or (red(c) and c.rank == 13)),
-     ["red kings or any queen", "queens of either colour, or red kings"]),
-    (alone(lambda c: c.suit in "HS" and even(c)),
-     ["even hearts or even spades", "its got to be even and its got to be a heart or a spade"]),
-    (alone(lambda c: c.suit == "S" or (c.suit == "H" and even(c))),
-     ["even hearts or any spade", "All spades are good. Also hearts are good, but only the even hearts."]),
-    (alone(lambda c: face(c) or (red(c) and odd(c))),
-     ["either a red odd card or any face card", "(red and odd) or a face card"]),
-    (alone(lambda c: black(c) and (c.rank < 4 or c.rank > 10)),
-     ["black and either under 4 or over 10",
-      "The card must be black, and its value must be under 4 or over 10 (an ace counts as 1)."]),
-    (alone(lambda c: not (black(c) and c.rank in (1, 11))),
-     ["no black jacks and no black aces", "anything except black aces and black jacks"]),
-    (alone(lambda c: c.suit in "CD" and c.rank > 8),
-     ["clubs over 8 or diamonds over 8", "over 8, and either a club or a diamond"]),
-    (alone(lambda c: c.suit == "H" and c.rank != 13),
-     ["any heart except the king", "hearts only but not the king of hearts"]),
+    (
+        alone(lambda c: not (black(c) and odd(c))),
+        ["not both black and odd", "A card is wrong if it is both black and odd. Every other card is right."],
+    ),
+    (
+        alone(lambda c: red(c) and c.rank in (12, 13)),
+        ["red kings or red queens", "only the red queens and the red kings"],
+    ),
+    (
+        alone(lambda c: c.rank == 12 or (red(c) and c.rank == 13)),
+        ["red kings or any queen", "queens of either colour, or red kings"],
+    ),
+    (
+        alone(lambda c: c.suit in "HS" and even(c)),
+        ["even hearts or even spades", "its got to be even and its got to be a heart or a spade"],
+    ),
+    (
+        alone(lambda c: c.suit == "S" or (c.suit == "H" and even(c))),
+        ["even hearts or any spade", "All spades are good. Also hearts are good, but only the even hearts."],
+    ),
+    (
+        alone(lambda c: face(c) or (red(c) and odd(c))),
+        ["either a red odd card or any face card", "(red and odd) or a face card"],
+    ),
+    (
+        alone(lambda c: black(c) and (c.rank < 4 or c.rank > 10)),
+        [
+            "black and either under 4 or over 10",
+            "The card must be black, and its value must be under 4 or over 10 (an ace counts as 1).",
+        ],
+    ),
+    (
+        alone(lambda c: not (black(c) and c.rank in (1, 11))),
+        ["no black jacks and no black aces", "anything except black aces and black jacks"],
+    ),
+    (
+        alone(lambda c: c.suit in "CD" and c.rank > 8),
+        ["clubs over 8 or diamonds over 8", "over 8, and either a club or a diamond"],
+    ),
+    (
+        alone(lambda c: c.suit == "H" and c.rank != 13),
+        ["any heart except the king", "hearts only but not the king of hearts"],
+    ),
     (alone(lambda c: c.rank <= 7), ["up to and including 7", "7 or under, ace is 1"]),
-    (alone(lambda c: c.rank < 9),
-     ["anything up to but not including nine",
-      "The card must be lower than 9, so an 8 is fine and a 9 is not; the ace counts as one."]),
+    (
+        alone(lambda c: c.rank < 9),
+        [
+            "anything up to but not including nine",
+            "The card must be lower than 9, so an 8 is fine and a 9 is not; the ace counts as one.",
+        ],
+    ),
     (alone(lambda c: c.rank >= 6), ["6 or more, so a 6 is fine", "at least a six (aces are low)"]),
     (alone(red), ["red cards only, that is, hearts and diamonds", "no black cards like the 5 of clubs"]),
-    (alone(lambda c: not red(c) or even(c)),
-     ["red cards must be even, black cards can be anything", "if your card is red it has to be even too"]),
-    (alone(lambda c: c.suit != "S" or face(c)),
-     ["no spades except picture spades, other suits all ok",
-      "A spade must be a face card. Any card of another suit is allowed."]),
-    (alone(lambda c: not face(c) and c.suit != "C"),
-     ["not a face card and not a club", "no clubs and no face cards"]),
-    (alone(lambda c: c.rank in (2, 3, 5, 7, 11, 13) and odd(c)),
-     ["prime and not even", "the value is odd and is also prime"]),
+    (
+        alone(lambda c: not red(c) or even(c)),
+        ["red cards must be even, black cards can be anything", "if your card is red it has to be even too"],
+    ),
+    (
+        alone(lambda c: c.suit != "S" or face(c)),
+        [
+            "no spades except picture spades, other suits all ok",
+            "A spade must be a face card. Any card of another suit is allowed.",
+        ],
+    ),
+    (
+        alone(lambda c: not face(c) and c.suit != "C"),
+        ["not a face card and not a club", "no clubs and no face cards"],
+    ),
+    (
+        alone(lambda c: c.rank in (2, 3, 5, 7, 11, 13) and odd(c)),
+        ["prime and not even", "the value is odd and is also prime"],
+    ),
     (alone(lambda c: face(c)), ["face cards only: jack, queen, king", "play a picture card"]),
     (alone(lambda c: c.suit == "D"), ["a diamond every time", "Card must be diamond always."]),
     # Also the last card
-    (last(lambda p, c: c.rank > p.rank),
-     ["higher than the last right card", "strictly higher than the last card",
-      "You must go higher than the card before. The same value is not allowed, and an ace is 1."]),
-    (last(lambda p, c: c.rank >= p.rank),
-     ["higher than the last card or the same value", "never go lower, the same number is fine"]),
-    (last(lambda p, c: c.rank < p.rank),
-     ["lower than the last correct card", "the numbers go down every time, no ties"]),
-    (last(lambda p, c: c.suit == p.suit),
-     ["same suit as the last card", "follow the suit of the last accepted card"]),
-    (last(lambda p, c: red(c) != red(p)),
-     ["different colour from the last card in the line", "red and black cards take turns",
-      "Change the colour each time, so that black follows red and red follows black."]),
-    (last(lambda p, c: red(c) == red(p)),
-     ["same color as the top card of the line", "keep the colour of the last card"]),
-    (last(lambda p, c: c.rank == p.rank or c.suit == p.suit),
-     ["same suit or same number as the last card, or both", "match the last card in suit or in value"]),
-    (last(lambda p, c: red(c) != red(p) and c.rank != p.rank),
-     ["not the same colour and not the same value as the last card",
-      "change both the colour and the number"]),
-    (last(lambda p, c: c.suit != p.suit and c.rank > p.rank),
-     ["higher than the last card and not the same suit", "go higher and change the suit"]),
-    (last(lambda p, c: c.suit == p.suit or (c.rank > p.rank and red(c))),
-     ["either the same suit as the last card, or else both red and higher",
-      "(higher than the last card and red) or same suit as the last card"]),
-    (last(lambda p, c: c.rank > p.rank if red(p) else c.rank < p.rank),
-     ["if the last card is red go higher, if it is black go lower", "higher after a red, lower after a black",
-      "When card before is red, you play more high. When card before is black, you play more low."]),
-    (last(lambda p, c: c.rank > p.rank if red(c) else c.rank < p.rank),
-     ["if the card you play is red it must be higher, if the card you play is black it must be lower",
-      "play a higher red card or a lower black card"]),
-    (last(lambda p, c: red(c) == odd(p)),
-     ["after an odd card play red, after an even card play black",
-      "last card odd -> red; last card even -> black"]),
-    (last(lambda p, c: not face(p) or c.suit != p.suit),
-     ["change suit after a face card, otherwise anything goes",
-      "if the last card was a picture you have to change suit"]),
-    (last(lambda p, c: not face(c) or c.suit == p.suit),
-     ["if the card you play is a face card it must be the same suit as the last card",
-      "A face card may only be played on a card of its own suit. Number cards may be played on anything."]),
-    (last(lambda p, c: p.rank == 13 or c.rank > p.rank),
-     ["go higher, but after a king you can play anything",
-      "Higher than the last card, unless the last card is a king, in which case any card will do."]),
-    (last(lambda p, c: c.rank == 1 or c.suit == p.suit),
-     ["follow suit, but you can always play an ace", "same suit as the last card, or any ace"]),
-    (last(lambda p, c: (red(c) != red(p)) == (p.rank == 7)),
-     ["keep the colour, but after a seven you must change it",
-      "If the last card is a 7, play the other colour; if not, play the same colour."]),
-    (last(lambda p, c: c.rank - p.rank == 2),
-     ["exactly 2 higher than the last card, no wrapping", "new value = last value + 2"]),
-    (last(lambda p, c: c.rank - p.rank >= 3),
-     ["at least 3 higher than the last card", "go up by three or more"]),
-    (last(lambda p, c: abs(c.rank - p.rank) <= 2),
-     ["no more than 2 away from the last card, the same value is fine",
-      "the difference from the last card is 0, 1 or 2"]),
-    (last(lambda p, c: 1 <= abs(c.rank - p.rank) <= 2),
-     ["one or two higher, or one or two lower", "the difference from the last card is either 1 or 2"]),
-    (last(lambda p, c: c.rank + p.rank >= 10),
-     ["your card and the last card add up to at least 10", "this card plus the last card makes ten or more"]),
-    (last(lambda p, c: (c.rank + p.rank) % 2 == 0),
-     ["the card you play and the last card add up to an even number",
-      "sum of this card and the previous card is even"]),
-    (last(lambda p, c: not (c.suit == p.suit == "H")),
-     ["never a heart straight after a heart", "no two hearts in a row"]),
-    (last(lambda p, c: p.suit != "C" or c.suit == "D"),
-     ["after a club you must play a diamond, after other suits play anything",
-      "every club must be followed by a diamond"]),
-    (last(lambda p, c: c.suit != "S" or p.suit == "H"),
-     ["a spade can only be played right after a heart; other suits can be played any time",
-      "you cant play a spade unless the last card is a heart, the other suits are always fine"]),
-    (last(lambda p, c: odd(c) != odd(p)),
-     ["odd and even values take turns", "odd after even and even after odd"]),
-    (last(lambda p, c: (c.rank > 7) != (p.rank > 7)),
-     ["alternate high (8-K) and low (A-7)",
-      "after 7 or less play 8 or more, after 8 or more play 7 or less"]),
-    (last(lambda p, c: c.suit == {"H": "C", "C": "D", "D": "S", "S": "H"}[p.suit]),
-     ["clubs after hearts, diamonds after clubs, spades after diamonds, hearts after spades",
-      "hearts, clubs, diamonds, spades and round again, carrying on from the suit of the last card"]),
-    (last(lambda p, c: not black(p) or (red(c) and even(c))),
-     ["after a black card play a card that is both red and even",
-      "if the last card is black, play an even red card"]),
-    (last(lambda p, c: c.rank != p.rank),
-     ["not the same number as the last card", "never the same value twice in a row"]),
-    (last(lambda p, c: not (face(p) and face(c))),
-     ["no face card straight after a face card", "you cant put a picture card on a picture card"]),
-    (last(lambda p, c: p.rank != 12 or red(c)),
-     ["after a queen play a red card", "if the last card is a queen the next card must be red"]),
+    (
+        last(lambda p, c: c.rank > p.rank),
+        [
+            "higher than the last right card",
+            "strictly higher than the last card",
+            "You must go higher than the card before. The same value is not allowed, and an ace is 1.",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank >= p.rank),
+        ["higher than the last card or the same value", "never go lower, the same number is fine"],
+    ),
+    (
+        last(lambda p, c: c.rank < p.rank),
+        ["lower than the last correct card", "the numbers go down every time, no ties"],
+    ),
+    (
+        last(lambda p, c: c.suit == p.suit),
+        ["same suit as the last card", "follow the suit of the last accepted card"],
+    ),
+    (
+        last(lambda p, c: red(c) != red(p)),
+        [
+            "different colour from the last card in the line",
+            "red and black cards take turns",
+            "Change the colour each time, so that black follows red and red follows black.",
+        ],
+    ),
+    (
+        last(lambda p, c: red(c) == red(p)),
+        ["same color as the top card of the line", "keep the colour of the last card"],
+    ),
+    (
+        last(lambda p, c: c.rank == p.rank or c.suit == p.suit),
+        ["same suit or same number as the last card, or both", "match the last card in suit or in value"],
+    ),
+    (
+        last(lambda p, c: red(c) != red(p) and c.rank != p.rank),
+        [
+            "not the same colour and not the same value as the last card",
+            "change both the colour and the number",
+        ],
+    ),
+    (
+        last(lambda p, c: c.suit != p.suit and c.rank > p.rank),
+        ["higher than the last card and not the same suit", "go higher and change the suit"],
+    ),
+    (
+        last(lambda p, c: c.suit == p.suit or (c.rank > p.rank and red(c))),
+        [
+            "either the same suit as the last card, or else both red and higher",
+            "(higher than the last card and red) or same suit as the last card",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank > p.rank if red(p) else c.rank < p.rank),
+        [
+            "if the last card is red go higher, if it is black go lower",
+            "higher after a red, lower after a black",
+            "When card before is red, you play more high. When card before is black, you play more low.",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank > p.rank if red(c) else c.rank < p.rank),
+        [
+            "if the card you play is red it must be higher, if the card you play is black it must be lower",
+            "play a higher red card or a lower black card",
+        ],
+    ),
+    (
+        last(lambda p, c: red(c) == odd(p)),
+        [
+            "after an odd card play red, after an even card play black",
+            "last card odd -> red; last card even -> black",
+        ],
+    ),
+    (
+        last(lambda p, c: not face(p) or c.suit != p.suit),
+        [
+            "change suit after a face card, otherwise anything goes",
+            "if the last card was a picture you have to change suit",
+        ],
+    ),
+    (
+        last(lambda p, c: not face(c) or c.suit == p.suit),
+        [
+            "if the card you play is a face card it must be the same suit as the last card",
+            "A face card may only be played on a card of its own suit. Number cards may be played on anything.",
+        ],
+    ),
+    (
+        last(lambda p, c: p.rank == 13 or c.rank > p.rank),
+        [
+            "go higher, but after a king you can play anything",
+            "Higher than the last card, unless the last card is a king, in which case any card will do.",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank == 1 or c.suit == p.suit),
+        ["follow suit, but you can always play an ace", "same suit as the last card, or any ace"],
+    ),
+    (
+        last(lambda p, c: (red(c) != red(p)) == (p.rank == 7)),
+        [
+            "keep the colour, but after a seven you must change it",
+            "If the last card is a 7, play the other colour; if not, play the same colour.",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank - p.rank == 2),
+        ["exactly 2 higher than the last card, no wrapping", "new value = last value + 2"],
+    ),
+    (
+        last(lambda p, c: c.rank - p.rank >= 3),
+        ["at least 3 higher than the last card", "go up by three or more"],
+    ),
+    (
+        last(lambda p, c: abs(c.rank - p.rank) <= 2),
+        [
+            "no more than 2 away from the last card, the same value is fine",
+            "the difference from the last card is 0, 1 or 2",
+        ],
+    ),
+    (
+        last(lambda p, c: 1 <= abs(c.rank - p.rank) <= 2),
+        ["one or two higher, or one or two lower", "the difference from the last card is either 1 or 2"],
+    ),
+    (
+        last(lambda p, c: c.rank + p.rank >= 10),
+        [
+            "your card and the last card add up to at least 10",
+            "this card plus the last card makes ten or more",
+        ],
+    ),
+    (
+        last(lambda p, c: (c.rank + p.rank) % 2 == 0),
+        [
+            "the card you play and the last card add up to an even number",
+            "sum of this card and the previous card is even",
+        ],
+    ),
+    (
+        last(lambda p, c: not (c.suit == p.suit == "H")),
+        ["never a heart straight after a heart", "no two hearts in a row"],
+    ),
+    (
+        last(lambda p, c: p.suit != "C" or c.suit == "D"),
+        [
+            "after a club you must play a diamond, after other suits play anything",
+            "every club must be followed by a diamond",
+        ],
+    ),
+    (
+        last(lambda p, c: c.suit != "S" or p.suit == "H"),
+        [
+            "a spade can only be played right after a heart; other suits can be played any time",
+            "you cant play a spade unless the last card is a heart, the other suits are always fine",
+        ],
+    ),
+    (
+        last(lambda p, c: odd(c) != odd(p)),
+        ["odd and even values take turns", "odd after even and even after odd"],
+    ),
+    (
+        last(lambda p, c: (c.rank > 7) != (p.rank > 7)),
+        [
+            "alternate high (8-K) and low (A-7)",
+            "after 7 or less play 8 or more, after 8 or more play 7 or less",
+        ],
+    ),
+    (
+        last(lambda p, c: c.suit == {"H": "C", "C": "D", "D": "S", "S": "H"}[p.suit]),
+        [
+            "clubs after hearts, diamonds after clubs, spades after diamonds, hearts after spades",
+            "hearts, clubs, diamonds, spades and round again, carrying on from the suit of the last card",
+        ],
+    ),
+    (
+        last(lambda p, c: not black(p) or (red(c) and even(c))),
+        [
+            "after a black card play a card that is both red and even",
+            "if the last card is black, play an even red card",
+        ],
+    ),
+    (
+        last(lambda p, c: c.rank != p.rank),
+        ["not the same number as the last card", "never the same value twice in a row"],
+    ),
+    (
+        last(lambda p, c: not (face(p) and face(c))),
+        ["no face card straight after a face card", "you cant put a picture card on a picture card"],
+    ),
+    (
+        last(lambda p, c: p.rank != 12 or red(c)),
+        ["after a queen play a red card", "if the last card is a queen the next card must be red"],
+    ),
     # Position
-    (place(lambda n, c: n % 2 == 1 or red(c)),
-     ["cards in even positions must be red, the rest can be anything",
-      "the 2nd, 4th, 6th card and so on must be red, counting the starter as the 1st"]),
-    (place(lambda n, c: n % 3 != 0 or c.suit == "H"),
-     ["every third card is a heart, counting the starter as card 1; the others are free",
-      "if the position is a multiple of 3, play a heart"]),
-    (place(lambda n, c: black(c) == (n % 2 == 1)),
-     ["black in odd positions, red in even positions",
-      "Odd places in the line take black cards and even places take red cards (the starter is place 1)."]),
-    (place(lambda n, c: c.rank >= n),
-     ["the value is at least its position in the line", "card value >= card position"]),
-    (place(lambda n, c: odd(c) == (n % 2 == 1)),
-     ["odd values in odd positions and even values in even positions",
-      "if the position is even play an even card, if the position is odd play an odd card"]),
-    (place(lambda n, c: red(c) if n <= 5 else black(c)),
-     ["red in positions 1 to 5, black from position 6 on",
-      "the first five cards of the line, starter included, are red and all the rest are black"]),
-    (place(lambda n, c: n % 4 != 0 or face(c)),
-     ["positions 4, 8, 12 and so on must be face cards, other positions can be anything",
-      "When the position is divisible by four, the card must be a face card."]),
-    (place(lambda n, c: red(c) == ((n - 1) % 4 < 2)),
-     ["positions 1 and 2 red, positions 3 and 4 black, and so on in twos",
-      "red, red, black, black and repeat, with the starter in the place of the first red"]),
+    (
+        place(lambda n, c: n % 2 == 1 or red(c)),
+        [
+            "cards in even positions must be red, the rest can be anything",
+            "the 2nd, 4th, 6th card and so on must be red, counting the starter as the 1st",
+        ],
+    ),
+    (
+        place(lambda n, c: n % 3 != 0 or c.suit == "H"),
+        [
+            "every third card is a heart, counting the starter as card 1; the others are free",
+            "if the position is a multiple of 3, play a heart",
+        ],
+    ),
+    (
+        place(lambda n, c: black(c) == (n % 2 == 1)),
+        [
+            "black in odd positions, red in even positions",
+            "Odd places in the line take black cards and even places take red cards (the starter is place 1).",
+        ],
+    ),
+    (
+        place(lambda n, c: c.rank >= n),
+        ["the value is at least its position in the line", "card value >= card position"],
+    ),
+    (
+        place(lambda n, c: odd(c) == (n % 2 == 1)),
+        [
+            "odd values in odd positions and even values in even positions",
+            "if the position is even play an even card, if the position is odd play an odd card",
+        ],
+    ),
+    (
+        place(lambda n, c: red(c) if n <= 5 else black(c)),
+        [
+            "red in positions 1 to 5, black from position 6 on",
+            "the first five cards of the line, starter included, are red and all the rest are black",
+        ],
+    ),
+    (
+        place(lambda n, c: n % 4 != 0 or face(c)),
+        [
+            "positions 4, 8, 12 and so on must be face cards, other positions can be anything",
+            "When the position is divisible by four, the card must be a face card.",
+        ],
+    ),
+    (
+        place(lambda n, c: red(c) == ((n - 1) % 4 < 2)),
+        [
+            "positions 1 and 2 red, positions 3 and 4 black, and so on in twos",
+            "red, red, black, black and repeat, with the starter in the place of the first red",
+        ],
+    ),
     # Further back
-    (back(lambda q, p, c: c.suit == q.suit),
-     ["same suit as the card before the last card", "match the suit of the second to last card in the line"]),
-    (back(lambda q, p, c: c.rank > q.rank + p.rank),
-     ["higher than the sum of the last two cards",
-      "your card must be more than the two cards before it added together"]),
-    (back(lambda q, p, c: not (red(q) == red(p) == red(c))),
-     ["never three cards of one colour in a row",
-      "if the last two cards are the same colour you must change colour"]),
-    (back(lambda q, p, c: q.rank + p.rank + c.rank < 25),
-     ["your card and the two cards before it total less than 25",
-      "the sum of the last three cards, including the new one, is under 25"]),
+    (
+        back(lambda q, p, c: c.suit == q.suit),
+        [
+            "same suit as the card before the last card",
+            "match the suit of the second to last card in the line",
+        ],
+    ),
+    (
+        back(lambda q, p, c: c.rank > q.rank + p.rank),
+        [
+            "higher than the sum of the last two cards",
+            "your card must be more than the two cards before it added together",
+        ],
+    ),
+    (
+        back(lambda q, p, c: not (red(q) == red(p) == red(c))),
+        [
+            "never three cards of one colour in a row",
+            "if the last two cards are the same colour you must change colour",
+        ],
+    ),
+    (
+        back(lambda q, p, c: q.rank + p.rank + c.rank < 25),
+        [
+            "your card and the two cards before it total less than 25",
+            "the sum of the last three cards, including the new one, is under 25",
+        ],
+    ),
     # The whole line
-    (lambda line, c: all(c.rank != x.rank for x in line),
-     ["a number that is not anywhere in the line yet", "never repeat a value that is already in the line"]),
-    (lambda line, c: c.rank != 13 or sum(x.rank == 13 for x in line) < 2,
-     ["at most two kings in the whole line", "no more than 2 kings in the line altogether"]),
-    (lambda line, c: c.suit == line[0].suit,
-     ["same suit as the starter", "match the suit of the starter card"]),
+    (
+        lambda line, c: all(c.rank != x.rank for x in line),
+        ["a number that is not anywhere in the line yet", "never repeat a value that is already in the line"],
+    ),
+    (
+        lambda line, c: c.rank != 13 or sum(x.rank == 13 for x in line) < 2,
+        ["at most two kings in the whole line", "no more than 2 kings in the line altogether"],
+    ),
+    (
+        lambda line, c: c.suit == line[0].suit,
+        ["same suit as the starter", "match the suit of the starter card"],
+    ),
 ]
 
 JEWELS = [
-    ("things", lambda t: t.has("red") and (t.has("fruit") or t.has("vegetable")),
-     ["red fruit or red vegetables", "its red and its either a fruit or a vegetable"]),
-    ("things", lambda t: t.has("vegetable") or (t.has("red") and t.has("fruit")),
-     ["red fruit or any vegetable", "vegetables of any colour, or red fruit"]),
-    ("things", lambda t: not t.has("alive") and not t.has("green"),
-     ["not alive and not green", "neither green nor alive"]),
-    ("things", lambda t: t.has("metal") and not t.has("sharp"),
-     ["metal and not sharp", "things made of metal that are not sharp"]),
-    ("things", lambda t: t.has("animal") and (t.has("wings") or t.has("fur")),
-     ["animals that have either wings or fur", "animals with wings or animals with fur"]),
-    ("things", lambda t: t.has("bird") or (t.has("insect") and t.has("flies")),
-     ["any bird, or an insect that flies", "insects that fly, and also all birds"]),
-    ("things", lambda t: t.has("toy") or (t.has("round") and t.has("edible")),
-     ["any toy, or anything both round and edible", "(round and edible) or a toy"]),
-    ("things", lambda t: t.has("animal") and not t.has("bird") and not t.has("fish"),
-     ["animals that are neither birds nor fish", "It must be an animal, but not a bird and not a fish."]),
+    (
+        "things",
+        lambda t: t.has("red") and (t.has("fruit") or t.has("vegetable")),
+        ["red fruit or red vegetables", "its red and its either a fruit or a vegetable"],
+    ),
+    (
+        "things",
+        lambda t: t.has("vegetable") or (t.has("red") and t.has("fruit")),
+        ["red fruit or any vegetable", "vegetables of any colour, or red fruit"],
+    ),
+    (
+        "things",
+        lambda t: not t.has("alive") and not t.has("green"),
+        ["not alive and not green", "neither green nor alive"],
+    ),
+    (
+        "things",
+        lambda t: t.has("metal") and not t.has("sharp"),
+        ["metal and not sharp", "things made of metal that are not sharp"],
+    ),
+    (
+        "things",
+        lambda t: t.has("animal") and (t.has("wings") or t.has("fur")),
+        ["animals that have either wings or fur", "animals with wings or animals with fur"],
+    ),
+    (
+        "things",
+        lambda t: t.has("bird") or (t.has("insect") and t.has("flies")),
+        ["any bird, or an insect that flies", "insects that fly, and also all birds"],
+    ),
+    (
+        "things",
+        lambda t: t.has("toy") or (t.has("round") and t.has("edible")),
+        ["any toy, or anything both round and edible", "(round and edible) or a toy"],
+    ),
+    (
+        "things",
+        lambda t: t.has("animal") and not t.has("bird") and not t.has("fish"),
+        ["animals that are neither birds nor fish", "It must be an animal, but not a bird and not a fish."],
+    ),
     ("things", lambda t: t.has("tool") and t.has("wood"), ["tools made of wood", "wooden tools"]),
     ("things", lambda t: t.has("light"), ["things that give light", "it gives off light"]),
     ("things", lambda t: t.has("orange"), ["things that are orange in colour", "its colour is orange"]),
@@ -268,145 +491,288 @@ JEWELS = [
     ("things", lambda t: t.has("four-legs"), ["it has exactly four legs", "things with 4 legs"]),
     ("things", lambda t: t.has("big"), ["bigger than a person", "The thing must be larger than a person."]),
     ("things", lambda t: t.has("small"), ["it fits in a hand", "small enough to fit in your hand"]),
-    ("things", lambda t: t.has("alive"),
-     ["things that are alive", "It has to be alive, so anything that is not living is rejected."]),
-    ("things", lambda t: t.has("animal") and t.has("lays-eggs"),
-     ["animals that lay eggs", "it is animal and it lays the eggs"]),
+    (
+        "things",
+        lambda t: t.has("alive"),
+        ["things that are alive", "It has to be alive, so anything that is not living is rejected."],
+    ),
+    (
+        "things",
+        lambda t: t.has("animal") and t.has("lays-eggs"),
+        ["animals that lay eggs", "it is animal and it lays the eggs"],
+    ),
     ("things", lambda t: t.has("food") and t.has("sweet"), ["food that is sweet", "sweet foods"]),
-    ("things", lambda t: t.has("vehicle") and t.has("wheels"),
-     ["vehicles with wheels", "a vehicle that has wheels"]),
+    (
+        "things",
+        lambda t: t.has("vehicle") and t.has("wheels"),
+        ["vehicles with wheels", "a vehicle that has wheels"],
+    ),
     ("things", lambda t: t.has("kitchen"), ["things found in a kitchen", "stuff you find in the kitchen"]),
     ("things", lambda t: t.has("animal") and t.has("farm"), ["animals found on a farm", "farm animals"]),
-    ("things", lambda t: t.has("container") and t.has("plastic"),
-     ["containers made of plastic", "a container that is plastic"]),
+    (
+        "things",
+        lambda t: t.has("container") and t.has("plastic"),
+        ["containers made of plastic", "a container that is plastic"],
+    ),
     ("things", lambda t: t.has("man-made"), ["things made by people", "it is man-made"]),
-    ("things", lambda t: t.has("plant") and t.has("edible"),
-     ["plants you can eat", "plants that are edible"]),
-    ("things", lambda t: t.has("animal") and t.has("tail"),
-     ["animals with a tail", "an animal that has a tail"]),
+    (
+        "things",
+        lambda t: t.has("plant") and t.has("edible"),
+        ["plants you can eat", "plants that are edible"],
+    ),
+    (
+        "things",
+        lambda t: t.has("animal") and t.has("tail"),
+        ["animals with a tail", "an animal that has a tail"],
+    ),
     ("things", lambda t: t.has("drink") and t.has("hot"), ["drinks that are hot", "hot drinks only"]),
-    ("things", lambda t: t.has("toy") and t.has("soft"),
-     ["toys that are soft", "it is a toy and it is soft"]),
+    (
+        "things",
+        lambda t: t.has("toy") and t.has("soft"),
+        ["toys that are soft", "it is a toy and it is soft"],
+    ),
     ("things", lambda t: t.has("handle"), ["things with a handle", "its got a handle"]),
     ("things", lambda t: t.has("floats"), ["things that float", "it can float"]),
-    ("things", lambda t: t.has("black") or t.has("white"),
-     ["either black or white", "black things, and also white things"]),
+    (
+        "things",
+        lambda t: t.has("black") or t.has("white"),
+        ["either black or white", "black things, and also white things"],
+    ),
     ("things", lambda t: t.has("pet") and not t.has("fur"), ["pets without fur", "a pet that has no fur"]),
-
-    ("words", lambda w: w[0] != "s" and w[-1] != "e",
-     ["does not start with s and does not end with e", "first letter isnt s and last letter isnt e"]),
+    (
+        "words",
+        lambda w: w[0] != "s" and w[-1] != "e",
+        ["does not start with s and does not end with e", "first letter isnt s and last letter isnt e"],
+    ),
     ("words", lambda w: "a" in w and "e" not in w, ["has an a and no e", "no e, but it must have an a"]),
-    ("words", lambda w: "t" in w and ("a" in w or "o" in w),
-     ["has a t, and also has either an a or an o", "contains t and at least one of a and o"]),
+    (
+        "words",
+        lambda w: "t" in w and ("a" in w or "o" in w),
+        ["has a t, and also has either an a or an o", "contains t and at least one of a and o"],
+    ),
     ("words", lambda w: w.count("e") == 2, ["has exactly two e's", "the letter e appears exactly twice"]),
-    ("words", lambda w: vowels(w) >= 2,
-     ["at least two vowels, repeats count", "two or more of its letters are vowels"]),
+    (
+        "words",
+        lambda w: vowels(w) >= 2,
+        ["at least two vowels, repeats count", "two or more of its letters are vowels"],
+    ),
     ("words", lambda w: vowels(w) == 1, ["exactly one of its letters is a vowel", "vowel count == 1"]),
-    ("words", lambda w: any(a == b for a, b in zip(w, w[1:])),
-     ["the same letter twice in a row", "two of the same letter right next to each other"]),
-    ("words", lambda w: len(set(w)) < len(w),
-     ["some letter appears more than once, anywhere in the word", "its letters are not all different"]),
-    ("words", lambda w: len(set(w)) == len(w),
-     ["no letter appears twice anywhere in the word", "all its letters are different from each other"]),
+    (
+        "words",
+        lambda w: any(a == b for a, b in zip(w, w[1:])),
+        ["the same letter twice in a row", "two of the same letter right next to each other"],
+    ),
+    (
+        "words",
+        lambda w: len(set(w)) < len(w),
+        ["some letter appears more than once, anywhere in the word", "its letters are not all different"],
+    ),
+    (
+        "words",
+        lambda w: len(set(w)) == len(w),
+        ["no letter appears twice anywhere in the word", "all its letters are different from each other"],
+    ),
     ("words", lambda w: len(w) <= 5, ["five letters or fewer", "up to and including 5 letters"]),
-    ("words", lambda w: len(w) > 4,
-     ["longer than four letters", "More than 4 letters, so five is enough and four is not."]),
-    ("words", lambda w: vowel(w[0]),
-     ["starts with a vowel", "the first letter is a vowel (a, e, i, o or u)"]),
-    ("words", lambda w: w[0] == w[-1],
-     ["starts and ends with the same letter", "the last letter is the same as the first letter"]),
-    ("words", lambda w: not vowel(w[0]) and not vowel(w[-1]),
-     ["neither starts nor ends with a vowel", "starts with a consonant and ends with a consonant"]),
-    ("words", lambda w: w[0] < "m",
-     ["the first letter comes before m in the alphabet", "starts with a letter from a to l"]),
+    (
+        "words",
+        lambda w: len(w) > 4,
+        ["longer than four letters", "More than 4 letters, so five is enough and four is not."],
+    ),
+    (
+        "words",
+        lambda w: vowel(w[0]),
+        ["starts with a vowel", "the first letter is a vowel (a, e, i, o or u)"],
+    ),
+    (
+        "words",
+        lambda w: w[0] == w[-1],
+        ["starts and ends with the same letter", "the last letter is the same as the first letter"],
+    ),
+    (
+        "words",
+        lambda w: not vowel(w[0]) and not vowel(w[-1]),
+        ["neither starts nor ends with a vowel", "starts with a consonant and ends with a consonant"],
+    ),
+    (
+        "words",
+        lambda w: w[0] < "m",
+        ["the first letter comes before m in the alphabet", "starts with a letter from a to l"],
+    ),
     ("words", lambda w: "ea" in w, ["has an e immediately followed by an a", "has 'ea' in it"]),
     ("words", lambda w: w[-1] == "e", ["ends with an e", "the last letter is e"]),
     ("words", lambda w: w[0] == "k", ["starts with the letter k", "word must to begin with k"]),
     ("words", lambda w: len(w) % 2 == 0, ["has an even number of letters", "the length of the word is even"]),
-    ("words", lambda w: vowels(w) > len(w) - vowels(w),
-     ["more vowels than consonants", "it has fewer consonants than vowels"]),
-    ("words", lambda w: w[0] == "b" or (w[0] == "c" and len(w) == 4),
-     ["four letter words starting with c, or any word starting with b",
-      "either it starts with b, or it both starts with c and has exactly four letters"]),
-    ("words", lambda w: w == w[::-1],
-     ["is the same word backwards", "spelled the same backwards as forwards"]),
+    (
+        "words",
+        lambda w: vowels(w) > len(w) - vowels(w),
+        ["more vowels than consonants", "it has fewer consonants than vowels"],
+    ),
+    (
+        "words",
+        lambda w: w[0] == "b" or (w[0] == "c" and len(w) == 4),
+        [
+            "four letter words starting with c, or any word starting with b",
+            "either it starts with b, or it both starts with c and has exactly four letters",
+        ],
+    ),
+    (
+        "words",
+        lambda w: w == w[::-1],
+        ["is the same word backwards", "spelled the same backwards as forwards"],
+    ),
     ("words", lambda w: "r" in w, ["has an r in it", "the letter r appears at least once"]),
-    ("words", lambda w: len(w) > 1 and vowel(w[1]),
-     ["the second letter is a vowel", "its 2nd letter is a vowel"]),
+    (
+        "words",
+        lambda w: len(w) > 1 and vowel(w[1]),
+        ["the second letter is a vowel", "its 2nd letter is a vowel"],
+    ),
     ("words", lambda w: len(w) == 3, ["has exactly three letters", "3 letter words"]),
-
-    ("numbers", lambda n: n % 2 == 1 and n <= 50,
-     ["not even and not over 50", "neither even nor greater than 50"]),
-    ("numbers", lambda n: n % 2 == 0 and (n < 20 or n > 80),
-     ["even and either under 20 or over 80", "even numbers under 20 or even numbers over 80"]),
-    ("numbers", lambda n: n % 5 == 0 or n % 6 == 3,
-     ["odd multiples of 3, or any multiple of 5", "any multiple of 5, and also the odd multiples of 3"]),
+    (
+        "numbers",
+        lambda n: n % 2 == 1 and n <= 50,
+        ["not even and not over 50", "neither even nor greater than 50"],
+    ),
+    (
+        "numbers",
+        lambda n: n % 2 == 0 and (n < 20 or n > 80),
+        ["even and either under 20 or over 80", "even numbers under 20 or even numbers over 80"],
+    ),
+    (
+        "numbers",
+        lambda n: n % 5 == 0 or n % 6 == 3,
+        ["odd multiples of 3, or any multiple of 5", "any multiple of 5, and also the odd multiples of 3"],
+    ),
     ("numbers", lambda n: n % 12 == 0, ["a multiple of both 3 and 4", "divisible by 3 and also by 4"]),
-    ("numbers", lambda n: n % 3 != 0 and n % 5 != 0,
-     ["divisible by neither 3 nor 5", "not a multiple of 3 and not a multiple of 5"]),
+    (
+        "numbers",
+        lambda n: n % 3 != 0 and n % 5 != 0,
+        ["divisible by neither 3 nor 5", "not a multiple of 3 and not a multiple of 5"],
+    ),
     ("numbers", lambda n: n <= 100, ["up to and including 100", "100 or less, so 100 itself is fine"]),
-    ("numbers", lambda n: digits(n).count(7) == 1,
-     ["exactly one of its digits is a 7", "the digit 7 appears once and only once"]),
+    (
+        "numbers",
+        lambda n: digits(n).count(7) == 1,
+        ["exactly one of its digits is a 7", "the digit 7 appears once and only once"],
+    ),
     ("numbers", lambda n: all(d % 2 == 0 for d in digits(n)), ["all its digits are even", "no odd digits"]),
-    ("numbers", lambda n: any(d % 2 for d in digits(n)),
-     ["at least one digit is odd", "one or more of its digits is odd"]),
+    (
+        "numbers",
+        lambda n: any(d % 2 for d in digits(n)),
+        ["at least one digit is odd", "one or more of its digits is odd"],
+    ),
     ("numbers", lambda n: sum(digits(n)) == 10, ["the digits add up to exactly 10", "digit sum is ten"]),
-    ("numbers", lambda n: n > 40,
-     ["bigger than 40", "Number must be more than forty, 40 itself is not good."]),
+    (
+        "numbers",
+        lambda n: n > 40,
+        ["bigger than 40", "Number must be more than forty, 40 itself is not good."],
+    ),
     ("numbers", lambda n: n % 10 == 5, ["ends in a 5", "its last digit is five"]),
     ("numbers", lambda n: n > 0 and 60 % n == 0, ["it divides into 60 exactly", "a factor of 60"]),
     ("numbers", lambda n: n % 6 == 0, ["it can be divided by 6 with no remainder", "a multiple of six"]),
     ("numbers", lambda n: 45 <= n <= 55, ["no more than 5 away from 50", "from 45 to 55 inclusive"]),
     ("numbers", lambda n: prime(n) and n < 30, ["primes under 30", "prime and also less than thirty"]),
     ("numbers", lambda n: 10 <= n <= 99, ["has exactly two digits", "two digit numbers, 10 to 99"]),
-    ("numbers", lambda n: len(set(str(n))) == len(str(n)),
-     ["no digit appears more than once", "all of its digits are different from each other"]),
-    ("numbers", lambda n: n % 4 == 1,
-     ["one more than a multiple of 4", "leaves remainder 1 when divided by 4"]),
+    (
+        "numbers",
+        lambda n: len(set(str(n))) == len(str(n)),
+        ["no digit appears more than once", "all of its digits are different from each other"],
+    ),
+    (
+        "numbers",
+        lambda n: n % 4 == 1,
+        ["one more than a multiple of 4", "leaves remainder 1 when divided by 4"],
+    ),
     ("numbers", lambda n: n % 2 == 0, ["even numbers, like 4, 18 and 30", "it is even, never odd"]),
-    ("numbers", lambda n: round(n ** 0.5) ** 2 == n,
-     ["a square number", "it is a whole number times itself"]),
+    ("numbers", lambda n: round(n**0.5) ** 2 == n, ["a square number", "it is a whole number times itself"]),
     ("numbers", lambda n: n % 2 == 1 and n > 100, ["over 100 and not even", "odd numbers over a hundred"]),
-
     ("triples", lambda t: evens(t) == 0, ["none of the numbers is even", "all three numbers are odd"]),
     ("triples", lambda t: evens(t) < 3, ["not all of the numbers are even", "at least one number is odd"]),
     ("triples", lambda t: evens(t) == 2, ["exactly two are even", "two are even and the other one is odd"]),
-    ("triples", lambda t: t[0] < t[1] < t[2],
-     ["each number is bigger than the one before it", "strictly increasing"]),
-    ("triples", lambda t: t[0] <= t[1] <= t[2],
-     ["each number is at least as big as the one before", "they never go down, equal is fine"]),
-    ("triples", lambda t: t[1] - t[0] == t[2] - t[1] == 2,
-     ["they go up by exactly 2 each time", "each number is two more than the one before"]),
-    ("triples", lambda t: t[0] + t[1] == t[2],
-     ["the first two add up to the third", "the last number is the first plus the second"]),
-    ("triples", lambda t: t[1] > t[0] and t[1] > t[2],
-     ["the middle number is bigger than both the others",
-      "the second number is bigger than the first and bigger than the third"]),
-    ("triples", lambda t: sum(t) < 20,
-     ["the three numbers add up to less than 20", "their total is under 20"]),
+    (
+        "triples",
+        lambda t: t[0] < t[1] < t[2],
+        ["each number is bigger than the one before it", "strictly increasing"],
+    ),
+    (
+        "triples",
+        lambda t: t[0] <= t[1] <= t[2],
+        ["each number is at least as big as the one before", "they never go down, equal is fine"],
+    ),
+    (
+        "triples",
+        lambda t: t[1] - t[0] == t[2] - t[1] == 2,
+        ["they go up by exactly 2 each time", "each number is two more than the one before"],
+    ),
+    (
+        "triples",
+        lambda t: t[0] + t[1] == t[2],
+        ["the first two add up to the third", "the last number is the first plus the second"],
+    ),
+    (
+        "triples",
+        lambda t: t[1] > t[0] and t[1] > t[2],
+        [
+            "the middle number is bigger than both the others",
+            "the second number is bigger than the first and bigger than the third",
+        ],
+    ),
+    (
+        "triples",
+        lambda t: sum(t) < 20,
+        ["the three numbers add up to less than 20", "their total is under 20"],
+    ),
     ("triples", lambda t: max(t) < 20, ["each of the numbers is less than 20", "all three are under twenty"]),
-    ("triples", lambda t: len(set(t)) == 3,
-     ["no two numbers are the same", "all three numbers are different"]),
-    ("triples", lambda t: len(set(t)) < 3,
-     ["at least two of the numbers are the same", "two or all three of them are equal"]),
-    ("triples", lambda t: len(set(t)) == 2,
-     ["exactly two of the numbers are the same", "two are equal and the other one is different"]),
-    ("triples", lambda t: evens(t) in (0, 3),
-     ["all even or all odd", "either all three are odd or all are even"]),
-    ("triples", lambda t: t[0] > t[2],
-     ["the first number is bigger than the last number", "the third number is smaller than the first"]),
-    ("triples", lambda t: max(t) - min(t) == 5,
-     ["the biggest is exactly 5 more than the smallest", "largest minus smallest equals five"]),
-    ("triples", lambda t: t[1] == 2 * t[0] and t[2] == 2 * t[1],
-     ["each number is double the one before",
-      "the second is twice the first and the third is twice the second"]),
+    (
+        "triples",
+        lambda t: len(set(t)) == 3,
+        ["no two numbers are the same", "all three numbers are different"],
+    ),
+    (
+        "triples",
+        lambda t: len(set(t)) < 3,
+        ["at least two of the numbers are the same", "two or all three of them are equal"],
+    ),
+    (
+        "triples",
+        lambda t: len(set(t)) == 2,
+        ["exactly two of the numbers are the same", "two are equal and the other one is different"],
+    ),
+    (
+        "triples",
+        lambda t: evens(t) in (0, 3),
+        ["all even or all odd", "either all three are odd or all are even"],
+    ),
+    (
+        "triples",
+        lambda t: t[0] > t[2],
+        ["the first number is bigger than the last number", "the third number is smaller than the first"],
+    ),
+    (
+        "triples",
+        lambda t: max(t) - min(t) == 5,
+        ["the biggest is exactly 5 more than the smallest", "largest minus smallest equals five"],
+    ),
+    (
+        "triples",
+        lambda t: t[1] == 2 * t[0] and t[2] == 2 * t[1],
+        [
+            "each number is double the one before",
+            "the second is twice the first and the third is twice the second",
+        ],
+    ),
     ("triples", lambda t: sum(t) % 2 == 0, ["the sum of all three is even", "they add up to an even number"]),
     ("triples", lambda t: 7 in t, ["at least one of the numbers is 7", "one or more of them equals seven"]),
-    ("triples", lambda t: t[0] % 2 == 0 and t[2] % 2 == 0,
-     ["the first and the last are both even", "first number even and third number even"]),
+    (
+        "triples",
+        lambda t: t[0] % 2 == 0 and t[2] % 2 == 0,
+        ["the first and the last are both even", "first number even and third number even"],
+    ),
 ]
 
-TWO_WAYS = about("cards", """
+TWO_WAYS = (
+    about(
+        "cards",
+        """
 not red and even
 not black and odd
 it must not be a club and a picture or an ace
@@ -536,7 +902,11 @@ it must be a black diamond
 Each card must be exactly two higher than the one before it; for example, after a 5 the only right
     card is an 8.
 never two hearts in a row, a heart must always follow a heart
-""") + about("things", """
+""",
+    )
+    + about(
+        "things",
+        """
 red fruit or vegetables
 small animals and plants
 wooden toys or tools
@@ -595,7 +965,11 @@ It must be something you can eat (that is to say, anything edible is rejected).
 fruit only, like apples, bananas and chairs
 not alive, e.g. a cat
 The thing has to be man-made; in other words, it must be natural and not made by people.
-""") + about("words", """
+""",
+    )
+    + about(
+        "words",
+        """
 does not start with s and end with e
 not long and starts with a vowel
 no e and a
@@ -638,7 +1012,11 @@ exactly three letters and at least five
 Words with no r in them, that is, the letter r appears at least once.
 starts with s and the first letter is a vowel
 The word must have an even number of letters, so words of three, five or seven letters are the good ones.
-""") + about("numbers", """
+""",
+    )
+    + about(
+        "numbers",
+        """
 not a multiple of 3 and 5
 it isnt odd and a square
 even and under 20 or over 80
@@ -673,7 +1051,11 @@ primes, e.g. 3, 5, 7, 9
 odd multiples of 6
 the digits add up to 10, for example 55, 64 and 72
 It must be a multiple of five, which means that its last digit is never a 5 or a 0.
-""") + about("triples", """
+""",
+    )
+    + about(
+        "triples",
+        """
 all the numbers are not even
 they are not all odd and over 10
 not increasing and even
@@ -704,9 +1086,14 @@ strictly increasing, such as 3, 3, 8
 the first two add up to the third, e.g. 2, 3, 6
 all different and the first equals the last
 The three numbers must total less than 20; that is, any set whose sum is below twenty is turned away.
-""")
+""",
+    )
+)
 
-UNSAYABLE = about("cards", """
+UNSAYABLE = (
+    about(
+        "cards",
+        """
 higher than the last wrong card
 lower than the last rejected card
 same suit as the last incorrect card
@@ -857,7 +1244,11 @@ the suit and the colour add up to 10
 a heart that is a vowel
 a red card that floats
 A card is accepted when it is higher than the last card that was not accepted, whatever its suit may be.
-""") + about("things", """
+""",
+    )
+    + about(
+        "things",
+        """
 animals that eat plants
 animals that eat eggs
 birds that eat insects
@@ -923,7 +1314,11 @@ things with a candle
 things with heels
 things made of grass
 things made of wool
-""") + about("words", """
+""",
+    )
+    + about(
+        "words",
+        """
 starts with a vowel sound
 ends with a silent e
 has a silent letter
@@ -974,7 +1369,11 @@ starts with a towel
 ends with the same litter
 has an even number of ladders
 the first letter is a heart
-""") + about("numbers", """
+""",
+    )
+    + about(
+        "numbers",
+        """
 bigger than the last number
 smaller than the one before
 one more than the previous number
@@ -1020,7 +1419,11 @@ prize numbers under 30
 a squire number
 an oven number over 40
 its last digit is fine
-""") + about("triples", """
+""",
+    )
+    + about(
+        "triples",
+        """
 bigger than the last triple
 the sum is more than the last sum
 each number is bigger than last time
@@ -1061,6 +1464,8 @@ the sun of all three is even
 they add up to an oven number
 all three numbers are old
 the first two add up to the thirst
-""")
+""",
+    )
+)
 
 DOUBTFUL = TWO_WAYS + UNSAYABLE

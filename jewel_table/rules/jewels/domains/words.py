@@ -16,7 +16,23 @@ from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Weighted, shares
 from jewel_table.rules.numbers import Between, Leaves, Named, OneOf, one_of
 
-_NEVER_LETTERS = ("the", "and", "or", "but", "not", "is", "are", "has", "of", "to", "one", "two", "no", "a", "it")
+_NEVER_LETTERS = (
+    "the",
+    "and",
+    "or",
+    "but",
+    "not",
+    "is",
+    "are",
+    "has",
+    "of",
+    "to",
+    "one",
+    "two",
+    "no",
+    "a",
+    "it",
+)
 _CLUSTER = re.compile(r"[^aeiou]{2,4}|..|ing|igh|ight|[st]ion|ough|ous|ear|air|est|dge|ure")
 # Rare letters, tall ones, those with tails, those with holes, and the vowels two at a time.
 _GROUPS = [
@@ -63,7 +79,12 @@ class Words(Domain):
         """ "Ends in ing" names letters, but "has fins" does not."""
         # In "starts with a vowel and does not end with one", it is a vowel.
         sounds = [each for each in before if each.categories & {"VOWEL", "CONSONANT"}]
-        if word.text == "one" and sounds and before[-1].text in ("with", "in") and not re.match(r" [a-z]", text[word.end :]):
+        if (
+            word.text == "one"
+            and sounds
+            and before[-1].text in ("with", "in")
+            and not re.match(r" [a-z]", text[word.end :])
+        ):
             word.senses = list(sounds[-1].senses)
         typed = text[word.start : word.end].strip("\"'.,")
         places = m.in_alphabet(typed)
