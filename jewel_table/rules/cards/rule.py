@@ -7,6 +7,7 @@ from statistics import fmean
 from jewel_table.core.cards import Card, spoken
 from jewel_table.rules.cards import comparison, reading, wording
 from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.first_release_grammar import first_release_forms
 from jewel_table.rules.cards.meaning import DECK, INDEX
 from jewel_table.rules.cards.readback_grammar import readback_forms
 from jewel_table.rules.fairness import Fairness
@@ -81,6 +82,8 @@ def read_card_rule(text: str) -> CardRule:
     """Raises UnreadableRule, or its subclass AmbiguousRule."""
     if own := readback_forms().recognised(text, reading.language()):
         return CardRule(own)
+    if old := first_release_forms().recognised(text):
+        return CardRule(old)
     attempt = Attempt(text, reading.language())
     if attempt.sure is None:
         raise attempt.doubt().of_rules(CardRule)

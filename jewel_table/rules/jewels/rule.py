@@ -7,6 +7,7 @@ from math import inf
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading
 from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.first_release_grammar import first_release_reading
 from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.logic import Node, Sides
 
@@ -70,9 +71,14 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     With no domain, the one that reads most easily is taken.
     """
     tried = domains.DOMAINS.values() if domain is None else [domains.named(domain)]
+    old = first_release_reading(text, tried)
     for each in tried:
-        if own := each.readback.recognised(text, reading.language(each)):
+        own = each.readback.recognised(text, reading.language(each))
+        # A long sentence of the first release can fit today's forms, and mean something else in them.
+        if own and (not old or JewelRule(own, each.name).sentence == text):
             return JewelRule(own, each.name)
+    if old:
+        return JewelRule(*old)
     attempts = {each: Attempt(text, reading.language(each)) for each in tried}
     ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.options.each}
     for each, rank in ranks.items():

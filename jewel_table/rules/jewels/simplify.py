@@ -33,13 +33,13 @@ class JewelSimplifier:
     def is_a_letter(self, term: Node) -> bool:
         return self._part == "letter" and isinstance(term, m.At | m.Among)
 
-    def _is_always_there(self, term: Node) -> bool:
+    def is_always_there(self, term: Node) -> bool:
         """A short word has no third letter, so that is neither a vowel nor a consonant."""
         match term:
             case m.At(place):
                 return abs(place) <= 3 if self._part == "number" else abs(place) == 1
             case m.Sum(left, way, right):
-                return way != "/" and self._is_always_there(left) and self._is_always_there(right)
+                return way != "/" and self.is_always_there(left) and self.is_always_there(right)
         return not isinstance(term, m.Among)
 
     def _named(self, term: Node) -> Node:
@@ -66,13 +66,13 @@ class JewelSimplifier:
             case m.Fits(term, test) if _is_whole(term):
                 return self._tested(term, test, denied)
             case m.Compares(left, sign, right) if (
-                denied and sign in ("<=", ">=", "!=") and all(map(self._is_always_there, (left, right)))
+                denied and sign in ("<=", ">=", "!=") and all(map(self.is_always_there, (left, right)))
             ):
                 return m.Compares(left, OPPOSITE_SIGNS[sign], right)
         return Not(leaf) if denied else leaf
 
     def _tested(self, term: Node, test: Node, denied: bool) -> Node:
-        sure = self._is_always_there(term)
+        sure = self.is_always_there(term)
         test = numbers.plain(test, denied and sure)
         if isinstance(test, All | Some) and test.parts:
             parts = type(test)(tuple(m.Fits(term, part) for part in test.parts))

@@ -118,7 +118,8 @@ class Speech:
                 f"the {self._part}s {'do not ' * denied}{TOTALS[term]} {numbers.amount(test, self._labels)}"
             )
         subject = "it" if term == m.Measure("value") else self._terms.term(term)
-        if isinstance(test, Not) or not is_single(test):
+        # As the first release said it, "the second digit is not 5" needs there to be a second digit.
+        if isinstance(test, Not) or not is_single(test) or (denied and not self._plain.is_always_there(term)):
             # Of a digit that may be missing, or of a fraction, this is not the denial of anything simpler.
             return f"{subject} is {'not ' * denied}a number that is {numbers.worded(test, self._labels)}"
         return f"{subject} is {numbers.denied(test) if denied else numbers.worded(test, self._labels)}"
