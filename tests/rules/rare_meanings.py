@@ -46,6 +46,7 @@ def rare_card_meaning(random, depth):
                 c.Position(_tangled_test(random, 0, 9)),
                 c.LineTotal(_tangled_test(random, 0, 60)),
                 c.Pattern(tuple(some_cards() for _ in range(random.randint(2, 3))), random.random() < 0.5),
+                c.Outranks(random.choice(["<", "<=", "=", ">", ">="]), random.random() < 0.5),
                 c.Opens(half),
                 c.Tally(random.choice([feature, (half,)]), random.randint(1, 4)),
                 negated(All(tuple(c.earlier(alike, back) for back in range(random.randint(2, 3))))),

@@ -13,7 +13,7 @@ from jewel_table.core.moves import Level
 from jewel_table.core.text import count
 from jewel_table.rules.cards import comparison
 from jewel_table.rules.cards import rule as cards
-from jewel_table.rules.cards.meaning import DECK, Divides, LineTotal, Ratio, Worked, named_cards
+from jewel_table.rules.cards.meaning import DECK, Divides, LineTotal, Outranks, Ratio, Worked, named_cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import rule as jewels
 from jewel_table.rules.jewels.meaning import Compares, Measure, Shape, Sum, TakesTurns
@@ -28,7 +28,7 @@ _RUNS, _HAND = 5, 7
 _CARD_LEVELS: tuple[tuple[float, Level], ...] = ((12, "easy"), (25, "medium"))
 _SIEVE_LEVELS: tuple[tuple[float, Level], ...] = ((3.5, "easy"), (5.5, "medium"))
 _REMEMBERED = 200
-_WORKED_OUT = (Named, FactorOf, PowerOf, Worked, Divides, Ratio, LineTotal, Sum, Compares, TakesTurns)
+_WORKED_OUT = (Named, FactorOf, PowerOf, Worked, Divides, Ratio, LineTotal, Outranks, Sum, Compares, TakesTurns)
 _WORKED_MEASURES = (*map(Measure, ("total", "product", "mean", "factors")), Shape("common-factor"))
 
 Wanted = Callable[[], bool]

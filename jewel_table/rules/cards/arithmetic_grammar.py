@@ -8,7 +8,7 @@ from jewel_table.rules.cards.meaning import EVERY_CARD, Is
 from jewel_table.rules.cards.relations import compared, stepped
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import If, Node, Not, every, some
-from jewel_table.rules.numbers import EVEN, ODD, Leaves, passes
+from jewel_table.rules.numbers import EVEN, ODD, Leaves, OneOf, bound, passes
 
 
 def add_arithmetic(g: Grammar) -> None:
@@ -145,11 +145,53 @@ def add_arithmetic(g: Grammar) -> None:
         cost=1,
     )
     g.add("Relation", "LINETOTAL , AND? RESULT Numbers | LINETOTAL , AND +it|verb Numbers", m.LineTotal)
+    g.add("Working", "Operation ; AND? RESULT", lambda way: (way, 2), cost=2)
     g.add("Working", "OR Working OR", lambda working: working if working[0] == "difference" else None)
     g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2)
     g.add("Relation", "THIS OR LAST +verb Kind", lambda kind: some(Is(0, kind.cards), Is(1, kind.cards)))
     g.add("Relation", "Pair , Amount +verb Kind", lambda n, amount, kind: _so_many(amount, n, kind))
     g.add("Relation", "LINETOTAL , TO? Numbers", m.LineTotal)
+    g.add(
+        "Relation",
+        "Working ; IF RESULT|Operation? Numbers",
+        lambda working, *said: (
+            working_out(*working, said[-1]) if said[:-1] in ((), (None,), working[:1]) else None
+        ),
+    )
+    g.add(
+        "Relation",
+        "Operation Others TO? Numbers",
+        lambda way, others, test: working_out(way, 2, test) if others.cards == (1,) else None,
+        cost=2,
+    )
+    g.add(
+        "Relation",
+        "Num Operator LAST",
+        lambda n, way: working_out("sum", 2, OneOf((n,))) if way == "difference" else None,
+    )
+    g.add(
+        "Relation",
+        "Operation THIS? TO POSITION LINE? ; RESULT|Operation Numbers",
+        lambda way, *said: _with_position(said[-1]) if way == "sum" else None,
+    )
+    g.add(
+        "Relation",
+        "LINETOTAL ; AND? Operation TO? Numbers",
+        lambda way, test: m.LineTotal(test) if way == "sum" else None,
+    )
+    g.add("Relation", "MAKES LINETOTAL TO? Numbers", m.LineTotal)
+    g.add("Relation", "MAKES Numbers WITHIT", lambda test: working_out("sum", 2, test))
+    g.add(
+        "Relation",
+        "Sign Num Operator LAST",
+        lambda sign, n, way: working_out("sum", 2, bound(sign, n)) if way == "difference" else None,
+    )
+    g.add("Relation", "JUSTONE Pair +verb Kind", lambda n, kind: _so_many(OneOf((1,)), n, kind))
+    g.add("Placing", "POSITION LINE?", lambda: True)
+    g.add("Placing", "LENGTH LINE|ALREADY?", lambda: False)
+    g.add("Relation", "Sign Placing", m.Outranks)
+    g.add("Relation", "EQUAL|SAME Placing", lambda own: m.Outranks("=", own))
+    g.add("Relation", "DIFFERENT Placing", lambda own: Not(m.Outranks("=", own)))
 
 
 def _with_position(test: Node) -> Node | None:

@@ -1,11 +1,12 @@
 """How people describe a set of cards: "red sevens or any spade"."""
 
+import functools
 from typing import NamedTuple
 
 from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, is_made_of, of_ranks, of_suits
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import Node, Not, children, leaves
-from jewel_table.rules.numbers import EVEN, ODD, Between, Named, OneOf, one_of
+from jewel_table.rules.numbers import EVEN, ODD, Between, Named, OneOf, one_of, passes
 
 
 class Class(NamedTuple):
@@ -14,6 +15,8 @@ class Class(NamedTuple):
     """"Kings and hearts" are two lots of cards, where "red and even" is one."""
     denial: bool = False
     joined: str = ""
+    judged: bool = False
+    """A verdict has been given on a part of it, so no other can be given on the whole."""
 
 
 def _narrowed(first: Class, second: Class) -> Class | None:
@@ -50,7 +53,8 @@ def _and(first: Class, second: Class) -> list[object]:
 
 
 def _denied(kind: Class) -> Costly:
-    return Costly(Class(EVERY_CARD ^ kind.cards, denial=True), 3 * (kind.joined == "and" or kind.denial))
+    rest = None if kind.judged else Class(EVERY_CARD ^ kind.cards, denial=True)
+    return Costly(rest, 3 * (kind.joined == "and" or kind.denial))
 
 
 def _less(first: Class, second: Class) -> Class | None:
@@ -73,6 +77,38 @@ def _restated(first: Class, second: Class) -> list[Class]:
 
 def _including(kind: Class, part: Class) -> Class | None:
     return None if part.cards & ~kind.cards else kind
+
+
+def _another_lot(first: Class, second: Class) -> Class | None:
+    """As in "red jacks, red queens and black kings", where each is narrowed in two ways."""
+    narrow = not any(is_made_of(second.cards, name) for name in ("suit", "value"))
+    apart = narrow and not first.cards & second.cards and not is_made_of(first.cards, "value")
+    return Class(first.cards | second.cards, True, joined="or") if apart else None
+
+
+def _outermost(*said: int | str) -> Class | None:
+    """ "The three lowest ranks"."""
+    number = next(each for each in said if isinstance(each, int))
+    return (
+        _ranks(Between(None, number) if "<" in said else Between(14 - number, None)) if number > 1 else None
+    )
+
+
+def _three_lots(*kinds: Class) -> Class | None:
+    cards = functools.reduce(int.__or__, (kind.cards for kind in kinds))
+    return Class(cards, True, joined="or") if all(kind.plural for kind in kinds) else None
+
+
+def _so_many_of(amount: Node, listed: int, *kinds: Class) -> Class | None:
+    """ "At least two of these three properties: red, even, face card"."""
+    cards = (1 << card for card in range(52) if passes(amount, sum(kind.cards >> card & 1 for kind in kinds)))
+    return Class(sum(cards)) if listed == len(kinds) else None
+
+
+def _near(one: int | Node, other: int | Node) -> Class | None:
+    centre, amount = (one, other) if isinstance(one, int) else (other, one)
+    assert isinstance(centre, int) and isinstance(amount, Node)
+    return _ranks(one_of(rank for rank in range(1, 14) if passes(amount, abs(rank - centre))))
 
 
 def _ranks(test: Node) -> Class | None:
@@ -139,6 +175,20 @@ def add_classes(g: Grammar) -> None:
     )
     g.add("Num", "Num EQUAL Num | Num OPEN Num CLOSE", lambda rank, worth: rank if rank == worth else None)
     g.add("Class", "Class , INCLUDING Class | Class , Class INCLUDED", _including)
+    g.add("Kind", "Kind OPEN INCLUDING Class CLOSE | Kind OPEN Class INCLUDED|TOO CLOSE", _including)
+    g.add("Kind", "Kind ANYRANK | Kind OPEN ANYRANK CLOSE")
+    g.add(
+        "Kind",
+        "Num Suits SUIT | Num +of Num Suits SUIT",
+        lambda *parts: (
+            parts[-1] if parts[-1].cards.bit_count() == 13 * parts[-2] and parts[:-2] in ((), (1,)) else None
+        ),
+    )
+    g.add("Kind", "GROUPS OPEN Class CLOSE")
+    g.add("Kind", "Extreme Num MANY? | Num Extreme MANY?", _outermost)
+    g.add("Kinds", "Kind|Kinds , +comma -verb|colon Kind", _another_lot)
+    g.add("Class", "Kinds , AND|OR Kind", _another_lot, cost=1)
+    g.lists.add("Kinds")
     g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))
     g.add("Kind", "Kind OPEN Class CLOSE", _restated)
     g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural))
@@ -159,17 +209,21 @@ def add_classes(g: Grammar) -> None:
     g.add(
         "Class",
         "Class ; +ok +stop|comma Class",
-        lambda a, b: None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or"),
+        lambda a, b: (
+            None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or", judged=True)
+        ),
         cost=2,
     )
     g.add(
         "Class",
         "Class ; +ok AND Class",
-        lambda a, b: None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or"),
+        lambda a, b: (
+            None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or", judged=True)
+        ),
     )
     g.add("Class", "Class NOT", _denied, cost=2)
     g.add("Class", "Class , OR Class", _either, cost=1)
-    g.add("Class", "Class , AND Class", _and, cost=1)
+    g.add("Class", "Class , -ok AND Class", _and, cost=1)
     g.add("Class", "Class , +comma -colon Class", _listed, cost=2)
     g.add("Class", "Class Class", lambda a, b: _but(a, b) if b.denial else None, cost=1)
     g.add(
@@ -192,3 +246,8 @@ def add_classes(g: Grammar) -> None:
     )
     g.add("Class", "Class , OR BOTH", lambda kind: kind if kind.joined == "or" else None)
     g.add("Class", "Class , +comma Class , OR BOTH", lambda a, b: Class(a.cards | b.cards))
+    g.add("Class", "NEITHER Class NOR Class", lambda a, b: Class(EVERY_CARD ^ (a.cards | b.cards)))
+    g.add("Class", "Kind , +comma Kind , AND Kind", _three_lots, cost=1)
+    g.add("Class", "Limit +of Num PROPERTY , Kind , Kind , AND|OR? Kind", _so_many_of)
+    g.add("Kind", "Rank Suit", lambda rank, suit: Class(FEATURES["value"][rank - 1] & of_suits(suit)))
+    g.add("Ranks", "DIFFERENT +from Num BY Amount | Amount APART +from Num", _near)

@@ -21,6 +21,8 @@ LIKENESSES = {True: ("the same", "as"), False: ("a different", "from")}
 WAYS = {"up": "higher than", "down": "lower than", "apart": "away from"}
 COUNTING = {"": "", "round": ", going round from king to ace", "ace-high": ", with aces high"}
 RATIOS = {"<": "less than", "<=": "no more than", ">": "more than", ">=": "at least"}
+SIZES = RATIOS | {"=": "the same as"}
+PLACES = {True: "its place in the line", False: "the number of cards before it"}
 WORKED = {"sum": "added to", "product": "multiplied by"}
 COMMON_FACTOR = Between(2, None)
 
@@ -180,6 +182,8 @@ def predicate(condition: Node, labels: Labels) -> str:
             text = f"makes {numbers.amount(test, labels)} when {WORKED[way]} {_others(leaf)}"
         case m.LineTotal(test):
             text = f"makes {numbers.amount(test, labels)} when added to the whole line"
+        case m.Outranks(sign, counting_itself):
+            text = f"has a value that is {SIZES[sign]} {PLACES[counting_itself]}"
         case m.Pattern():
             text = f"fits the pattern of {pattern(leaf)}"
         case m.Tally(feature, most):

@@ -46,6 +46,8 @@ class Walk:
                 self._period = lcm(self._period, 1 if cycling else len(leaf.steps))
             elif isinstance(leaf, m.Position):
                 self._count_positions(leaf.test)
+            elif isinstance(leaf, m.Outranks):
+                self._settled = max(self._settled, len(FEATURES["value"]) + 1)
             elif isinstance(leaf, m.Tally | m.LineTotal):
                 self.exact = False
         self._starters = _kinds(remembered.get(STARTER, []))

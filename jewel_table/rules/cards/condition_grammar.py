@@ -6,7 +6,7 @@ from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, i
 from jewel_table.rules.cards.relations import compared, compares, run_of
 from jewel_table.rules.cards.statements import Statement
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, leaves, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, Node, every, leaves, negated, some
 from jewel_table.rules.numbers import Between, Leaves, OneOf, bound
 
 
@@ -94,6 +94,32 @@ def add_conditions(g: Grammar) -> None:
         cost=9,
     )
     g.add("When", "IF Run", m.earlier)
+    g.add("When", "IF HOLDS? Numbers LENGTH LINE? | IF LENGTH LINE|ALREADY? Numbers", _after_so_many)
+    g.add("Past", "Class LAST", lambda kind: Is(1, kind.cards), cost=1)
+    g.add("Case", "Past FOLLOWED Then", case_of)
+    g.add(
+        "Case",
+        "Count Kind FOLLOWED|BY Then",
+        lambda n, kind, then: (run := run_of(n, Is(0, kind.cards))) and case_of(m.earlier(run), then),
+    )
+    g.add(
+        "Case",
+        "Relation +must Class",
+        lambda test, kind: case_of(test, Is(0, kind.cards)) if compares(test) else None,
+    )
+    g.add(
+        "Case",
+        "Class IF +play Relation",
+        lambda kind, test: case_of(test, Is(0, kind.cards)) if compares(test) else None,
+    )
+    g.add(
+        "Case",
+        "Class +of Parity",
+        lambda kind, name: case_of(Position(Leaves(int(name == "odd"), 2)), Is(0, kind.cards)),
+        cost=4,
+    )
+    g.add("Tight", "Class When", lambda kind, when: every(Is(0, kind.cards), when), cost=1)
+    g.add("Fact", "Class , AND Place", lambda kind, place: every(Is(0, kind.cards), place), cost=1)
     g.add("When", "AFTER Count Alike", lambda n, test: (run := run_of(n, test)) and m.earlier(run))
     g.add("When", "ON? Place")
     g.add("When", "When , OR|AND When", lambda a, b: some(a, b), cost=2)
@@ -117,6 +143,28 @@ def add_conditions(g: Grammar) -> None:
     g.add("Place", "Counting ; AND? CYCLE POSITION? | POSITION Counting ; AND? CYCLE", _every_so_often)
     g.add("Place", "Place OPEN Place CLOSE", lambda first, again: [first, again])
     g.add("Counting", "Ordinal , Ordinal", lambda *row: row)
+    g.add(
+        "Place",
+        "Counting ; AND|OR? Parity POSITION",
+        lambda row, name: (
+            Position(Leaves(int(name == "odd"), 2))
+            if _every_so_often(row) == Position(Leaves(int(name == "odd"), 2))
+            else None
+        ),
+    )
+    g.add("Place", "Bound POSITION Num", lambda sign, n: Position(bound(sign, n)))
+    g.add("Place", "POSITION Num Onwards", lambda n, sign: Position(bound(sign, n)))
+    g.add(
+        "Case",
+        "Class FOLLOWS Count Alike",
+        lambda kind, n, test: (run := run_of(n, test)) and case_of(m.earlier(run), Is(0, kind.cards)),
+    )
+    g.add(
+        "Case",
+        "Class +to Relation",
+        lambda kind, test: case_of(test, Is(0, kind.cards)) if compares(test) else None,
+        cost=2,
+    )
     g.add("Counting", "Counting , Ordinal", lambda row, n: (*row, n))
 
     g.add("Then", "Fact")
@@ -145,7 +193,7 @@ def add_conditions(g: Grammar) -> None:
         "Parity POSITION Then",
         lambda name, then: case_of(Position(Leaves(int(name == "odd"), 2)), then),
     )
-    g.add("Place", "MANY Row , AND? CYCLE", _every_so_often)
+    g.add("Place", "MANY|POSITION Row , AND? CYCLE", _every_so_often)
     g.add("Case", "Run FOLLOWED Then", lambda run, then: case_of(m.earlier(run), then))
     g.add(
         "Case",
@@ -277,7 +325,22 @@ def add_conditions(g: Grammar) -> None:
     g.add("OTHERWISE", "ELSE | AFTER|ON|IF REST | REST | IF NOT | IF LAST REST|NOT")
 
 
+def _after_so_many(test: Node) -> Node | None:
+    """The place of the next card, when the line has so many."""
+    match test:
+        case Leaves(remainder, divisor):
+            return Position(Leaves((remainder + 1) % divisor, divisor))
+        case Between(low, high):
+            return Position(Between(low and low + 1, high and high + 1))
+    return None
+
+
 def _every_so_often(row: tuple[int, ...]) -> Node | None:
-    step = row[1] - row[0] if row[1:] else 0
-    even = step > 1 and row[0] <= step + 1 and all(n == row[0] + at * step for at, n in enumerate(row))
-    return Position(Leaves(row[0] % step, step)) if even else None
+    """ "3, 6, 9 and so on", or "3, 4, 7, 8 and so on"."""
+    for together in (1, 2, 3):
+        step = row[together] - row[0] if len(row) >= 2 * together else 0
+        if together < step >= row[0] - 1 and all(
+            b - a == step for a, b in zip(row, row[together:], strict=False)
+        ):
+            return Position(some(*(Leaves(n % step, step) for n in row[:together])))
+    return None

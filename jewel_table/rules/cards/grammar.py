@@ -5,31 +5,40 @@ from collections.abc import Callable
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import add_classes
-from jewel_table.rules.cards.condition_grammar import add_conditions, is_of_the_new_card, must_be
+from jewel_table.rules.cards.condition_grammar import add_conditions, case_of, is_of_the_new_card, must_be
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
 from jewel_table.rules.cards.pattern_grammar import add_patterns
 from jewel_table.rules.cards.relation_grammar import add_relations
 from jewel_table.rules.cards.relations import compares
-from jewel_table.rules.cards.statements import Statement, Statements, meanings
-from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.cards.statements import Statement, Statements, are_apart, meanings
+from jewel_table.rules.language.grammar import Costly, Grammar
+from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.number_grammar import add_numbers
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, leaves, negated
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, leaves, negated, some
 
 
 def _as(kind: str) -> Callable[[Statement], Statement]:
     return lambda statement: statement._replace(kind=kind)
 
 
+def _subject(test: Node, choose: Callable[..., int] = min) -> set[int]:
+    return {choose(m.named_cards(leaf), default=0) for leaf in leaves(test)}
+
+
 def _echoed(rule: Statements, statement: Statement) -> Statements | None:
     """In "if the last card is red…, if it is black…", "it" is whichever card the earlier condition was
     about.
     """
-    subjects = {min(m.named_cards(leaf), default=0) for leaf in leaves(rule[-1].when)}
+    subjects = _subject(rule[-1].when)
     when = m.earlier(statement.when, min(subjects)) if len(subjects) == 1 and min(subjects) >= 0 else None
-    return (*rule, Statement("case", statement.then, when)) if when and rule[-1].kind == "case" else None
+    return (
+        (*rule, Statement("case", statement.then, when))
+        if when and rule[-1].kind in ("case", "subject")
+        else None
+    )
 
 
-def _followed(rule: Statements, statement: Statement) -> Statements | None:
+def _followed(rule: Statements, statement: Statement) -> Statements | Costly | None:
     last = rule[-1]
     # Patterns and bare sets of cards beside a case are usually the misread remains of another case.
     kinds = {type(each.then) if each.kind == "must" else each.kind for each in (last, statement)}
@@ -43,13 +52,22 @@ def _followed(rule: Statements, statement: Statement) -> Statements | None:
         return None
     if statement.kind == "echo":
         return _echoed(rule, statement)
+    if statement.kind == "gapped":
+        fits = last.kind == "case" and are_apart(last.when, statement.when)
+        return (*rule, statement._replace(kind="case")) if fits else None
+    if last.kind == "subject" and _subject(last.when) != _subject(
+        statement.when if statement.kind == "case" else statement.then, max
+    ):
+        return None
+    if last.kind == statement.kind == "case" and _subject(last.when) != _subject(statement.when):
+        return Costly((*rule, statement), UNUSUAL)
     one, other = last.then, statement.then
     if kinds == {Is} and isinstance(one, Is) and isinstance(other, Is) and not one.cards & other.cards:
         return (*rule[:-1], Statement("must", Is(0, one.cards | other.cards)))
     return (*rule, statement)
 
 
-def _after_a_comma(rule: Statements, statement: Statement) -> Statements | None:
+def _after_a_comma(rule: Statements, statement: Statement) -> Statements | Costly | None:
     """A bare set of cards beside a comma is more likely a piece of its neighbour than a clause of its own."""
     before, after = (each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement))
     stands_alone = statement.kind in ("otherwise", "wild") or (before and statement.kind == "must")
@@ -77,8 +95,92 @@ def _add_rules(g: Grammar) -> None:
     g.add("Statement", "ALSOIF Fact", lambda fact: Statement("wild", fact))
     g.add(
         "Statement",
-        "BAD IF|IFF Fact | IF Fact , THEN? BAD",
-        lambda fact: must_be(negated(fact)) if is_of_the_new_card(fact) else None,
+        "BAD IF|IFF|ONLYIF Fact | IF Fact , THEN? BAD | ONLYBAD IF? Fact|Run | ONLYIF Fact , BAD",
+        lambda fact: must_be(negated(fact)) if 0 in _subject(fact) else None,
+    )
+    g.add(
+        "Statement",
+        "BAD UNLESS Fact | EVERY BAD UNLESS Fact",
+        lambda fact: must_be(fact) if 0 in _subject(fact) else None,
+    )
+    g.add(
+        "Statement",
+        "ONLYBAD Case",
+        lambda case: case._replace(then=negated(case.then)) if case.kind == "case" else None,
+    )
+    g.add("Statement", "ONLYBAD Class", lambda kind: must_be(Is(0, EVERY_CARD ^ kind.cards)))
+    g.add("Statement", "Relation WILD | WILD|ALWAYSMAY Relation", lambda test: Statement("wild", test))
+    g.add(
+        "Statement",
+        "INCLUDING Class | Class INCLUDED",
+        lambda kind: Statement("wild", Is(0, kind.cards)),
+        loose=True,
+    )
+    g.add(
+        "Statement",
+        "LOOK Whose",
+        lambda whose: (
+            Statement("subject", when=Is(whose.cards[0], EVERY_CARD)) if len(whose.cards) == 1 else None
+        ),
+    )
+    g.add("Statement", "LOOK Features? THIS|PLAYING", lambda _: Statement("subject", when=Is(0, EVERY_CARD)))
+    g.add(
+        "Statement", "Class -ok IF +it Test", lambda kind, test: Statement("gapped", test, Is(0, kind.cards))
+    )
+    g.add(
+        "Statement",
+        "Class BY Then | Class +that|for Then",
+        lambda kind, then: Statement("gapped", then, Is(1, kind.cards)),
+    )
+    g.add(
+        "Statement", "Class -comma Relation", lambda kind, test: Statement("gapped", test, Is(0, kind.cards))
+    )
+    g.add(
+        "Statement",
+        "NOR Class Class",
+        lambda kind, last: Statement("gapped", Is(0, EVERY_CARD ^ kind.cards), Is(1, last.cards)),
+    )
+    g.add("Statement", "Then FOLLOWS REST | REST FOLLOWED Then", lambda then: Statement("otherwise", then))
+    g.add("Statement", "UNLESS Past , +comma Then", lambda when, then: case_of(negated(when), then))
+    g.add(
+        "Statement",
+        "UNLESS -play Class , +comma Class",
+        lambda one, other: must_be(Is(0, one.cards | other.cards)),
+        cost=1,
+    )
+    g.add("Rule", "ANYTHING UNLESS Test", lambda test: (Statement("must", negated(test)),))
+    g.add("Statement", "Past QUERY , THEN? Then", case_of)
+    g.add(
+        "Statement",
+        "Fact QUERY Then , +colon Then",
+        lambda test, then, otherwise: must_be(If(test, then, otherwise)),
+    )
+    g.add(
+        "Statement",
+        "Class +ok ONLYIF Test | Class ONLYIF +it Test",
+        lambda kind, test: case_of(Is(0, kind.cards), test),
+    )
+    g.add("Statement", "REST ONLYIF|IFF Test | REST +ok IF Test", lambda test: Statement("otherwise", test))
+    g.add("Statement", "SOME , Fact ; OR? Fact", lambda a, b: must_be(some(a, b)))
+    g.add(
+        "Rule",
+        "Rule , +comma OR Case",
+        lambda rule, case: (
+            (*rule, Statement("wild", every(case.when, case.then)))
+            if case.kind == "case" and rule[-1].kind == "must"
+            else None
+        ),
+        cost=1,
+    )
+    g.add(
+        "Exception",
+        "EXCEPT|BUT , Class WILD When",
+        lambda kind, when: Statement("wild", every(when, Is(0, kind.cards))),
+    )
+    g.add(
+        "Exception",
+        "UNLESS -play Test , THEN ANYTHING | UNLESS +play Test , THEN ANYTHING",
+        lambda test: Statement("wild", test),
     )
     g.add("Statement", "IF NOT +play Then", lambda then: Statement("otherwise", then))
     g.add(
@@ -126,7 +228,11 @@ def _add_rules(g: Grammar) -> None:
         lambda fact: (Statement("must", fact),) if is_of_the_new_card(fact) else None,
         cost=1,
     )
-    g.add("Rule", "Statement", lambda statement: (statement,) if statement.kind != "echo" else None)
+    g.add(
+        "Rule",
+        "Statement",
+        lambda statement: (statement,) if statement.kind not in ("echo", "gapped") else None,
+    )
     g.add("Rule", "Rule ; AND|BUT , Statement | Rule ; +stop Statement", _followed, cost=2)
     g.add("Rule", "Rule , +comma -colon Statement", _after_a_comma, cost=2)
     g.add(

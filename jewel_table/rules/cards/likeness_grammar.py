@@ -52,6 +52,12 @@ def add_features(g: Grammar) -> None:
         "Feature OPEN Class CLOSE",
         lambda feature, kind: feature if kind.cards == EVERY_CARD else None,
     )
+    g.add("Feature", "Sides", cost=4)
+    g.add(
+        "Features",
+        "Num? PROPERTY , Features",
+        lambda n, features: features if n in (None, len(features.each)) else None,
+    )
     g.add("Features", "Feature")
     g.add("Features", "Features , AND Feature", lambda a, b: _listed(a, b, "and"))
     g.add("Features", "Features , +comma Feature", lambda a, b: _listed(a, b, "and"), cost=2)
@@ -59,6 +65,12 @@ def add_features(g: Grammar) -> None:
 
     g.add("Others", "AMONG Others", lambda others: others._replace(joined="any"))
     g.add("Others", "LAST | LAST LAST", lambda: Others((1,)))
+    g.add(
+        "Others",
+        "NTH Shift Num",
+        lambda sign, n: Others((n,)) if sign == "<" and 0 < n <= m.FURTHEST_BACK else None,
+    )
+    g.add("Others", "NTH TO Num", lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None)
     g.add("Others", "STARTER", lambda: Others((STARTER,)))
     g.add("Others", "TWOBACK | LAST ~ BEFORE LAST?", lambda: Others((2,)), cost=1)
     g.add("Others", "Num PLACES? BACK|BEFORE THIS? | Ordinal TO? LAST", lambda n: Others((n,)) if n else None)
@@ -87,7 +99,7 @@ def add_features(g: Grammar) -> None:
         "Others OR Others",
         lambda a, b: Others(a.cards + b.cards, joined="any") if (a.cards, b.cards) == ((1,), (2,)) else None,
     )
-    g.add("Others", "ALREADY | ALREADY LINE", lambda: Others(()))
+    g.add("Others", "ALREADY", lambda: Others(()))
     g.add("Whose", "Others")
     g.add("Whose", "Features ~ Others", lambda features, others: others._replace(features=features))
     g.add("Whose", "Others Features", lambda others, features: others._replace(features=features))
@@ -108,7 +120,7 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "SAME|EQUAL LAST? ON|BY? Feature , +comma Feature , OR BOTH",
+        "SAME|EQUAL LAST? ON|BY? Feature , +comma ON? Feature , OR ON? BOTH",
         lambda a, b: some(same(a), same(b)),
     )
     g.add("Relation", "ON Num? OWN Feature", lambda one, feature: same(feature) if one in (None, 1) else None)
@@ -118,6 +130,51 @@ def add_comparisons(g: Grammar) -> None:
         lambda sign, amount: stepped(amount, "") if sign == "=" else None,
     )
     g.add("Relation", "FOLLOWS Features", same)
+    g.add(
+        "Relation",
+        "NOT +its Feature | ANYSUIT EXCEPT|BUT OWN",
+        lambda features=None: same(features or Features((FEATURES["suit"],)), False),
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL LAST? ON|BY? Limit +of Features | Limit +of Features SAME|EQUAL",
+        lambda limit, features: same(features._replace(joined="or")) if limit == Between(1, None) else None,
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL LAST? ON|BY? JUSTONE Features | JUSTONE Features SAME|EQUAL|CHANGE|DIFFERENT | CHANGE|DIFFERENT LAST? ON|BY? JUSTONE Features",
+        lambda features: just_one(same(features._replace(joined="or"))),
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL Others ON|BY? Features",
+        lambda others, features: against(same(features), others),
+        cost=1,
+    )
+    g.add(
+        "Relation",
+        "CHANGE BETWEEN Kind AND Kind",
+        lambda a, b: (sides := two_sides(a.cards, b.cards)) and same(sides, False),
+        cost=2,
+    )
+    g.add(
+        "Relation",
+        "CHANGE +from Kind TO Kind OR +from Kind TO Kind",
+        lambda a, b, c, d: (
+            (sides := two_sides(a.cards, b.cards)) and same(sides, False) if (a, b) == (d, c) else None
+        ),
+    )
+    g.add(
+        "Relation",
+        "SAME NOT FACTOR Limit?",
+        lambda limit: m.Worked((0, 1), "factor", OneOf((1,))) if limit in (None, Between(2, None)) else None,
+    )
+    g.add("Relation", "Feature OPEN THIS CLOSE Versus Feature OPEN Others CLOSE", _called)
+    g.add("Versus", "Bound")
+    g.add("Versus", "EQUAL", lambda: "=")
+    g.add("Versus", "NOT", lambda: "!=")
+    g.add("ALREADY", "ALREADY ALREADY|LINE")
+    g.add("LINE", "LINE LINE")
     g.add(
         "Relation",
         "DIFFERENT|CHANGE , Features | Features DIFFERENT|CHANGE | CHANGE DIFFERENT Features",
@@ -182,6 +239,24 @@ def add_comparisons(g: Grammar) -> None:
         lambda features: same(features, False),
     )
     g.add("Relation", "CHANGE TO DIFFERENT Features", lambda features: same(features, False))
+    g.add("Relation", "Direction BYONES", lambda sign: stepped(OneOf((1,)), sign))
+    g.add(
+        "Relation",
+        "Successor OR Bound",
+        lambda sign, other: stepped(OneOf((1,)), "") if sign != other else None,
+    )
+    g.add(
+        "Relation",
+        "NOT Direction BY Amount",
+        lambda sign, amount: [negated(step) for step, _ in stepped(amount, sign)],
+    )
+    g.add("Relation", "Sign LAST Shift Num", _past_a_step)
+    g.add("Relation", "LAST Feature", same, cost=5)
+    g.add(
+        "Relation",
+        "NOT STARTER Feature | STARTER Feature NOT",
+        lambda features: Not(Same(0, STARTER, features.each[0])),
+    )
     g.add("Relation", "Successor", lambda sign: stepped(OneOf((1,)), sign))
     g.add("Relation", "Comparative|Direction ON|BY VALUE | Comparative|Direction LAST ON|BY VALUE", compared)
     g.add("Relation", "Direction OR Direction", lambda a, b: compared("!=") if a != b else None)
@@ -222,7 +297,7 @@ def add_comparisons(g: Grammar) -> None:
     g.add("Relation", "Amount Way", stepped)
     g.add(
         "Relation",
-        "Way Others? , BY Numbers STEPS?",
+        "JUMP? Way Others? , BY Numbers STEPS?",
         lambda sign, others, amount: [
             Costly(against(step, others) if others else step, cost) for step, cost in stepped(amount, sign)
         ],
@@ -239,7 +314,7 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "Direction OR Direction Amount",
+        "Direction OR Direction BY? Amount",
         lambda a, b, amount: stepped(amount, "") if a != b else None,
     )
     g.add("Shifted", "Shift Amount", lambda sign, amount: [step for step, _ in stepped(amount, sign)])
@@ -314,8 +389,24 @@ def add_comparisons(g: Grammar) -> None:
         "Pair BOTH Kind",
         lambda n, kind: _both_are(kind) if n == 2 else None,
     )
+    g.add("Relation", "BOTH THIS? AND LAST +verb Kind | THIS AND LAST +verb Kind", _both_are)
+    g.add("Relation", "Pair NOT BOTH Kind", lambda n, kind: negated(_both_are(kind)) if n == 2 else None)
     g.add("Relation", "BOTH Kind", _both_are, cost=STRAINED)
     g.add("Relation", "BOTH Kind OR BOTH Kind", lambda a, b: some(_both_are(a), _both_are(b)))
+
+
+def _past_a_step(sign: str, shift: str, n: int) -> Node | None:
+    """ "No less than the last card minus 2"."""
+    if shift not in "<>" or sign[0] == shift or not 0 < n < 13:
+        return None
+    return Not(Step(0, 1, "up" if shift == ">" else "down", tuple(range(n + len(sign) - 1, 14))))
+
+
+def _called(feature: Features, sign: str, again: Features, others: Others) -> Node | None:
+    """Programmers write "suit(new) = suit(last)"."""
+    if feature != again or (sign not in ("=", "!=") and feature.each != (FEATURES["value"],)):
+        return None
+    return against(same(feature, sign == "=") if sign in ("=", "!=") else compared(sign), others)
 
 
 def _both_are(kind: Class) -> Node:

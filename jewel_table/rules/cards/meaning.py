@@ -159,6 +159,14 @@ class LineTotal(Node, frozen=True):
     test: Node
 
 
+class Outranks(Node, frozen=True):
+    """The new card's value, compared by `sign` with the number of cards that are in the line before it."""
+
+    sign: str
+    counting_itself: bool
+    """Then the number is the card's own place in the line."""
+
+
 ANY_SIZE = tuple(range(1, 14))
 _WAYS: dict[str, Callable[[list[int]], int]] = {
     "sum": sum,
@@ -239,6 +247,8 @@ def _in_line(leaf: Node, line: Line) -> int:
         case Tally(feature, most):
             full = (group for group in feature if sum(group >> card & 1 for card in line) >= most)
             return EVERY_CARD & ~functools.reduce(int.__or__, full, 0)
+        case Outranks(sign, counting_itself):
+            return of_ranks(bound(sign, len(line) + counting_itself))
         case LineTotal(test):
             total = sum(card % 13 + 1 for card in line)
             return sum(FEATURES["value"][rank - 1] for rank in range(1, 14) if passes(test, total + rank))

@@ -7,7 +7,7 @@ from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same, is_made_of
 from jewel_table.rules.cards.relations import Features, compares
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.logic import If, Node, Not, every
+from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import Leaves
 
 _LONGEST_PATTERN = 16
@@ -56,6 +56,12 @@ def _is_suits(beat: Node) -> bool:
 def _all_four_suits(steps: tuple[Node, ...]) -> bool:
     """As a list of what is allowed, it would say nothing."""
     return {getattr(step, "cards", 0) for step in steps} == set(m.FEATURES["suit"])
+
+
+def _closed(pattern: Node, first: Class, last: Class) -> Node | None:
+    """ "…and back to clubs after spades"."""
+    ends = (pattern.steps[0], pattern.steps[-1]) if isinstance(pattern, Pattern) else ()
+    return pattern if ends == (first.cards, last.cards) else None
 
 
 def _opening(pattern: Node, kind: Class) -> Node:
@@ -210,6 +216,19 @@ def add_patterns(g: Grammar) -> None:
         lambda blocks, *_: blocks,
     )
     g.add("Pattern", "Blocks")
+    g.add(
+        "Fact",
+        "Pattern , +that|comma NOT Class",
+        lambda pattern, kind: every(pattern, Is(0, EVERY_CARD ^ kind.cards)),
+    )
+    g.add("Fact", "Pattern , NOT Run", lambda pattern, run: every(pattern, Not(run)))
+    g.add("Fact", "Pattern , OR Relation | Relation , OR Pattern", some, cost=2)
+    g.add("Pattern", "Pattern , AGAIN Class AFTER Class", _closed)
+    g.add(
+        "NEXTSUIT",
+        "SUIT? NEXT SUIT? | NEXTSUIT AFTER|FOLLOWS? LAST SUIT? | NEXTSUIT AFTER SUIT LAST | SUIT FOLLOWS LAST SUIT?",
+    )
+    g.add("Pattern", "NEXTSUIT CYCLING , Beats ; AND? THEN? CYCLING?", _in_order)
     g.add(
         "Pattern",
         "Pattern , OPENING Class | OPENING Class , AND? THEN? Pattern",

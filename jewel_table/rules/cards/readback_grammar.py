@@ -2,6 +2,7 @@
 
 import functools
 import operator
+from itertools import product
 from collections.abc import Callable
 from functools import partial
 
@@ -166,6 +167,8 @@ def _add_arithmetic(forms: Forms) -> None:
     common = partial(worked, "factor", clauses.COMMON_FACTOR)
     _predicate(forms, "shares a factor bigger than 1 with {Cards}", common)
     _predicate(forms, "has {Amount} as the biggest factor shared with {Cards}", partial(worked, "factor"))
+    for (sign, words), (own, place) in product(clauses.SIZES.items(), clauses.PLACES.items()):
+        _predicate(forms, f"has a value that is {words} {place}", partial(m.Outranks, sign, own))
     _predicate(forms, "makes {Amount} when added to the whole line", m.LineTotal)
 
 

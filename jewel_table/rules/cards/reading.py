@@ -53,6 +53,13 @@ class Cards(Language):
             elif token.text == "any" and before[-1:] == ["of"] and before[-3:-2] and before[-3] in _LIMITS:
                 # "At most four of any suit" is a count, and not a card whose suit does not matter.
                 row.append(token._replace(text="per"))
+            elif (
+                token.text == "a"
+                and text[token.end :].strip(" .…") == ""
+                and before[-1:] in (["be"], ["play"])
+            ):
+                # The text was cut short, and names no ace.
+                row.append(token._replace(text="an"))
             else:
                 row.append(token)
         return row
@@ -86,7 +93,13 @@ class Cards(Language):
             assert isinstance(parsed, Class)
             return parsed.cards
         # A feature is explained by naming all its sides: "colour (red or black)".
-        return EVERY_CARD if isinstance(parsed, Features) else parsed if category == "Relation" else None
+        return (
+            EVERY_CARD
+            if isinstance(parsed, Features)
+            else parsed
+            if category in ("Relation", "Place")
+            else None
+        )
 
     def extent(self, category: str, parsed: Any) -> int:
         return parsed.cards if isinstance(parsed, Class) else 0

@@ -11,8 +11,11 @@ from jewel_table.rules.cards.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.likeness_grammar import add_comparisons, add_features
 from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step, is_made_of
-from jewel_table.rules.cards.relations import VALUE, Others, against, compares, run_of, same
+from jewel_table.rules.cards.relations import VALUE, Others, against, compared, compares, run_of, same
 from jewel_table.rules.cards.run_grammar import add_runs
+from jewel_table.rules.language.costs import UNUSUAL
+from jewel_table.rules.numbers import passing
+from msgspec.structs import replace
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import denied, either, neither
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, just_one, leaves, negated, some
@@ -48,6 +51,22 @@ def _joined(first: Node, second: Node) -> Node | None:
     return None if one_class or Is(0, EVERY_CARD) in (first, second) else every(first, second)
 
 
+def _loose_number(first: Node, second: Node) -> int:
+    """In "it differs by 1 and at most 4", the 4 is likelier to be a step than a card."""
+    counts = isinstance(first, m.Worked) or (
+        isinstance(first, Step) and (first.way == "apart" or len(first.sizes) < 13)
+    )
+    return UNUSUAL * (counts and isinstance(second, Is) and is_made_of(second.cards, "value"))
+
+
+def _by_so_much(test: Node, amount: Node) -> Node | None:
+    """ "Higher, but by no more than four"."""
+    if test == compared("!="):
+        test = Step(0, 1, "apart", m.ANY_SIZE)
+    sizes = passing(amount, test.sizes) if isinstance(test, Step) else ()
+    return replace(test, sizes=sizes) if sizes else None
+
+
 def _separate(first: Node, second: Node) -> bool:
     """ "Same colour different suit" and "a higher red card" are two tests, but "higher double" is not."""
     valued = [any(_about_values(leaf) for leaf in leaves(test)) for test in (first, second)]
@@ -76,7 +95,17 @@ def add_relations(g: Grammar) -> None:
     g.add("Test", "Class", lambda kind: Is(0, kind.cards))
     g.add("Test", "Relation")
     g.add("Test", "Relation EACHTIME | EACHTIME Relation")
-    g.add("Test", "Test TO? Whose", against)
+    g.add("Test", "Test TO? Whose | Test , +than Whose", against)
+    g.add(
+        "Test",
+        "ANYTHING EXCEPT|BUT Relation | ANYTHING EXCEPT|BUT Test",
+        lambda test: None if isinstance(test, Is) else negated(test),
+    )
+    g.add(
+        "Test",
+        "Relation +than Class LAST",
+        lambda test, kind: every(test, Is(1, kind.cards)) if compares(test) else None,
+    )
     g.add(
         "Test",
         "Features NOT Whose | Features NOT AMONG Whose | NOT Features AMONG Whose",
@@ -113,8 +142,14 @@ def add_relations(g: Grammar) -> None:
     )
     g.add("Test", "EXACTLYONE , Test ; AND|OR? Test", lambda a, b: just_one(some(a, b)))
     g.add("Test", "Test , OR IF Test", lambda a, b: _joined(a, b) and some(a, b), cost=2)
-    g.add("Test", "Test , OR Test", lambda a, b: _joined(a, b) and either(a, b), cost=1)
-    g.add("Test", "Test , AND|BUT Test", _joined, cost=1)
+    g.add(
+        "Test",
+        "Test , OR Test",
+        lambda a, b: _joined(a, b) and Costly(some(a, b), either(a, b).cost + _loose_number(a, b)),
+        cost=1,
+    )
+    g.add("Test", "Test , AND|BUT Test", lambda a, b: Costly(_joined(a, b), _loose_number(a, b)), cost=1)
+    g.add("Test", "Relation , AND|BUT BY Amount", _by_so_much)
     g.add("Test", "Tight , OR Tight", some)
     g.add(
         "Tight",
@@ -157,6 +192,12 @@ def add_relations(g: Grammar) -> None:
     g.add("Fact", "ANYTHING", lambda: ALWAYS)
     g.add("Fact", "NOTHING | BAD | NOT", lambda: NEVER)
     g.add("Fact", "Past")
+    g.add("Test", "Test , +comma Test , OR ON? BOTH", lambda a, b: some(a, b))
+    g.add(
+        "Test",
+        "Class , +comma Relation , +comma OR Relation",
+        lambda kind, a, b: some(Is(0, kind.cards), a, b),
+    )
     g.add("Fact", "THIS|NEXT? Relation , AND|BUT Relation , +comma LAST", every)
     g.add("Fact", "THIS|NEXT ANYTHING", lambda: ALWAYS)
     g.add(

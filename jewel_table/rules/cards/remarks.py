@@ -38,13 +38,20 @@ def _round_if_ends(*ranks: int) -> Said | None:
 def _add_values(g: Grammar) -> None:
     g.add("Worth", "Rank +verb|colon , Num | Rank OPEN Num CLOSE | Num +verb Rank", _worth)
     g.add("Worth", "Rank Num", _worth)
-    g.add("Worth", "Worth NOT PRIME | Worth NOT Num|HIGH|LOW | Worth Parity", lambda worth, _=None: worth)
+    g.add("Worth", "Rank +verb NOT FACES | Rank NOT FACES", lambda rank: NOTHING_NEW if rank < 11 else None)
+    g.add(
+        "Worth",
+        "Rank Verdict FACES|PRIME",
+        lambda rank, counts: NOTHING_NEW if rank == 1 and not counts else None,
+    )
+    g.add("Worth", "FACES +verb Rising", lambda row: NOTHING_NEW if row == (11, 13) else None)
+    g.add("Worth", "Worth , NOT PRIME | Worth NOT Num|HIGH|LOW | Worth , Parity", lambda worth, _=None: worth)
     g.add("Worth", "FACES +verb Numbers", lambda row: NOTHING_NEW if row == (11, 12, 13) else None)
     g.add(
         "Remark",
-        "Ranks +verb Num|Parity|LOW|HIGH , +join Verdict",
-        lambda ranks, _, fits: Said(
-            Says.EXAMPLES, tuple(Example((FEATURES["value"][rank - 1],), bool(fits)) for rank in ranks)
+        "Ranks +verb Num|Parity|LOW|HIGH|PIP , +join Verdict | Ranks +verb Num , NOT PRIME , +join Verdict",
+        lambda ranks, *said: Said(
+            Says.EXAMPLES, tuple(Example((FEATURES["value"][rank - 1],), bool(said[-1])) for rank in ranks)
         ),
     )
     g.add("Worth", "Rank , LOW", lambda rank: NOTHING_NEW if rank == 1 else None)
@@ -69,7 +76,7 @@ def _add_values(g: Grammar) -> None:
         "Values , TO? , Worth | Values , Rising , TO? , Worth",
         lambda first, *more: _ACE_HIGH if _ACE_HIGH in (first, *more) else first,
     )
-    g.add("Remark", "Values | FACES , +verb|colon Values | Values , ETC")
+    g.add("Remark", "Values | FACES , +verb|colon Values | FACES OPEN Values CLOSE | Values , ETC")
     g.lists |= {"Values", "Ranks", "Numbers", "Rising"}
 
 
@@ -105,13 +112,15 @@ def _add_starters(g: Grammar) -> None:
     g.add("Inset", "COUNTING STARTER | STARTER INCLUDED", lambda: _FIXED)
     g.add("Tag", "COUNTING? STARTER FIRST | COUNTING? STARTER FIRST Asked", lambda _=None: _FIXED)
     g.add("Tag", "COUNTING? STARTER BEGINS FIRST Asked", lambda _: _FIXED)
-    g.add("Tag", "COUNTING? STARTER Topic? Num", lambda _, n: _FIXED if n == 1 else None)
+    g.add("Tag", "COUNTING? STARTER Topic? Num|Ordinal", lambda _, n: _FIXED if n == 1 else None)
+    g.add("Remark", "STARTER EXEMPT", nothing_new)
     g.add(
         "Remark",
-        "ANY Topic Verdict? | ANY Topic +or|join Topic Verdict?",
+        "ANY Own Verdict? | ANY Own +or|join Own Verdict?",
         lambda *said: None if said[-1] == 0 else NOTHING_NEW,
     )
-    g.add("Tag", "INANY Topic | ALLSUITS | EITHERWAY", nothing_new)
+    g.add("Own", "Topic", lambda topic: topic if topic != "last" else None)
+    g.add("Tag", "INANY Own | ALLSUITS | EITHERWAY", nothing_new)
 
 
 def _add_examples(g: Grammar) -> None:
@@ -212,6 +221,18 @@ def bears_out(remark: Remark, rule: Node) -> bool:
             sizes = (OneOf(leaf.sizes) for leaf in leaves(rule) if isinstance(leaf, m.Step))
             totals = (leaf.test for leaf in leaves(rule) if isinstance(leaf, m.Worked | m.LineTotal))
             return is_at_the_edge(remark, (*sizes, *totals))
+        case Says.WHERE_IT_STARTS if remark.about == "fixed":
+            # Otherwise the starter is being compared with, as in "different from the starter".
+            counting = m.Position | m.Pattern | m.Tally | m.LineTotal | m.Outranks
+            return any(
+                isinstance(leaf, counting) or max(m.named_cards(leaf), default=0) > 1 for leaf in leaves(rule)
+            )
+        case Says.TIES if remark.about:
+            steps = [leaf for leaf in leaves(rule) if isinstance(leaf, m.Step)]
+            ties = (m.allowed(rule, (card,)) & FEATURES["value"][card % 13] for card in range(52))
+            return bool(steps) and all(ties)
+        case Says.TIES:
+            return not differ(rule, every(rule, compared("!=")))
         case Says.NO_MATTER:
             return not any(_heeds(rule, *topic) for topic in remark.about if len(topic) == 1)
         case Says.NOTHING_ELSE:

@@ -5,7 +5,7 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import FEATURES, Feature, Is, Same
 from jewel_table.rules.cards.relations import run_of, same
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.logic import Node, Not, negated
+from jewel_table.rules.logic import Node, Not, negated, some
 from jewel_table.rules.numbers import Between, bound
 
 
@@ -17,6 +17,11 @@ def _no_longer_than(limit: Node, test: Node) -> Node | None:
         case Between(low, None) if low:
             return run_of(low, test)
     return None
+
+
+def _either_run(length: int, *tests: Node) -> Node | None:
+    runs = [run_of(length, test) for test in tests]
+    return None if None in runs else some(*filter(None, runs))
 
 
 def _tally(limit: Node, feature: Feature) -> Node | None:
@@ -43,6 +48,13 @@ def add_runs(g: Grammar) -> None:
         lambda sign, n: Between(n + 1, None) if sign == ">" else Between(None, n) if sign == "<=" else None,
     )
     g.add("Run", "Count Alike RUNNING|NEIGHBOUR | Count RUNNING|NEIGHBOUR Alike", run_of)
+    g.add("Run", "Ordinal RUNNING|NEIGHBOUR Alike | Ordinal Alike RUNNING", run_of)
+    g.add("Run", "Run , OR|AND Run", some, cost=1)
+    g.add(
+        "Run",
+        "Count Kind OR Count Kind RUNNING",
+        lambda n, a, again, b: _either_run(n, Is(0, a.cards), Is(0, b.cards)) if n == again else None,
+    )
     g.add("Run", "Alike Count RUNNING", lambda test, n: run_of(n, test))
     g.add("Run", "Alike RUNNING|NEIGHBOUR | RUNNING Alike", lambda test: run_of(2, test), cost=2)
     g.add(
@@ -60,7 +72,7 @@ def add_runs(g: Grammar) -> None:
         "Bound Feature GROUPS Num",
         lambda sign, features, n: _no_longer_than(bound(sign, n), same(features)),
     )
-    g.add("Relation", "NOT|BAD , Run | Run , BAD", negated)
+    g.add("Relation", "NOT|BAD , Run | Run , BAD | NOT MAKES|HOLDS Run", negated)
     g.add(
         "Relation",
         "Count Alike NOT RUNNING|NEIGHBOUR",
@@ -148,6 +160,21 @@ def add_runs(g: Grammar) -> None:
         ),
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
+    g.add(
+        "Relation",
+        "Alike Count RUNNING , BUT NOT Count RUNNING?",
+        lambda test, n, more: _no_longer_than(Between(None, n), test) if more == n + 1 else None,
+    )
+    g.add(
+        "Relation",
+        "HOLDS? Bounded +of ANYONE Feature",
+        lambda limit, features: _tally(limit, features.each[0]),
+    )
+    g.add(
+        "Relation",
+        "GROUPS SAME|Num? Feature Bound LONG? Num",
+        lambda _, features, sign, n: _no_longer_than(bound(sign, n), same(features)),
+    )
     g.add(
         "Relation",
         "NOT SAME Feature Repeats",

@@ -14,7 +14,10 @@ from jewel_table.rules.numbers import OneOf
 
 class Statement(NamedTuple):
     kind: str
-    """must, case, override, otherwise, wild, unless, reversed, or pair ("red then black")."""
+    """must, case, override, otherwise, wild, unless, reversed, pair ("red then black"), or subject ("look at…").
+
+    An echo, or a gapped case, leaves out words that only the case before it can supply.
+    """
     then: Node = ALWAYS
     when: Node = ALWAYS
 
@@ -31,6 +34,8 @@ def meanings(statements: Statements) -> Iterator[Node]:
 
 def _options(statements: Statements, at: int) -> list[list[Statement]]:
     kind, then, when = statement = statements[at]
+    if kind == "subject":
+        return [[]] if statements[at + 1 :] else []
     if kind == "reversed":
         return _reversed(statements[at - 1]) if at else []
     if kind == "unless":
@@ -97,9 +102,9 @@ def _sum(statements: list[Statement]) -> Node | None:
         ):
             if kind == "case" and then != ALWAYS and any(_muddled(case.when, when) for case in cases):
                 return None
-            apart = all(_apart(case.when, when) for case in cases) and rule == ALWAYS
+            apart = all(are_apart(case.when, when) for case in cases) and rule == ALWAYS
             rule, cases = (rule, [*cases, statement]) if apart else (If(when, then, _with(rule, cases)), [])
-        elif kind == "case" and _apart(rule, when):
+        elif kind == "case" and are_apart(rule, when):
             # "Red cards are fine, and black ones only if they are even."
             rule = some(rule, every(when, then))
         elif kind in ("case", "pair"):
@@ -128,7 +133,7 @@ def _sum(statements: list[Statement]) -> Node | None:
     return _with(rule, cases)
 
 
-def _apart(one: Node, other: Node) -> bool:
+def are_apart(one: Node, other: Node) -> bool:
     if not (isinstance(one, Is) and isinstance(other, Is)):
         return False
     return one.card == other.card and not one.cards & other.cards
@@ -148,7 +153,9 @@ def _with(rule: Node, cases: list[Statement]) -> Node:
 def counted(rule: Node, counting: str) -> list[Node]:
     """The rule with aces high, or with king and ace as neighbours. Empty if that cannot be what was meant."""
     steps = [leaf for leaf in leaves(rule) if isinstance(leaf, Step)]
-    valued = any(isinstance(leaf, m.Worked | m.Divides | m.Ratio | m.LineTotal) for leaf in leaves(rule))
+    valued = any(
+        isinstance(leaf, m.Worked | m.Divides | m.Ratio | m.LineTotal | m.Outranks) for leaf in leaves(rule)
+    )
     ranked = any(isinstance(leaf, Is) and not m.is_made_of(leaf.cards, "suit") for leaf in leaves(rule))
     if not steps or (counting == "ace-high" and (valued or ranked)):
         return []

@@ -7,6 +7,7 @@ from jewel_table.rules.jewels.clauses import ahead, all_are, each
 from jewel_table.rules.jewels.meaning import At, Compares, Count, Fits, Measure, Ordered, Shape, Steps, Sum
 from jewel_table.rules.jewels.term_grammar import Slots, worked
 from jewel_table.rules.language.grammar import Costly, Grammar
+from jewel_table.rules.language.number_grammar import MIRRORED, leaving
 from jewel_table.rules.logic import Node, Not, every, leaves, negated, some
 from jewel_table.rules.numbers import EVEN, ODD, Between, Leaves, Named, OneOf, PowerOf, passes
 
@@ -72,10 +73,35 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
     g.add("Clause", "ALPHABET , Term Versus Term", Compares)
     g.add(
         "Clause",
+        "Term MATTERS ; AND? +it Numbers | Term ; IF RESULT Numbers | Term Numbers RESULT",
+        lambda term, test: (
+            Fits(term, test) if domain in ("numbers", "triples") or not isinstance(term, At) else None
+        ),
+    )
+    g.add("Clause", "Term ; AND +verb Term", lambda a, b: Compares(a, "=", b) if isinstance(a, Sum) else None)
+    g.add(
+        "Clause",
+        "Term END Numbers",
+        lambda term, test: (
+            (left := leaving(test, 10)) and Fits(term, left) if not isinstance(term, At) else None
+        ),
+    )
+    g.add(
+        "Clause",
+        "START Comparative|Sequence PART? +than END",
+        lambda sign: Compares(At(1), sign, At(3 if triples else -1)),
+    )
+    g.add(
+        "Clause",
+        "END Comparative|Sequence PART? +than START",
+        lambda sign: Compares(At(3 if triples else -1), sign, At(1)),
+    )
+    g.add(
+        "Clause",
         "Group BOTH Member OR BOTH|EVERY Member",
         lambda slots, a, b: some(each(slots, a), each(slots, b)),
     )
-    g.add("Versus", "Sign | Sequence ALPHABET?")
+    g.add("Versus", "Sign | Sequence ALPHABET? | ALPHABET Sequence")
     g.add("Versus", "SAME|EQUAL PART?", lambda: "=")
     g.add("Versus", "DIFFERENT", lambda: "!=")
     g.add("Versus", "MULTIPLE|MULTIPLES", lambda: "multiple")
@@ -100,6 +126,13 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
         "Clause",
         "Term Sign Term Sign Term",
         lambda a, s, b, t, c: every(Compares(a, s, b), Compares(b, t, c)),
+    )
+    g.add(
+        "Clause",
+        "Slots BOTH? Versus Term",
+        lambda slots, sign, term: (every if slots.joined == "and" else some)(
+            *(Compares(slot, sign, term) for slot in slots.each)
+        ),
     )
     g.add("Clause", "Term FACTOR|DIVIDES Term", lambda a, b: Compares(b, "multiple", a))
     g.add("Clause", "Term Amount Comparative|Bound Term", ahead)
@@ -164,6 +197,9 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
                 Fits(Measure("value"), PowerOf(2)) if row == tuple(2**n for n in range(len(row))) else None
             ),
         )
+        g.add(
+            "Clause", "Term DIVIDES WHOLE?", lambda term: Compares(Measure("value"), "multiple", term), cost=1
+        )
         g.add("Clause", "MULTIPLE|MULTIPLES Term", lambda term: Compares(Measure("value"), "multiple", term))
     if triples:
         _add_triples(g)
@@ -185,6 +221,10 @@ def _extreme(slot: Node, name: str) -> Node:
 
 def _others(slot: Node) -> Slots:
     return Slots(tuple(other for other in _TRIPLE if other != slot))
+
+
+def _against_the_others(sign: str) -> list[Node]:
+    return [Compares(slot, sign, Sum(a, "+", b)) for slot in _TRIPLE for a, b in [_others(slot).each]]
 
 
 def _add_triples(g: Grammar) -> None:
@@ -217,6 +257,40 @@ def _add_triples(g: Grammar) -> None:
             else None
         ),
     )
+    g.add("Others", "Operation OTHERS | OTHERS Operation", lambda way: way == "+" or None)
+    g.add("Clause", "Each Sign Others", lambda _, sign, __: every(*_against_the_others(sign)))
+    g.add(
+        "Clause",
+        "ONE PARTS? Sign Others | ANY PART? Sign Others",
+        lambda sign, _: some(*_against_the_others(sign)),
+    )
+    g.add(
+        "Clause",
+        "Extreme PART? Sign Others",
+        lambda name, sign, _: Compares(Measure(name), sign, Sum(Measure("total"), "-", Measure(name))),
+    )
+    g.add(
+        "Term",
+        "Num Extreme PARTS? Operation | Operation Num Extreme PARTS?",
+        lambda *said: (
+            Sum(Measure("total"), "-", Measure("largest" if "smallest" in said else "smallest"))
+            if {2, "+"} < set(said)
+            else None
+        ),
+    )
+    g.add("Clause", "START Member , END Member", lambda a, b: every(Fits(At(1), a), Fits(At(3), b)))
+    g.add(
+        "Clause",
+        "Slot DIVIDES BOTH|EVERY? OTHERS",
+        lambda slot: every(*(Compares(other, "multiple", slot) for other in _others(slot).each)),
+    )
+    g.add(
+        "Clause",
+        "ANY Num PARTS? Operation TO? Sign OTHERS",
+        lambda n, way, sign: every(*_against_the_others(MIRRORED[sign])) if (n, way) == (2, "+") else None,
+    )
+    g.add("Stepping", "GEOMETRIC GEOMETRIC? Num", lambda n: Steps("*", n) if n > 1 else None)
+    g.add("Clause", "Each EVERY? SAME PARITY", lambda _: _same_parity((), True))
     g.add("Term", "FIRST STEP", lambda: Sum(At(1), "apart", At(2)))
     g.add("Term", "Ordinal STEP", lambda n: Sum(At(2), "apart", At(3)) if n == 2 else None)
     g.add("Clause", "Num Numbers", lambda n, test: all_are(test) if n == 3 else None, cost=1)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from jewel_table.rules.wording.simplify import parts_of
 from jewel_table.rules.jewels.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.jewels.clauses import contains
 from jewel_table.rules.jewels.meaning import Count, Fits, Has, Measure, Ordered, Stretch
@@ -45,17 +44,29 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add(
         "Rule", "NOT Rule | Clause BAD | ANYTHING? EXCEPT Rule | ANYTHING BUT Rule | Rule +verb NOT", denied
     )
-    g.add("Rule", "BAD IF|IFF Rule | IF Rule , THEN? BAD | Rule , +verb BAD | NOTHING Rule", negated, cost=1)
+    g.add(
+        "Rule",
+        "BAD IF|IFF|ONLYIF Rule | ONLYBAD Rule | IF Rule , THEN? BAD | Rule , +verb BAD | NOTHING Rule",
+        negated,
+        cost=1,
+    )
     g.add("Rule", "BAD Rule", negated, cost=2)
     g.add("Rule", "Rule , AND Rule OK", some)
     g.add("Rule", "Rule , OR Rule , OK", some)
+    g.add("Rule", "Rule , AND EITHER Rule OR Rule", lambda a, b, c: every(a, some(b, c)))
+    g.add("Rule", "ALSOIF Rule | BAD UNLESS Rule")
+    g.add("Rule", "SOME , Rule ; OR? Rule", some)
+    g.add("Rule", "Rule ; +ok AND|BUT? Clause +ok ONLYIF Rule", lambda a, b, c: some(a, every(b, c)))
+    g.add("Case", "Clause , +must Rule", If)
+    g.add("Rule", "Case ; AND|BUT? Case", every, cost=1)
     g.add(
         "Rule",
-        "Rule ; AND? FREE",
-        lambda rule: rule if all(isinstance(part, Not | If) for part in parts_of(rule, All)) else None,
+        "Case , +comma AND Clause +lot Clause",
+        lambda case, test, then: every(case, If(test, then)),
+        cost=1,
     )
-    g.add("Rule", "Rule , AND EITHER Rule OR Rule", lambda a, b, c: every(a, some(b, c)))
-    g.add("Rule", "ALSOIF Rule")
+    g.add("Rule", "Rule , +comma Clause EXCEPTED", lambda a, b: every(a, negated(b)))
+    g.add("Rule", "Case ; ELSE , Rule", lambda case, rest: If(case.test, case.then, rest), cost=1)
     g.add("Rule", "Rule ; AND|OR? ALSOIF Rule", some)
     g.add("Rule", "Rule , OR Rule", either, cost=2)
     g.add("Rule", "Rule ; AND -lot|verb Rule", both, cost=2)
@@ -73,7 +84,7 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "Rule , +that Rule", every, cost=3)
     g.add("Rule", "Rule ~ Rule", lambda a, b: every(a, b) if _stackable(a, b) else None, cost=4)
     g.add("Rule", "Rule , EXCEPT|UNLESS Rule", lambda a, b: every(a, negated(b)), cost=2)
-    g.add("Rule", "Rule , BUT? NOT BOTH | Rule OPEN BUT? NOT BOTH CLOSE", just_one)
+    g.add("Rule", "Rule , BUT? NOT BY? BOTH | Rule OPEN BUT? NOT BOTH CLOSE", just_one)
     g.add("Rule", "NOT Clause , NOR Rule", neither)
     g.add("Rule", "Clause , +comma Clause , +comma OR Rule", some, cost=2)
     g.add("Rule", "Rule XOR Rule", lambda a, b: just_one(some(a, b)))

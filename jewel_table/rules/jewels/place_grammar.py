@@ -36,11 +36,14 @@ def add_counts(g: Grammar, domain: str) -> None:
     spelt = domain in ("words", "things")
     g.add("Amount", "Numbers", lambda test: test if spelt or is_amount(test) else None)
     g.add("Amount", "Numbers NUMBEROF | Amount TIMES")
+    g.add("Multiplier", "Num TIMES")
     g.add("Amount", "MANY", lambda: Between(2, None))
     g.add("Countable", "Member", Count)
     g.add("Countable", "PART", lambda: LENGTH if domain != "triples" else None)
     g.add("Countable", "Counts", Measure)
     g.add("Countable", "DIFFERENT PART | DIFFERENT Member", m.Kinds)
+    if spelt:
+        g.add("Countable", "FIVEVOWELS", lambda: m.Kinds(m.VOWEL))
     g.add("Clause", "Amount ~ Countable LONG?", lambda amount, term: Fits(term, amount))
     g.add(
         "Clause",
@@ -89,6 +92,16 @@ def add_counts(g: Grammar, domain: str) -> None:
     g.add("Clause", "Amount LONG", lambda amount: Fits(LENGTH, amount))
     g.add("Clause", "Length Num PART? LONG?", lambda sign, n: Fits(LENGTH, bound(sign, n)))
     g.add("Clause", "Num PART? LONG? OR Length", lambda n, sign: Fits(LENGTH, bound(f"{sign}=", n)))
+    g.add(
+        "Clause",
+        "Length , Clause",
+        lambda sign, told: (
+            told
+            if getattr(told, "term", None) == LENGTH
+            and getattr(told.test, "high" if sign == ">" else "low", 0) is None
+            else None
+        ),
+    )
     g.add("Clause", "Numbers LENGTH", lambda test: Fits(LENGTH, test))
     g.add(
         "Counted",
@@ -110,8 +123,10 @@ def add_counts(g: Grammar, domain: str) -> None:
     g.add("Clause", "Bound ASMANY Counted Counted", lambda sign, a, b: Compares(a, sign, b))
     g.add(
         "Clause",
-        "Multiplier ASMANY Counted Counted",
-        lambda times, a, b: Compares(a, "=", Sum(b, "*", Constant(times))) if times > 0 else None,
+        "Bound|Comparative? Multiplier ASMANY Counted Counted",
+        lambda sign, times, a, b: (
+            Compares(a, sign or "=", Sum(b, "*", Constant(times))) if times > 0 else None
+        ),
     )
     g.add(
         "Clause",
@@ -197,7 +212,8 @@ def add_places(g: Grammar, domain: str) -> None:
         "| END SAME? FIRST PART | START SAME? LAST PART",
         lambda: Compares(At(1), "=", last),
     )
-    g.add("Clause", "Slot ; +it +stop|colon Member", Fits)
+    g.add("Clause", "Slot ; +it +stop|colon Member | Slot MATTERS ; AND? +it Member", Fits)
+    g.add("Clause", "Num Member AFTER ANOTHER", lambda n, member: Stretch((member,) * 2) if n == 1 else None)
     g.add(
         "Clause",
         "Member NOT INSIDE",

@@ -12,7 +12,7 @@ from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.language.remarks import Remark, remark_words, remarks_in
 from jewel_table.rules.language.tokens import Token, tokens
 from jewel_table.rules.language.words import words_of
-from jewel_table.rules.logic import ALWAYS, Node, Sides
+from jewel_table.rules.logic import ALWAYS, Node, Sides, sides
 
 # Programmers write word[0]. Each replacement is no longer than the shortest text it can replace.
 _INDEXED = re.compile(r"\b[a-z]+\((-?\d)\)")
@@ -58,7 +58,20 @@ class Jewels(Language):
     def is_idle(self, meaning: Node) -> bool:
         """Wooden tools are not, though every tool that is partly wood is an unclear case."""
         both = (self._domain.trial, self._domain)
+        if not any(self._if_unclear_is(side, meaning) for side in (True, False)):
+            return not self._domain.truth(meaning)[0]
         return all(len(each.items) in map(int.bit_count, each.truth(meaning)) for each in both)
+
+    def _if_unclear_is(self, side: bool, meaning: Node) -> int:
+        """The items that would fit if every unclear case went that way."""
+        trial = self._domain.trial
+        everything = (1 << len(trial.items)) - 1
+
+        def settled(leaf: Node) -> Sides:
+            yes, no = trial.truth(leaf)
+            return (everything ^ no, no) if side else (yes, everything ^ yes)
+
+        return sides(meaning, settled, everything)[0]
 
     def alike(self, one: Node, other: Node) -> bool:
         both = ((each.truth(one), each.truth(other)) for each in (self._domain.trial, self._domain))

@@ -2,7 +2,7 @@
 
 import functools
 
-from jewel_table.rules.jewels.meaning import Count, Fits
+from jewel_table.rules.jewels.meaning import Compares, Count, Fits, Ordered
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon
@@ -17,7 +17,8 @@ from jewel_table.rules.language.remarks import (
     nothing_new,
     open_tests,
 )
-from jewel_table.rules.logic import Node, leaves
+from jewel_table.rules.logic import All, Node, leaves
+from jewel_table.rules.wording.simplify import parts_of
 
 
 @functools.cache
@@ -54,7 +55,7 @@ def remark_grammar(domain: Domain) -> Grammar:
     )
     g.add("Remark", "Y Verdict VOWEL?", lambda counts: None if counts else NOTHING_NEW)
     g.add("Tag", "NOT COUNTING Y", nothing_new)
-    g.add("Remark", "Subjects? NEEDLESS ARRANGED | ORDER MATTERS", nothing_new)
+    g.add("Remark", "ORDER MATTERS | COUNTING Y", nothing_new)
     g.add("Tag", "COUNTING Items", lambda examples: Said(Says.EXAMPLES, examples))
     g.add("Inset", "ASUSUAL", nothing_new)
     return g
@@ -63,6 +64,12 @@ def remark_grammar(domain: Domain) -> Grammar:
 def bears_out(remark: Remark, meaning: Node, domain: Domain) -> bool:
     if remark.says in (Says.EXAMPLES, Says.ITEMS):
         return all(domain.judge(meaning, item) in (fits, None) for item, fits in remark.about)
+    if remark.says is Says.TIES:
+        signs = [(leaf.sign, leaf) for leaf in leaves(meaning) if isinstance(leaf, Compares | Ordered)]
+        plain = all(leaf in parts_of(meaning, All) for _, leaf in signs)
+        return (
+            bool(signs) and plain and all(("=" in sign and sign != "!=") == remark.about for sign, _ in signs)
+        )
     if remark.says is Says.AT_THE_EDGE:
         fits = [leaf for leaf in leaves(meaning) if isinstance(leaf, Fits)]
         inner = (leaf.term.test for leaf in fits if isinstance(leaf.term, Count))

@@ -24,7 +24,7 @@ def add_shapes(g: Grammar) -> None:
     g.add("Clause", "DOUBLE Member | Member DOUBLE", lambda member: Repeated(member, True))
     g.add("Clause", "SAME Member Repeats TOGETHER", lambda member, n: Repeated(member, True, n))
     g.add("Clause", "Num SAME Member TOGETHER", lambda n, member: Repeated(member, True, n))
-    g.add("Clause", "REPEAT PART? | ANY? PART REPEAT", Repeated)
+    g.add("Clause", "CONTAINS? REPEAT PART? | ANY? PART REPEAT", Repeated)
     g.add("Clause", "REPEAT Member | Member REPEAT", Repeated)
     g.add(
         "Often",
@@ -48,7 +48,7 @@ def add_shapes(g: Grammar) -> None:
     g.add("Clause", "EVERY SAME PART? | SAME PART EVERY | SAME PART REPEAT", lambda: Shape("alike"))
     g.add(
         "Clause",
-        "Each? MIRROR | SAME PART? BACKWARDS | BACKWARDS SAME | SAME|EQUAL Each BACKWARDS",
+        "Each? MIRROR | Each? SAME PART? BACKWARDS | BACKWARDS PARTS? , AND? SAME | SAME|EQUAL Each BACKWARDS",
         lambda _=None: Shape("mirror"),
     )
     g.add(

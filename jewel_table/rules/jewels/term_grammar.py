@@ -20,7 +20,7 @@ from jewel_table.rules.jewels.meaning import (
     Sum,
 )
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.language.number_grammar import is_amount
+from jewel_table.rules.language.number_grammar import is_amount, leaving
 from jewel_table.rules.logic import Node, Not, every, leaves, some
 from jewel_table.rules.numbers import Between, OneOf, bound, one_of, passing
 
@@ -98,7 +98,7 @@ def _add_letters(g: Grammar) -> None:
         "Member , EXCEPT Kind | Member , BUT NOT Kind",
         lambda a, b: letters(every(a, Not(b))) if set(b.values) < set(a.values) else None,
     )
-    g.add("Member", "NON Kind | PART EXCEPT Kind", lambda kind: letters(Not(kind)))
+    g.add("Member", "NON Kind | PART EXCEPT Kind | ANYTHING BUT|EXCEPT Kind", lambda kind: letters(Not(kind)))
     g.add("Member", "OPEN Member CLOSE")
 
 
@@ -106,6 +106,9 @@ def _add_numerals(g: Grammar, domain: str) -> None:
     fit = _digits if domain == "numbers" else lambda test: test
     g.add("Kind", "NumberKind", fit)
     g.add("Member", "Kind")
+    if domain == "triples":
+        g.add("Kind", "END Numbers", lambda test: leaving(test, 10))
+        g.add("Kind", "Num DIGIT", lambda n: {1: Between(None, 9), 2: Between(10, 99)}.get(n))
     g.add("Kind", "Plural", lambda n: fit(OneOf((n,))))
     g.add(
         "Member",
@@ -143,6 +146,8 @@ def add_terms(g: Grammar, domain: str) -> None:
         "Ordinal PART? TO? LAST|END PART?",
         lambda n: At(4 - n if triples else -n) if 0 < n < 4 else None,
     )
+    g.add("Slot", "PART ATSTART", lambda: At(1))
+    g.add("Slot", "PART ATEND", lambda: At(3 if triples else -1))
     g.add("Slot", "TWOBACK PART?", lambda: At(2 if triples else -2))
     g.add(
         "Slot",
@@ -206,7 +211,12 @@ def add_terms(g: Grammar, domain: str) -> None:
     )
     if triples:
         g.add("Term", "IF? Operation", lambda way: worked(way, Slots(())), cost=1)
-    g.add("Term", "Operation BETWEEN? Term AND|TO Term", lambda way, a, b: worked(way, Slots((a, b))), cost=1)
+    g.add(
+        "Term",
+        "Operation BETWEEN? Term AND|TO Term TOGETHER?",
+        lambda way, a, b: worked(way, Slots((a, b))),
+        cost=1,
+    )
     g.add("Term", "Term Operator Term", Sum, cost=1)
     g.add("Term", "STEP BETWEEN? Slot TO|AND Slot", lambda a, b: Sum(b, "-", a), cost=1)
     g.add("Term", "Term Operator Num", lambda term, way, n: Sum(term, way, Constant(n)), cost=1)

@@ -68,7 +68,7 @@ class Lexicon:
         self.phrases: dict[str, Word] = {}
         for name in names:
             _read(name, self.phrases)
-        self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()})
+        self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()} - {"^", "$"})
         self._known = set(self.vocabulary)
         self._meaningful = [each for each, entry in self.phrases.items() if entry.senses and " " not in each]
         self._longest = max(phrase.count(" ") for phrase in self.phrases) + 1
@@ -80,11 +80,17 @@ class Lexicon:
             return token
         near = [word for word in self.vocabulary if abs(len(word) - len(typed)) < 2 and word[0] == typed[0]]
         near = [word for word in near if _one_slip_apart(typed, word)]
-        if len({word.removesuffix("s").replace("ou", "o") for word in near}) != 1 or is_english(typed):
+        if len(set(map(self._gist, near))) != 1 or is_english(typed):
             return token
         entry = self.phrases.get(near[0])
         # A short unknown word is more likely to mean something than to be a misspelt filler.
         return token if entry and not entry.senses and len(typed) < 5 else token._replace(text=near[0])
+
+    def _gist(self, word: str) -> object:
+        """The same for two words that it makes no difference to choose between."""
+        senses = self.phrases[word].senses if word in self.phrases else []
+        sense = senses[0] if senses else (word, None)
+        return sense[0].lower().removesuffix("plural").removesuffix("s"), sense[1]
 
     def words(self, tokens: Sequence[Token]) -> list[Word]:
         """The longest phrase wins."""

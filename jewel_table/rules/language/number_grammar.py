@@ -95,6 +95,13 @@ def add_numbers(g: Grammar) -> None:
     g.add(
         "Num", "Num? ~ Hundreds", lambda times, hundred: (times or 1) * hundred if (times or 1) < 10 else None
     )
+    g.add(
+        "Num",
+        "Num? ~ Hundreds AND? Num",
+        lambda times, hundred, rest: (
+            (times or 1) * hundred + rest if (times or 1) < 10 and 0 < rest < 100 else None
+        ),
+    )
     g.add("Row", "Num", lambda n: (n,))
     g.add("Row", "Plural", lambda n: Costly((n,), 1))
     g.add(
@@ -117,7 +124,7 @@ def add_numbers(g: Grammar) -> None:
         "Num|Plural OR|AND Comparative|Bound",
         lambda n, sign: or_equal(sign) and bound(f"{sign}=", n),
     )
-    g.add("Limit", "Num OR|AND? Onwards", lambda n, sign: bound(sign, n))
+    g.add("Limit", "Num|Plural OR|AND? Onwards", lambda n, sign: bound(sign, n))
     g.add("Limit", "Num|Plural TO Num|Plural", lambda low, high: Between(low, high) if low <= high else None)
     g.add("Limit", "BETWEEN Num AND|TO Num", lambda *ends: Between(min(ends), max(ends)))
     g.add(
@@ -215,7 +222,19 @@ def add_numbers(g: Grammar) -> None:
     )
     g.add("Divisor", "MULTIPLE|MOD Num")
     g.add("Remainder", "REMAINDER NumberKind | NumberKind REMAINDER")
-    g.add("Remainder", "NOT REMAINDER", lambda: OneOf((0,)))
+    g.add(
+        "NumberKind",
+        "MULTIPLE|MULTIPLES JUSTONE AllOf | JUSTONE AllOf DIVIDES",
+        lambda row: just_one(some(*_multiples(row))),
+    )
+    g.add("Limit", "Num TO INCLUDING Num", lambda low, high: Between(low, high) if low <= high else None)
+    g.add(
+        "Limit",
+        "Num Bound Num",
+        lambda low, sign, high: Between(low, high) if sign == "<=" and low < high else None,
+        cost=1,
+    )
+    g.add("Remainder", "NOT REMAINDER | NOREMAINDER", lambda: OneOf((0,)))
     g.add("NumberKind", "Remainder , IF? Divisor | NumberKind MOD Num", leaving)
     g.add(
         "NumberKind",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from jewel_table.rules.errors import MOST_READINGS
 from jewel_table.rules.language.costs import CLOSE_RIVAL, LAST_RESORT, OCCASIONAL
+from jewel_table.rules.language.flaws import is_flawed
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.proposals import Proposal
 from jewel_table.rules.language.sureness import sureness
@@ -45,8 +46,8 @@ def _derivation(proposal: Proposal) -> list[object]:
 class Options:
     """One proposal for each sensible meaning that is near to the cheapest, cheapest first."""
 
-    def __init__(self, language: Language, proposals: Sequence[Proposal] = ()) -> None:
-        self._language, self.each = language, _distinct(language, proposals)
+    def __init__(self, language: Language, text: str, proposals: Sequence[Proposal] = ()) -> None:
+        self._language, self._text, self.each = language, text, _distinct(language, proposals)
 
     @property
     def tied(self) -> bool:
@@ -82,7 +83,7 @@ class Options:
 
     def is_firm(self, option: Proposal) -> bool:
         """Whether it guesses at nothing that the writer left out or left open."""
-        return not option.parse.loose and len(self.twins(option)) == 1
+        return len(self.twins(option)) == 1 and not is_flawed(self._language, option.parse, self._text)
 
     @property
     def fair(self) -> list[Proposal]:

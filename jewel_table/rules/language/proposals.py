@@ -6,13 +6,13 @@ from typing import NamedTuple
 from jewel_table.rules.language.costs import CLAUSE_LEFT_OUT, RESTATEMENT
 from jewel_table.rules.language.draft import Draft, Parse, Span
 from jewel_table.rules.language.language import Language
-from jewel_table.rules.language.remarks import Remark, Says, holds_as_said
+from jewel_table.rules.language.remarks import Remark, Says, holds_as_said, leaves_the_rest_open
 from jewel_table.rules.language.restating import restatements
 from jewel_table.rules.language.words import end_of_title
 from jewel_table.rules.logic import Node
 
 _MOST_CORES = 4
-_NEVER_THE_RULE = (Says.NOTHING_NEW, Says.EXAMPLES, Says.NO_MATTER)
+_NEVER_THE_RULE = (Says.NOTHING_NEW, Says.EXAMPLES, Says.NO_MATTER, Says.LOOK_AT)
 
 
 class Proposal(NamedTuple):
@@ -40,7 +40,8 @@ def rounds(language: Language, text: str, first: Draft) -> Iterator[list[Proposa
     remarks = first.remarks
     plain = tuple(remark for remark in remarks if remark.says in _NEVER_THE_RULE)
     examples = tuple(remark for remark in remarks if remark.says is Says.EXAMPLES)
-    for lifted in dict.fromkeys((remarks, plain, examples)):
+    looking = tuple(remark for remark in remarks if remark.says is not Says.LOOK_AT)
+    for lifted in dict.fromkeys((looking, remarks, plain, examples)):
         draft = first if lifted == remarks else Draft(language, text, lifted)
         yield from _with_and_without_brackets(draft, ())
         if title := end_of_title(draft.words):
@@ -98,8 +99,11 @@ def _proposals(draft: Draft, asides: tuple[str, ...]) -> Iterator[Proposal]:
 
 def _borne_out(remark: Remark, draft: Draft, parse: Parse) -> bool:
     """Examples in the middle of a rule need fit only what has been said so far."""
+    used = {each.category for each in parse.phrase.within()}
     if remark.says is Says.HOW_MANY_HOLD:
-        return holds_as_said(remark, {each.category for each in parse.phrase.within()})
+        return holds_as_said(remark, used)
+    if remark.says is Says.ALL_ELSE_FITS:
+        return leaves_the_rest_open(parse.meaning, used)
     so_far = sum(word.start < remark.start for word in draft.words)
     partial = draft.parses(0, so_far)[:1] if remark.says is Says.EXAMPLES else []
     return any(draft.language.bears_out(remark, each.meaning) for each in (parse, *partial))

@@ -35,10 +35,10 @@ class Attempt:
     @functools.cached_property
     def options(self) -> Options:
         """From the first way of setting things aside that gives the whole text a sensible meaning."""
-        found = Options(self.language)
+        found = Options(self.language, self.text)
         for proposals in self._rounds:
             self._proposals += proposals
-            options = Options(self.language, [each for each in proposals if not each.left_out])
+            options = Options(self.language, self.text, [each for each in proposals if not each.left_out])
             if options.each and not options.tied:
                 return options
             found = found if found.each else options

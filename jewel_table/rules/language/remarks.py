@@ -37,6 +37,12 @@ class Says(Enum):
     NO_MATTER = auto()
     NOTHING_ELSE = auto()
     NOTHING_BEYOND = auto()
+    ALL_ELSE_FITS = auto()
+    """It follows a rule that says only what is refused."""
+    TIES = auto()
+    """The verdict when the two that are compared are equal."""
+    LOOK_AT = auto()
+    """It names what the rule is about, which a later "it" may need."""
     HOW_MANY_HOLD = auto()
     """The verdict when both of the rule's conditions hold, or one, or neither."""
     AT_THE_EDGE = auto()
@@ -81,22 +87,73 @@ def _judged(examples: _Examples, verdict: int) -> _Examples:
     return tuple(example._replace(fits=bool(verdict)) for example in examples)
 
 
+def _beyond(way: str, n: int) -> tuple[int, ...]:
+    return (n + 1, n + 2) if way == ">" else tuple(range(max(0, n - 2), n))
+
+
+def _add_others(g: Grammar) -> None:
+    """What becomes of the items that the rule has not spoken of."""
+    g.add("OTHERS", "REST ITEMS|TALK? | IF NOT | IF NEITHER | ITEMS NOT | ITEMS? OUTSIDE")
+    g.add(
+        "Remark",
+        "OTHERS , Verdict | Verdict OTHERS",
+        lambda fits: Said(Says.ALL_ELSE_FITS if fits else Says.NOTHING_ELSE),
+    )
+    g.add("Remark", "NOT REST ITEMS? | OTHERS , +verb NOT | OTHERS , NOT", lambda: Said(Says.NOTHING_ELSE))
+    g.add(
+        "Remark",
+        "NEITHER|NOTHINGELSE ITEMS? Verdict",
+        lambda fits: Said(Says.NOTHING_ELSE if fits else Says.ALL_ELSE_FITS),
+    )
+    g.add(
+        "Remark",
+        "ITEMS? Beyond ITEMS|QUANTITY? Verdict",
+        lambda way, verdict: None if verdict else Said(Says.NOTHING_BEYOND, way),
+    )
+    g.add(
+        "Remark",
+        "ITEMS? Beyond +or|join Beyond ITEMS? Verdict",
+        lambda *said: None if said[-1] else NOTHING_NEW,
+    )
+    g.add("Remark", "IF? TIE ITEMS? , Verdict", lambda fits: Said(Says.TIES, bool(fits)))
+    g.add("Remark", "NOT TIE | TIE +verb NOT", lambda: Said(Says.TIES, False))
+    g.add("Remark", "COUNTING TIE", lambda: Said(Says.TIES, True))
+    g.add(
+        "Remark",
+        "TIE ITEMS? +or|join Beyond ITEMS|QUANTITY? Verdict | Beyond ITEMS? +or|join TIE ITEMS? Verdict",
+        lambda _, fits: None if fits else Said(Says.TIES, False),
+    )
+
+
 def _add_tallies(g: Grammar) -> None:
     g.add("Held", "Holding ITEMS? | ITEMS Holding")
     g.add("Held", "Holding ITEMS? FAILING", {"both": "neither", "one": "one"}.get)
     g.add("HowMany", "IF? Held , Verdict", lambda held, fits: (held, bool(fits)))
     g.add("HowMany", "ITEMS? Verdict MUST? IF Held", lambda fits, held: (held, bool(fits)))
     g.add("HowMany", "Holding NEEDED", lambda held: ("one", held == "one") if held != "neither" else None)
+    g.add("HowMany", "ATONCE", lambda: ("one", False))
+    g.add("HowMany", "IF Held Asked , Verdict", lambda held, _, fits: (held, bool(fits)))
     g.add("HowMany", "NEEDLESS Holding", lambda held: ("one", True) if held == "both" else None)
     g.add("Remark", "HowMany", lambda said: Said(Says.HOW_MANY_HOLD, said))
 
     g.add("Sizes", "Num", lambda n: (n,))
     g.add("Sizes", "Sizes , -verb Num", lambda row, n: (*row, n))
-    g.add("Edges", "QUANTITY? Sizes Verdict", lambda row, fits: tuple((n, bool(fits)) for n in row))
+    g.add("Sizes", "Num ITEMS? +or|join ITEMS? Beyond", lambda n, way: (n, *_beyond(way, n)))
+    g.add("Sizes", "Beyond +than Num", _beyond)
+    g.add(
+        "Edges",
+        "IF? QUANTITY|ITEMS? Sizes ITEMS? , THEN? Verdict",
+        lambda row, fits: tuple((n, bool(fits)) for n in row),
+    )
     g.add("Edges", "Edges , Sizes NOT", lambda said, row: (*said, *((n, False) for n in row)))
     g.add("Edges", "Edges , Edges", tuple.__add__)
     g.add("Remark", "Edges", lambda said: Said(Says.AT_THE_EDGE, said), cost=OCCASIONAL)
     g.lists |= {"Sizes", "Edges"}
+
+
+def leaves_the_rest_open(meaning: Node, used: Collection[str]) -> bool:
+    """Whether the rule says only what is refused, or speaks only of some cases."""
+    return bool({"BAD", "NOT", "ONLYBAD", "NOTHING"} & set(used) or any(open_tests(meaning)))
 
 
 def holds_as_said(remark: Remark, used: Collection[str]) -> bool:
@@ -126,37 +183,36 @@ def add_remarks(g: Grammar) -> None:
     g.add("Subject", "TALK", frozenset)
     g.add("Subject", "QUALIFIED", lambda: frozenset({"qualified", "in part"}))
     g.add("Subject", "Subject -verb|join|or Subject", frozenset.union)
-    g.add("Question", "WHETHER | Question -join SAID")
+    g.add("Question", "WHETHER|CONCEDING | Question SAID")
     g.add("Subjects", "Subject", lambda subject: (subject,))
     g.add("Subjects", "Question", lambda _: ())
     g.add("Subjects", "Subjects , -verb +join|or|comma Subjects", lambda one, more: (*one, *more))
     g.add(
         "Remark",
-        "Subjects IRRELEVANT OUTCOME? | IRRELEVANT Subjects | NEITHER Subjects MATTERS",
+        "Subjects BOTH? IRRELEVANT OUTCOME? | IRRELEVANT Subjects | NEITHER Subjects MATTERS",
         lambda topics: Said(Says.NO_MATTER, topics),
     )
-    g.add("Remark", "NEITHER MATTERS | MUST Subjects MATTERS | IRRELEVANT IF Asked", nothing_new)
+    g.add("Remark", "NEITHER Subjects? MATTERS | IRRELEVANT IF Asked", nothing_new)
     g.add("Asked", "SAID | Asked -join SAID")
     g.add("Tag", "REGARDLESS Subjects | WHATEVER Asked | REGARDLESS IF Asked", nothing_new)
-    g.add("Remark", "Subjects? DEPENDS Subjects | Subjects DECIDES Subjects", nothing_new)
+    g.add(
+        "Remark",
+        "Subjects? DEPENDS Subjects | Subjects DECIDES Subjects? | MUST? Subjects MATTERS",
+        lambda *_: Said(Says.LOOK_AT),
+    )
 
+    _add_others(g)
     g.add(
         "Remark",
-        "REST ITEMS? , Verdict | Verdict REST",
-        lambda verdict: None if verdict else Said(Says.NOTHING_ELSE),
+        "ASALWAYS | NOTJUST Asked | Subjects? NEEDLESS Asked | CONCEDING Asked | Asked ORNOT",
+        nothing_new,
     )
-    g.add("Remark", "NOT REST | REST ITEMS? +verb NOT", lambda: Said(Says.NOTHING_ELSE))
-    g.add(
-        "Remark",
-        "ITEMS? Beyond ITEMS? Verdict",
-        lambda way, verdict: None if verdict else Said(Says.NOTHING_BEYOND, way),
-    )
-    g.add(
-        "Remark", "ITEMS? Beyond +or Beyond ITEMS? Verdict", lambda *said: None if said[-1] else NOTHING_NEW
-    )
+    g.add("Remark", "MERELY Asked INSUFFICIENT | Asked ALONE INSUFFICIENT", nothing_new)
+    g.add("Remark", "EVIDENCE Subjects? | PREVIOUS +verb Subject", nothing_new)
     g.add("Remark", "Num +verb NOT PRIME | Num NOT PRIME", lambda n: NOTHING_NEW if n < 2 else None)
 
     g.add("Tag", "BECAUSE Asked", nothing_new)
+    g.add("Judged", "Judged BECAUSE|AS Asked", lambda examples, _: examples)
     g.add("Remark", "BOTHENDS Verdict", lambda included: NOTHING_NEW if included else None)
     _add_tallies(g)
 
@@ -164,7 +220,7 @@ def add_remarks(g: Grammar) -> None:
     g.add("Items", "Items , -verb Item", tuple.__add__, cost=1)
     g.add("Items", "Items , ETC")
     g.add("Judged", "Items Verdict", _judged)
-    g.add("Judged", "NOT Items | Items +verb NOT | Items NOT", lambda items: _judged(items, 0))
+    g.add("Judged", "NOT Items | Items NOT", lambda items: _judged(items, 0))
     g.add("Judged", "Judged|Items ; Judged", tuple.__add__, cost=1)
     g.add("Tag", "EG , Items|Judged | EG OPEN Items CLOSE", lambda examples: Said(Says.EXAMPLES, examples))
     g.add("Tag", "EG GAME", nothing_new)
@@ -221,14 +277,22 @@ def _follows_a_condition(words: Sequence[Word], start: int) -> bool:
 
 
 def _goes_on_a_list(phrase: Phrase, words: Sequence[Word]) -> bool:
-    """As the jack does in "5, 7, jack (11)"."""
-    before = next(
-        (word for word in reversed(words[: phrase.start]) if not word.marks & {"join", "or", "comma"}), None
-    )
-    stated = any("verb" in word.marks and word.text != "=" for word in words[phrase.start : phrase.end])
+    """As the jack does in "5, 7, jack (11)", and the ace in "ace (1), 4 or 9"."""
     listed = {"Num", "Rank"}
-    row = (before, words[phrase.start], words[phrase.end - 1])
-    return all(word and (word.categories & listed or word.text == ")") for word in row) and not stated
+    stated = any("verb" in word.marks for word in words[phrase.start : phrase.end])
+    if stated and [word.text for word in words[max(0, phrase.start - 2) : phrase.start]] not in (
+        [str(n), ","] for n in range(2, 11)
+    ):
+        return False
+    if not all(
+        words[at].categories & listed or words[at].text == ")" for at in (phrase.start, phrase.end - 1)
+    ):
+        return False
+    sides = (words[: phrase.start][::-1], words[phrase.end :])
+    neighbours = (
+        next((word for word in side if word.text not in (",", "and", "or")), None) for side in sides
+    )
+    return any(word and word.categories & listed for word in neighbours)
 
 
 def _is_set_off(words: Sequence[Word], start: int) -> bool:
@@ -257,8 +321,11 @@ def settings(remarks: Sequence[Remark], says: Says) -> Iterator[Any]:
 def remark_words(tokens: Sequence[Token], lexicon: Lexicon, of_rules: Lexicon) -> list[Word]:
     """Any word is `SAID`. One that remarks do not know is a `Word`, and is `TALK` unless it could be ruling."""
     words = punctuated(lexicon.words([token for token in tokens if token.text != HYPHEN]))
+    quoted = {token.start for token in tokens if token.quoted and len(token.text) > 2}
     for word in words:
-        if not word.known and word.text.isalpha():
+        if word.start in quoted:
+            word.senses += [("Word", word.text, 0), ("Stranger", word.text, 0)]
+        elif not word.known and word.text.isalpha():
             word.senses.append(("Word", word.text, 0))
             if word.text not in of_rules.phrases:
                 word.senses.append(("Stranger", word.text, 0))

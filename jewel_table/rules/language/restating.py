@@ -6,7 +6,7 @@ from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.draft import Draft, Parse
 from jewel_table.rules.logic import NEVER, All, If, Node, every, some
 
-_DENYING = {"NOT", "BAD", "NEVER", "NOTHING", "NOTCONTAINS", "ONLYIF", "ONLYAFTER", "ONLY"}
+_DENYING = {"NOT", "BAD", "NEVER", "NOTHING", "NOTCONTAINS", "ONLYBAD", "ONLYIF", "ONLYAFTER", "ONLY"}
 
 
 class Restatement(NamedTuple):
@@ -39,7 +39,7 @@ def agreement(draft: Draft, clause: Parse, rule: Node) -> str | None:
     marks = {mark for word in clause.words for mark in word.marks}
     used = {each.category for each in clause.phrase.within()}
     demands = bool(marks & {"only", "must"} or used & _DENYING)
-    permits = "ok" in marks or "may" in marks or bool(used & {"WILD", "ALSOIF"})
+    permits = "ok" in marks or "may" in marks or bool(used & {"WILD", "ALSOIF", "INCLUDING", "INCLUDED"})
     cases = _cases(clause.meaning)
     # "Red is fine; black only if it is even" has a case for what the rule so far rules out.
     if any(case.then != NEVER and not fit & language.verdicts(case.test, rule)[0] for case in cases):

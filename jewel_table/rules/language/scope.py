@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from jewel_table.rules.language.chart import Phrase
+from jewel_table.rules.language.flaws import takes_and_for_or
 from jewel_table.rules.language.lexicon import Word
 
 _SEPARATING = {"comma", "stop", "verb", "play", "either", "any", "it", "also"}
@@ -46,6 +47,9 @@ class _Scopes:
         if len(phrase.parts) < 2:
             return
         first, last = _plain(phrase.parts[0]), _plain(phrase.parts[-1])
+        if takes_and_for_or(phrase):
+            marks = self._marks(0, len(self._words)) & {"must", "it"}
+            yield f"and as or {'+'.join(sorted(marks))}"
         if joint := self.joined_by(phrase):
             if {self.joined_by(first), self.joined_by(last)} - {"", joint}:
                 yield "and with or"

@@ -7,7 +7,7 @@ _SAME_LENGTH = str.maketrans("’‘`\u00b4“”„–—−[]{}\t", "''''\"\"\
 _TOKEN = re.compile(
     r"""
     "(?P<quoted>[^\W\d_]{1,12})[.,]?" | (?<!\w)'(?P<quoted2>[^\W\d_]{1,12})'(?!\w)
-    | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?)
+    | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?|\b(?:etc|incl)\.(?=\ ?(?:[,)]|cards|main|must|have|are|places|positions|your|the\ starter)))
     | (?P<hash>\#'?s\b)
     | (?P<number>\d{1,3}(?:,000)+(?!\d)|\d+\.\d+|\d+)(?P<suffix>st\b|nd\b|rd\b|th\b|'?s\b)?
     | (?P<word>[^\W\d_]+(?:'[^\W\d_]+)?)
@@ -19,6 +19,7 @@ _INTERVAL = re.compile(r"\bin ?\[ ?(\d+), ?(\d+) ?\]")
 _PREDICATE = re.compile(r"is(odd|even|prime|red|black|face|heart|diamond|club|spade|vowel)")
 HYPHEN = "\u2010"
 """Stands for a dash inside a word, which is either nothing or "to"."""
+_CONTRACTED = {"d": "would", "ll": "will", "re": "are", "ve": "have", "m": "am"}
 _SILENT = {'"', "'", "_", "\ufe0f", "\ufe0e", "•", "#"}
 
 
@@ -85,6 +86,7 @@ def _word(word: str, start: int, end: int) -> list[Token]:
     if ending == "s":
         short_for = "is" if stem in ("it", "that", "there") else "'s"
         return [Token(stem, start, end - 2), Token(short_for, end - 2, end)]
-    if ending in ("d", "ll", "re", "ve", "m"):
-        return [Token(stem, start, end), Token("would" if ending in ("d", "ll") else "is", end, end)]
+    if ending in _CONTRACTED:
+        apostrophe = start + len(stem)
+        return [Token(stem, start, apostrophe), Token(_CONTRACTED[ending], apostrophe, end)]
     return [Token(stem + ending, start, end)]

@@ -53,6 +53,7 @@ def _marks(gap: Sequence[Word]) -> str:
 
 
 def _of_productions(top: Phrase, words: Sequence[Word]) -> Iterator[str]:
+    yield f"ending {_name(top)} {_marks(words[top.end : top.end + 3])}"
     for phrase in top.within():
         if len(phrase.parts) == 1 and phrase.production:
             yield f"use {phrase.category}={phrase.production.row}"

@@ -9,7 +9,7 @@ from jewel_table.rules.language.tokens import HYPHEN, Token
 
 _NOUN_BEFORE_ONE = re.compile(
     r"the|an?|this|that|each|every|red|black|odd|even|prime|higher|lower|bigger|smaller|larger|last|previous|prev|next|"
-    r"new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
+    r"ranked|valued|numbered|initial|final|new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
 )
 _AFTER_A_LETTER = re.compile(
     r"plus|minus|times|equals|must|comes|appears|twice|once|or|and|to|but|in|as|at|is|then|nor|through|thru|if|somewhere|anywhere|on|\W.*"
@@ -34,7 +34,7 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
     if last and last.text.startswith("equal") and last.senses:
         last.filler = None
-    return without_idle_brackets(_with_verdicts(_with_echoes(words)))
+    return without_idle_brackets(_with_bare_verdicts(_with_verdicts(_with_echoes(words))))
 
 
 def _with_echoes(words: list[Word]) -> list[Word]:
@@ -51,9 +51,13 @@ def _with_echoes(words: list[Word]) -> list[Word]:
 def _with_verdicts(words: list[Word]) -> list[Word]:
     """In "a card is accepted if it is red", the "if" begins no case. Said again, it allows something more."""
     marks: set[str] | None = set()
-    begun = False
-    for word in words:
+    begun = judging = False
+    for before, word in zip((None, *words), words, strict=False):
+        if judging and before and before.text in ("or", "and") and "IF" in word.categories:
+            word.filler = (frozenset({"if"}), 0)
+        judging = "BAD" in word.categories or (judging and "stop" not in word.marks)
         if marks and "ok" in marks and word.categories & _CONDITIONS:
+            judging = True
             permits = begun and word.categories & {"IF", "PROVIDED"} and "only" not in marks
             word.senses = [("ALSOIF", None, 0)] if permits else []
             word.filler = None if permits else (frozenset({"if", "must"}), 0)
@@ -66,11 +70,25 @@ def _with_verdicts(words: list[Word]) -> list[Word]:
     return words
 
 
+def _with_bare_verdicts(words: list[Word]) -> list[Word]:
+    """ "If it is red, then it is right" has nothing after its "then"."""
+    for at, word in enumerate(words):
+        rest = list(takewhile(lambda each: not is_joint(each), words[at + 1 :]))
+        if (
+            word.text == "then"
+            and all(each.filler for each in rest)
+            and any("ok" in each.marks for each in rest)
+        ):
+            word.filler = (frozenset(), 0)
+    return words
+
+
 def punctuated(words: list[Word]) -> list[Word]:
     """With their pauses and brackets, which no lexicon can list."""
     for word in words:
         if word.text in _PAUSES:
             word.filler = (frozenset(_PAUSES[word.text].split()), 0)
+            word.senses = [*word.senses, *[("QUERY", None, 0)] * (word.text == "?")]
         elif word.text in ("(", ")"):
             word.senses = [("OPEN" if word.text == "(" else "CLOSE", None, 0)]
     return words
@@ -95,7 +113,10 @@ def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) 
     if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and re.fullmatch(_COMPARED, after):
         return token._replace(text="than")
     # The article is passed on as "an", so that "a" is always the letter or the ace.
-    before_a_rank = after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
+    before_a_suit = after in "♠♥♦♣" and row[at + 1].start > token.end
+    before_a_rank = (
+        before_a_suit or after in ("jack", "queen", "king") or (after in ("j", "q", "k") and before.isalpha())
+    )
     if token.text == "a" and before_a_rank:
         return token._replace(text="an")
     named = token.quoted or token.suffix or before in ("an", "letter") or _AFTER_A_LETTER.fullmatch(after)
@@ -149,7 +170,7 @@ def _numbers_a_clause(words: Sequence[Word], opening: int) -> bool:
 
 def end_of_title(words: Sequence[Word]) -> int | None:
     """Where a short title and its colon end in the text, if the title cannot be changing the rule."""
-    colon = next((at for at, word in enumerate(words[:7]) if word.text == ":"), None)
+    colon = next((at for at, word in enumerate(words[:12]) if word.text == ":"), None)
     if colon is None or any(word.categories & _NEVER_TITLES for word in words[:colon]):
         return None
     titled = any(not word.known or word.text in ("rule", "game") for word in words[:colon])

@@ -1,0 +1,67 @@
+"""Faults that keep a reading from being sure, however usual its words are."""
+
+from collections.abc import Sequence
+
+from jewel_table.rules.language.chart import Phrase
+from jewel_table.rules.language.draft import Parse
+from jewel_table.rules.language.language import Language
+from jewel_table.rules.language.lexicon import Word
+from jewel_table.rules.logic import Node, Some
+
+_QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
+_NEVER_LAST = {"and", "but", "or", "if", "unless", "except", "the", "an", "than", "when", "whose", "because"}
+
+
+def _marks(words: Sequence[Word]) -> set[str]:
+    return {mark for word in words for mark in word.marks}
+
+
+def _allowed(language: Language, phrase: Phrase) -> int:
+    if phrase.category != "Rule":
+        whole = isinstance(phrase.meaning, Node) and phrase.category in ("Test", "Fact")
+        return (
+            language.verdicts(phrase.meaning)[0]
+            if whole
+            else language.extent(phrase.category, phrase.meaning)
+        )
+    return next((language.verdicts(each)[0] for each in language.meanings(phrase.meaning, ())), 0)
+
+
+def _narrows_by_a_permission(language: Language, parse: Parse) -> bool:
+    """ "It must be black. Aces are allowed" does not ask for a black ace."""
+    phrase = parse.phrase
+    while phrase.parts:
+        first, last = phrase.parts[0], phrase.parts[-1]
+        clause = parse.row[first.end : parse.end]
+        apart = _marks(parse.row[first.end : last.start]) & {"stop", "comma"} or any(
+            part.category in ("BUT", "OPEN")
+            for part in (*phrase.parts[1:], next(each for each in last.within() if not each.parts))
+        )
+        permits = _marks(clause) & {"ok", "may"} and not _marks(clause) & {"only", "must", "if", "that"}
+        if apart and permits and not any(each.category in _QUALIFYING for each in last.within()):
+            before, after = _allowed(language, first), _allowed(language, phrase)
+            if first.category == phrase.category and after and before & ~after:
+                return True
+        phrase = last
+    return False
+
+
+def takes_and_for_or(phrase: Phrase) -> bool:
+    joined = isinstance(phrase.meaning, Some) or getattr(phrase.meaning, "joined", "") == "or"
+    return joined and len(phrase.parts) == 3 and phrase.parts[1].category == "AND"
+
+
+def _is_cut_short(parse: Parse, text: str) -> bool:
+    last = next((word for word in reversed(parse.row) if word.text[0].isalnum() or word.senses), None)
+    ends_the_text = last and not text[last.end :].strip(" .!?…")
+    return bool(last and ends_the_text and last.text in _NEVER_LAST and "Chunk" not in last.categories)
+
+
+def is_flawed(language: Language, parse: Parse, text: str) -> bool:
+    at_once = "at-once" in _marks(parse.words)
+    return (
+        parse.loose
+        or _is_cut_short(parse, text)
+        or (at_once and any(map(takes_and_for_or, parse.phrase.within())))
+        or _narrows_by_a_permission(language, parse)
+    )
