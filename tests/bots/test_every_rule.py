@@ -1,7 +1,6 @@
 """Every boxed rule, and a seeded sample of the batches' rules, goes through everything that a judge does."""
 
 import contextlib
-import importlib
 from random import Random
 
 import pytest
@@ -19,7 +18,7 @@ from jewel_table.rules.stored import meaning_of
 from tests import classes
 from tests.bots.test_judges import answer
 from tests.computer import advice, judge
-from tests.rules.first_sight import BATCHES
+from tests.rules.first_sight import BATCHES, batch
 from tests.tables import new_match, offer
 
 SAMPLED = 20
@@ -27,8 +26,8 @@ SAMPLED = 20
 PARTS = 4
 
 
-def sampled(batch):
-    module, random = importlib.import_module(f"tests.rules.wordings.batch_{batch}"), Random(batch)
+def sampled(name):
+    module, random = batch(name), Random(name)
     for *domain, _, texts in (*random.sample(module.CARDS, SAMPLED), *random.sample(module.JEWELS, SAMPLED)):
         with contextlib.suppress(UnreadableRule):
             rule = (read_jewel_rule if domain else read_card_rule)(random.choice(texts), *domain)
@@ -124,6 +123,6 @@ def test_the_boxed_rules(part):
     judge_everything([rule.read() for rule in (*box.card_rules(deep=True), *box.jewel_rules())[part::PARTS]])
 
 
-@pytest.mark.parametrize("batch", BATCHES)
-def test_rules_from_the_batches(batch):
-    judge_everything(list(sampled(batch)))
+@pytest.mark.parametrize("name", [name for name in BATCHES if name.startswith("batch")])
+def test_rules_from_the_batches(name):
+    judge_everything(list(sampled(name)))

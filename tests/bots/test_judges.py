@@ -152,7 +152,7 @@ def test_a_person_who_judges_is_warned_and_offered_counterexamples():
     add(match, Kind.JEWEL, "8")
     add(match, Kind.SAND, "7")
     view = sieve(match, "is even").view(0)
-    assert "counterexample" in advice.warning(view, notes.Concede(0))
+    assert "still gets something wrong" in advice.warning(view, notes.Concede(0))
     assert "does not show it is wrong" in advice.warning(view, notes.AddNote(0, 3, Kind.SAND, "sieve", "9"))
     assert not advice.warning(view, notes.AddNote(0, 3, Kind.SAND, "sieve", "6"))
     assert advice.suggestions(view).startswith("Sand it catches") and not advice.suggestions(match.view(1))

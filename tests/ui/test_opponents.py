@@ -151,7 +151,7 @@ def test_the_editor_says_how_hard_a_rule_is(person):
     desk = person.window.page.desk
     person.type("red cards only")
     person.qtbot.waitUntil(lambda: "careful player" in desk.difficulty.text(), timeout=PATIENCE)
-    assert desk.difficulty.text().startswith("Easy:") and "50% of the deck" in desk.difficulty.text()
+    assert desk.difficulty.text().startswith("Easy:") and "26 of the 52 cards" in desk.difficulty.text()
     person.keys("Return")
     assert not desk.difficulty.text()
 
