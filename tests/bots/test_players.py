@@ -25,7 +25,7 @@ from jewel_table.rules.cards import meaning
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
-from jewel_table.rules.jewels.rule import JewelRule, difference
+from jewel_table.rules.jewels.rule import JewelRule, difference, truth
 from jewel_table.rules.stored import rule_of
 from tests import classes
 from tests.benchmarks import solo
@@ -79,8 +79,11 @@ def test_jewel_ideas_in_bulk_say_what_their_rules_say_and_read_back(domain):
             [each is True for each in said],
             [each is False for each in said],
         )
-    for place in range(0, 900, 23):
-        rule = JewelRule(world.ideas.node(place, world.terms), domain)
+    ideas = [JewelRule(world.ideas.node(place, world.terms), domain) for place in range(0, 900, 20)]
+    # One that nothing fits is absurd to the reader, and the first jewel rules it out.
+    sensible = [rule for rule in ideas if all(truth(rule))]
+    assert len(sensible) >= 40
+    for rule in sensible:
         assert not any(difference(rule, read_jewel_rule(rule.sentence, domain))), rule.sentence
 
 

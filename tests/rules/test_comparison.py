@@ -9,7 +9,7 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.rule import CardRule, difference
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import rule as jewels
-from jewel_table.rules.logic import places
+from jewel_table.rules.logic import every, places
 from jewel_table.rules.mutations import mutations
 from tests.rules.meanings import card_meaning, jewel_meaning
 
@@ -99,7 +99,11 @@ def test_jewel_comparison_agrees_with_brute_force(domain, seed):
     ("rule", "words"),
     [
         (read_card_rule("any card"), "allows every card"),
-        (read_card_rule("higher and lower"), "allows no card"),
+        # The reader refuses this as absurd, but an old save can hold it.
+        (
+            CardRule(every(*(read_card_rule(way).meaning for way in ("go higher", "go lower")))),
+            "allows no card",
+        ),
         (read_card_rule("go higher"), "can get stuck"),
         (read_card_rule("only kings"), "very strict"),
         (read_card_rule("no kings"), "very loose"),

@@ -160,7 +160,7 @@ def test_a_secret_is_checked_for_fairness_and_the_author_is_warned_of_a_slip(per
     person.enter("only kings")
     assert "very strict" in said(person, desk.readback) and not person.view.sealed
     person.keys("Return", "Return", "Return")
-    assert "forbids that starter" in person.window.sheet.text
+    assert "that card cannot start the line" in person.window.sheet.text
     person.press("Do it anyway")
     person.keys("Right", "Return")
     person.keys("W" if face(person.view.offered[0]).rank == 13 else "R")

@@ -28,7 +28,19 @@ _RUNS, _HAND = 5, 7
 _CARD_LEVELS: tuple[tuple[float, Level], ...] = ((12, "easy"), (25, "medium"))
 _SIEVE_LEVELS: tuple[tuple[float, Level], ...] = ((3.5, "easy"), (5.5, "medium"))
 _REMEMBERED = 200
-_WORKED_OUT = (Named, FactorOf, PowerOf, Worked, Divides, Ratio, LineTotal, Outranks, Sum, Compares, TakesTurns)
+_WORKED_OUT = (
+    Named,
+    FactorOf,
+    PowerOf,
+    Worked,
+    Divides,
+    Ratio,
+    LineTotal,
+    Outranks,
+    Sum,
+    Compares,
+    TakesTurns,
+)
 _WORKED_MEASURES = (*map(Measure, ("total", "product", "mean", "factors")), Shape("common-factor"))
 
 Wanted = Callable[[], bool]
