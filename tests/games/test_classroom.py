@@ -171,6 +171,21 @@ def test_what_was_never_judged_can_be_erased_from_the_history():
     assert "b00bs" not in str(match.history())
 
 
+@pytest.mark.parametrize("seat", [None, 0])
+@pytest.mark.parametrize(("key", "item"), [("jewels", "moon"), ("eleusis", "3H")])
+def test_a_last_guess_can_be_erased_and_its_counterexample_stays(key, item, seat):
+    match = on_paper(key)
+    match.play(moves.LastCall(None))
+    match.play(moves.GuessAloud(1, number := match.view().next_number, "something rude"))
+    if key == "jewels":
+        match.play(moves.SiftAll(1, (1,)))
+    match.play(moves.ShowExample(seat, match.view().next_number, item, True))
+    match.play(moves.Answer(seat, False))
+    assert number in dict(erasing.erasable(match.state, match.moves))
+    match.rewrite(erasing.without(match.setup, match.moves, number))
+    assert "rude" not in str(match.history()) and match.view().entries[-1].item == item
+
+
 def test_twelve_teams_and_a_blank_class_name_are_refused():
     with pytest.raises(IllegalMove, match="number of players"):
         new_class("jewels", 12)

@@ -83,6 +83,9 @@ def without(setup: ClassSetup, made: Sequence[Move], number: int) -> list[Move]:
             move = replace(move, caught=tuple(note for note in move.caught if note != number))
         elif isinstance(move, moves.Answer) and move.fails == number:
             move = replace(move, fails=None)
+        elif isinstance(move, moves.ShowExample) and old.round.trying == number:
+            # With no guess to answer, only the judge's own seat may show one during last guesses.
+            move = replace(move, seat=JUDGE)
         try:
             new = play.apply(new, move)
         except IllegalMove:

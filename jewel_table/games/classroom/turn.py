@@ -32,6 +32,8 @@ _JUDGE: dict[Stage, _Kinds] = {
     Stage.CALLING: (moves.ShowExample,),
     Stage.VERDICT: (moves.Verdict,),
     Stage.ANSWER: _ANSWERING,
+    # What answered a last guess stays on the table when that guess is erased.
+    Stage.LAST_GUESSES: (moves.ShowExample,),
 }
 _CLOSINGS = {
     Closing.TEACHER: "Last guesses!",
