@@ -1,12 +1,14 @@
 """A rule in a teacher's box that the reader is not sure of: its owner is asked once, in private."""
 
 import json
+from threading import Event
 
 import pytest
 
 from jewel_table.files import folders, lessons, own_box
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.play import choosing
+from jewel_table.ui.runtime.background import Background
 from tests.classes import new_class
 from tests.tables import new_match
 from tests.ui.test_choices import AFTER_RED, TWO_WAYS, WHEN_RED
@@ -63,6 +65,22 @@ def test_an_answer_can_be_put_off_and_changed(person, old):
         page.list.setCurrentRow(0)
         person.press("What it means", answer)
         assert kept().meant().sentence.startswith(answer)
+
+
+def test_a_rule_can_be_removed_while_an_old_box_is_still_being_read(person, old):
+    person.press("Teacher’s kit", "My box", "Only I can see it")
+    page = person.window.page.box
+    assert not person.buttons("Remove") and not person.buttons("Change")
+    # The reading waits behind this, as it would behind a long box.
+    held = Event()
+    Background(page).run(lambda _: held.wait(PATIENCE / 1000), bool)
+    page.game.setCurrentIndex(1)
+    page.list.setCurrentRow(1)
+    person.press("Remove")
+    held.set()
+    person.qtbot.waitUntil(lambda: not page.background.busy, timeout=PATIENCE)
+    person.press("Remove it")
+    assert [rule.wording for rule in own_box.rules(cards=True)] == [TWO_WAYS]
 
 
 def test_the_question_is_put_away_when_somebody_else_may_be_looking(person, old):

@@ -118,14 +118,14 @@ class OwnBox(QWidget):
         self._drawn: dict[str, Face] = {}
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
         self._explain, self.background = button("What it means…", self._ask_again), Background(self)
+        self._for_any = button("Change", self._reopen), button("Remove", self._remove)
         self.list.currentRowChanged.connect(self._chosen)
         actions = row(
             self._add_examples,
             button("Add rules", self._begin_rules),
             None,
             self._explain,
-            button("Change", self._reopen),
-            button("Remove", self._remove),
+            *self._for_any,
         )
         about = label("Use these in a lesson, or by their codes on a shared screen.", "small")
         self._stages = QStackedLayout(self)
@@ -157,6 +157,13 @@ class OwnBox(QWidget):
 
     def _chosen(self, place: int) -> None:
         self._explain.setEnabled(place >= 0 and not self._rules[place].examples)
+        for each in self._for_any:
+            each.setEnabled(place >= 0)
+
+    def _picked(self) -> BoxedRule:
+        """The rule to act on. A review under way is dropped, as it would make that a different entry."""
+        self.background.cancel()
+        return self._rules[self.list.currentRow()]
 
     def review(self) -> None:
         """Keep the meanings of rules that had only wordings, and then ask about those that are unsure."""
@@ -183,13 +190,11 @@ class OwnBox(QWidget):
             asking.ask(self._shell, self._subject.cards, rule, lambda _: self.review())
 
     def _ask_again(self) -> None:
-        self._ask(self._rules[self.list.currentRow()])
+        self._ask(self._picked())
 
     def _reopen(self) -> None:
         """As if it had just been pasted. Keeping it replaces the old one."""
-        if (place := self.list.currentRow()) < 0:
-            return
-        rule = self._rules[place]
+        rule = self._picked()
         if rule.examples:
             self._begin_examples()
             self.title.setText(rule.wording)
@@ -203,11 +208,10 @@ class OwnBox(QWidget):
             self.importer.field.setPlainText(text)
 
     def _remove(self) -> None:
-        if (place := self.list.currentRow()) >= 0:
-            drop = partial(self._change, [], [self._rules[place]])
-            self._shell.confirm(
-                "Remove it from your box?", "Lessons that use it keep their own copy.", "Remove it", drop
-            )
+        drop = partial(self._change, [], [self._picked()])
+        self._shell.confirm(
+            "Remove it from your box?", "Lessons that use it keep their own copy.", "Remove it", drop
+        )
 
     def _keep(self, adding: Sequence[BoxedRule]) -> None:
         """Add them, asking first if that would lose anything."""
