@@ -94,7 +94,7 @@ class Reader:
         examples: tuple[str, ...] = ()
         if isinstance(rule, JewelRule):
             jewels, sand = (" · ".join(texts) or "none that I know" for texts in readback.samples(rule))
-            examples = (f"That would fit: {jewels}", f"It would not fit: {sand}")
+            examples = (f"These would fit: {jewels}", f"These would not: {sand}")
         return Report(text, reading, rule, self._choices(text), answered, "", clash, warnings, examples)
 
     def _off_topic(self, text: str) -> str:

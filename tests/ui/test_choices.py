@@ -7,12 +7,16 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 
 from jewel_table import Card
 from jewel_table.core.match import Match
-from jewel_table.core.moves import RecordRule
+from jewel_table.core.moves import RecordRule, ShowRule
+from jewel_table.games.eleusis.moves import Stop
+from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import read_card_rule
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.rules.readback import Clash
 from jewel_table.rules.stored import rule_of
+from jewel_table.ui.art.lettering import Block, Style, as_a_list
+from jewel_table.ui.play.reveal import revealed_cases
 from jewel_table.ui.rule_editor.offer import Offer, Option
 from tests.bots.test_judges import answer, sealed
 from tests.classes import begun, call, on_paper
@@ -221,6 +225,57 @@ def test_a_secret_has_only_the_meaning_that_its_author_chose(person, keys, meant
             person.keys("Return")
     rule = rule_of(person.match.view(0).secret.meaning)
     assert person.view.sealed and (rule and rule.sentence[: len(WHEN_RED)]) == meant
+
+
+WITH_CASES = "odd after a black card, even after a red one"
+CASES = "•  After a black card, play an odd one.\n•  After any other, play an even one."
+
+
+def test_a_rule_with_cases_is_read_back_as_a_list_but_spoken_without_its_bullets(person):
+    panel = guessing(person, played(WITH_CASES, "JH"), WITH_CASES)
+    wall = person.window.audience.projector
+    assert CASES in said(person, panel) and CASES in wall.choices.offer.heading
+    assert "•" not in panel.spoken + wall.choices.accessibleName()
+
+
+def test_a_choice_with_cases_is_a_list(person):
+    panel = guessing(person, played("play a red card", "JH"), f"{WITH_CASES}, twinkle twinkle", shared=True)
+    place = [each.sentence for each in panel.choices.offer.options].index(CASES)
+    assert len(panel.choices.keys[place].words.sentence.lines) >= 2 and "•" not in panel.spoken
+
+
+def test_a_case_that_wraps_hangs_clear_of_its_bullet():
+    block = Block(as_a_list(["A case that is far too long for one line.", "No."]), 20, 200, Style())
+    first, *wrapped, last = (line.left() for line in block.lines)
+    assert first == last == 0 and wrapped and all(wrapped)
+
+
+@pytest.mark.parametrize("place", ["felt", "board", "class"])
+def test_the_opened_rule_has_its_cases_beside_its_author_s_words_and_not_before(person, place):
+    text = WITH_CASES
+    if place == "board":
+        text = "If it is even, then it is more than 50. If not, it is a multiple of 3."
+    match = played(text) if place == "class" else sealed(text, "numbers" if place == "board" else None)
+    assert not revealed_cases(match.view()) and not revealed_cases(match.view(0))
+    match.play({"felt": Stop(None), "board": GiveUp(1), "class": ShowRule(None)}[place])
+    if not match.view().rule:
+        match.play(ShowRule(0))
+    letter = (
+        (teach(person, match, shared=True) if place == "class" else person.sit(match))
+        .scene.pieces["rule"]
+        .art
+    )
+    assert letter.text == text and letter.cases == rule_of(match.view().secret.meaning).lines != (text,)
+
+
+def test_choices_lie_where_they_hide_the_fewest_notes(person):
+    person.sit(sealed("has a double letter", "words")).type("has a shiny double letter")
+    panel = person.page.readback
+    said(person, panel)
+    panel.show_offer(Offer("Did you mean…?", options=(Option("It is long."),) * 5))
+    notes = [person.where(person.note(each.text)) for each in person.view.notes]
+    assert panel.width() > person.plan.shelf.width() * 1.5
+    assert not any(panel.rect().contains(panel.mapFrom(person.window, each)) for each in notes)
 
 
 LONG = "If the last card is red, the new card is higher than the last card; if not, it has the same suit."

@@ -1,6 +1,7 @@
 """Plain text that wraps, and shrinks until it fits."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +13,7 @@ _LEADING = 1.2
 _SMALLEST = 4
 # A long word is shrunk down to this share of the wanted size before it is broken.
 _WHOLE_WORDS_DOWN_TO = 0.4
+BULLET = "•  "
 
 
 class Style(Struct, frozen=True):
@@ -23,6 +25,16 @@ class Style(Struct, frozen=True):
     centred: bool = False
 
 
+def as_a_list(lines: Sequence[str]) -> str:
+    """Several sentences as one text that has each under its own bullet. A lone sentence needs none."""
+    return "\n".join(BULLET + line for line in lines) if lines[1:] else "".join(lines)
+
+
+def _units(text: str) -> int:
+    """A text's length as Qt counts it."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 class Block:
     """A text laid out at one size and width."""
 
@@ -30,24 +42,27 @@ class Block:
         """The first `lead` characters are picked out in gold."""
         self.size, self._colour = size, style.colour
         font = theme.font(size, style.family, style.bold)
-        self._layout = QTextLayout(text, font)
+        self._layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._layout.setTextOption(option)
         if lead:
             span = QTextLayout.FormatRange()
-            span.start, span.length = 0, len(text[:lead].encode("utf-16-le")) // 2
+            span.start, span.length = 0, _units(text[:lead])
             span.format.setForeground(QColor(theme.GOLD))
             span.format.setFontWeight(700)
             self._layout.setFormats([span])
         pitch, capitals = size * _LEADING, QFontMetricsF(font).capHeight()
+        bullets = {_units(text[: each.start()]) for each in re.finditer(f"^{BULLET}", text, re.MULTILINE)}
         self.lines: list[QRectF] = []
         self._layout.beginLayout()
         while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(width)
+            hangs = bullets and line.textStart() > min(bullets) and line.textStart() not in bullets
+            indent = width_of(BULLET, size, style) if hangs else 0
+            line.setLineWidth(width - indent)
             top = pitch * len(self.lines)
             # Faces differ widely in the room they ask for, so lines are centred on their capitals.
-            line.setPosition(QPointF(0, top + (pitch + capitals) / 2 - line.ascent()))
+            line.setPosition(QPointF(indent, top + (pitch + capitals) / 2 - line.ascent()))
             self.lines.append(QRectF(line.naturalTextRect().x(), top, line.naturalTextWidth(), pitch))
         self._layout.endLayout()
         self.height = pitch * len(self.lines)

@@ -6,7 +6,9 @@ from PySide6.QtGui import QPainter
 
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
-from jewel_table.ui.art.lettering import Style, write
+from jewel_table.ui.art.lettering import Style, as_a_list, write
+
+_WIDE, _TEXT_SHARE = 500, 0.42
 
 
 class Envelope(Art, frozen=True):
@@ -43,6 +45,8 @@ class Letter(Art, frozen=True):
     text: str
     unit: float
     handwritten: bool = True
+    cases: tuple[str, ...] = ()
+    """The same rule a case at a time, printed beside the text or under it."""
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
@@ -51,6 +55,19 @@ class Letter(Art, frozen=True):
         head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
         write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
         room.setTop(head.bottom())
+        if self.cases:
+            listed = QRectF(room)
+            if self.text == " ".join(self.cases):
+                write(painter, as_a_list(self.cases), listed, 24 * u, Style(bold=True))
+                return
+            if room.width() > _WIDE * u:
+                listed.setLeft(room.left() + room.width() * _TEXT_SHARE)
+                listed.setTop(head.top())
+                room.setRight(listed.left() - 16 * u)
+            else:
+                listed.setTop(room.top() + room.height() * _TEXT_SHARE)
+                room.setBottom(listed.top() - 4 * u)
+            write(painter, as_a_list(self.cases), listed, 24 * u, Style())
         style = Style(family=theme.HAND, bold=True) if self.handwritten else Style()
         write(painter, self.text, room, (40 if self.handwritten else 19) * u, style)
 

@@ -173,7 +173,9 @@ class PlayPage(TablePage):
         camera, room = self.view.camera, inset(self.view.rect().toRectF(), 6)
         room.setRight(max(room.center().x(), camera.to_view(writing.rect).left() - 12))
         self.readback.dress(max(14, 17 * self._scale) * self.look.zoom, self.look)
-        self.readback.lie_on(camera.to_view(writing.panel), room)
+        self.readback.lie_on(
+            camera.to_view(writing.panel), room, tuple(map(camera.to_view, writing.evidence))
+        )
 
     def _camera_moved(self) -> None:
         """Fitting type is too slow for every frame, so that waits until the camera rests."""

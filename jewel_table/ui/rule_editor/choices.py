@@ -12,7 +12,7 @@ from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 from jewel_table.ui.rule_editor import offer_plan
 from jewel_table.ui.rule_editor.exhibit import WIDE, paint_clash
-from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, Option
+from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, Option, aloud
 from jewel_table.ui.rule_editor.offer_plan import BADGE, GAP, PICTURE, OfferPlan, Words
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import ENTER_KEYS
@@ -36,7 +36,7 @@ class _Key(QAbstractButton):
         super().__init__(parent)
         self.number, self.option, self._look = number, option, look
         self.words: Words | None = None
-        self.setAccessibleName(f"{option.sentence} {option.remark}".strip())
+        self.setAccessibleName(aloud(option.sentence, option.remark))
         self.setToolTip(keys := f"Alt+{number}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -109,7 +109,7 @@ class Choices(QWidget):
         for key in self.keys:
             key.clicked.connect(partial(self._choose, key.number))
             key.show()
-        self.setAccessibleName(f"{offer.heading} {offer.detail}".strip() if offer else "")
+        self.setAccessibleName(aloud(offer.heading, offer.detail) if offer else "")
         self._arrange()
 
     def fits_in(self, room: QRectF) -> bool:

@@ -7,6 +7,7 @@ from jewel_table.rules.cards.rule import Situation
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.readback import Clash, Outcome
 from jewel_table.rules.reader import Choice, Reader, Report
+from jewel_table.ui.art.lettering import BULLET, as_a_list
 
 WAY_OUT = 0
 """The number of the button that takes none of the options. They count from 1."""
@@ -34,7 +35,12 @@ class Offer(NamedTuple):
     @property
     def spoken(self) -> str:
         options = (f"{number}: {each.sentence} {each.remark}" for number, each in enumerate(self.options, 1))
-        return " ".join(filter(None, (self.heading, self.detail, *options)))
+        return aloud(self.heading, self.detail, *options)
+
+
+def aloud(*texts: str) -> str:
+    """For a screen reader, which would name every bullet."""
+    return " ".join(" ".join(texts).replace(BULLET, "").split())
 
 
 def pictured(clash: Clash | None, about: str) -> Clash | None:
@@ -51,9 +57,9 @@ def leaves_out(choice: Choice) -> str:
 def _option(choice: Choice, about: str) -> Option:
     table = "It fits the table." if choice.fits else ""
     if clash := choice.clash:
-        table = f"It does not fit: it {_FAULTS[isinstance(clash.item, Situation)][clash.fitted]}."
-    remark = " ".join(filter(None, (table, leaves_out(choice), choice.example)))
-    return Option(choice.rule.sentence, remark, choice.fits, pictured(choice.clash, about))
+        table = f"It does not fit the table: it {_FAULTS[isinstance(clash.item, Situation)][clash.fitted]}."
+    remark = " ".join(filter(None, (choice.example, table, leaves_out(choice))))
+    return Option(as_a_list(choice.rule.lines), remark, choice.fits, pictured(choice.clash, about))
 
 
 def options_of(choices: Sequence[Choice], about: str) -> tuple[Option, ...]:
@@ -65,7 +71,7 @@ def question(report: Report, reader: Reader) -> Offer:
     options, sure = options_of(report.choices, reader.about), report.reading.sure
     if sure and report.clash:
         detail, clash = f"{report.clash.sentence} Did you mean…?", pictured(report.clash, reader.about)
-        return Offer(sure.sentence, detail, clash, options, "No, keep mine")
+        return Offer(as_a_list(sure.lines), detail, clash, options, "No, keep mine")
     heading = "Which do you mean?" if report.reading.outcome is Outcome.AMBIGUOUS else "Did you mean…?"
     advice = "Click it, or press Alt+1." if len(options) == 1 else "Click one, or press Alt and its number."
     if reader.is_secret and report.reading.outcome is Outcome.UNSURE:
@@ -79,4 +85,6 @@ def statement(report: Report, reader: Reader) -> Offer | None:
     if not report.rule:
         return Offer(report.off_topic) if report.off_topic else None
     detail, again = report.clash.sentence if report.clash else "", "Choose again" if report.choices else ""
-    return Offer(f"Read as: {report.rule.sentence}", detail, pictured(report.clash, reader.about), (), again)
+    lines = report.rule.lines
+    heading = f"Read as:\n{as_a_list(lines)}" if lines[1:] else f"Read as: {report.rule.sentence}"
+    return Offer(heading, detail, pictured(report.clash, reader.about), (), again)

@@ -2,7 +2,7 @@
 will become of it unread.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
@@ -16,6 +16,7 @@ from jewel_table.rules.readback import Outcome
 from jewel_table.rules.reader import Reader, Report
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.rule_editor.choices import Choices, at_the_foot
 from jewel_table.ui.rule_editor.deck import DeckPicture
 from jewel_table.ui.rule_editor.exhibit import Exhibit
@@ -49,7 +50,7 @@ class ReadBack(QFrame):
         self._opened = ""
         """The text whose choices have been asked for, where they would not come up by themselves."""
         self._size, self._look = 17.0, theme.Look()
-        self._places: tuple[QRectF, QRectF] | None = None
+        self._places: tuple[QRectF, QRectF, Sequence[QRectF]] | None = None
         self._reading = Background(self, READER)
         self._lines, self._again = column(spacing=3), chip("", partial(self.choose, WAY_OUT))
         QShortcut(QKeySequence(f"Alt+{WAY_OUT}"), self._again).activated.connect(self._again.click)
@@ -77,23 +78,32 @@ class ReadBack(QFrame):
         self.choices.show_offer(self.choices.offer, size, look)
         self.exhibit.show_clash(self.exhibit.clash, size * 2.6, look)
 
-    def lie_on(self, home: QRectF, room: QRectF) -> None:
-        """On a table. What must be seen, and does not fit at `home`, spreads up from the foot of `room`."""
-        self._places, margin, place = (home, room), self._margin + self.frameWidth(), home
+    def lie_on(self, home: QRectF, room: QRectF, evidence: Sequence[QRectF] = ()) -> None:
+        """On a table. What must be seen, and does not fit at `home`, lies across the foot of `room`, or
+        across its head if that hides less of the evidence.
+        """
+        self._places, margin, place = (home, room, evidence), self._margin + self.frameWidth(), home
         if self.choices.offer and not self.choices.fits_in(inset(home, margin)):
             place = at_the_foot(self.choices, room, margin)
         elif self._height_needed(home.width() - 2 * margin) + 2 * margin > home.height():
             height = self._height_needed(room.width() - 2 * margin) + 2 * margin
             place = room.adjusted(0, max(0, room.height() - height), 0, 0)
+        if place is not home:
+            head = place.translated(0, room.top() - place.top())
+            place = min(place, head, key=lambda way: sum(way.contains(each.center()) for each in evidence))
         if place.contains(home.center()):
             # Or the edges of a hand of cards would show.
             place = place.united(home)
         self.setGeometry(place.toRect())
 
     def _height_needed(self, width: float) -> float:
-        """For the words that tell a writer what is amiss. The rest can be scrolled to."""
+        """For a list of cases, or the words that say what is amiss. The rest can be scrolled to."""
         report = self.report
-        if self.choices.offer or not (report and (report.clash or report.off_topic or report.choices)):
+        if self.choices.offer or not report:
+            return 0
+        if not (
+            report.clash or report.off_topic or report.choices or (report.rule and report.rule.lines[1:])
+        ):
             return 0
         picture = self.exhibit.size() if report.clash else QSize(0, 0)
         width = width / (2 if isinstance(report.rule, CardRule) else 1) - picture.width() - _SCROLL_BAR
@@ -206,7 +216,7 @@ class ReadBack(QFrame):
 
     def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
         if report.rule:
-            yield label(report.rule.sentence, "reading")
+            yield label(as_a_list(report.rule.lines), "reading")
             tone = "small" if reader.by_hand and not reader.is_secret else "warning"
             yield from (label(warning, tone) for warning in report.warnings)
             left_out = (leaves_out(each) for each in report.choices if each.rule == report.rule)

@@ -49,6 +49,8 @@ class Writing(Struct, frozen=True):
     reader: Reader | None = None
     """For a rule, which is read back in `panel`."""
     panel: QRectF = field(default_factory=QRectF)
+    evidence: tuple[QRectF, ...] = ()
+    """What the read-back should leave in sight, if it outgrows `panel`."""
 
 
 class Gestures:

@@ -12,7 +12,9 @@ from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
+from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.art.props import Envelope, Letter
+from jewel_table.ui.play.reveal import revealed_cases
 from jewel_table.ui.table.picture import Picture, Sight, add_ledger, around, sides
 
 ANSWERS = {"yes": True, "no": False}
@@ -34,7 +36,9 @@ class ClassPlan:
         room = inset(self.table, margin, margin * 0.8)
         side = room.adjusted(room.width() - 270 * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
-        self.desk = QRectF(side.topLeft(), QSizeF(side.width(), (190 if view.rule else 140) * u))
+        self._cases = revealed_cases(view)
+        height = 280 if self._cases else 190 if view.rule else 140
+        self.desk = QRectF(side.topLeft(), QSizeF(side.width(), height * u))
         self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
         self.answers: dict[str, QRectF] = {}
 
@@ -55,11 +59,13 @@ class ClassPlan:
     def _add_desk(self, picture: Picture) -> None:
         view = self.view
         if view.rule:
-            art = Letter(*sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2)
+            art = Letter(
+                *sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2, cases=self._cases
+            )
             picture.add_rule(art, self.desk)
         elif view.tried and not view.tried.appeal and (read := rule_of(view.tried.meaning)):
             size = self.unit * 1.35 * self._zoom
-            art = Letter(*sides(self.desk), "Read as", read.sentence, size, handwritten=False)
+            art = Letter(*sides(self.desk), "Read as", as_a_list(read.lines), size, handwritten=False)
             picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
             about = "sealed" if view.domain == ANYTHING else f"about {topic(view.domain)}"

@@ -21,6 +21,7 @@ from jewel_table.ui.games.eleusis import ledger
 from jewel_table.ui.games.eleusis.fan import Fan, in_order
 from jewel_table.ui.games.eleusis.line import STRING_STEP, string_card_width
 from jewel_table.ui.games.eleusis.line_plan import LinePlan, card_key
+from jewel_table.ui.play.reveal import revealed_cases
 from jewel_table.ui.table.picture import (
     FURNITURE,
     HELD,
@@ -66,8 +67,9 @@ class FeltPlan:
         self.room = QRectF(self.title.bottomLeft() + QPointF(0, 6 * u), self.hand.topRight())
         self.banner = None
         self._banner_text = view.rule or " ".join(filter(None, (view.hint, *view.hints)))
+        self._cases = revealed_cases(view)
         if self._banner_text:
-            height = (116 if len(self._banner_text) > 80 else 74) * u
+            height = (116 if len(self._banner_text) > 80 or self._cases else 74) * u
             self.banner = QRectF(self.room.left(), self.room.top(), self.room.width(), height)
             self.room.setTop(self.banner.bottom() + 10 * u)
         strings = view.setup.variant.longest_play > 1 and not view.ended
@@ -127,7 +129,7 @@ class FeltPlan:
         if self.banner:
             found = "" if view.discoverer is None else f", found by {setup.names[view.discoverer]}"
             heading = f"The rule{found}" if view.rule else f"{setup.names[view.judge]}’s hint"
-            letter = Letter(*sides(self.banner), heading, self._banner_text, u)
+            letter = Letter(*sides(self.banner), heading, self._banner_text, u, cases=self._cases)
             picture.add_rule(letter, self.banner) if view.rule else picture.add("hint", letter, self.banner)
 
     def _side(self, picture: Picture, back: int, playable: bool, writing: bool) -> None:

@@ -222,7 +222,8 @@ class JewelsControls(Controls[JewelsView]):
             plan, size = self.plan, 24 * self.plan.unit
             writing = Writing("Your Sieve Rule", plan.pen_box, text, hint, size, False, self.type_ahead)
             panel = plan.shelf.united(plan.score).adjusted(0, -3, 4, 0)
-            return replace(writing, reader=self._reader, panel=panel)
+            notes = tuple(map(self._note_rect, view.notes))
+            return replace(writing, reader=self._reader, panel=panel, evidence=notes)
         return None
 
     def where_to_write(self) -> str:

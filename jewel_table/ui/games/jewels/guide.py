@@ -56,7 +56,7 @@ def tip(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
             "“lamp” does not: sand. Type any rule that tells them apart, such as “birds”, and press Enter."
         )
     elif len(tried) == 1:
-        text = "Good try! The new notes show that it is not the rule. Type how all the jewels are alike."
+        text = "Good try! The Sultan has shown that it is not the rule. Type another that fits every note."
     else:
         text = "Think about what every jewel can do, and no sand can. Stuck? Type “can fly”."
     start = plan.pen_box.topLeft() + QPointF(-110, -90) * plan.unit

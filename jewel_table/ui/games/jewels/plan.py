@@ -21,6 +21,7 @@ from jewel_table.ui.art.notes import NoteFace, Pad
 from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
 from jewel_table.ui.games.jewels import spots
 from jewel_table.ui.play.notes import look_of, note_key, point_in, spot_in, trial_key
+from jewel_table.ui.play.reveal import revealed_cases
 from jewel_table.ui.table.picture import (
     HELD,
     LYING,
@@ -63,7 +64,8 @@ class BoardPlan:
             Zone.DESERT: self.paper.adjusted(0, half, 0, 0),
         }
         self.score = QRectF(side.left(), side.bottom() - 62 * u, side.width(), 62 * u)
-        shelf = (190 if view.rule else 90) * u
+        self._cases = revealed_cases(view)
+        shelf = (250 if self._cases else 190 if view.rule else 90) * u
         self.shelf = QRectF(side.left(), self.score.top() - 12 * u - shelf, side.width(), shelf)
         self.campsite = QRectF(side.topLeft(), self.shelf.topRight() - QPointF(0, 14 * u))
         self.pen_box = inset(self.campsite, 12 * u)
@@ -155,7 +157,7 @@ class BoardPlan:
     def _shelf(self, picture: Picture, playable: bool) -> None:
         view = self.view
         if view.rule:
-            letter = Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit)
+            letter = Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit, cases=self._cases)
             picture.add_rule(letter, self.shelf)
             return
         if view.sealed:
