@@ -38,11 +38,8 @@ def test_counterexamples_come_in_both_directions():
 
 
 def test_a_whole_line_rule_is_only_searched():
-    found = difference(
-        read_card_rule("no value twice"),
-        read_card_rule("no value twice, and never the same value as the last card"),
-        HEART,
-    )
+    secret, implied = map(read_card_rule, ("no value twice", "play a different value from the last card"))
+    found = difference(secret, CardRule(every(secret.meaning, implied.meaning)), HEART)
     assert (found.found, found.exact) == (False, False)
 
 

@@ -260,11 +260,8 @@ def test_the_opened_rule_has_its_cases_beside_its_author_s_words_and_not_before(
     match.play({"felt": Stop(None), "board": GiveUp(1), "class": ShowRule(None)}[place])
     if not match.view().rule:
         match.play(ShowRule(0))
-    letter = (
-        (teach(person, match, shared=True) if place == "class" else person.sit(match))
-        .scene.pieces["rule"]
-        .art
-    )
+    person.sit_down(match).press(*["Open it", "Yes: keep"] * (place == "class"))
+    letter = person.scene.pieces["rule"].art
     assert letter.text == text and letter.cases == rule_of(match.view().secret.meaning).lines != (text,)
 
 
