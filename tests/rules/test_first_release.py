@@ -65,6 +65,8 @@ FIVE_OF_A_SUIT = c.Tally(c.FEATURES["suit"], 5)
             c.Step(0, c.STARTER, "up", (1, 2), "round"),
         ),
         ("words", "It does not have the same vowel at least 3 times.", Not(j.Repeated(j.VOWEL, False, 3))),
+        ("words", "The sum of the letters is not 3.", j.Fits(j.Measure("total"), Not(OneOf((3,))))),
+        ("triples", "The tens digit is not 3.", j.Fits(j.Measure("tens"), Not(OneOf((3,))))),
         ("triples", "It has 2 of the same (a number that is 7) in a row.", j.Repeated(OneOf((7,)), True)),
     ],
 )
@@ -76,7 +78,8 @@ def test_rare_sentences_read_as_themselves(about, text, meaning):
     "text",
     [
         "The second digit is not 5.",
-        "The second digit is not 5 and the first digit is odd and the last digit is odd and it is a factor of 7.",
+        "The second digit is not 5 and the first digit is odd and the last digit is odd "
+        "and it is a factor of 7.",
     ],
 )
 def test_a_digit_that_is_not_5_has_to_be_there(text):

@@ -156,7 +156,8 @@ def _add_relations(forms: Templates) -> None:
 
 def _add_sums(forms: Templates) -> None:
     def apart(among: tuple[int, ...]) -> tuple[int, ...] | None:
-        return among if len(set(among)) == len(among) and among != tuple(range(max(len(among), 3))) else None
+        in_a_row = among == tuple(range(len(among))) and len(among) != 2
+        return None if in_a_row or len(set(among)) < len(among) else among
 
     forms.add("Among", "the new card and the last {Back} cards", lambda back: tuple(range(back + 1)))
     forms.rows("Cards", "Card", " and ")
@@ -181,7 +182,7 @@ def _add_lines(forms: Templates) -> None:
     forms.add("Fact", "the line opens with a card that is {Set}", m.Opens)
 
     forms.words("Most", {"1 card": 1})
-    forms.add("Most", "{Num} cards", lambda most: None if most == 1 else most)
+    forms.add("Most", "{Num} cards", lambda most: most if 1 != most < 1000 else None)
     forms.add("Counted", "that are ({Set})", lambda cards: (cards,))
     forms.add("Counted", "of each {Feature}", lambda feature: feature if 1 < len(feature) < 52 else None)
     forms.add("Fact", "at most {Most} {Counted} may be in the line", lambda most, each: m.Tally(each, most))

@@ -19,19 +19,21 @@ _ALPHABET = range(1, 27)
 _SOUNDS = {"vowel": VOWEL, "consonant": CONSONANT}
 _VALUE = m.Measure("value")
 _PLACES = {"first": 1, "second": 2, "third": 3, "last": -1, "second to last": -2, "third to last": -3}
-_OF_NUMBERS = {
+_OF_ANY_ROW = {
     "total": "the sum of the {}s",
     "product": "the product of the {}s",
     "mean": "the mean of the {}s",
+}
+_OF_NUMBERS = _OF_ANY_ROW | {
     "largest": "the largest {}",
     "smallest": "the smallest {}",
+    "tens": "the tens digit",
+    "hundreds": "the hundreds digit",
 }
 _MEASURES = {
-    "letter": {"words": "the number of words", "syllables": "the number of syllables"},
+    "letter": _OF_ANY_ROW | {"words": "the number of words", "syllables": "the number of syllables"},
+    "digit": _OF_NUMBERS | {"value": "the number itself", "factors": "the number of factors"},
     "number": _OF_NUMBERS,
-    "digit": _OF_NUMBERS
-    | {"value": "the number itself", "factors": "the number of factors"}
-    | {"tens": "the tens digit", "hundreds": "the hundreds digit"},
 }
 _SIGNS = {
     "less than": "<",
@@ -152,6 +154,10 @@ def _add_tests(forms: Templates, part: str) -> None:
         leaf = m.Fits(m.Count(test), OneOf((number,)))
         return leaf if many == (number != 1) and _is_said_with_exactly(leaf) else None
 
+    def like_vowels(number: int, test: Node) -> Node | None:
+        """Numbers that happen to be the vowels' places, or the consonants', were counted as those are."""
+        return exactly(number != 1, number, test) if test in _SOUNDS.values() else None
+
     forms.words("Sign", _SIGNS)
     forms.add("Fact", "{Term} is {Test}", fits)
     forms.add("Fact", "{Term} is {Sign} {Term}", compares)
@@ -159,6 +165,8 @@ def _add_tests(forms: Templates, part: str) -> None:
     forms.words("Counted", {f"odd {part}": ODD, f"even {part}": EVEN} if part != "letter" else {})
     forms.add("Clause", "it has exactly {Num} {Counted}", partial(exactly, False))
     forms.add("Clause", "it has exactly {Num} {Counted}s", partial(exactly, True))
+    if part != "letter":
+        forms.add("Clause", "it has exactly {Num} ({Member})", like_vowels)
     if part == "digit":
         forms.add("Clause", "it is {Test}", partial(m.Fits, _VALUE))
     if part == "letter":
@@ -196,7 +204,7 @@ def _add_stretches(forms: Templates, part: str) -> None:
 
 def _add_shapes(forms: Templates, part: str) -> None:
     def repeated(together: bool, times: int, test: Node) -> Node | None:
-        in_figures = times > 2 or (times == 2 and together and part == "number")
+        in_figures = times != 2 or (together and part == "number")
         return m.Repeated(test, together, times) if in_figures else None
 
     def takes_turns(one: Node, other: Node) -> Node | None:
@@ -206,8 +214,8 @@ def _add_shapes(forms: Templates, part: str) -> None:
     _it(forms, "has a repeated {Kind}", m.Repeated)
     if part != "number":
         _it(forms, "has a double {Kind}", partial(m.Repeated, together=True))
-    _it(forms, "has {Num} of the same {Kind} in a row", partial(repeated, True))
-    _it(forms, "has the same {Kind} at least {Num} times", lambda test, n: repeated(False, n, test))
+    _it(forms, "has {Positive} of the same {Kind} in a row", partial(repeated, True))
+    _it(forms, "has the same {Kind} at least {Positive} times", lambda test, n: repeated(False, n, test))
     forms.add("Fact", f"the {part}s alternate between ({{Member}}) and ({{Member}})", takes_turns)
     orders = {sign: f"each {part} is {words} the one before" for words, sign in _SIGNS.items()}
     facts: dict[str, Node] = {
