@@ -234,8 +234,27 @@ CASES = "•  After a black card, play an odd one.\n•  After any other, play a
 def test_a_rule_with_cases_is_read_back_as_a_list_but_spoken_without_its_bullets(person):
     panel = guessing(person, played(WITH_CASES, "JH"), WITH_CASES)
     wall = person.window.audience.projector
-    assert CASES in said(person, panel) and CASES in wall.choices.offer.heading
+    assert said(person, panel).split()[: len(CASES.split())] == CASES.split()
+    assert CASES in wall.choices.offer.heading
     assert "•" not in panel.spoken + wall.choices.accessibleName()
+
+
+def test_the_wall_asks_for_the_guess_while_it_is_being_typed(person):
+    guessing(person, played(WITH_CASES, "JH"), TWO_WAYS)
+    prompt = person.window.audience.projector.prompt.text
+    assert prompt.text() == "Team 2, say your guess."
+    person.keys("Esc")
+    assert "which card comes next" in prompt.text()
+
+
+def test_the_teacher_s_box_grows_to_show_a_long_guess_whole(person):
+    box = teach(person, played(WITH_CASES)).page.box
+    usual = box.height()
+    person.press("Guess…", "Say it aloud")
+    person.type(f"{WITH_CASES}, and that is {WITH_CASES}")
+    assert box.height() > usual and box.verticalScrollBar().maximum() < box.fontMetrics().height() / 2
+    person.keys("Esc")
+    assert box.height() == usual
 
 
 def test_a_choice_with_cases_is_a_list(person):

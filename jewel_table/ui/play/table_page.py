@@ -151,6 +151,11 @@ class TablePage(Page):
         """What the class may see of a guess that is being typed."""
         return None
 
+    @property
+    def guessing(self) -> Prompt | None:
+        """What a class is told while a guess that was said aloud is being typed."""
+        return None
+
     def choose(self, number: int) -> None:
         """A button of that offer was pressed on the class's window."""
 

@@ -69,6 +69,8 @@ class Feed(QObject):
         seat, task = view.turn.lead, self._ui.task(view)
         if view.finished:
             return seat, f"{task} {summary.outcome(self._page.sitting.match)}"
+        if guessing := self._page.guessing:
+            return guessing.seat, guessing.task
         if view.computer_judges and seat == view.judge and view.sealed:
             return None, "The judge is thinking…"
         if seat is not None and view.by_computer(seat):

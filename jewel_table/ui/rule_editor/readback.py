@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeySequence, QResizeEvent, QShortcut, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QTextEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QTextEdit, QWidget
 
 from jewel_table.core.text import tidy
 from jewel_table.rules.cards.rule import CardRule
@@ -16,7 +16,7 @@ from jewel_table.rules.readback import Outcome
 from jewel_table.rules.reader import Reader, Report
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
-from jewel_table.ui.art.lettering import as_a_list
+from jewel_table.ui.art.lettering import BULLET
 from jewel_table.ui.rule_editor.choices import Choices, at_the_foot
 from jewel_table.ui.rule_editor.deck import DeckPicture
 from jewel_table.ui.rule_editor.exhibit import Exhibit
@@ -182,7 +182,7 @@ class ReadBack(QFrame):
     def _show(self, report: Report | None) -> None:
         self.report, reader = report, self._reader
         empty(self._lines)
-        self._labels: list[QLabel] = []
+        self._labels: list[QWidget] = []
         offer = question(report, reader) if report and reader and self._asks(report, reader) else None
         self.deck.setVisible(bool(report and isinstance(report.rule, CardRule)))
         self._again.setVisible(bool(report and report.choices))
@@ -192,7 +192,7 @@ class ReadBack(QFrame):
             if isinstance(report.rule, CardRule):
                 self.deck.show_rule(report.rule, reader.line)
             said = list(self._said(report, reader))
-            self._labels = [part for part in said if isinstance(part, QLabel)]
+            self._labels = [part for part in said if isinstance(part, QWidget)]
             for part in said:
                 self._lines.addWidget(part) if isinstance(part, QWidget) else self._lines.addLayout(part)
             for each in self._labels:
@@ -216,7 +216,7 @@ class ReadBack(QFrame):
 
     def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
         if report.rule:
-            yield label(as_a_list(report.rule.lines), "reading")
+            yield _listed(report.rule.lines)
             tone = "small" if reader.by_hand and not reader.is_secret else "warning"
             yield from (label(warning, tone) for warning in report.warnings)
             left_out = (leaves_out(each) for each in report.choices if each.rule == report.rule)
@@ -250,6 +250,18 @@ class ReadBack(QFrame):
         selection = QTextEdit.ExtraSelection()
         selection.cursor, selection.format = cursor, look
         return selection
+
+
+def _listed(lines: Sequence[str]) -> QWidget:
+    """A rule's sentence, or its cases one under another."""
+    if not lines[1:]:
+        return label(lines[0], "reading")
+    cases = column(spacing=1)
+    for line in lines:
+        bullet = label(BULLET, "reading", wrap=False)
+        bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
+        cases.addLayout(stretched(row(bullet, label(line, "reading"), spacing=0), 0, 1))
+    return panel("clear", cases)
 
 
 def _unread(report: Report, reader: Reader) -> list[str]:

@@ -8,6 +8,7 @@ from jewel_table.ui.widgets.paragraph import OneParagraph
 
 _LONE_KEY_MS = 800
 _SLOW_TYPIST_MS = 3000
+_MOST_LINES = 3
 _ALWAYS = {Qt.Key.Key_Up: "yes", Qt.Key.Key_Down: "no", Qt.Key.Key_Escape: "cancel"}
 _BLANKING = ("b", "B", ".")
 
@@ -30,6 +31,17 @@ class CallBox(OneParagraph):
         self._taken, self._since = "", QElapsedTimer()
         self.lone_key = QTimer(self, singleShot=True, interval=_LONE_KEY_MS)
         self.lone_key.timeout.connect(self._blank)
+        self._line_height = 0
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+
+    def rescale(self, scale: float) -> None:
+        self._line_height = round(24 * scale * 1.3)
+        self._grow()
+
+    def _grow(self) -> None:
+        """A long guess wraps, and its earlier lines would be cut through."""
+        lines = min(max(1, self.document().firstBlock().layout().lineCount()), _MOST_LINES)
+        self.setFixedHeight(self._line_height + (lines - 1) * self.fontMetrics().lineSpacing() + 16)
 
     def _blank(self) -> None:
         if self.text in _BLANKING:

@@ -14,6 +14,7 @@ from jewel_table.ui.games.classroom.controls import ClassControls
 from jewel_table.ui.games.classroom.news import news
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.bars import Buttons
+from jewel_table.ui.play.contract import Prompt
 from jewel_table.ui.play.table_page import TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.choices import for_a_class
@@ -71,7 +72,7 @@ class ClassPage(TablePage):
         for bar in (self.teams, self.prompt):
             bar.rescale(large)
         self.console.rescale(scale)
-        self.box.setFixedHeight(round(24 * scale * 1.3) + 16)
+        self.box.rescale(scale)
 
     def show_class(self, window: QWidget | None) -> None:
         self.box.blanked = self.console.preview.blank = self.resting
@@ -91,6 +92,10 @@ class ClassPage(TablePage):
     def offer(self) -> Offer | None:
         # A slip is typed in the same box, and may well be the rule.
         return self.readback.offer if self.controls.typing.purpose is Purpose.GUESS else None
+
+    @property
+    def guessing(self) -> Prompt | None:
+        return self.controls.prompt() if self.controls.typing.purpose is Purpose.GUESS else None
 
     def choose(self, number: int) -> None:
         if self.offer:

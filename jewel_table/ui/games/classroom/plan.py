@@ -37,7 +37,9 @@ class ClassPlan:
         side = room.adjusted(room.width() - 270 * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
         self._cases = revealed_cases(view)
-        height = 280 if self._cases else 190 if view.rule else 140
+        self._read = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None
+        listed = self._cases or (self._read and self._read.lines[1:])
+        height = 280 if listed else 190 if view.rule else 140
         self.desk = QRectF(side.topLeft(), QSizeF(side.width(), height * u))
         self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
         self.answers: dict[str, QRectF] = {}
@@ -63,7 +65,7 @@ class ClassPlan:
                 *sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2, cases=self._cases
             )
             picture.add_rule(art, self.desk)
-        elif view.tried and not view.tried.appeal and (read := rule_of(view.tried.meaning)):
+        elif read := self._read:
             size = self.unit * 1.35 * self._zoom
             art = Letter(*sides(self.desk), "Read as", as_a_list(read.lines), size, handwritten=False)
             picture.add("reading", art, self.desk)
