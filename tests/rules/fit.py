@@ -18,6 +18,7 @@ from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import reading as jewels
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.language.offers import offers_of
 from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.language.sureness import LINE, SCALE, Sureness, novelties, weights_file
 from tests.rules.first_sight import BATCHES, KINDS, wordings
@@ -27,12 +28,14 @@ FAMILIES = ("cards", "jewels")
 PULL = 1.0
 """Towards zero, of each weight."""
 BROAD = ("new", "cost", "behind", "share", "sets", "scope", "idle", "aside", "length", "about")
+BROAD += ("way", "lacks", "covers", "said", "remark")
 BROAD_PULL = 0.1
 """Those sorts of trait are met often enough to be trusted further."""
 WITHOUT_THE_RIGHT_ONE = 0.3
 """How much a wording counts a second time, as if the grammar had found only its wrong readings."""
 MISREAD = 0.002
 """The share that may be. It is under the limit, since the grammar was mended in sight of these wordings."""
+OFFERED_FROM = 2
 LOWEST_LINE, HIGHEST_LINE = 900, 990
 
 
@@ -68,13 +71,26 @@ def case_of(source, text, about, agrees):
     return Case(source, language.family, text, tuple(options), bool(agrees))
 
 
+def offers_case_of(source, text, about, agrees):
+    """The guesses at a wording whose cheapest reading is not the right one, or None."""
+    language = language_for(about)
+    attempt = Attempt(text, language)
+    if not agrees or any(agrees(rule_for(each.meaning, about)) for each in attempt.options.each[:1]):
+        return None
+    found = attempt.offers
+    alike = {language.verdicts(each.meaning): each.meaning for each in found.each}
+    right = {verdicts: agrees(rule_for(meaning, about)) for verdicts, meaning in alike.items()}
+    options = (Option(frozenset(traits), right[language.verdicts(each.meaning)], True) for each, traits in zip(found.each, found.traits, strict=True))
+    return Case(source, offers_of(language.family), text, tuple(options), True)
+
+
 def rows_of(source):
     known = {each.__name__: each for each in KNOWN}
     return known[source]() if source in known else (row for kind in KINDS for row in wordings(source, kind))
 
 
 def cases_of(source):
-    return [case_of(source, *row) for row in rows_of(source)]
+    return [case for row in rows_of(source) for make in (case_of, offers_case_of) if (case := make(source, *row))]
 
 
 class Fitting:
@@ -185,6 +201,8 @@ def fit(cases):
         own = [case for case in cases if case.family == family]
         fitted = Fitting(own).keeping(promised(), line_for(own))
         write(family, fitted)
+        if offers := [case for case in cases if case.family == offers_of(family)]:
+            write(offers_of(family), Fitting(offers).fitted(OFFERED_FROM))
         print(family, "sure from", fitted.line, dict(Counter(verdict(fitted, case) for case in own)))
 
 

@@ -10,6 +10,8 @@ from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import EVEN, ODD, Leaves, OneOf, bound, passes
 
+_STEPS = {"difference": "", "rise": ">", "fall": "<"}
+
 
 def add_arithmetic(g: Grammar) -> None:
     g.add(
@@ -87,7 +89,8 @@ def add_arithmetic(g: Grammar) -> None:
         "Operation THIS? TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
         lambda *parts: ("sum", parts[-1] + 1) if parts[-1] < 5 and parts[:-1] in ((), ("sum",)) else None,
     )
-    g.add("Working", "THIS? Operator LAST | LAST Operator THIS?", lambda way: (way, 2))
+    g.add("Working", "THIS? Operator LAST", lambda way: ("rise" if way == "difference" else way, 2))
+    g.add("Working", "LAST Operator THIS?", lambda way: ("fall" if way == "difference" else way, 2))
     g.add("Working", "OPEN Working CLOSE | IF Working | Working ; AND? RESULT")
     g.add("Working", "Working ; AND? Operation", lambda working, way: working if working[0] == way else None)
     g.add("Relation", "Operation OPEN LAST , THIS CLOSE Numbers", lambda way, test: working_out(way, 2, test))
@@ -146,7 +149,7 @@ def add_arithmetic(g: Grammar) -> None:
     )
     g.add("Relation", "LINETOTAL , AND? RESULT Numbers | LINETOTAL , AND +it|verb Numbers", m.LineTotal)
     g.add("Working", "Operation ; AND? RESULT", lambda way: (way, 2), cost=2)
-    g.add("Working", "OR Working OR", lambda working: working if working[0] == "difference" else None)
+    g.add("Working", "OR Working OR | ABS Working", lambda working: ("difference", 2) if working[0] in _STEPS else None)
     g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2)
     g.add("Relation", "THIS OR LAST +verb Kind", lambda kind: some(Is(0, kind.cards), Is(1, kind.cards)))
     g.add("Relation", "Pair , Amount +verb Kind", lambda n, amount, kind: _so_many(amount, n, kind))
@@ -214,6 +217,8 @@ def _so_many(amount: Node, cards: int, kind: Class) -> Node | None:
 
 
 def working_out(way: str, cards: int, test: Node) -> list[Costly]:
-    if way == "difference":
-        return stepped(test, "") if cards == 2 else []
+    if way in _STEPS:
+        # A limit on one value minus another may or may not mind which is the bigger.
+        signs = ("", _STEPS[way]) if way != "difference" and passes(test, -1) else (_STEPS[way],)
+        return [step for sign in signs for step in stepped(test, sign)] if cards == 2 else []
     return [Costly(m.Worked(tuple(range(cards)), way, test), 0)]

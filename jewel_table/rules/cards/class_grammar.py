@@ -189,6 +189,7 @@ def add_classes(g: Grammar) -> None:
     g.add("Kinds", "Kind|Kinds , +comma -verb|colon Kind", _another_lot)
     g.add("Class", "Kinds , AND|OR Kind", _another_lot, cost=1)
     g.lists.add("Kinds")
+    g.add("Kind", "Kind +from Suits", _narrowed, cost=1)
     g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))
     g.add("Kind", "Kind OPEN Class CLOSE", _restated)
     g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural))

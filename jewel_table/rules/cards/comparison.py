@@ -157,6 +157,7 @@ def _leaf_verdicts(leaf: Node, along: Node) -> Sides:
     return yes, no
 
 
+@functools.lru_cache(maxsize=1024)
 def verdicts(rule: Node, along: Node) -> Sides:
     """On every card after each line of a sample that `along` grows. It is quick, and no proof."""
     everything = (1 << 52 * (len(_sample(along)) + 1)) - 1

@@ -4,14 +4,17 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, is_made_of
 from jewel_table.rules.cards.relations import compared, compares, run_of
-from jewel_table.rules.cards.statements import Statement
+from jewel_table.rules.cards.statements import Statement, are_apart
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.logic import ALWAYS, NEVER, Node, every, leaves, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, every, leaves, negated, some
 from jewel_table.rules.numbers import Between, Leaves, OneOf, bound
 
 
 def case_of(when: Node | None, then: Node) -> Statement | None:
     if not when or when == then:
+        return None
+    # In "a red card must be higher and a black card lower", the black card begins a case of its own.
+    if isinstance(then, All) and any(are_apart(when, part) for part in then.parts):
         return None
     named = [m.named_cards(leaf) for leaf in (*leaves(when), *leaves(then))]
     playable = then in (ALWAYS, NEVER) or any(0 in cards or not cards for cards in named)
@@ -88,7 +91,7 @@ def add_conditions(g: Grammar) -> None:
         "IF Working TO? Numbers",
         lambda working, test: (
             m.Worked(tuple(range(1, working[1] + 1)), working[0], test)
-            if working[0] != "difference"
+            if working[0] in ("sum", "product")
             else None
         ),
         cost=9,
@@ -97,6 +100,8 @@ def add_conditions(g: Grammar) -> None:
     g.add("When", "IF HOLDS? Numbers LENGTH LINE? | IF LENGTH LINE|ALREADY? Numbers", _after_so_many)
     g.add("Past", "Class LAST", lambda kind: Is(1, kind.cards), cost=1)
     g.add("Case", "Past FOLLOWED Then", case_of)
+    g.add("Case", "Past -verb Relation", case_of, cost=3)
+    g.add("Case", "TO Relation , +play Class", lambda test, kind: case_of(test, Is(0, kind.cards)) if compares(test) else None)
     g.add(
         "Case",
         "Count Kind FOLLOWED|BY Then",
@@ -111,12 +116,6 @@ def add_conditions(g: Grammar) -> None:
         "Case",
         "Class IF +play Relation",
         lambda kind, test: case_of(test, Is(0, kind.cards)) if compares(test) else None,
-    )
-    g.add(
-        "Case",
-        "Class +of Parity",
-        lambda kind, name: case_of(Position(Leaves(int(name == "odd"), 2)), Is(0, kind.cards)),
-        cost=4,
     )
     g.add("Tight", "Class When", lambda kind, when: every(Is(0, kind.cards), when), cost=1)
     g.add("Fact", "Class , AND Place", lambda kind, place: every(Is(0, kind.cards), place), cost=1)
@@ -185,8 +184,8 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add(
         "Case",
-        "Test -ok IF +it Test",
-        lambda then, test: [Statement("echo", then, test), Costly(case_of(test, then), 1)],
+        "Test -ok IF +it -past Test",
+        lambda then, test: [Statement("echo", then, test), *(Costly(each, 1) for each in (_whose(test, then) if compares(then) else [case_of(test, then)]))],
     )
     g.add(
         "Case",
@@ -234,8 +233,16 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add("Case", "IF Test , THEN? +it Then", case_of)
     g.add("Case", "IF Test / THEN? Then", lambda test, then: Statement("echo", then, test))
+    g.add("Case", "Test , IF THAT Test | Test IF +past Test", lambda then, test: Statement("echo", then, test))
+    g.add("Case", "IF THAT Test / THEN? Then", lambda test, then: Statement("echo", then, test))
+    g.add("When", "IF +past Test", lambda test: None if compares(test) else m.earlier(test))
+    g.add("When", "AFTER Class AND? THEN Class", lambda a, b: every(Is(2, a.cards), Is(1, b.cards)))
+    g.add("Then", "NEEDNOT Test?", lambda _: ALWAYS)
+    g.add("Place", "UNTILIT Num MANY? LONG|LINE?", lambda n: Position(Between(None, n)))
+    g.add("Place", "Ordinal POSITION? Onwards", lambda n, sign: Position(bound(sign, n)))
+    g.add("Place", "FIRST Num POSITION", lambda n: Position(Between(None, n)))
     g.add("Case", "Test , +it -only|ok IF Test", lambda then, when: case_of(when, then), cost=2)
-    g.add("Case", "Test -only|ok IF Test", lambda then, test: _whose(test, then), cost=2)
+    g.add("Case", "Test -only|ok IF -past Test", lambda then, test: _whose(test, then), cost=2)
     g.add("Case", "Class +ok -only IF|IFF|PROVIDED Test", _fits_if)
     g.add(
         "Case",

@@ -6,15 +6,17 @@ from collections.abc import Callable
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import add_classes
 from jewel_table.rules.cards.condition_grammar import add_conditions, case_of, is_of_the_new_card, must_be
-from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position
+from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same
 from jewel_table.rules.cards.pattern_grammar import add_patterns
 from jewel_table.rules.cards.relation_grammar import add_relations
-from jewel_table.rules.cards.relations import compares
+from jewel_table.rules.cards.relations import Features, compares
+from jewel_table.rules.cards.likeness_grammar import two_sides
+from jewel_table.rules.numbers import Leaves, OneOf, one_of
 from jewel_table.rules.cards.statements import Statement, Statements, are_apart, meanings
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.number_grammar import add_numbers
-from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, leaves, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, leaves, negated, rebuilt, some
 
 
 def _as(kind: str) -> Callable[[Statement], Statement]:
@@ -53,7 +55,8 @@ def _followed(rule: Statements, statement: Statement) -> Statements | Costly | N
     if statement.kind == "echo":
         return _echoed(rule, statement)
     if statement.kind == "gapped":
-        fits = last.kind == "case" and are_apart(last.when, statement.when)
+        places = isinstance(last.when, Position) and isinstance(statement.when, Position)
+        fits = last.kind == "case" and (places or are_apart(last.when, statement.when))
         return (*rule, statement._replace(kind="case")) if fits else None
     if last.kind == "subject" and _subject(last.when) != _subject(
         statement.when if statement.kind == "case" else statement.then, max
@@ -72,6 +75,17 @@ def _after_a_comma(rule: Statements, statement: Statement) -> Statements | Costl
     before, after = (each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement))
     stands_alone = statement.kind in ("otherwise", "wild") or (before and statement.kind == "must")
     return _followed(rule, statement) if before == after or stands_alone else None
+
+
+def _repeating(rule: Statements) -> Statements | None:
+    """ "Places 1 and 2 are red, 3 and 4 are black, and so on"."""
+    places = [getattr(each.when, "test", None) if each.kind == "case" else None for each in rule]
+    rows = [place.values for place in places if isinstance(place, OneOf)]
+    size = sum(map(len, rows))
+    if len(rows) != len(rule) or size < 2 or sorted(n for row in rows for n in row) != list(range(1, size + 1)):
+        return None
+    whens = (Position(some(*(Leaves(n % size, size) for n in row))) for row in rows)
+    return tuple(each._replace(when=when) for each, when in zip(rule, whens, strict=True))
 
 
 def _unless_it(test: Node) -> list[Statement]:
@@ -109,7 +123,10 @@ def _add_rules(g: Grammar) -> None:
         lambda case: case._replace(then=negated(case.then)) if case.kind == "case" else None,
     )
     g.add("Statement", "ONLYBAD Class", lambda kind: must_be(Is(0, EVERY_CARD ^ kind.cards)))
-    g.add("Statement", "Relation WILD | WILD|ALWAYSMAY Relation", lambda test: Statement("wild", test))
+    g.add("Statement", "Test WILD | WILD|ALWAYSMAY Test", lambda test: Statement("wild", test) if compares(test) else None)
+    g.add("Statement", "Then ON Parity | Then +of Parity", lambda then, name: Statement("gapped", then, Position(Leaves(int(name == "odd"), 2))))
+    g.add("Statement", "Test +ok ONLYIF Test", lambda when, then: case_of(when, then) if compares(when) else None)
+    g.add("Statement", "Test +must Test", lambda when, then: case_of(when, then) if compares(when) else None, cost=1)
     g.add(
         "Statement",
         "INCLUDING Class | Class INCLUDED",
@@ -140,6 +157,9 @@ def _add_rules(g: Grammar) -> None:
         "NOR Class Class",
         lambda kind, last: Statement("gapped", Is(0, EVERY_CARD ^ kind.cards), Is(1, last.cards)),
     )
+    g.add("Statement", "Then REST", lambda then: Statement("otherwise", then), cost=2)
+    g.add("Statement", "AllOf +verb Then", lambda row, then: Statement("gapped", then, Position(one_of(row))))
+    g.add("Rule", "Rule ; AND? CYCLE", _repeating)
     g.add("Statement", "Then FOLLOWS REST | REST FOLLOWED Then", lambda then: Statement("otherwise", then))
     g.add("Statement", "UNLESS Past , +comma Then", lambda when, then: case_of(negated(when), then))
     g.add(
@@ -280,8 +300,19 @@ def _add_rules(g: Grammar) -> None:
     )
 
 
+def _of_teams(teams: Features, test: Node) -> Statements | None:
+    unsaid = Same(0, 1, m.UNSAID)
+    told = rebuilt(test, lambda leaf: Same(0, 1, teams.each[0]) if leaf == unsaid else leaf)
+    return (Statement("must", told),) if told != test else None
+
+
 def _add_definitions(g: Grammar) -> None:
     """Named groups are found in a first reading, and become words for the second."""
+    g.add("Teams", "Class Num SORT , AND? Class DIFFERENT|REST SORT?", lambda a, one, b: two_sides(a.cards, b.cards) if one == 1 else None)
+    g.add("Teams", "SPLIT? Num SORT ; Class , AND|VERSUS Class", lambda two, a, b: two_sides(a.cards, b.cards) if two == 2 else None)
+    g.add("Teams", "SPLIT? Num SORT ; Teams", lambda two, teams: teams if two == 2 else None)
+    g.add("Rule", "Teams ; AND? Fact|Pattern", _of_teams)
+    g.add("Rule", "Fact , SORT Class AND Class", lambda test, a, b: (teams := two_sides(a.cards, b.cards)) and _of_teams(teams, test))
     g.add(
         "Naming",
         "CALL? Class Name | CALL? Class MEANS|EQUAL|CALL Name",

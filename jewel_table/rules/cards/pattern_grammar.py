@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same, is_made_of
-from jewel_table.rules.cards.relations import Features, compares
+from jewel_table.rules.cards.relations import Features, compared, compares
+from jewel_table.rules.language.number_grammar import MIRRORED
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import Leaves
@@ -42,6 +43,13 @@ def _in_order(steps: tuple[Node, ...]) -> list[Node | None]:
     # Whether the first step has to come first is left open.
     anchored = every(*(If(Position(Leaves((at + 2) % period, period)), steps[at]) for at in range(period)))
     return [_by_turns(*steps[:2]), anchored] if period == 2 else [anchored]
+
+
+_ZIGZAG = _by_turns(compared(">"), compared("<"))
+
+
+def _zigzag_from(sign: str) -> Node | None:
+    return _in_order((compared(sign), compared(MIRRORED[sign])))[-1]
 
 
 def _blocks(features: Features, size: int) -> Node | None:
@@ -183,7 +191,7 @@ def add_patterns(g: Grammar) -> None:
     g.add(
         "Pattern",
         "ZIGZAG",
-        lambda: _by_turns(m.Step(0, 1, "up", m.ANY_SIZE), m.Step(0, 1, "down", m.ANY_SIZE)),
+        lambda: _ZIGZAG,
     )
     g.add("Block", "PAIRS | EVERYOTHER", lambda: 2)
     g.add("Block", "GROUPS Num | Plural")
@@ -216,6 +224,15 @@ def add_patterns(g: Grammar) -> None:
         lambda blocks, *_: blocks,
     )
     g.add("Pattern", "Blocks")
+    g.add("Nth", "Ordinal | Num")
+    g.add("Nth", "FIRST|STARTER", lambda: 1)
+    g.add("Move", "Nth Relation", lambda n, test: ((n, test),) if compares(test) else None)
+    g.add("Move", "Nth Relation +than|from Nth", lambda n, test, before: ((n, test),) if n == before + 1 and compares(test) else None)
+    g.add("Moves", "Move", lambda moves: moves if moves[0][0] == 2 else None)
+    g.add("Moves", "Moves , AND? Move", lambda moves, more: moves + more if more[0][0] == moves[-1][0] + 1 else None)
+    g.add("Pattern", "Moves , AND? CYCLE|CYCLING", lambda moves: _in_order(tuple(test for _, test in moves))[-1:])
+    g.add("Pattern", "Pattern , OPENING Direction", lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None)
+    g.lists.add("Moves")
     g.add(
         "Fact",
         "Pattern , +that|comma NOT Class",

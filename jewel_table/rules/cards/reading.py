@@ -1,6 +1,7 @@
 """The language of card rules."""
 
 import functools
+import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,8 +10,8 @@ from jewel_table.core.cards import SUITS
 from jewel_table.rules.cards import comparison, remarks, wording
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.grammar import card_grammar
-from jewel_table.rules.cards.meaning import EVERY_CARD, Pattern, Step, of_ranks
-from jewel_table.rules.cards.relations import Features
+from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, LineTotal, Pattern, Same, Step, Worked, of_ranks
+from jewel_table.rules.cards.relations import Features, Others, against
 from jewel_table.rules.cards.statements import anchored, completed, counted, meanings
 from jewel_table.rules.language.chart import Chart
 from jewel_table.rules.language.language import Language
@@ -18,13 +19,22 @@ from jewel_table.rules.language.lexicon import Lexicon, Word
 from jewel_table.rules.language.remarks import Remark, Says, remark_words, remarks_in, settings
 from jewel_table.rules.language.tokens import HYPHEN, Token, tokens
 from jewel_table.rules.language.words import without_idle_brackets, words_of
-from jewel_table.rules.logic import ALWAYS, Node, Sides, leaves
+from jewel_table.rules.logic import ALWAYS, Node, Sides, leaves, rebuilt
 from jewel_table.rules.numbers import Between
 
 _NAMES = {"low": "high", "small": "big", "little": "big"}
 _REDEFINABLE = ("majors", "minors", "major", "minor")
 _GROUPS = ("group", "set", "team", "type", "class")
 _AFTER_AN_ACE = {*"=<:,.)(-/♠♥♦♣", HYPHEN, "is", "as", "to", "counts", "and", "or", "through", "->", "→"}
+# After this, "the one before it" is the card before last.
+_PASSED_OVER = re.compile(r"\b(ignore|skip|forget|never mind) (about )?the (last|latest|most recent|previous|top)")
+_GOING_ROUND = re.compile(r"\b(ace|a)s?\b.*\b(king|k)|\b(king|k)s?\b.*\b(ace|a)\b|wrap|round|circ|cycl|mod|roll")
+_FURTHER = {
+    2: re.compile(r"\b(two|2|second|2nd|before|penultimate)\b"),
+    3: re.compile(r"\b(three|3|third|3rd)\b"),
+    STARTER: re.compile(r"\b(start|first|open)"),
+}
+_WHOLE_LINE = re.compile(r"\b(all|every|whole|entire|running|cumulative)\b")
 _LIMITS = ("most", "than", "max", "maximum", "to")
 # Before one of these, a number says how many and is not a rank.
 _COUNTED = ("cards", "places", "times", "court", "face", "picture", "red", "black", "matching", "different")
@@ -53,6 +63,8 @@ class Cards(Language):
             elif token.text == "any" and before[-1:] == ["of"] and before[-3:-2] and before[-3] in _LIMITS:
                 # "At most four of any suit" is a count, and not a card whose suit does not matter.
                 row.append(token._replace(text="per"))
+            elif token.text == "it" and before[-1:] == ["before"] and _PASSED_OVER.search(text, 0, token.start):
+                row.append(token._replace(text="that"))
             elif (
                 token.text == "a"
                 and text[token.end :].strip(" .…") == ""
@@ -85,6 +97,17 @@ class Cards(Language):
             for each in counted(meaning, max(needed)) if needed else [meaning]:
                 yield from anchored(each, anchoring)
 
+    def variants(self, meaning: Node, text: str) -> Iterator[tuple[str, Node]]:
+        kinds = set(map(type, leaves(meaning)))
+        if kinds == {Step} and _GOING_ROUND.search(text):
+            yield from (("round", each) for each in counted(meaning, "round")[:1])
+        if kinds <= {Same, Step}:
+            for other in (other for other, sign in _FURTHER.items() if sign.search(text)):
+                if further := against(meaning, Others((other,))):
+                    yield f"against {other}", further
+        if kinds == {Worked} and _WHOLE_LINE.search(text):
+            yield "whole line", rebuilt(meaning, lambda leaf: LineTotal(leaf.test) if isinstance(leaf, Worked) else leaf)
+
     def bears_out(self, remark: Remark, meaning: Node) -> bool:
         return remarks.bears_out(remark, meaning)
 
@@ -111,7 +134,11 @@ class Cards(Language):
         return comparison.is_idle(meaning)
 
     def alike(self, one: Node, other: Node) -> bool:
-        return not (comparison.differ(one, other) or comparison.differ(other, one))
+        if any(comparison.verdicts(one, along) != comparison.verdicts(other, along) for along in (one, other)):
+            return False
+        # A search for a difference between two rules about the whole line would take too long.
+        exact = comparison.Walk(one, other).exact
+        return not exact or not (comparison.differ(one, other) or comparison.differ(other, one))
 
     def sentence(self, meaning: Node) -> str:
         return " ".join(wording.lines(meaning))

@@ -133,6 +133,7 @@ def add_relations(g: Grammar) -> None:
         "DIFFERENT|CHANGE Whose",
         lambda whose: whose.features and against(same(whose.features, False), whose),
     )
+    g.add("Test", "NOT Features +that Others", lambda features, others: against(same(features, False), others))
     g.add("Test", "Features ~ Others", lambda features, others: against(same(features), others), cost=5)
     g.add("Test", "Features SAME|EQUAL Whose", lambda features, whose: against(same(features), whose))
     g.add(

@@ -82,9 +82,9 @@ def _add_values(g: Grammar) -> None:
 
 def _add_wrapping(g: Grammar) -> None:
     g.add("End", "Rank|Num", lambda rank: rank if rank in (1, 13) else None)
-    g.add("Remark", "NOT WRAPS ALLOWED? | NOT WRAPS End TO|THEN End | WRAPS NOT ALLOWED", nothing_new)
+    g.add("Remark", "NOT WRAPS ALLOWED? | NOT WRAPS BETWEEN? End TO|THEN|AND End | NOT WRAPS AFTER End | WRAPS NOT ALLOWED", nothing_new)
     g.add("Inset", "NOT WRAPS ALLOWED?", nothing_new)
-    g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , -join AFTER? End", lambda _=None: _ROUND)
+    g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , -join|verb AFTER|PAST? End", lambda _=None: _ROUND)
     g.add(
         "Inset",
         "WRAPS , BETWEEN? End TO|THEN|AND|BEFORE End | WRAPS TO End AFTER End | End WRAPS TO End | COMES End AFTER End",
@@ -92,10 +92,11 @@ def _add_wrapping(g: Grammar) -> None:
     )
     g.add(
         "Remark",
-        "End AND End NEIGHBOURS | End AFTER|BEFORE End ALLOWED? | AFTER|BELOW End , COMES End ALLOWED?",
+        "End AND End NEIGHBOURS | End WRAPS TO End | End AFTER|BEFORE End ALLOWED? | AFTER|BELOW End , COMES End ALLOWED?",
         _round_if_ends,
     )
     g.add("Remark", "End AND End NOT NEIGHBOURS | End NOT AFTER|BEFORE End", nothing_new)
+    g.add("Remark", "End AND End Verdict NEIGHBOURS", lambda a, b, count: _round_if_ends(a, b) if count else NOTHING_NEW)
 
 
 def _add_starters(g: Grammar) -> None:
@@ -114,6 +115,7 @@ def _add_starters(g: Grammar) -> None:
     g.add("Tag", "COUNTING? STARTER BEGINS FIRST Asked", lambda _: _FIXED)
     g.add("Tag", "COUNTING? STARTER Topic? Num|Ordinal", lambda _, n: _FIXED if n == 1 else None)
     g.add("Remark", "STARTER EXEMPT", nothing_new)
+    g.add("Remark", "PREVIOUS +verb Topic", lambda topic: NOTHING_NEW if topic == "last" else None)
     g.add(
         "Remark",
         "ANY Own Verdict? | ANY Own +or|join Own Verdict?",
@@ -135,6 +137,7 @@ def _add_examples(g: Grammar) -> None:
     g.add("Choice", "Choice , -verb Card", lambda row, cards: (*row, cards))
     g.add("Item", "Choice AFTER Card", lambda row, last: tuple(Example((last, cards)) for cards in row))
     g.add("Item", "AFTER Card , Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
+    g.add("Item", "AFTER Card , THEN Card , Choice", lambda a, b, row: tuple(Example((a, b, cards)) for cards in row))
     g.add("Item", "Card BEFORE Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
     g.add(
         "Judged",

@@ -49,6 +49,7 @@ def add_runs(g: Grammar) -> None:
     )
     g.add("Run", "Count Alike RUNNING|NEIGHBOUR | Count RUNNING|NEIGHBOUR Alike", run_of)
     g.add("Run", "Ordinal RUNNING|NEIGHBOUR Alike | Ordinal Alike RUNNING", run_of)
+    g.add("Run", "Kind ON DIFFERENT|AGAIN Kind", lambda a, b: run_of(2, Is(0, a.cards)) if a.cards == b.cards else None)
     g.add("Run", "Run , OR|AND Run", some, cost=1)
     g.add(
         "Run",
@@ -160,6 +161,7 @@ def add_runs(g: Grammar) -> None:
         ),
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
+    g.add("Relation", "Counted ALREADY NOT AGAIN|REPEAT", lambda feature: m.Tally(feature, 1))
     g.add(
         "Relation",
         "Alike Count RUNNING , BUT NOT Count RUNNING?",

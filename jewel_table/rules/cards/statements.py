@@ -91,6 +91,10 @@ def _clashes(rule: Node, case: Statement) -> bool:
 
 
 def _sum(statements: list[Statement]) -> Node | None:
+    match statements:
+        case [Statement("wild", wild), Statement("case", _, when), *_] if not are_apart(wild, when):
+            rest = _sum(statements[1:])
+            return rest and some(wild, rest)
     rule: Node = ALWAYS
     cases: list[Statement] = []
     for at, statement in enumerate(statements):

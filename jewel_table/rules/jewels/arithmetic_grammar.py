@@ -6,6 +6,7 @@ from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.clauses import ahead, all_are, each
 from jewel_table.rules.jewels.meaning import At, Compares, Count, Fits, Measure, Ordered, Shape, Steps, Sum
 from jewel_table.rules.jewels.term_grammar import Slots, worked
+from jewel_table.rules.language.costs import STRAINED
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import MIRRORED, leaving
 from jewel_table.rules.logic import Node, Not, every, leaves, negated, some
@@ -21,13 +22,18 @@ def _same_parity(terms: tuple[Node, ...], same: bool) -> Node:
     return alike if same else negated(alike)
 
 
+def _is_fractional(term: Node) -> bool:
+    """Then "more than 15" is not the same as "16 or more"."""
+    return term == Measure("mean") or getattr(term, "way", "") == "/"
+
+
 def add_arithmetic(g: Grammar, domain: str) -> None:
     triples = domain == "triples"
     g.add(
         "Clause",
         "Term TO? Numbers | Term , +verb|colon Numbers",
         lambda term, test: (
-            Fits(term, test)
+            Costly(Fits(term, test), STRAINED * _is_fractional(term) * isinstance(test, Between))
             if domain in ("numbers", "triples") or not isinstance(term, At | m.Among)
             else None
         ),
@@ -59,7 +65,9 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
         "Group Operation TO? Versus? Term",
         lambda slots, way, sign, other: (term := worked(way, slots)) and Compares(term, sign or "=", other),
     )
-    g.add("Clause", "COUNTING Countable ; AND? COUNT|RESULT? Numbers NUMBERED?", Fits)
+    g.add("Clause", "COUNTING Countable ; AND? IF? COUNT|RESULT|TOTAL|CONTAINS? Numbers NUMBERED?", Fits)
+    g.add("TOTAL", "Operation", lambda way: way == "+" or None)
+    g.add("Clause", "Term ; AND? IF? TOTAL Numbers | Term ; +stop +it Numbers", lambda term, test: Fits(term, test) if isinstance(term, Sum | Measure) else None)
     g.add(
         "Clause",
         "Term ; AND? RESULT Numbers | Term , AND +it|verb Numbers",
@@ -71,6 +79,13 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
         lambda a, s, b, t, c: every(Compares(a, s, b), Compares(a, t, c)),
     )
     g.add("Clause", "ALPHABET , Term Versus Term", Compares)
+    g.add("Clause", "Term Sign Num", lambda term, sign, n: Compares(term, sign, m.Constant(n)) if _is_fractional(term) else None)
+    g.add("Clause", "Term ; AND? RESULT Versus Term", Compares)
+    g.add("Clause", "Slot REPEAT Slot", lambda a, b: Compares(a, "=", b))
+    g.add("Clause", "Counted Sign Multiplier Counted", lambda a, sign, times, b: Compares(a, sign, Sum(b, "*", m.Constant(times))) if times > 0 else None)
+    g.add("Multiplier", "Num Operator", lambda n, way: n if way == "*" else None)
+    g.add("Operator", "TIMES", lambda: "*", cost=1)
+    g.add("Term", "Operation Slot BY Slot", lambda way, a, b: Sum(a, way, b) if way == "*" else None)
     g.add(
         "Clause",
         "Term MATTERS ; AND? +it Numbers | Term ; IF RESULT Numbers | Term Numbers RESULT",
@@ -278,7 +293,6 @@ def _add_triples(g: Grammar) -> None:
             else None
         ),
     )
-    g.add("Clause", "START Member , END Member", lambda a, b: every(Fits(At(1), a), Fits(At(3), b)))
     g.add(
         "Clause",
         "Slot DIVIDES BOTH|EVERY? OTHERS",
@@ -291,6 +305,14 @@ def _add_triples(g: Grammar) -> None:
     )
     g.add("Stepping", "GEOMETRIC GEOMETRIC? Num", lambda n: Steps("*", n) if n > 1 else None)
     g.add("Clause", "Each EVERY? SAME PARITY", lambda _: _same_parity((), True))
+    g.add("Clause", "NOT PART Sign LASTONE", lambda sign: Ordered({">": "<=", "<": ">=", ">=": "<", "<=": ">"}[sign]))
+    g.add("Clause", "Each TOGETHER Numbers", lambda _, test: Fits(Measure("total"), test))
+    g.add("Clause", "Num Member , Num Member", lambda n, a, more, b: every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((more,)))) if n + more == 3 else None)
+    g.add("Clause", "Num Member , +that OTHERS Member", lambda n, a, b: every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((3 - n,)))) if 0 < n < 3 else None)
+    g.add("Slots", "Num FIRST", lambda n: Slots(_TRIPLE[:2]) if n == 2 else None)
+    g.add("Clause", "Term WHOLENUMBER", lambda term: Fits(Measure("total"), Leaves(0, 3)) if term == Measure("mean") else None)
+    g.add("Clause", "Direction ARITHMETIC", lambda sign: every(Steps("+"), Ordered(sign)))
+    g.add("Clause", "Operation ANY? Num PARTS? Sign OTHERS", lambda way, n, sign: every(*_against_the_others(MIRRORED[sign])) if (n, way) == (2, "+") else None)
     g.add("Term", "FIRST STEP", lambda: Sum(At(1), "apart", At(2)))
     g.add("Term", "Ordinal STEP", lambda n: Sum(At(2), "apart", At(3)) if n == 2 else None)
     g.add("Clause", "Num Numbers", lambda n, test: all_are(test) if n == 3 else None, cost=1)

@@ -55,6 +55,7 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "Rule , OR Rule , OK", some)
     g.add("Rule", "Rule , AND EITHER Rule OR Rule", lambda a, b, c: every(a, some(b, c)))
     g.add("Rule", "ALSOIF Rule | BAD UNLESS Rule")
+    g.add("Rule", "Clause , +comma Clause , OR BOTH", some)
     g.add("Rule", "SOME , Rule ; OR? Rule", some)
     g.add("Rule", "Rule ; +ok AND|BUT? Clause +ok ONLYIF Rule", lambda a, b, c: some(a, every(b, c)))
     g.add("Case", "Clause , +must Rule", If)

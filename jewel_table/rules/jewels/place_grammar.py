@@ -44,7 +44,9 @@ def add_counts(g: Grammar, domain: str) -> None:
     g.add("Countable", "DIFFERENT PART | DIFFERENT Member", m.Kinds)
     if spelt:
         g.add("Countable", "FIVEVOWELS", lambda: m.Kinds(m.VOWEL))
-    g.add("Clause", "Amount ~ Countable LONG?", lambda amount, term: Fits(term, amount))
+    g.add("Clause", "Amount ~ Countable LONG? INSIDE?", lambda amount, term: Fits(term, amount))
+    g.add("Clause", "CONTAINS Amount ~ Countable", lambda amount, term: Fits(term, amount), cost=1)
+    g.add("Clause", "LENGTH Numbers PARTS", lambda amount: Fits(LENGTH, amount))
     g.add(
         "Clause",
         "Bound|Comparative HALF PARTS Member",
@@ -196,6 +198,11 @@ def add_places(g: Grammar, domain: str) -> None:
             lambda a, b, slot=slot: Fits(slot, every(a, Not(b))),
             cost=1,
         )
+    g.add("Clause", "START Member , END Member", lambda a, b: every(Fits(At(1), a), Fits(last, b)))
+    g.add("Clause", "Ends|Slots , +it SAME|EQUAL PART?", lambda slots: _alike(slots, True))
+    g.add("Clause", "Slot , +that Member", Fits, cost=1)
+    g.add("Clause", "Member AFTER Slot", lambda member, slot: Fits(At(slot.place + 1), member) if getattr(slot, "place", 0) > 0 else None)
+    g.add("Slot", "PART AFTER Slot", lambda slot: At(slot.place + 1) if isinstance(slot, At) and slot.place > 0 else None)
     g.add("Ends", "START AND END | ATSTART AND ATEND|END", lambda: Slots((At(1), last)))
     g.add("Ends", "START OR END | ATSTART OR ATEND|END", lambda: Slots((At(1), last), "or"))
     g.add("Clause", "Ends|Group BOTH|EVERY? Member", each)
@@ -212,7 +219,7 @@ def add_places(g: Grammar, domain: str) -> None:
         "| END SAME? FIRST PART | START SAME? LAST PART",
         lambda: Compares(At(1), "=", last),
     )
-    g.add("Clause", "Slot ; +it +stop|colon Member | Slot MATTERS ; AND? +it Member", Fits)
+    g.add("Clause", "Slot ONLY? ; +it +stop|colon Member | Slot MATTERS ; AND? +it Member", Fits)
     g.add("Clause", "Num Member AFTER ANOTHER", lambda n, member: Stretch((member,) * 2) if n == 1 else None)
     g.add(
         "Clause",
@@ -220,9 +227,10 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda member: Not(contains(member)) if domain != "triples" else None,
         cost=OCCASIONAL,
     )
+    g.add("Clause", "WHATEVER PART START , END TOO?", lambda: Compares(At(1), "=", last))
     g.add("Clause", "Slot Member", Fits)
     g.add("Clause", "Slot NOT Member", lambda slot, member: Fits(slot, Not(member)))
-    g.add("Clause", "Member Slot", lambda member, slot: Fits(slot, member), cost=1)
+    g.add("Clause", "CONTAINS? Member Slot", lambda member, slot: Fits(slot, member), cost=1)
     for word, where in (("FIRST", "start"), ("LAST", "end")):
         g.add("Clause", f"{word} Num? PART Chunk", partial(_spelt_at, where))
     g.add(

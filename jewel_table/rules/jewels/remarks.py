@@ -39,7 +39,10 @@ def remark_grammar(domain: Domain) -> Grammar:
     if domain.in_figures:
         g.add("Item", "Num | Num , -verb Num , -verb Num | OPEN Num , Num , Num CLOSE", example)
         g.add("Bare", "Items", lambda examples: examples if examples[1:] else None)
+        g.add("Edges", "Num +verb LEAST | LEAST +verb Num", lambda n: ((n, True), (n - 1, False)))
+        g.add("Edges", "Num +verb GREATEST | GREATEST +verb Num", lambda n: ((n, True), (n + 1, False)))
     else:
+        g.add("Remark", "EVENIF Asked", nothing_new)
         g.add("Item", "Word", example)
         g.add("Bare", "Stranger", example)
         g.add("Bare", "Bare , -verb Stranger", lambda row, word: (more := example(word)) and row + more)

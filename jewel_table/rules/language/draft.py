@@ -4,7 +4,7 @@ import functools
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from jewel_table.rules.language.chart import Chart, Phrase
+from jewel_table.rules.language.chart import MOST_STEPS, Chart, Phrase
 from jewel_table.rules.language.costs import FAR_FETCHED, LAST_RESORT
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
@@ -57,6 +57,7 @@ class Draft:
         self.charts = [Chart(language.grammar, row) for row in language.rows(text, tokens)]
         self.words = self.charts[0].words
         self.joints = [at for at, word in enumerate(self.words) if is_joint(word)]
+        self.steps = sum(MOST_STEPS - chart.steps_left for chart in self.charts)
         self.parses = functools.cache(self._parses)
 
     def without(self, spans: Collection[Span]) -> "Draft":

@@ -6,10 +6,11 @@ from jewel_table.rules.language.chart import Phrase
 from jewel_table.rules.language.draft import Parse
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
+from jewel_table.rules.numbers import Between
 from jewel_table.rules.logic import Node, Some
 
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
-_NEVER_LAST = {"and", "but", "or", "if", "unless", "except", "the", "an", "than", "when", "whose", "because"}
+_NEVER_LAST = {"and", "but", "or", "if", "unless", "except", "the", "an", "than", "when", "whose", "because", "then", "which"}
 
 
 def _marks(words: Sequence[Word]) -> set[str]:
@@ -47,21 +48,30 @@ def _narrows_by_a_permission(language: Language, parse: Parse) -> bool:
 
 
 def takes_and_for_or(phrase: Phrase) -> bool:
-    joined = isinstance(phrase.meaning, Some) or getattr(phrase.meaning, "joined", "") == "or"
+    joined = isinstance(phrase.meaning, Some) or getattr(phrase.meaning, "joined", "") == "or" or phrase.category == "Suits"
     return joined and len(phrase.parts) == 3 and phrase.parts[1].category == "AND"
 
 
 def _is_cut_short(parse: Parse, text: str) -> bool:
-    last = next((word for word in reversed(parse.row) if word.text[0].isalnum() or word.senses), None)
-    ends_the_text = last and not text[last.end :].strip(" .!?…")
-    return bool(last and ends_the_text and last.text in _NEVER_LAST and "Chunk" not in last.categories)
+    words = [word for word in parse.row if word.text[0].isalnum() or word.text == ")"]
+    if not words or text[words[-1].end :].strip(" .!?…") or "Chunk" in words[-1].categories:
+        return False
+    before = words[-2].text if words[1:] else ""
+    return words[-1].text in _NEVER_LAST or (before in ("that", "by") and "ok" not in words[-1].marks and words[-1].start >= parse.row[parse.phrase.end - 1].end)
+
+
+def _joins_limits(phrase: Phrase) -> bool:
+    return phrase.category == "Numbers" and all(isinstance(part.meaning, Between) for part in phrase.parts[::2])
 
 
 def is_flawed(language: Language, parse: Parse, text: str) -> bool:
-    at_once = "at-once" in _marks(parse.words)
+    marks = _marks(parse.words)
+    lots = marks & {"lot", "ok"} or any("MANY" in word.categories for word in parse.words)
+    sums = [each for each in parse.phrase.within() if takes_and_for_or(each)]
     return (
         parse.loose
         or _is_cut_short(parse, text)
-        or (at_once and any(map(takes_and_for_or, parse.phrase.within())))
+        or ("at-once" in marks and bool(sums))
+        or (not lots and any(map(_joins_limits, sums)))
         or _narrows_by_a_permission(language, parse)
     )

@@ -34,6 +34,10 @@ class Language(ABC):
     def meanings(self, parsed: Any, remarks: Sequence[Remark]) -> Iterable[Node]:
         """Those of a phrase of the category Rule. There are several if it leaves something open."""
 
+    def variants(self, meaning: Node, text: str) -> Iterable[tuple[str, Node]]:
+        """What else a guess may come to, going by words of the text that were left out. Each has a name."""
+        return ()
+
     @abstractmethod
     def bears_out(self, remark: Remark, meaning: Node) -> bool: ...
 

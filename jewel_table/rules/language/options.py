@@ -14,6 +14,8 @@ from jewel_table.rules.logic import leaves
 
 _FAIR_SHARE = 0.1
 """Of the likeliest reading's chance. A rival that has less is not a fair reading."""
+_LIKELY_ENOUGH = 0.3
+"""Readings that have less chance between them are only guesses."""
 
 
 def _is_plainly_idle(proposal: Proposal) -> bool:
@@ -92,6 +94,7 @@ class Options:
             twins = self.twins(best)
             near = (each for chance, each in self.likeliest if chance >= _FAIR_SHARE * most)
             fair = [each for each in (twins if twins[1:] else near) if not each.parse.loose]
-            if fair[1:] and not best.parse.loose:
+            together = sum(chance for chance, each in self.likeliest if each in fair)
+            if fair[1:] and not best.parse.loose and (twins[1:] or together >= _LIKELY_ENOUGH):
                 return fair
         return []

@@ -12,6 +12,9 @@ from jewel_table.rules.language.words import end_of_title
 from jewel_table.rules.logic import Node
 
 _MOST_CORES = 4
+_MOST_DOUBTED = 2
+_MOST_STEPS = 60_000
+"""For all the other ways together, each being about as much work as the first."""
 _NEVER_THE_RULE = (Says.NOTHING_NEW, Says.EXAMPLES, Says.NO_MATTER, Says.LOOK_AT)
 
 
@@ -41,7 +44,11 @@ def rounds(language: Language, text: str, first: Draft) -> Iterator[list[Proposa
     plain = tuple(remark for remark in remarks if remark.says in _NEVER_THE_RULE)
     examples = tuple(remark for remark in remarks if remark.says is Says.EXAMPLES)
     looking = tuple(remark for remark in remarks if remark.says is not Says.LOOK_AT)
-    for lifted in dict.fromkeys((looking, remarks, plain, examples)):
+    # The rule itself may look like a remark, and be followed by real ones.
+    doubted = [remark for remark in remarks if remark not in examples][:_MOST_DOUBTED]
+    but_one = [tuple(each for each in remarks if each is not remark) for remark in doubted]
+    most_rounds = 1 + _MOST_STEPS // (1 + first.steps)
+    for lifted in list(dict.fromkeys((looking, remarks, *but_one, plain, examples)))[: max(most_rounds, 1 + (looking != remarks))]:
         draft = first if lifted == remarks else Draft(language, text, lifted)
         yield from _with_and_without_brackets(draft, ())
         if title := end_of_title(draft.words):

@@ -11,13 +11,23 @@ from jewel_table.rules.language.costs import CLOSE_RIVAL, KNOWN_LEFT_OUT, LAST_R
 from jewel_table.rules.language.draft import Draft, Span
 from jewel_table.rules.language.guessing import Guess, guesses
 from jewel_table.rules.language.language import Language
+from jewel_table.rules.language.offers import Offers
 from jewel_table.rules.language.proposals import Proposal, rounds
+from jewel_table.rules.language.remarks import Says
 from jewel_table.rules.language.tokens import plain
 from jewel_table.rules.language.options import Options
 from jewel_table.rules.logic import Node, leaves
 
-_MOST_CANDIDATES = 10
-_FURTHEST_CANDIDATE = 2 * KNOWN_LEFT_OUT
+_MOST_PROPOSALS = 10
+_TANGLED = 15_000
+"""A text that takes this many steps to parse is guessed at only once."""
+_LIKELY = 0.2
+"""A reading of the whole text that has this chance is offered before any guess at a part of it."""
+
+
+def _as_guess(proposal: Proposal, way: str) -> Guess:
+    parse = proposal.parse
+    return Guess(proposal.cost, parse.meaning, (parse.phrase,), parse.row, way, proposal.left_out)
 
 
 class Attempt:
@@ -54,27 +64,25 @@ class Attempt:
         return best.meaning if (best := self.options.sure) else None
 
     @functools.cached_property
-    def guesses(self) -> list[Guess]:
-        """Every sensible meaning of the text or of a part of it, cheapest first."""
-        first = [each for _, each in self.options.likeliest[:1]]
-        whole = [Guess(each.cost, each.meaning, each.left_out) for each in (*first, *self._proposals)]
+    def offers(self) -> Offers:
+        whole = [_as_guess(each, "whole") for each in self.options.each]
+        whole += (_as_guess(each, "nearly whole") for each in self._proposals[:_MOST_PROPOSALS] if each.left_out)
         draft = self._draft.without(self._draft.glosses())
-        ranked = [*whole[: len(first)], *sorted((*whole, *guesses(draft)), key=lambda guess: guess.cost)]
-        found: dict[object, Guess] = {}
-        for guess in ranked:
-            if found and (
-                len(found) == _MOST_CANDIDATES
-                or guess.cost > min(each.cost for each in found.values()) + _FURTHEST_CANDIDATE
-            ):
-                break
-            if all(verdicts := self.language.verdicts(guess.meaning)) or not self.language.is_idle(
-                guess.meaning
-            ):
-                found.setdefault(verdicts, guess)
-        return list(found.values())
+        partial = list(guesses(draft))
+        mistaken = any(remark.says is not Says.EXAMPLES for remark in draft.remarks)
+        if mistaken and draft.steps < _TANGLED and all(guess.cost > KNOWN_LEFT_OUT for guess in partial):
+            partial += guesses(Draft(self.language, draft.text, ()))
+        return Offers(draft, [*whole, *partial])
+
+    @functools.cached_property
+    def guesses(self) -> list[Guess]:
+        """The sensible meanings of the text or of a part of it, likeliest first."""
+        first = [_as_guess(each, "whole") for chance, each in self.options.likeliest if chance > _LIKELY]
+        verdicts = [self.language.verdicts(guess.meaning) for guess in first]
+        return [*first, *(each for each in self.offers.likeliest() if self.language.verdicts(each.meaning) not in verdicts)]
 
     def candidate(self, guess: Guess) -> Candidate:
-        return Candidate(guess.meaning, " … ".join(self._quoted(sorted(guess.left_out))))
+        return Candidate(guess.meaning, " … ".join(self._quoted(guess.left_out)))
 
     def _quoted(self, spans: Sequence[Span]) -> Iterator[str]:
         return (self.text[start:end].strip(" ,;") for start, end in spans)

@@ -23,6 +23,7 @@ _RULING = {
     *("BAD", "AFTER", "EXCEPT", "SAME", "DIFFERENT", "CHANGE", "KEEP", "ALTERNATE", "Comparative", "Bound"),
     *("Direction", "Parity", "Special", "MULTIPLE", "MULTIPLES", "FACE", "Lot", "Num", "Plural", "WILD"),
     *("Noun", "Quality", "Material", "Part", "Ability", "CONTAINS", "DOUBLE", "MIRROR"),
+    *("TWOBACK", "BACK", "PLACES"),
 }
 
 
@@ -93,13 +94,14 @@ def _beyond(way: str, n: int) -> tuple[int, ...]:
 
 def _add_others(g: Grammar) -> None:
     """What becomes of the items that the rule has not spoken of."""
-    g.add("OTHERS", "REST ITEMS|TALK? | IF NOT | IF NEITHER | ITEMS NOT | ITEMS? OUTSIDE")
+    g.add("OTHERS", "REST ITEMS|TALK? | REST Num ITEMS | IF REST | IF NOT | IF NEITHER | ITEMS NEITHER | WHATEVER NOT | ITEMS NOT | ITEMS? OUTSIDE")
     g.add(
         "Remark",
         "OTHERS , Verdict | Verdict OTHERS",
         lambda fits: Said(Says.ALL_ELSE_FITS if fits else Says.NOTHING_ELSE),
     )
     g.add("Remark", "NOT REST ITEMS? | OTHERS , +verb NOT | OTHERS , NOT", lambda: Said(Says.NOTHING_ELSE))
+    g.add("Remark", "SODOES OTHERS | NOTHINGELSE DO", lambda: Said(Says.NOTHING_ELSE))
     g.add(
         "Remark",
         "NEITHER|NOTHINGELSE ITEMS? Verdict",
@@ -194,7 +196,8 @@ def add_remarks(g: Grammar) -> None:
     )
     g.add("Remark", "NEITHER Subjects? MATTERS | IRRELEVANT IF Asked", nothing_new)
     g.add("Asked", "SAID | Asked -join SAID")
-    g.add("Tag", "REGARDLESS Subjects | WHATEVER Asked | REGARDLESS IF Asked", nothing_new)
+    g.add("Tag", "REGARDLESS Subjects", lambda topics: Said(Says.NO_MATTER, topics) if topics == (frozenset({"last"}),) else NOTHING_NEW)
+    g.add("Tag", "WHATEVER Asked | REGARDLESS IF Asked", nothing_new)
     g.add(
         "Remark",
         "Subjects? DEPENDS Subjects | Subjects DECIDES Subjects? | MUST? Subjects MATTERS",
@@ -207,20 +210,25 @@ def add_remarks(g: Grammar) -> None:
         "ASALWAYS | NOTJUST Asked | Subjects? NEEDLESS Asked | CONCEDING Asked | Asked ORNOT",
         nothing_new,
     )
+    g.add("Remark", "Subjects? FREELY Asked?", lambda *_: NOTHING_NEW)
     g.add("Remark", "MERELY Asked INSUFFICIENT | Asked ALONE INSUFFICIENT", nothing_new)
-    g.add("Remark", "EVIDENCE Subjects? | PREVIOUS +verb Subject", nothing_new)
+    g.add("Remark", "EVIDENCE Subjects? | Subjects? UNRELATED Asked", nothing_new)
     g.add("Remark", "Num +verb NOT PRIME | Num NOT PRIME", lambda n: NOTHING_NEW if n < 2 else None)
 
     g.add("Tag", "BECAUSE Asked", nothing_new)
-    g.add("Judged", "Judged BECAUSE|AS Asked", lambda examples, _: examples)
+    g.add("Judged", "Judged BECAUSE|AS Story | Judged OPEN Story CLOSE", lambda examples, _: examples)
+    g.add("Story", "SAID | Story SAID")
+    g.add("Judged", "Item +verb Story , +join Verdict", lambda examples, _, fits: _judged(examples, fits), cost=2)
+    g.add("Judged", "Judged , SODOES Items", lambda said, more: said + _judged(more, said[-1].fits))
+    g.add("Judged", "Items DO", lambda examples: examples)
     g.add("Remark", "BOTHENDS Verdict", lambda included: NOTHING_NEW if included else None)
     _add_tallies(g)
 
     g.add("Items", "Item")
     g.add("Items", "Items , -verb Item", tuple.__add__, cost=1)
     g.add("Items", "Items , ETC")
-    g.add("Judged", "Items Verdict", _judged)
-    g.add("Judged", "NOT Items | Items NOT", lambda items: _judged(items, 0))
+    g.add("Judged", "Items , BOTH? Verdict", _judged)
+    g.add("Judged", "NOT Items | Items , NOT", lambda items: _judged(items, 0))
     g.add("Judged", "Judged|Items ; Judged", tuple.__add__, cost=1)
     g.add("Tag", "EG , Items|Judged | EG OPEN Items CLOSE", lambda examples: Said(Says.EXAMPLES, examples))
     g.add("Tag", "EG GAME", nothing_new)
@@ -290,7 +298,7 @@ def _goes_on_a_list(phrase: Phrase, words: Sequence[Word]) -> bool:
         return False
     sides = (words[: phrase.start][::-1], words[phrase.end :])
     neighbours = (
-        next((word for word in side if word.text not in (",", "and", "or")), None) for side in sides
+        next((word for word in side if word.text not in (",", "and", "or", "(", ")")), None) for side in sides
     )
     return any(word and word.categories & listed for word in neighbours)
 

@@ -54,12 +54,10 @@ def _marks(gap: Sequence[Word]) -> str:
 
 def _of_productions(top: Phrase, words: Sequence[Word]) -> Iterator[str]:
     yield f"ending {_name(top)} {_marks(words[top.end : top.end + 3])}"
+    yield from productions_in(top)
     for phrase in top.within():
-        if len(phrase.parts) == 1 and phrase.production:
-            yield f"use {phrase.category}={phrase.production.row}"
-        elif phrase.parts:
+        if phrase.parts[1:]:
             name = _name(phrase)
-            yield f"use {name}"
             yield f"gives {name} {getattr(phrase.meaning, 'joined', type(phrase.meaning).__name__)}"
             for at, part in enumerate(phrase.parts):
                 if part.production:
@@ -110,11 +108,22 @@ def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
             yield f"before {after} {fillers[-1].text}"
 
 
+def productions_in(top: Phrase) -> Iterator[str]:
+    return (f"use {each.category}={each.production.row}" for each in top.within() if each.production)
+
+
+def of_meaning(language: Language, meaning: Node) -> Iterator[str]:
+    fit, unfit = map(int.bit_count, language.verdicts(meaning))
+    share = fit / max(1, fit + unfit)
+    yield from (f"share under {limit}" for limit in (0.005, 0.02, 0.05, 0.1) if share < limit)
+    yield from (f"share over {limit}" for limit in (0.8, 0.9, 0.97) if share > limit)
+    yield f"shape {_shape(meaning)}"
+    yield from (f"leaf {type(leaf).__name__}" for leaf in leaves(meaning))
+
+
 def traits(language: Language, proposal: Proposal, behind: int) -> set[str]:
     """`behind` is how much more it costs than the cheapest reading."""
     parse = proposal.parse
-    fit, unfit = map(int.bit_count, language.verdicts(parse.meaning))
-    share = fit / max(1, fit + unfit)
     solid = sum(not phrase.production for phrase in parse.phrase.within())
     return {
         f"about {language.name}",
@@ -122,14 +131,11 @@ def traits(language: Language, proposal: Proposal, behind: int) -> set[str]:
         *(f"cost for each word over {limit}" for limit in (0.3, 0.6, 1, 1.5) if parse.cost > limit * solid),
         *(f"length over {limit}" for limit in (1, 2, 4, 7, 12) if solid > limit),
         *(f"behind over {limit}" for limit in (0, 1, 2, 3, 5) if behind > limit),
-        *(f"share under {limit}" for limit in (0.005, 0.02, 0.05, 0.1) if share < limit),
-        *(f"share over {limit}" for limit in (0.8, 0.9, 0.97) if share > limit),
         *_of_sets(language, parse.phrase),
         *(f"aside {name}" for name in proposal.asides),
         *(["idle part"] if has_an_idle_part(language, parse.meaning) else []),
         *(f"scope {doubt}" for doubt in open_scopes(parse.phrase, parse.row)),
-        f"shape {_shape(parse.meaning)}",
-        *(f"leaf {type(leaf).__name__}" for leaf in leaves(parse.meaning)),
+        *of_meaning(language, parse.meaning),
         *_of_productions(parse.phrase, parse.row),
         *_of_words(proposal, language.name),
     }

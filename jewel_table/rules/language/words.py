@@ -9,12 +9,12 @@ from jewel_table.rules.language.tokens import HYPHEN, Token
 
 _NOUN_BEFORE_ONE = re.compile(
     r"the|an?|this|that|each|every|red|black|odd|even|prime|higher|lower|bigger|smaller|larger|last|previous|prev|next|"
-    r"ranked|valued|numbered|initial|final|new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
+    r"little|lowest|highest|ranked|valued|numbered|initial|final|new|old|top|high|low|big|small|different|same|other|first|second|third|middle|preceding|biggest|smallest|largest"
 )
 _AFTER_A_LETTER = re.compile(
     r"plus|minus|times|equals|must|comes|appears|twice|once|or|and|to|but|in|as|at|is|then|nor|through|thru|if|somewhere|anywhere|on|\W.*"
 )
-_COMPARED = r"the|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowels|consonants"
+_COMPARED = r"the|first|second|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowels|consonants"
 _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "otherwise", "than", "as")
 _PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
 _NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
@@ -25,6 +25,8 @@ _JOINTS = {"AND", "BUT", "SO", "EG", "OPEN", "CLOSE"}
 def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str], bool]) -> list[Word]:
     """`is_short` tells what can stand on either side of a dash that means "to"."""
     row = [lexicon.corrected(token) for token in tokens]
+    # What is left when a remark has been lifted from the front.
+    row = row[1:] if row and row[0].start and row[0].text in ("and", "but", "so") else row
     row = [mended for at in range(len(row)) if (mended := _in_context(row, at, is_short))]
     words = punctuated(lexicon.words(row))
     for word in words:
@@ -61,6 +63,8 @@ def _with_verdicts(words: list[Word]) -> list[Word]:
             permits = begun and word.categories & {"IF", "PROVIDED"} and "only" not in marks
             word.senses = [("ALSOIF", None, 0)] if permits else []
             word.filler = None if permits else (frozenset({"if", "must"}), 0)
+        elif marks and "ok" in marks and not begun and "UNLESS" in word.categories:
+            word.senses = [("ONLYBAD", None, 0)]
         if is_joint(word) or word.text == "or":
             marks = set()
         elif word.filler and marks is not None:
