@@ -2,7 +2,8 @@
 
 It is a log-linear choice among the readings of each wording and "none of these". Whether a trait is new is
 judged without the wording's own batch, as it will be for a stranger's. The line is then the lowest at which few
-enough wordings are misread in the mixed batches, each held out in turn.
+enough wordings are misread in the "unseen" batches, each held out in turn. The grammar must never be mended in
+sight of those, or the line will be too low.
 """
 
 from collections import Counter
@@ -25,16 +26,16 @@ from tests.rules.first_sight import BATCHES, KINDS, wordings
 from tests.rules.known import KNOWN, promised
 
 FAMILIES = ("cards", "jewels")
-PULL = 1.0
+PULL = 1.5
 """Towards zero, of each weight."""
 BROAD = ("new", "cost", "behind", "share", "sets", "scope", "idle", "aside", "length", "about")
 BROAD += ("way", "lacks", "covers", "said", "remark")
 BROAD_PULL = 0.1
 """Those sorts of trait are met often enough to be trusted further."""
-WITHOUT_THE_RIGHT_ONE = 0.3
+WITHOUT_THE_RIGHT_ONE = 0.6
 """How much a wording counts a second time, as if the grammar had found only its wrong readings."""
-MISREAD = 0.002
-"""The share that may be. It is under the limit, since the grammar was mended in sight of these wordings."""
+MISREAD = 0.0025
+"""The share that may be. It is half the limit, since a batch of 600 varies so much by chance."""
 OFFERED_FROM = 2
 LOWEST_LINE, HIGHEST_LINE = 900, 990
 
@@ -187,11 +188,8 @@ def held_out(cases, sources):
 
 
 def line_for(cases):
-    mixed = sorted(
-        {case.source for case in cases if case.readable}
-        & {case.source for case in cases if not case.readable}
-    )
-    results = list(held_out(cases, mixed))
+    unseen = sorted({case.source for case in cases if case.source.startswith("unseen")})
+    results = list(held_out(cases, unseen))
     misread = sorted((chance for chance, right in results if not right), reverse=True)
     return min(HIGHEST_LINE, max(LOWEST_LINE, ceil(1000 * misread[int(MISREAD * len(results))])))
 
