@@ -131,7 +131,7 @@ def add_classes(g: Grammar) -> None:
         cost=1,
     )
 
-    g.add("Ranks", "Numbers", _ranks)
+    g.add("Ranks", "Numbers | Numbers POINTS", _ranks)
     g.add(
         "Ranks",
         "Plural , Plural? , AND|OR Plural",

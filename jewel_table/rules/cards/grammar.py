@@ -9,7 +9,7 @@ from jewel_table.rules.cards.condition_grammar import add_conditions, case_of, i
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same
 from jewel_table.rules.cards.pattern_grammar import add_patterns
 from jewel_table.rules.cards.relation_grammar import add_relations
-from jewel_table.rules.cards.relations import Features, compares
+from jewel_table.rules.cards.relations import Features, against, compares
 from jewel_table.rules.cards.likeness_grammar import two_sides
 from jewel_table.rules.numbers import Leaves, OneOf, one_of
 from jewel_table.rules.cards.statements import Statement, Statements, are_apart, meanings
@@ -140,6 +140,7 @@ def _add_rules(g: Grammar) -> None:
             Statement("subject", when=Is(whose.cards[0], EVERY_CARD)) if len(whose.cards) == 1 else None
         ),
     )
+    g.add("Rule", "LOOK Others ; Test THAT", lambda others, test: (told := against(test, others)) and (Statement("must", told),))
     g.add("Statement", "LOOK Features? THIS|PLAYING", lambda _: Statement("subject", when=Is(0, EVERY_CARD)))
     g.add(
         "Statement", "Class -ok IF +it Test", lambda kind, test: Statement("gapped", test, Is(0, kind.cards))

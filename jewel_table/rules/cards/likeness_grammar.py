@@ -302,7 +302,7 @@ def add_comparisons(g: Grammar) -> None:
         "Amount Way OR Amount Way",
         lambda a, s, b, t: some(*(step for step, _ in (*stepped(a, s), *stepped(b, t)))) if s != t else None,
     )
-    g.add("Relation", "Amount Way", stepped)
+    g.add("Relation", "JUMP? Amount STEPS? Way", stepped)
     g.add(
         "Relation",
         "JUMP? Way Others? , BY Numbers STEPS?",

@@ -32,6 +32,8 @@ def add_shapes(g: Grammar) -> None:
         lambda sign, n: n + (sign == ">") if sign in (None, ">", ">=") and n + (sign == ">") > 1 else None,
     )
     g.add("Clause", "SAME|ANY? PART REPEAT? Often | REPEAT PART Often", lambda n: Repeated(ALWAYS, False, n))
+    g.add("Often", "Repeats OR Comparative", lambda n, sign: n if n > 1 and sign == ">" else None)
+    g.add("Clause", "EVERY PART INSIDE? DIFFERENT EVERY? OTHERS", lambda: Not(Repeated()))
     g.add("Clause", "SAME Member Often", lambda member, n: Repeated(member, False, n))
     g.add(
         "Clause",

@@ -10,6 +10,7 @@ from jewel_table.rules.numbers import Between
 from jewel_table.rules.logic import Node, Some
 
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
+_PLURAL = {"MANY", "Plural", "SuitPlural", "Lot"}
 _NEVER_LAST = {"and", "but", "or", "if", "unless", "except", "the", "an", "than", "when", "whose", "because", "then", "which"}
 
 
@@ -60,18 +61,31 @@ def _is_cut_short(parse: Parse, text: str) -> bool:
     return words[-1].text in _NEVER_LAST or (before in ("that", "by") and "ok" not in words[-1].marks and words[-1].start >= parse.row[parse.phrase.end - 1].end)
 
 
-def _joins_limits(phrase: Phrase) -> bool:
-    return phrase.category == "Numbers" and all(isinstance(part.meaning, Between) for part in phrase.parts[::2])
+def _widens_a_demand(language: Language, parse: Parse) -> bool:
+    """ "It must be over 10 and under 4" is a contradiction, and not two lots of numbers."""
+    marks = _marks(parse.words)
+    lots = bool(marks & {"lot", "ok"}) or ("must" not in marks and any(word.categories & _PLURAL for word in parse.words))
+    for phrase in parse.phrase.within():
+        if len(phrase.parts) == 3 and phrase.parts[1].category == "AND":
+            first, _, last = phrase.parts
+            if "at-once" in marks and takes_and_for_or(phrase):
+                return True
+            limits = isinstance(first.meaning, Between) and isinstance(last.meaning, Between)
+            demands = "must" in _marks(parse.row[: first.end]) | _marks(parse.row[first.end : last.end]) and phrase.category in ("Rule", "Class")
+            wider = _allowed(language, phrase) & ~_allowed(language, first) if first.category == phrase.category else 0
+            if not lots and ((limits and takes_and_for_or(phrase)) or (demands and wider and _is_plain(last))):
+                return True
+    return False
+
+
+def _is_plain(phrase: Phrase) -> bool:
+    return not any(each.category in _QUALIFYING or each.category in ("WILD", "ALSOIF", "Case") for each in phrase.within())
 
 
 def is_flawed(language: Language, parse: Parse, text: str) -> bool:
-    marks = _marks(parse.words)
-    lots = marks & {"lot", "ok"} or any("MANY" in word.categories for word in parse.words)
-    sums = [each for each in parse.phrase.within() if takes_and_for_or(each)]
     return (
         parse.loose
         or _is_cut_short(parse, text)
-        or ("at-once" in marks and bool(sums))
-        or (not lots and any(map(_joins_limits, sums)))
+        or _widens_a_demand(language, parse)
         or _narrows_by_a_permission(language, parse)
     )

@@ -130,8 +130,8 @@ def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) 
 
 
 def _one_is_a_noun(before: str, after: str) -> bool:
-    if before in ("by", "with", "play"):
-        return after in ("whose", "that", "which", "with", "of")
+    if before in ("by", "with", "play", "is"):
+        return after in ("whose", "that", "which", "with") or (after == "of" and before != "is")
     if not _NOUN_BEFORE_ONE.fullmatch(before) or (before in ("the", "an") and after == "and"):
         return False
     return after not in ("more", "less", "or", "letter", "digit") or before in ("last", "previous")
