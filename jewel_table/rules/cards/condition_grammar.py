@@ -53,7 +53,8 @@ def _whose(test: Node, then: Node) -> list[Statement | None]:
         )
         if not test.cards & then.cards or (alike and not test.cards & ~then.cards):
             return [case_of(m.earlier(test), then)]
-    return [case_of(m.earlier(test), then), case_of(test, then)]
+    own = case_of(test, then)
+    return [case_of(m.earlier(test), then), own and own._replace(vague=True)]
 
 
 def add_conditions(g: Grammar) -> None:

@@ -19,8 +19,8 @@ from jewel_table.rules.language.number_grammar import add_numbers
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, leaves, negated, rebuilt, some
 
 
-def _as(kind: str) -> Callable[[Statement], Statement]:
-    return lambda statement: statement._replace(kind=kind)
+def _overriding(statement: Statement) -> Statement | None:
+    return None if statement.kind == "echo" else statement._replace(kind="override")
 
 
 def _subject(test: Node, choose: Callable[..., int] = min) -> set[int]:
@@ -62,8 +62,8 @@ def _followed(rule: Statements, statement: Statement) -> Statements | Costly | N
         statement.when if statement.kind == "case" else statement.then, max
     ):
         return None
-    if last.kind == statement.kind == "case" and _subject(last.when) != _subject(statement.when):
-        return Costly((*rule, statement), UNUSUAL)
+    if last.kind == "case" and statement.kind in ("case", "override") and _subject(last.when) != _subject(statement.when):
+        return None if statement.vague and not last.vague else Costly((*rule, statement), UNUSUAL)
     one, other = last.then, statement.then
     if kinds == {Is} and isinstance(one, Is) and isinstance(other, Is) and not one.cards & other.cards:
         return (*rule[:-1], Statement("must", Is(0, one.cards | other.cards)))
@@ -228,7 +228,7 @@ def _add_rules(g: Grammar) -> None:
         lambda kind: must_be(m.Opens(kind.cards)),
     )
     g.add("Exception", "EXCEPT When", lambda when: Statement("override", ALWAYS, when))
-    g.add("Exception", "EXCEPT|BUT , Case", _as("override"))
+    g.add("Exception", "EXCEPT|BUT , Case", _overriding)
     g.add(
         "Exception",
         "EXCEPT|BUT , Class WILD | EXCEPT|BUT , ALWAYSMAY Class | EXCEPT Class , WILD",

@@ -76,7 +76,7 @@ def add_runs(g: Grammar) -> None:
     g.add("Relation", "NOT|BAD , Run | Run , BAD | NOT MAKES|HOLDS Run", negated)
     g.add(
         "Relation",
-        "Count Alike NOT RUNNING|NEIGHBOUR",
+        "Count Alike NOT|BAD RUNNING|NEIGHBOUR",
         lambda n, test: (run := run_of(n, test)) and negated(run),
     )
     g.add(

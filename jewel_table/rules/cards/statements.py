@@ -20,6 +20,8 @@ class Statement(NamedTuple):
     """
     then: Node = ALWAYS
     when: Node = ALWAYS
+    vague: bool = False
+    """The condition is taken to be about the new card, though the text says only "it"."""
 
 
 Statements = tuple[Statement, ...]
@@ -33,7 +35,7 @@ def meanings(statements: Statements) -> Iterator[Node]:
 
 
 def _options(statements: Statements, at: int) -> list[list[Statement]]:
-    kind, then, when = statement = statements[at]
+    kind, then, when, _ = statement = statements[at]
     if kind == "subject":
         return [[]] if statements[at + 1 :] else []
     if kind == "reversed":
@@ -70,7 +72,7 @@ def _opposite(test: Node) -> Node:
 
 
 def _reversed(statement: Statement) -> list[list[Statement]]:
-    kind, then, when = statement
+    kind, then, when, _ = statement
     if kind not in ("case", "pair"):
         return [[]] if kind == "must" and isinstance(then, m.Pattern) else []
     if isinstance(when, Is) and isinstance(then, Is):
@@ -98,7 +100,7 @@ def _sum(statements: list[Statement]) -> Node | None:
     rule: Node = ALWAYS
     cases: list[Statement] = []
     for at, statement in enumerate(statements):
-        kind, then, when = statement
+        kind, then, when, _ = statement
         if kind == "case" and then == ALWAYS and any(later.kind == "otherwise" for later in statements[at:]):
             cases.append(statement)
         elif kind == "override" or (

@@ -228,6 +228,7 @@ def add_places(g: Grammar, domain: str) -> None:
         cost=OCCASIONAL,
     )
     g.add("Clause", "WHATEVER PART START , END TOO?", lambda: Compares(At(1), "=", last))
+    g.add("Clause", "CONTAINS? Member +that Member AFTER", lambda a, b: Stretch((a, b)))
     g.add("Clause", "Slot Member", Fits)
     g.add("Clause", "Slot NOT Member", lambda slot, member: Fits(slot, Not(member)))
     g.add("Clause", "CONTAINS? Member Slot", lambda member, slot: Fits(slot, member), cost=1)

@@ -8,6 +8,7 @@ _TOKEN = re.compile(
     r"""
     "(?P<quoted>[^\W\d_]{1,12})[.,]?" | (?<!\w)'(?P<quoted2>[^\W\d_]{1,12})'(?!\w)
     | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?|\bincl\.|\betc\.(?=\ ?(?:[,)]|cards|main|must|have|are|places|positions|your|the\ starter)))
+    | (?P<before>\bb4\b)
     | (?P<hash>\#'?s\b)
     | (?P<number>\d{1,3}(?:,000)+(?!\d)|\d+\.\d+|\d+)(?P<suffix>st\b|nd\b|rd\b|th\b|'?s\b)?
     | (?P<word>[^\W\d_]+(?:'[^\W\d_]+)?)
@@ -50,6 +51,8 @@ def tokens(text: str) -> list[Token]:
             found.append(Token(quoted, start, end, quoted=True))
         elif match["short"]:
             found.append(Token(re.sub(r"\W", "", match["short"]), start, end))
+        elif match["before"]:
+            found.append(Token("before", start, end))
         elif match["hash"]:
             found.append(Token("numbers", start, end))
         elif match["number"]:
