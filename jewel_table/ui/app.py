@@ -19,14 +19,20 @@ from jewel_table.ui.art import theme
 from jewel_table.ui.art.emblems import icon
 from jewel_table.ui.runtime import unfinished
 from jewel_table.ui.runtime.guard import guarded_or
+from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.window import MainWindow
 
 _COLLECT_MS = 200
+_OLDEST = 2
 
 
 def _collect_garbage() -> None:
     counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
     due = [generation for generation, (made, most) in enumerate(counts) if made > most]
+    field = QApplication.focusWidget()
+    if isinstance(field, OneParagraph) and field.text:
+        # A full collection takes a tenth of a second, so it waits until nobody is in mid-sentence.
+        due = [generation for generation in due if generation < _OLDEST]
     if due:
         gc.collect(due[-1])
 

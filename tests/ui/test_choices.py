@@ -1,5 +1,7 @@
 """Choosing what a typed rule means: at the table, behind the curtain and on the class's window."""
 
+import gc
+
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
@@ -205,6 +207,12 @@ def test_a_guess_for_a_person_gets_no_complaint(person, text, with_a_class):
     assert not in_red(panel) and not panel._field.extraSelections()
 
 
+def test_a_guess_for_the_teacher_leaves_the_class_its_notes(person):
+    panel = guessing(person, on_paper("jewels"), "famous flim stars", shared=True)
+    notes = [piece.rect for key, piece in person.scene.pieces.items() if key.startswith("note")]
+    assert notes and not any(each.intersects(panel.geometry().toRectF()) for each in notes)
+
+
 def test_a_secret_that_is_not_read_is_welcomed(person):
     desk = behind_the_curtain(person, "jewels")
     person.type("famous flim stars")
@@ -292,6 +300,20 @@ def test_choices_lie_where_they_hide_the_fewest_notes(person):
     notes = [person.where(person.note(each.text)) for each in person.view.notes]
     assert panel.width() > person.plan.shelf.width() * 1.5
     assert not any(panel.rect().contains(panel.mapFrom(person.window, each)) for each in notes)
+
+
+def test_a_full_collection_of_garbage_waits_until_the_typing_is_done(person):
+    def full_collections():
+        return gc.get_stats()[2]["collections"]
+
+    person.sit(sealed("is even", "numbers")).type("is od")
+    before = full_collections()
+    for _ in range(gc.get_threshold()[2] + 1):
+        gc.collect(1)
+    person.qtbot.wait(500)
+    assert full_collections() == before
+    person.keys("Ctrl+A", "Del")
+    person.qtbot.waitUntil(lambda: full_collections() > before)
 
 
 LONG = "If the last card is red, the new card is higher than the last card; if not, it has the same suit."

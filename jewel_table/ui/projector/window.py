@@ -94,9 +94,13 @@ class Projector(Page):
 
     def show_offer(self, offer: Offer | None) -> None:
         look, room = self.view.table.look, inset(self.view.rect().toRectF(), 8, 4)
-        self.choices.show_offer(offer, for_a_class(room.size(), look), look)
-        self._paper.setGeometry(at_the_foot(self.choices, room, _MARGIN + self._paper.frameWidth()).toRect())
-        self._paper.setVisible(offer is not None)
+
+        def place() -> None:
+            margin = _MARGIN + self._paper.frameWidth()
+            self._paper.setGeometry(at_the_foot(self.choices, room, margin).toRect())
+            self._paper.setVisible(offer is not None)
+
+        self.choices.show_offer(offer, for_a_class(room.size(), look), look, place)
 
     def refuse(self, sentence: str) -> None:
         self.prompt.text.show_remark(sentence)

@@ -14,6 +14,7 @@ from jewel_table.ui.rule_editor import offer_plan
 from jewel_table.ui.rule_editor.exhibit import WIDE, paint_clash
 from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, Option, aloud
 from jewel_table.ui.rule_editor.offer_plan import BADGE, GAP, PICTURE, OfferPlan, Words
+from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import ENTER_KEYS
 
@@ -94,9 +95,16 @@ class Choices(QWidget):
         self.plan: OfferPlan | None = None
         self._size, self._look = 17, theme.Look()
 
-    def show_offer(self, offer: Offer | None, size: float, look: theme.Look) -> None:
-        """`size` is that of the type, if there is room."""
+    def show_offer(
+        self, offer: Offer | None, size: float, look: theme.Look, place: Command = lambda: None
+    ) -> None:
+        """`size` is that of the type, if there is room.
+
+        `place` can give it its room for that offer first, since fitting type to the old room would be slow
+        enough to hold up somebody's typing.
+        """
         if (offer, round(size), look) == (self.offer, self._size, self._look):
+            place()
             return
         self.offer, self._size, self._look = offer, round(size), look
         for key in self.keys:
@@ -110,6 +118,7 @@ class Choices(QWidget):
             key.clicked.connect(partial(self._choose, key.number))
             key.show()
         self.setAccessibleName(aloud(offer.heading, offer.detail) if offer else "")
+        place()
         self._arrange()
 
     def fits_in(self, room: QRectF) -> bool:

@@ -1,6 +1,7 @@
 """Where the parts of an offer go. All of it is always in sight, in columns and smaller type if need be."""
 
 import functools
+from bisect import bisect_left
 from math import ceil
 from typing import NamedTuple
 
@@ -67,7 +68,7 @@ class OfferPlan:
             self.height = top + tall
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=32)
 def lowest(offer: Offer, width: float, size: int) -> OfferPlan:
     """In whatever number of columns takes the least height."""
     most = max(1, min(len(offer.options), int(width / (size * _NARROWEST))))
@@ -77,6 +78,8 @@ def lowest(offer: Offer, width: float, size: int) -> OfferPlan:
 
 def fitted(offer: Offer, width: float, height: float, size: int) -> OfferPlan:
     """In the largest type that fits, up to that size."""
-    while (plan := lowest(offer, width, size)).height > height and size > _SMALLEST:
-        size = min(size - 1, round(size * 0.94))
-    return plan
+    if (plan := lowest(offer, width, size)).height <= height or size <= _SMALLEST:
+        return plan
+    sizes = range(size - 1, _SMALLEST, -1)
+    too_large = bisect_left(sizes, True, key=lambda each: lowest(offer, width, each).height <= height)
+    return lowest(offer, width, size - 1 - too_large)

@@ -59,7 +59,8 @@ class ReadBack(QFrame):
         said = stretched(column(words, row(self._again, None), spacing=2), 1, 0)
         self._box = stretched(row(said, self.deck, spacing=8), 1, 1)
         self._plain = panel("clear", self._box)
-        self.setLayout(column(self._plain, self.choices, spacing=0, margin=margin))
+        self._whole = column(self._plain, self.choices, spacing=0, margin=margin)
+        self.setLayout(self._whole)
         self.choices.chosen.connect(self.choose)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._begin)
@@ -128,6 +129,12 @@ class ReadBack(QFrame):
         """The same in short, for the class's window."""
         report, reader = self.report, self._reader
         return self.choices.offer or (statement(report, reader) if report and reader else None)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it says only that a person will judge the text."""
+        report, reader = self.report, self._reader
+        return bool(report and reader and reader.by_hand and not (report.rule or report.off_topic))
 
     @property
     def spoken(self) -> str:
@@ -210,9 +217,12 @@ class ReadBack(QFrame):
         """In place of the words and the picture."""
         self._plain.setVisible(not offer)
         self.choices.setVisible(bool(offer))
-        self.choices.show_offer(offer, self._size, self._look)
+        self.choices.show_offer(offer, self._size, self._look, self._take_its_place)
+
+    def _take_its_place(self) -> None:
         if self._places:
             self.lie_on(*self._places)
+        self._whole.activate()
 
     def _said(self, report: Report, reader: Reader) -> Iterator[QWidget | QLayout]:
         if report.rule:

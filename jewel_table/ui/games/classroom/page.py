@@ -102,6 +102,7 @@ class ClassPage(TablePage):
             self.readback.choose(number)
 
     def _show_readback(self) -> None:
+        self._place_readback()
         self.readback.setVisible(self.readback.report is not None)
         if self.readback.report and not self.controls.typing.is_secret:
             self.announcer.say(self.readback.spoken)
@@ -162,10 +163,11 @@ class ClassPage(TablePage):
         self.box.setPlaceholderText(asks)
         self.box.setAccessibleName(asks or "The box")
         self.readback.follow(controls.guesses.rule_reader())
-        u = controls.plan.unit
-        room, height = (
-            inset(self.view.rect().toRectF(), 10 * u, 4),
-            (220 if view.setup.about_cards else 150) * u,
-        )
+        self._place_readback()
+
+    def _place_readback(self) -> None:
+        u, about_cards = self.controls.plan.unit, self.controls.public.setup.about_cards
+        room = inset(self.view.rect().toRectF(), 10 * u, 4)
+        height = (56 if self.readback.is_brief else 220 if about_cards else 150) * u
         self.readback.dress(for_a_class(self.view.room, self.look), self.look)
         self.readback.lie_on(room.adjusted(0, room.height() - height, 0, 0), room)
