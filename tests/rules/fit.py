@@ -23,13 +23,14 @@ from jewel_table.rules.language.offers import offers_of
 from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.language.sureness import LINE, SCALE, Sureness, novelties, weights_file
 from tests.rules.first_sight import BATCHES, KINDS, wordings
-from tests.rules.known import KNOWN, promised
+from tests.rules.known import KNOWN, PLAIN, promised
 
+SIGHTED = (*PLAIN, *(each.__name__ for each in KNOWN))
 FAMILIES = ("cards", "jewels")
 PULL = 1.5
 """Towards zero, of each weight."""
 BROAD = ("new", "cost", "behind", "share", "sets", "scope", "idle", "aside", "length", "about")
-BROAD += ("way", "lacks", "covers", "said", "remark")
+BROAD += ("fillers", "way", "lacks", "covers", "said", "remark")
 BROAD_PULL = 0.1
 """Those sorts of trait are met often enough to be trusted further."""
 WITHOUT_THE_RIGHT_ONE = 0.6
@@ -109,10 +110,10 @@ class Fitting:
         self.met = Counter(trait for _, trait in met)
         self.index, columns, owners, right, self.importance, self.case_of = {}, [], [], [], [], []
         for number, case in enumerate(self.cases):
-            rows = []
+            rows, blind = [], case.source not in SIGHTED
             for each in case.options:
                 elsewhere = {
-                    trait for trait in each.traits if self.met[trait] > ((case.source, trait) in met)
+                    trait for trait in each.traits if self.met[trait] > (blind and (case.source, trait) in met)
                 }
                 named = [
                     *sorted(trait for trait in each.traits if trait in self.met),

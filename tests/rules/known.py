@@ -12,6 +12,7 @@ from jewel_table.rules.stored import rule_of
 from tests.rules.first_sight import KINDS, wordings
 
 HERE = Path(__file__).parent
+PLAIN = ("composed", "kinds")
 
 
 def same_as(rule):
@@ -62,7 +63,8 @@ def from_the_manual():
 def promised():
     """The texts that have to be read for sure."""
     not_yet = json.loads((HERE / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
-    first = (text for n in range(1, 7) for kind in KINDS for text, *_ in wordings(f"batch_{n}", kind))
+    names = (*PLAIN, *(f"batch_{n}" for n in range(1, 7)))
+    first = (text for name in names for kind in KINDS for text, _, agrees in wordings(name, kind) if agrees)
     return {*first, *(text for each in KNOWN for text, *_ in each())} - not_yet.keys()
 
 

@@ -94,7 +94,7 @@ def rare_jewel_meaning(random, domain, depth):
             j.Ordered(random.choice(signs)),
             j.Repeated(random.choice([ALWAYS, member()]), random.random() < 0.5, random.randint(2, 3)),
             j.TakesTurns(member()),
-            j.Shape(random.choice(["alike", "common-factor"])),
+            j.Shape(random.choice(["alike", "common-factor", "first-again", "last-again"])),
             j.Steps(random.choice(["+", "*", "apart"]), random.choice([0, 2])),
             j.Steps(random.choice("+*"), -2),
             jewel_meaning(random, domain, 0),

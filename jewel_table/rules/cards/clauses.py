@@ -42,7 +42,7 @@ def plainest(leaf: Node, denied: bool) -> Node:
             return plainest(replace(leaf, card=other, other=card, way=turned), denied)
         case m.Step() if denied and (opposite := _opposite(leaf)):
             return opposite
-        case m.Ratio(sign=sign) if denied:
+        case m.Ratio(sign=sign) | m.Outranks(sign=sign) if denied and sign != "=":
             return replace(leaf, sign={"<": ">=", "<=": ">", ">": "<=", ">=": "<"}[sign])
         case m.Worked((card,), _, test):
             return plainest(m.Is(card, m.of_ranks(test)), denied)

@@ -322,7 +322,7 @@ def add_conditions(g: Grammar) -> None:
         cost=1,
     )
     g.add("Case", "Class NOT When", lambda kind, when: case_of(when, Is(0, EVERY_CARD ^ kind.cards)), cost=1)
-    g.add("Case", "Class , THEN|ARROW -play Class", _pair, cost=1)
+    g.add("Case", "Class , AND? THEN|ARROW -play Class", _pair, cost=1)
     g.add("Case", "Suits TO Suits", _pair, cost=1)
     g.add(
         "Case",

@@ -16,7 +16,7 @@ from jewel_table.rules.cards.statements import Statement, Statements, are_apart,
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.number_grammar import add_numbers
-from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, leaves, negated, rebuilt, some
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, Not, every, leaves, negated, rebuilt, some
 
 
 def _overriding(statement: Statement) -> Statement | None:
@@ -40,7 +40,15 @@ def _echoed(rule: Statements, statement: Statement) -> Statements | None:
     )
 
 
-def _followed(rule: Statements, statement: Statement) -> Statements | Costly | None:
+def _the_other(named: Node, unlike: Node) -> Node | None:
+    """ "…play red, otherwise the other colour" may mean black, or a change of colour."""
+    match named, unlike:
+        case Is(0, cards), Not(Same(0, 1, feature)) if len(feature) == 2 and cards in feature:
+            return Is(0, EVERY_CARD ^ cards)
+    return None
+
+
+def _followed(rule: Statements, statement: Statement) -> object:
     last = rule[-1]
     # Patterns and bare sets of cards beside a case are usually the misread remains of another case.
     kinds = {type(each.then) if each.kind == "must" else each.kind for each in (last, statement)}
@@ -54,6 +62,8 @@ def _followed(rule: Statements, statement: Statement) -> Statements | Costly | N
         return None
     if statement.kind == "echo":
         return _echoed(rule, statement)
+    if statement.kind == "otherwise" and (rest := _the_other(last.then, statement.then)):
+        return [(*rule, statement._replace(then=rest)), (*rule, statement)]
     if statement.kind == "gapped":
         places = isinstance(last.when, Position) and isinstance(statement.when, Position)
         fits = last.kind == "case" and (places or are_apart(last.when, statement.when))
@@ -70,7 +80,7 @@ def _followed(rule: Statements, statement: Statement) -> Statements | Costly | N
     return (*rule, statement)
 
 
-def _after_a_comma(rule: Statements, statement: Statement) -> Statements | Costly | None:
+def _after_a_comma(rule: Statements, statement: Statement) -> object:
     """A bare set of cards beside a comma is more likely a piece of its neighbour than a clause of its own."""
     before, after = (each.kind == "must" and isinstance(each.then, Is) for each in (rule[-1], statement))
     stands_alone = statement.kind in ("otherwise", "wild") or (before and statement.kind == "must")
@@ -161,6 +171,7 @@ def _add_rules(g: Grammar) -> None:
     g.add("Statement", "Then REST", lambda then: Statement("otherwise", then), cost=2)
     g.add("Statement", "AllOf +verb Then", lambda row, then: Statement("gapped", then, Position(one_of(row))))
     g.add("Rule", "Rule ; AND? CYCLE", _repeating)
+    g.add("Statement", "Class FOLLOWS|ON Class TOO", lambda kind, last: Statement("wild", every(Is(1, last.cards), Is(0, kind.cards))))
     g.add("Statement", "Then FOLLOWS REST | REST FOLLOWED Then", lambda then: Statement("otherwise", then))
     g.add("Statement", "UNLESS Past , +comma Then", lambda when, then: case_of(negated(when), then))
     g.add(

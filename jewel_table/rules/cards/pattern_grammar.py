@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
+from jewel_table.rules.cards.likeness_grammar import two_sides
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same, is_made_of
 from jewel_table.rules.cards.relations import Features, compared, compares
 from jewel_table.rules.language.number_grammar import MIRRORED
@@ -205,6 +206,7 @@ def add_patterns(g: Grammar) -> None:
         "Num Num Feature RUNNING? , AND? THEN Num DIFFERENT Feature?",
         lambda n, one, features, more, _: _blocks(features, n) if (one, more) == (1, n) else None,
     )
+    g.add("Blocks", "Kind AND Kind ALTERNATE? Block", lambda a, b, size: (sides := two_sides(a.cards, b.cards)) and _blocks(sides, size))
     g.add("Blocks", "Blocks , AND? THEN CHANGE")
     g.add(
         "Blocks",

@@ -35,6 +35,7 @@ _FURTHER = {
     STARTER: re.compile(r"\b(start|first|open)"),
 }
 _WHOLE_LINE = re.compile(r"\b(all|every|whole|entire|running|cumulative)\b")
+_SUITS = ("red", "black", "heart", "diamond", "club", "spade")
 _LIMITS = ("most", "than", "max", "maximum", "to")
 # Before one of these, a number says how many and is not a rank.
 _COUNTED = ("cards", "places", "times", "court", "face", "picture", "red", "black", "matching", "different")
@@ -154,6 +155,9 @@ def _with_ranks(words: list[Word]) -> list[Word]:
     for before, word, after in zip(texts, words, texts[2:], strict=False):
         number = next((value for category, value, _ in word.senses if category == "Num"), None)
         counting = after in _COUNTED or before in ("card", "previous", "last", "position")
+        # "Red numbers" are no face cards.
+        if word.text == "numbers" and before in _SUITS:
+            word.senses, word.filler = [("PIP", None, 0)], None
         could_be_rank = word.text.startswith(("a", "j", "q", "k")) or not counting
         if number in range(1, 14) and word.text not in ("one", "single") and could_be_rank:
             word.senses.append(("Rank", number, 0))

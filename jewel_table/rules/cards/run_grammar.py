@@ -161,6 +161,7 @@ def add_runs(g: Grammar) -> None:
         ),
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
+    g.add("Relation", "NOT REPEAT|SAME EARLIER Counted", lambda feature: m.Tally(feature, 1))
     g.add("Relation", "Counted ALREADY NOT AGAIN|REPEAT", lambda feature: m.Tally(feature, 1))
     g.add(
         "Relation",

@@ -8,7 +8,7 @@ from jewel_table.rules.jewels.meaning import At, Compares, Count, Fits, Measure,
 from jewel_table.rules.jewels.term_grammar import Slots, worked
 from jewel_table.rules.language.costs import STRAINED
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import MIRRORED, leaving
+from jewel_table.rules.language.number_grammar import MIRRORED, is_amount, leaving
 from jewel_table.rules.logic import Node, Not, every, leaves, negated, some
 from jewel_table.rules.numbers import EVEN, ODD, Between, Leaves, Named, OneOf, PowerOf, passes
 
@@ -81,6 +81,7 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
     g.add("Clause", "ALPHABET , Term Versus Term", Compares)
     g.add("Clause", "Term Sign Num", lambda term, sign, n: Compares(term, sign, m.Constant(n)) if _is_fractional(term) else None)
     g.add("Clause", "Term ; AND? RESULT Versus Term", Compares)
+    g.add("Clause", "Num? Each +make Numbers", lambda _, __, test: Fits(Measure("total"), test), loose=True)
     g.add("Clause", "Slot REPEAT Slot", lambda a, b: Compares(a, "=", b))
     g.add("Clause", "Counted Sign Multiplier Counted", lambda a, sign, times, b: Compares(a, sign, Sum(b, "*", m.Constant(times))) if times > 0 else None)
     g.add("Multiplier", "Num Operator", lambda n, way: n if way == "*" else None)
@@ -313,6 +314,7 @@ def _add_triples(g: Grammar) -> None:
     g.add("Clause", "Term WHOLENUMBER", lambda term: Fits(Measure("total"), Leaves(0, 3)) if term == Measure("mean") else None)
     g.add("Clause", "Direction ARITHMETIC", lambda sign: every(Steps("+"), Ordered(sign)))
     g.add("Clause", "Operation ANY? Num PARTS? Sign OTHERS", lambda way, n, sign: every(*_against_the_others(MIRRORED[sign])) if (n, way) == (2, "+") else None)
+    g.add("Clause", "Numbers PARTS? Order", lambda test, sign: every(all_are(test), Ordered(sign)) if not is_amount(test) else None)
     g.add("Term", "FIRST STEP", lambda: Sum(At(1), "apart", At(2)))
     g.add("Term", "Ordinal STEP", lambda n: Sum(At(2), "apart", At(3)) if n == 2 else None)
     g.add("Clause", "Num Numbers", lambda n, test: all_are(test) if n == 3 else None, cost=1)

@@ -232,7 +232,8 @@ def holds(leaf: Node, item: Item) -> bool | None:
         )
     if isinstance(leaf, Shape):
         shapes = {"mirror": row == row[::-1], "alike": len(set(row)) == 1, "common-factor": gcd(*row) > 1}
-        return shapes[leaf.name]
+        again = {"first-again": row[0] in row[1:], "last-again": row[-1] in row[:-1]}
+        return (shapes | again)[leaf.name]
     if isinstance(leaf, Steps):
         if leaf.way == "*" and not leaf.size:
             return all(row) and all(b * b == a * c for a, b, c in zip(row, row[1:], row[2:], strict=False))

@@ -4,8 +4,23 @@ from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.meaning import Ordered, Repeated, Shape
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.number_grammar import MIRRORED, or_equal
-from jewel_table.rules.logic import ALWAYS, Not
+from jewel_table.rules.logic import ALWAYS, Node, Not, every
 from jewel_table.rules.numbers import passes
+
+
+def _again(slot: Node, side: str | None = None) -> Node | None:
+    """The first can only come again later, and the last earlier."""
+    if slot == m.FIRST and side != "<":
+        return Shape("first-again")
+    return Shape("last-again") if slot == m.LAST and side != ">" else None
+
+
+def _by_turns(*kinds: Node) -> list[Node]:
+    """ "Vowel consonant vowel consonant" leaves open whether the vowel has to come first."""
+    first, second = kinds[:2]
+    if kinds[2:] != (first, second) or any(passes(first, n) == passes(second, n) for n in range(1, 27)):
+        return []
+    return [m.TakesTurns(first), every(m.TakesTurns(first), m.Fits(m.FIRST, first))]
 
 
 def add_shapes(g: Grammar) -> None:
@@ -26,6 +41,9 @@ def add_shapes(g: Grammar) -> None:
     g.add("Clause", "Num SAME Member TOGETHER", lambda n, member: Repeated(member, True, n))
     g.add("Clause", "CONTAINS? REPEAT PART? | ANY? PART REPEAT", Repeated)
     g.add("Clause", "REPEAT Member | Member REPEAT", Repeated)
+    g.add("Clause", "Slot INSIDE? REPEAT Sequence? INSIDE? | Slot INSIDE? Sequence INSIDE? TOO|REPEAT", _again)
+    g.add("Clause", "Slot INSIDE? Often INSIDE?", lambda slot, n: _again(slot) if n == 2 else None)
+    g.add("Clause", "Kind Kind Kind Kind CYCLE?", _by_turns)
     g.add(
         "Often",
         "Bound|Comparative? Repeats | Bound|Comparative? Num TIMES",

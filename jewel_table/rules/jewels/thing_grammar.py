@@ -56,7 +56,7 @@ def _either(first: Node, second: Node) -> Node | None:
 def add_things(g: Grammar) -> None:
     g.add("Adjective", "Quality|Material|Habitat", Has)
     g.add("Adjective", "NON Quality|Material|Ability|Noun | Lacking", lambda name: Not(Has(name)))
-    g.add("Adjective", "Ability", Has)
+    g.add("Adjective", "Ability | Material STUFF | STUFF Material", Has)
     g.add("Adjective", "Noun", lambda name: Has(name) if name in ("pet", "liquid") else None)
     g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL)
     g.add("Described", "Noun", Has)

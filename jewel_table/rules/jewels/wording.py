@@ -29,6 +29,8 @@ MORE_OR_FEWER = {">": "more {} than {}", "<": "fewer {} than {}", "=": "the same
 TOTALS = {m.Measure("total"): "add up to", m.Measure("product"): "multiply to make"}
 SHAPES = {
     "mirror": ("it reads the same backwards", "it does not read the same backwards"),
+    "first-again": ("the first {} comes again", "the first {} does not come again"),
+    "last-again": ("the last {} comes earlier too", "the last {} does not come earlier"),
     "alike": ("the {}s are all the same", "the {}s are not all the same"),
     "common-factor": ("the {}s share a factor bigger than 1", "the {}s do not share a factor bigger than 1"),
 }

@@ -230,6 +230,9 @@ def add_numbers(g: Grammar) -> None:
     g.add("NumberKind", "Num DIVIDES , BUT|AND Num NOT", lambda a, b: every(Leaves(0, a), Not(Leaves(0, b))) if a * b else None)
     g.add("NumberKind", "AnyOf DIVIDES", lambda row: some(*_multiples(row)) if row[1:] else None)
     g.add("NumberKind", "MULTIPLE Limit +of AllOf", lambda limit, row: some(*_multiples(row)) if limit == Between(1, None) else None)
+    g.add("NumberKind", "Num PLUS MULTIPLE Num", lambda more, n: _beside_a_multiple(more, ">", n))
+    g.add("NumberKind", "MULTIPLE Num PLUS Num", lambda n, more: _beside_a_multiple(more, ">", n))
+    g.add("Limit", "Decade", lambda first: Between(first, first + 9))
     g.add("Limit", "Num TO INCLUDING Num", lambda low, high: Between(low, high) if low <= high else None)
     g.add(
         "Limit",

@@ -15,6 +15,7 @@ from jewel_table.rules.language.proposals import Proposal
 from jewel_table.rules.language.scope import open_scopes
 from jewel_table.rules.logic import All, Node, Some, children, every, leaves, some
 
+_PLAINLY_EMPTY = {"article", "comma", "stop", "must", "noun", "than", "of"}
 _OPEN_CLASSES = {"Num", "Rank", "Plural", "Ordinal", "Letter", "Chunk", "Group", "Suit", "SuitPlural"}
 
 
@@ -82,19 +83,25 @@ def _of_sets(language: Language, top: Phrase) -> Iterator[str]:
             yield f"joins {_name(phrase)} {_overlap(one, other)} {way}"
 
 
+def _is_shifty(word: Word) -> bool:
+    """A phrase of several words that has one sense means the same wherever it stands."""
+    return " " not in word.text or len(word.senses) > 1 or bool(word.filler)
+
+
 def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
     _, _, top, words, start, end = proposal.parse
     used = [phrase for phrase in top.within() if not phrase.production]
     for phrase in used:
         if phrase.category not in _OPEN_CLASSES:
-            yield f"word {phrase.category} {words[phrase.start].text}"
+            word = words[phrase.start]
+            yield f"{'word' if _is_shifty(word) else 'phrase'} {phrase.category} {word.text}"
     places = [("^", start - 1), *((phrase.category, phrase.start) for phrase in used), ("$", end)]
     for (before, one), (after, other) in pairwise(places):
         gap = words[one + 1 : other]
         yield f"pair {before} {after}"
-        if start <= one and before not in _OPEN_CLASSES:
+        if start <= one and before not in _OPEN_CLASSES and _is_shifty(words[one]):
             yield f"next {words[one].text} {after}"
-        if other < end and after not in _OPEN_CLASSES:
+        if other < end and after not in _OPEN_CLASSES and _is_shifty(words[other]):
             yield f"previous {before} {words[other].text}"
         yield f"gap {before} {after} {_marks(gap)}"
         fillers = [word for word in gap if not word.marks & {"article", "comma", "stop"}]
@@ -125,11 +132,13 @@ def traits(language: Language, proposal: Proposal, behind: int) -> set[str]:
     """`behind` is how much more it costs than the cheapest reading."""
     parse = proposal.parse
     solid = sum(not phrase.production for phrase in parse.phrase.within())
+    passed = sum(bool(word.filler and not word.marks & _PLAINLY_EMPTY) for word in parse.words)
     return {
         f"about {language.name}",
         *(f"cost over {limit}" for limit in (0, 1, 2, 3, 5, 8, 12) if parse.cost > limit),
         *(f"cost for each word over {limit}" for limit in (0.3, 0.6, 1, 1.5) if parse.cost > limit * solid),
         *(f"length over {limit}" for limit in (1, 2, 4, 7, 12) if solid > limit),
+        *(f"fillers over {limit}" for limit in (0, 1, 2, 3, 5, 8) if passed > limit),
         *(f"behind over {limit}" for limit in (0, 1, 2, 3, 5) if behind > limit),
         *_of_sets(language, parse.phrase),
         *(f"aside {name}" for name in proposal.asides),

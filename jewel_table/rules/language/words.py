@@ -19,6 +19,7 @@ _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "oth
 _PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
 _NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
 _CONDITIONS = {"IF", "IFF", "ONLYIF", "PROVIDED"}
+_LONGEST_NAME = 3
 _JOINTS = {"AND", "BUT", "SO", "EG", "OPEN", "CLOSE"}
 
 
@@ -29,6 +30,7 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     row = row[1:] if row and row[0].start and row[0].text in ("and", "but", "so") else row
     row = [mended for at in range(len(row)) if (mended := _in_context(row, at, is_short))]
     words = punctuated(lexicon.words(row))
+    _pass_over_a_name(words)
     for word in words:
         if word.text in ("...", "…") and all(each.filler for each in words[: words.index(word)]):
             word.senses, word.filler = [], (frozenset(), 0)
@@ -37,6 +39,15 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     if last and last.text.startswith("equal") and last.senses:
         last.filler = None
     return without_idle_brackets(_with_bare_verdicts(_with_verdicts(_with_echoes(words))))
+
+
+def _pass_over_a_name(words: Sequence[Word]) -> None:
+    """Anybody can be the one who likes things: "Uncle Bob only likes even numbers"."""
+    name = list(takewhile(lambda word: not word.senses and "liking" not in word.marks, words[:_LONGEST_NAME]))
+    if words[len(name) :] and "liking" in words[len(name)].marks:
+        for word in name:
+            word.filler = word.filler or (frozenset(), 0)
+            word.text = word.text if word.marks else "somebody"
 
 
 def _with_echoes(words: list[Word]) -> list[Word]:
