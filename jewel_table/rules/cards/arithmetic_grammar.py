@@ -5,7 +5,7 @@ from itertools import product
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is
-from jewel_table.rules.cards.relations import compared, stepped
+from jewel_table.rules.cards.relations import stepped
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import EVEN, ODD, Leaves, OneOf, bound, passes
@@ -99,7 +99,6 @@ def add_arithmetic(g: Grammar) -> None:
         "Working , AND NOT Limit",
         lambda working, limit: working_out(working[0], working[1], Not(limit)),
     )
-    g.add("Relation", "ANYTHING EXCEPT LAST", lambda: compared("!="), cost=1)
     g.add("Relation", "RUNNING LAST , +verb Numbers", lambda test: working_out("sum", 2, test), cost=1)
     g.add(
         "Relation",
@@ -149,7 +148,11 @@ def add_arithmetic(g: Grammar) -> None:
     )
     g.add("Relation", "LINETOTAL , AND? RESULT Numbers | LINETOTAL , AND +it|verb Numbers", m.LineTotal)
     g.add("Working", "Operation ; AND? RESULT", lambda way: (way, 2), cost=2)
-    g.add("Working", "OR Working OR | ABS Working", lambda working: ("difference", 2) if working[0] in _STEPS else None)
+    g.add(
+        "Working",
+        "OR Working OR | ABS Working",
+        lambda working: ("difference", 2) if working[0] in _STEPS else None,
+    )
     g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2)
     g.add("Relation", "THIS OR LAST +verb Kind", lambda kind: some(Is(0, kind.cards), Is(1, kind.cards)))
     g.add("Relation", "Pair , Amount +verb Kind", lambda n, amount, kind: _so_many(amount, n, kind))
@@ -183,6 +186,13 @@ def add_arithmetic(g: Grammar) -> None:
         lambda way, test: m.LineTotal(test) if way == "sum" else None,
     )
     g.add("Relation", "MAKES LINETOTAL TO? Numbers", m.LineTotal)
+    g.add("Relation", "Pair RUNNING EQUAL? Numbers", lambda n, test: working_out("sum", n, test), cost=2)
+    g.add(
+        "Relation",
+        "Operation LAST , THIS? MAKES? Numbers Operation?",
+        lambda way, test, again: working_out(way, 2, test) if again in (None, way) else None,
+        cost=2,
+    )
     g.add("Relation", "MAKES Numbers WITHIT", lambda test: working_out("sum", 2, test))
     g.add(
         "Relation",

@@ -184,8 +184,14 @@ def add_classes(g: Grammar) -> None:
             parts[-1] if parts[-1].cards.bit_count() == 13 * parts[-2] and parts[:-2] in ((), (1,)) else None
         ),
     )
+    g.add(
+        "Kind",
+        "Rank +verb Extreme",
+        lambda rank, sign: _ranks(Between(None, rank) if sign == ">" else Between(rank, None)),
+        loose=True,
+    )
     g.add("Kind", "GROUPS OPEN Class CLOSE")
-    g.add("Kind", "Extreme Num MANY? | Num Extreme MANY?", _outermost)
+    g.add("Kind", "Extreme Num MANY | Num -verb Extreme MANY?", _outermost)
     g.add("Kinds", "Kind|Kinds , +comma -verb|colon Kind", _another_lot)
     g.add("Class", "Kinds , AND|OR Kind", _another_lot, cost=1)
     g.lists.add("Kinds")
@@ -198,7 +204,7 @@ def add_classes(g: Grammar) -> None:
     g.add(
         "Class",
         "NOT Class | NOT|BAD IF Class | ANYTHING? , EXCEPT Class | ANYTHING , BUT Class "
-        "| BAD , Class | Class , BAD | Class +verb NOT",
+        "| BAD , Class | Class , BOTH? BAD | Class +verb NOT",
         _denied,
     )
     g.add(

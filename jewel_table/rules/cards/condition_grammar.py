@@ -102,7 +102,11 @@ def add_conditions(g: Grammar) -> None:
     g.add("Past", "Class LAST", lambda kind: Is(1, kind.cards), cost=1)
     g.add("Case", "Past FOLLOWED Then", case_of)
     g.add("Case", "Past -verb Relation", case_of, cost=3)
-    g.add("Case", "TO Relation , +play Class", lambda test, kind: case_of(test, Is(0, kind.cards)) if compares(test) else None)
+    g.add(
+        "Case",
+        "TO Relation , +play Class",
+        lambda test, kind: case_of(test, Is(0, kind.cards)) if compares(test) else None,
+    )
     g.add(
         "Case",
         "Count Kind FOLLOWED|BY Then",
@@ -186,7 +190,10 @@ def add_conditions(g: Grammar) -> None:
     g.add(
         "Case",
         "Test -ok IF +it -past Test",
-        lambda then, test: [Statement("echo", then, test), *(Costly(each, 1) for each in (_whose(test, then) if compares(then) else [case_of(test, then)]))],
+        lambda then, test: [
+            Statement("echo", then, test),
+            *(Costly(each, 1) for each in (_whose(test, then) if compares(then) else [case_of(test, then)])),
+        ],
     )
     g.add(
         "Case",
@@ -234,11 +241,21 @@ def add_conditions(g: Grammar) -> None:
     )
     g.add("Case", "IF Test , THEN? +it Then", case_of)
     g.add("Case", "IF Test / THEN? Then", lambda test, then: Statement("echo", then, test))
-    g.add("Case", "Test , IF THAT Test | Test IF +past Test", lambda then, test: Statement("echo", then, test))
+    g.add(
+        "Case", "Test , IF THAT Test | Test IF +past Test", lambda then, test: Statement("echo", then, test)
+    )
     g.add("Case", "IF THAT Test / THEN? Then", lambda test, then: Statement("echo", then, test))
     g.add("When", "IF +past Test", lambda test: None if compares(test) else m.earlier(test))
     g.add("When", "AFTER Class AND? THEN Class", lambda a, b: every(Is(2, a.cards), Is(1, b.cards)))
     g.add("Then", "NEEDNOT Test?", lambda _: ALWAYS)
+    g.add("Place", "TO POSITION Num | TO Ordinal POSITION?", lambda n: Position(Between(None, n)), cost=1)
+    g.add("Place", "AFTER POSITION Num", lambda n: Position(Between(n + 1, None)))
+    g.add(
+        "Case",
+        "NOT FOLLOWIT Class +that Class",
+        lambda last, kind: case_of(Is(1, last.cards), Is(0, EVERY_CARD ^ kind.cards)),
+    )
+    g.add("Case", "Class +only Place", lambda kind, place: case_of(Is(0, kind.cards), place))
     g.add("Place", "UNTILIT Num MANY? LONG|LINE?", lambda n: Position(Between(None, n)))
     g.add("Place", "Ordinal POSITION? Onwards", lambda n, sign: Position(bound(sign, n)))
     g.add("Place", "FIRST Num POSITION", lambda n: Position(Between(None, n)))
@@ -290,8 +307,8 @@ def add_conditions(g: Grammar) -> None:
         cost=2,
     )
     g.add("Case", "Past ; +stop +play Then", case_of, cost=2)
-    g.add("Denial", "When , +must NOT", lambda when: Statement("case", when=when))
-    g.add("Denial", "IF Test , +must NOT", lambda test: Statement("echo", when=test))
+    g.add("Denial", "When , NOT", lambda when: Statement("case", when=when))
+    g.add("Denial", "IF Test , NOT", lambda test: Statement("echo", when=test))
     g.add("Case", "Class BY Class", lambda a, b: case_of(Is(1, a.cards), Is(0, b.cards)))
     g.add("Case", "Class +for Class", lambda a, b: case_of(Is(1, a.cards), Is(0, b.cards)), cost=4)
     g.add("Case", "ANYTHING FOLLOWS Class", lambda kind: case_of(Is(1, kind.cards), ALWAYS))

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 
 from jewel_table.rules.cards import meaning as m
-from jewel_table.rules.cards.class_grammar import add_classes
+from jewel_table.rules.cards.class_grammar import Class, add_classes
 from jewel_table.rules.cards.condition_grammar import add_conditions, case_of, is_of_the_new_card, must_be
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same
 from jewel_table.rules.cards.pattern_grammar import add_patterns
@@ -62,6 +62,14 @@ def _followed(rule: Statements, statement: Statement) -> object:
         return None
     if statement.kind == "echo":
         return _echoed(rule, statement)
+    match last, statement:
+        case Statement("case", Is(1), Is(0)), Statement("case", Is(0, cards), Is(0)):
+            # "Odd only if the last card is red, and even only if it is black."
+            return (*rule, statement._replace(then=Is(1, cards)))
+        case Statement("case"), Statement("refusal"):
+            return (*rule, Statement("otherwise", negated(last.then)))
+        case _, Statement("refusal"):
+            return None
     if statement.kind == "otherwise" and (rest := _the_other(last.then, statement.then)):
         return [(*rule, statement._replace(then=rest)), (*rule, statement)]
     if statement.kind == "gapped":
@@ -72,7 +80,11 @@ def _followed(rule: Statements, statement: Statement) -> object:
         statement.when if statement.kind == "case" else statement.then, max
     ):
         return None
-    if last.kind == "case" and statement.kind in ("case", "override") and _subject(last.when) != _subject(statement.when):
+    if (
+        last.kind == "case"
+        and statement.kind in ("case", "override")
+        and _subject(last.when) != _subject(statement.when)
+    ):
         return None if statement.vague and not last.vague else Costly((*rule, statement), UNUSUAL)
     one, other = last.then, statement.then
     if kinds == {Is} and isinstance(one, Is) and isinstance(other, Is) and not one.cards & other.cards:
@@ -92,10 +104,24 @@ def _repeating(rule: Statements) -> Statements | None:
     places = [getattr(each.when, "test", None) if each.kind == "case" else None for each in rule]
     rows = [place.values for place in places if isinstance(place, OneOf)]
     size = sum(map(len, rows))
-    if len(rows) != len(rule) or size < 2 or sorted(n for row in rows for n in row) != list(range(1, size + 1)):
+    if (
+        len(rows) != len(rule)
+        or size < 2
+        or sorted(n for row in rows for n in row) != list(range(1, size + 1))
+    ):
         return None
     whens = (Position(some(*(Leaves(n % size, size) for n in row))) for row in rows)
     return tuple(each._replace(when=when) for each, when in zip(rule, whens, strict=True))
+
+
+def _another_case(kind: Class, needed: Class) -> Statement | None:
+    """ "Spades must be even, and hearts odd"."""
+    unlike = m.is_made_of(kind.cards, "suit") != m.is_made_of(needed.cards, "suit")
+    return Statement("gapped", Is(0, needed.cards), Is(0, kind.cards)) if unlike else None
+
+
+def _cannot_be(kind: Class, barred: Class) -> Statement | None:
+    return case_of(Is(0, kind.cards), Is(0, EVERY_CARD ^ barred.cards)) if kind.cards & barred.cards else None
 
 
 def _unless_it(test: Node) -> list[Statement]:
@@ -133,10 +159,27 @@ def _add_rules(g: Grammar) -> None:
         lambda case: case._replace(then=negated(case.then)) if case.kind == "case" else None,
     )
     g.add("Statement", "ONLYBAD Class", lambda kind: must_be(Is(0, EVERY_CARD ^ kind.cards)))
-    g.add("Statement", "Test WILD | WILD|ALWAYSMAY Test", lambda test: Statement("wild", test) if compares(test) else None)
-    g.add("Statement", "Then ON Parity | Then +of Parity", lambda then, name: Statement("gapped", then, Position(Leaves(int(name == "odd"), 2))))
-    g.add("Statement", "Test +ok ONLYIF Test", lambda when, then: case_of(when, then) if compares(when) else None)
-    g.add("Statement", "Test +must Test", lambda when, then: case_of(when, then) if compares(when) else None, cost=1)
+    g.add(
+        "Statement",
+        "Test WILD | WILD|ALWAYSMAY Test",
+        lambda test: Statement("wild", test) if compares(test) else None,
+    )
+    g.add(
+        "Statement",
+        "Then ON Parity | Then +of Parity",
+        lambda then, name: Statement("gapped", then, Position(Leaves(int(name == "odd"), 2))),
+    )
+    g.add(
+        "Statement",
+        "Test +ok ONLYIF Test",
+        lambda when, then: case_of(when, then) if compares(when) else None,
+    )
+    g.add(
+        "Statement",
+        "Test +must Test",
+        lambda when, then: case_of(when, then) if compares(when) else None,
+        cost=1,
+    )
     g.add(
         "Statement",
         "INCLUDING Class | Class INCLUDED",
@@ -150,7 +193,11 @@ def _add_rules(g: Grammar) -> None:
             Statement("subject", when=Is(whose.cards[0], EVERY_CARD)) if len(whose.cards) == 1 else None
         ),
     )
-    g.add("Rule", "LOOK Others ; Test THAT", lambda others, test: (told := against(test, others)) and (Statement("must", told),))
+    g.add(
+        "Rule",
+        "LOOK Others ; Test THAT",
+        lambda others, test: (told := against(test, others)) and (Statement("must", told),),
+    )
     g.add("Statement", "LOOK Features? THIS|PLAYING", lambda _: Statement("subject", when=Is(0, EVERY_CARD)))
     g.add(
         "Statement", "Class -ok IF +it Test", lambda kind, test: Statement("gapped", test, Is(0, kind.cards))
@@ -171,7 +218,19 @@ def _add_rules(g: Grammar) -> None:
     g.add("Statement", "Then REST", lambda then: Statement("otherwise", then), cost=2)
     g.add("Statement", "AllOf +verb Then", lambda row, then: Statement("gapped", then, Position(one_of(row))))
     g.add("Rule", "Rule ; AND? CYCLE", _repeating)
-    g.add("Statement", "Class FOLLOWS|ON Class TOO", lambda kind, last: Statement("wild", every(Is(1, last.cards), Is(0, kind.cards))))
+    g.add(
+        "Statement",
+        "Class FOLLOWS|ON Class TOO",
+        lambda kind, last: Statement("wild", every(Is(1, last.cards), Is(0, kind.cards))),
+    )
+    g.add("Statement", "Class -comma|verb Class", _another_case)
+    g.add("Statement", "OTHERWISE , NOT | NOT REST ECHO | ONLYTHERE", lambda: Statement("refusal"))
+    g.add("Statement", "Class -that CANT Class | Class -that +must|may NOT Class", _cannot_be)
+    g.add(
+        "Statement",
+        "TO Relation , +comma -to Then",
+        lambda when, then: case_of(when, then) if compares(when) else None,
+    )
     g.add("Statement", "Then FOLLOWS REST | REST FOLLOWED Then", lambda then: Statement("otherwise", then))
     g.add("Statement", "UNLESS Past , +comma Then", lambda when, then: case_of(negated(when), then))
     g.add(
@@ -221,7 +280,7 @@ def _add_rules(g: Grammar) -> None:
         lambda then: Statement("otherwise", then),
     )
     g.add("Statement", "Class WILD | WILD|ALWAYSMAY Class", lambda kind: Statement("wild", Is(0, kind.cards)))
-    g.add("Statement", "NOT REST | REST BAD|NOT", lambda: Statement("otherwise", NEVER))
+    g.add("Statement", "NOT REST | REST BAD", lambda: Statement("otherwise", NEVER))
     g.add("Statement", "REST", lambda: Statement("otherwise", ALWAYS), cost=2)
     g.add("Statement", "Then , IF NOT", lambda then: Statement("otherwise", then))
     g.add(
@@ -263,7 +322,7 @@ def _add_rules(g: Grammar) -> None:
     g.add(
         "Rule",
         "Statement",
-        lambda statement: (statement,) if statement.kind not in ("echo", "gapped") else None,
+        lambda statement: (statement,) if statement.kind not in ("echo", "gapped", "refusal") else None,
     )
     g.add("Rule", "Rule ; AND|BUT , Statement | Rule ; +stop Statement", _followed, cost=2)
     g.add("Rule", "Rule , +comma -colon Statement", _after_a_comma, cost=2)
@@ -320,11 +379,23 @@ def _of_teams(teams: Features, test: Node) -> Statements | None:
 
 def _add_definitions(g: Grammar) -> None:
     """Named groups are found in a first reading, and become words for the second."""
-    g.add("Teams", "Class Num SORT , AND? Class DIFFERENT|REST SORT?", lambda a, one, b: two_sides(a.cards, b.cards) if one == 1 else None)
-    g.add("Teams", "SPLIT? Num SORT ; Class , AND|VERSUS Class", lambda two, a, b: two_sides(a.cards, b.cards) if two == 2 else None)
+    g.add(
+        "Teams",
+        "Class Num SORT , AND? Class DIFFERENT|REST SORT?",
+        lambda a, one, b: two_sides(a.cards, b.cards) if one == 1 else None,
+    )
+    g.add(
+        "Teams",
+        "SPLIT? Num SORT ; Class , AND|VERSUS Class",
+        lambda two, a, b: two_sides(a.cards, b.cards) if two == 2 else None,
+    )
     g.add("Teams", "SPLIT? Num SORT ; Teams", lambda two, teams: teams if two == 2 else None)
     g.add("Rule", "Teams ; AND? Fact|Pattern", _of_teams)
-    g.add("Rule", "Fact , SORT Class AND Class", lambda test, a, b: (teams := two_sides(a.cards, b.cards)) and _of_teams(teams, test))
+    g.add(
+        "Rule",
+        "Fact , SORT Class AND Class",
+        lambda test, a, b: (teams := two_sides(a.cards, b.cards)) and _of_teams(teams, test),
+    )
     g.add(
         "Naming",
         "CALL? Class Name | CALL? Class MEANS|EQUAL|CALL Name",

@@ -54,7 +54,9 @@ def add_features(g: Grammar) -> None:
     )
     g.add("Feature", "Sides", cost=4)
     g.add("Feature", "SORT", lambda: Features((m.UNSAID,)), cost=1)
-    g.add("Others", "Ordinal +from LAST|END LINE?", lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None)
+    g.add(
+        "Others", "Ordinal +from LAST|END LINE?", lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None
+    )
     g.add("Others", "LAST , NOR|OR TWOBACK", lambda: Others((1, 2), joined="any"))
     g.add(
         "Features",
@@ -260,15 +262,25 @@ def add_comparisons(g: Grammar) -> None:
         "NOT STARTER Feature | STARTER Feature NOT",
         lambda features: Not(Same(0, STARTER, features.each[0])),
     )
-    g.add("Relation", "Num +of Pair , THIS OR LAST , DIVIDES DIFFERENT|REST", lambda n, _: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None)
+    g.add(
+        "Relation",
+        "Num +of Pair , THIS OR LAST , DIVIDES DIFFERENT|REST",
+        lambda n, _: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None,
+    )
     g.add("Relation", "DIVIDES , OR MULTIPLE , LAST", lambda: some(m.Divides(0, 1), m.Divides(1, 0)))
-    g.add("Relation", "SAME|EQUAL Features +of Others", lambda features, others: against(same(features), others))
+    g.add(
+        "Relation", "SAME|EQUAL Features +of Others", lambda features, others: against(same(features), others)
+    )
     g.add("Relation", "Successor", lambda sign: stepped(OneOf((1,)), sign))
     g.add("Relation", "Comparative|Direction ON|BY VALUE | Comparative|Direction LAST ON|BY VALUE", compared)
     g.add("Relation", "Direction OR Direction", lambda a, b: compared("!=") if a != b else None)
     g.add("Relation", "Direction", compared)
     g.add("Relation", "NON Direction", lambda sign: compared(f"{MIRRORED[sign]}="))
-    g.add("Relation", "Relation LAST? , +comma Way", lambda test, way: test if way == "=" and getattr(test, "way", "") == "apart" else None)
+    g.add(
+        "Relation",
+        "Relation LAST? , +comma Way",
+        lambda test, way: test if way == "=" and getattr(test, "way", "") == "apart" else None,
+    )
     g.add(
         "Relation",
         "Direction OR KEEP? SAME|EQUAL | KEEP? SAME|EQUAL OR Direction",

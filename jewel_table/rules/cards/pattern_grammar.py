@@ -206,7 +206,11 @@ def add_patterns(g: Grammar) -> None:
         "Num Num Feature RUNNING? , AND? THEN Num DIFFERENT Feature?",
         lambda n, one, features, more, _: _blocks(features, n) if (one, more) == (1, n) else None,
     )
-    g.add("Blocks", "Kind AND Kind ALTERNATE? Block", lambda a, b, size: (sides := two_sides(a.cards, b.cards)) and _blocks(sides, size))
+    g.add(
+        "Blocks",
+        "Kind AND Kind ALTERNATE? Block",
+        lambda a, b, size: (sides := two_sides(a.cards, b.cards)) and _blocks(sides, size),
+    )
     g.add("Blocks", "Blocks , AND? THEN CHANGE")
     g.add(
         "Blocks",
@@ -226,14 +230,43 @@ def add_patterns(g: Grammar) -> None:
         lambda blocks, *_: blocks,
     )
     g.add("Pattern", "Blocks")
+    g.add("Pattern", "CYCLING? SUIT CYCLING? ALPHABETICAL", lambda: Pattern(m.FEATURES["suit"]))
+    g.add(
+        "Pattern",
+        "ALTERNATE BOTH Features",
+        lambda features: every(*(Not(Same(0, 1, each)) for each in features.each)),
+    )
+    g.add(
+        "Pattern",
+        "Pattern , AND SODO Kind AND Kind",
+        lambda pattern, a, b: (
+            (sides := two_sides(a.cards, b.cards)) and every(pattern, Not(Same(0, 1, sides.each[0])))
+        ),
+    )
     g.add("Nth", "Ordinal | Num")
     g.add("Nth", "FIRST|STARTER", lambda: 1)
     g.add("Move", "Nth Relation", lambda n, test: ((n, test),) if compares(test) else None)
-    g.add("Move", "Nth Relation +than|from Nth", lambda n, test, before: ((n, test),) if n == before + 1 and compares(test) else None)
+    g.add(
+        "Move",
+        "Nth Relation +than|from Nth",
+        lambda n, test, before: ((n, test),) if n == before + 1 and compares(test) else None,
+    )
     g.add("Moves", "Move", lambda moves: moves if moves[0][0] == 2 else None)
-    g.add("Moves", "Moves , AND? Move", lambda moves, more: moves + more if more[0][0] == moves[-1][0] + 1 else None)
-    g.add("Pattern", "Moves , AND? CYCLE|CYCLING", lambda moves: _in_order(tuple(test for _, test in moves))[-1:])
-    g.add("Pattern", "Pattern , OPENING Direction", lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None)
+    g.add(
+        "Moves",
+        "Moves , AND? Move",
+        lambda moves, more: moves + more if more[0][0] == moves[-1][0] + 1 else None,
+    )
+    g.add(
+        "Pattern",
+        "Moves , AND? CYCLE|CYCLING",
+        lambda moves: _in_order(tuple(test for _, test in moves))[-1:],
+    )
+    g.add(
+        "Pattern",
+        "Pattern , OPENING Direction",
+        lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None,
+    )
     g.lists.add("Moves")
     g.add(
         "Fact",

@@ -10,7 +10,16 @@ from jewel_table.core.cards import SUITS
 from jewel_table.rules.cards import comparison, remarks, wording
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.grammar import card_grammar
-from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, LineTotal, Pattern, Same, Step, Worked, of_ranks
+from jewel_table.rules.cards.meaning import (
+    EVERY_CARD,
+    STARTER,
+    LineTotal,
+    Pattern,
+    Same,
+    Step,
+    Worked,
+    of_ranks,
+)
 from jewel_table.rules.cards.relations import Features, Others, against
 from jewel_table.rules.cards.statements import anchored, completed, counted, meanings
 from jewel_table.rules.language.chart import Chart
@@ -22,13 +31,17 @@ from jewel_table.rules.language.words import without_idle_brackets, words_of
 from jewel_table.rules.logic import ALWAYS, Node, Sides, leaves, rebuilt
 from jewel_table.rules.numbers import Between
 
-_NAMES = {"low": "high", "small": "big", "little": "big"}
+_NAMES = {"low": "high", "small": "big", "little": "big", "lows": "highs"}
 _REDEFINABLE = ("majors", "minors", "major", "minor")
 _GROUPS = ("group", "set", "team", "type", "class")
 _AFTER_AN_ACE = {*"=<:,.)(-/♠♥♦♣", HYPHEN, "is", "as", "to", "counts", "and", "or", "through", "->", "→"}
 # After this, "the one before it" is the card before last.
-_PASSED_OVER = re.compile(r"\b(ignore|skip|forget|never mind) (about )?the (last|latest|most recent|previous|top)")
-_GOING_ROUND = re.compile(r"\b(ace|a)s?\b.*\b(king|k)|\b(king|k)s?\b.*\b(ace|a)\b|wrap|round|circ|cycl|mod|roll")
+_PASSED_OVER = re.compile(
+    r"\b(ignore|skip|forget|never mind) (about )?the (last|latest|most recent|previous|top)"
+)
+_GOING_ROUND = re.compile(
+    r"\b(ace|a)s?\b.*\b(king|k)|\b(king|k)s?\b.*\b(ace|a)\b|wrap|round|circ|cycl|mod|roll"
+)
 _FURTHER = {
     2: re.compile(r"\b(two|2|second|2nd|before|penultimate)\b"),
     3: re.compile(r"\b(three|3|third|3rd)\b"),
@@ -64,7 +77,9 @@ class Cards(Language):
             elif token.text == "any" and before[-1:] == ["of"] and before[-3:-2] and before[-3] in _LIMITS:
                 # "At most four of any suit" is a count, and not a card whose suit does not matter.
                 row.append(token._replace(text="per"))
-            elif token.text == "it" and before[-1:] == ["before"] and _PASSED_OVER.search(text, 0, token.start):
+            elif (
+                token.text == "it" and before[-1:] == ["before"] and _PASSED_OVER.search(text, 0, token.start)
+            ):
                 row.append(token._replace(text="that"))
             elif (
                 token.text == "a"
@@ -107,7 +122,10 @@ class Cards(Language):
                 if further := against(meaning, Others((other,))):
                     yield f"against {other}", further
         if kinds == {Worked} and _WHOLE_LINE.search(text):
-            yield "whole line", rebuilt(meaning, lambda leaf: LineTotal(leaf.test) if isinstance(leaf, Worked) else leaf)
+            yield (
+                "whole line",
+                rebuilt(meaning, lambda leaf: LineTotal(leaf.test) if isinstance(leaf, Worked) else leaf),
+            )
 
     def bears_out(self, remark: Remark, meaning: Node) -> bool:
         return remarks.bears_out(remark, meaning)
@@ -135,7 +153,9 @@ class Cards(Language):
         return comparison.is_idle(meaning)
 
     def alike(self, one: Node, other: Node) -> bool:
-        if any(comparison.verdicts(one, along) != comparison.verdicts(other, along) for along in (one, other)):
+        if any(
+            comparison.verdicts(one, along) != comparison.verdicts(other, along) for along in (one, other)
+        ):
             return False
         # A search for a difference between two rules about the whole line would take too long.
         exact = comparison.Walk(one, other).exact

@@ -18,7 +18,7 @@ from jewel_table.rules.numbers import passing
 from msgspec.structs import replace
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import denied, either, neither
-from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, just_one, leaves, negated, some
+from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, Not, every, just_one, leaves, negated, some
 
 
 def _of_one_card(test: Node) -> bool:
@@ -133,7 +133,9 @@ def add_relations(g: Grammar) -> None:
         "DIFFERENT|CHANGE Whose",
         lambda whose: whose.features and against(same(whose.features, False), whose),
     )
-    g.add("Test", "NOT Features +that Others", lambda features, others: against(same(features, False), others))
+    g.add(
+        "Test", "NOT Features +that Others", lambda features, others: against(same(features, False), others)
+    )
     g.add("Test", "Features ~ Others", lambda features, others: against(same(features), others), cost=5)
     g.add("Test", "Features SAME|EQUAL Whose", lambda features, whose: against(same(features), whose))
     g.add(
@@ -191,7 +193,27 @@ def add_relations(g: Grammar) -> None:
         cost=1,
     )
     g.add("Fact", "ANYTHING", lambda: ALWAYS)
-    g.add("Fact", "NOTHING | BAD | NOT", lambda: NEVER)
+    g.add("Fact", "NOTHING | BAD", lambda: NEVER)
+    g.add("Fact", "NOT", lambda: NEVER, cost=4)
+    g.add(
+        "Test",
+        "AnyFeature EXCEPT|BUT Others",
+        lambda name, others: against(Not(Same(0, 1, m.FEATURES[name])), others),
+    )
+    g.add("Test", "NOTHING Relation Whose", lambda test, whose: against(negated(test), whose))
+    g.add(
+        "Test",
+        "Others Features",
+        lambda others, features: against(same(features), others) if len(others.cards) == 1 else None,
+        cost=5,
+    )
+    g.add("Test", "Class EACHTIME", lambda kind: Is(0, kind.cards))
+    g.add(
+        "Test",
+        "Relation Others? NOT Relation",
+        lambda a, others, b: every(a, negated(b)) if others in (None, Others((1,))) else None,
+        cost=2,
+    )
     g.add("Fact", "Past")
     g.add("Test", "Test , +comma Test , OR ON? BOTH", lambda a, b: some(a, b))
     g.add(

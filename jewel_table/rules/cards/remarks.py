@@ -82,7 +82,11 @@ def _add_values(g: Grammar) -> None:
 
 def _add_wrapping(g: Grammar) -> None:
     g.add("End", "Rank|Num", lambda rank: rank if rank in (1, 13) else None)
-    g.add("Remark", "NOT WRAPS ALLOWED? | NOT WRAPS BETWEEN? End TO|THEN|AND End | NOT WRAPS AFTER End | WRAPS NOT ALLOWED", nothing_new)
+    g.add(
+        "Remark",
+        "NOT WRAPS ALLOWED? | NOT WRAPS BETWEEN? End TO|THEN|AND End | NOT WRAPS AFTER End | WRAPS NOT ALLOWED",
+        nothing_new,
+    )
     g.add("Inset", "NOT WRAPS ALLOWED?", nothing_new)
     g.add("Inset", "End? WRAPS ALLOWED|ENDS? | WRAPS , -join|verb AFTER|PAST? End", lambda _=None: _ROUND)
     g.add(
@@ -96,7 +100,11 @@ def _add_wrapping(g: Grammar) -> None:
         _round_if_ends,
     )
     g.add("Remark", "End AND End NOT NEIGHBOURS | End NOT AFTER|BEFORE End", nothing_new)
-    g.add("Remark", "End AND End Verdict NEIGHBOURS", lambda a, b, count: _round_if_ends(a, b) if count else NOTHING_NEW)
+    g.add(
+        "Remark",
+        "End AND End Verdict NEIGHBOURS",
+        lambda a, b, count: _round_if_ends(a, b) if count else NOTHING_NEW,
+    )
 
 
 def _add_starters(g: Grammar) -> None:
@@ -114,7 +122,11 @@ def _add_starters(g: Grammar) -> None:
     g.add("Tag", "COUNTING? STARTER FIRST | COUNTING? STARTER FIRST Asked", lambda _=None: _FIXED)
     g.add("Tag", "COUNTING? STARTER BEGINS FIRST Asked", lambda _: _FIXED)
     g.add("Tag", "COUNTING? STARTER Topic? Num|Ordinal", lambda _, n: _FIXED if n == 1 else None)
-    g.add("Remark", "STARTER EXEMPT", nothing_new)
+    g.add(
+        "Remark",
+        "STARTER EXEMPT | STARTER +verb ANY|INANY Own|SORT? | STARTER +verb ANYTHING Own",
+        nothing_new,
+    )
     g.add("Remark", "PREVIOUS +verb Topic", lambda topic: NOTHING_NEW if topic == "last" else None)
     g.add(
         "Remark",
@@ -137,7 +149,11 @@ def _add_examples(g: Grammar) -> None:
     g.add("Choice", "Choice , -verb Card", lambda row, cards: (*row, cards))
     g.add("Item", "Choice AFTER Card", lambda row, last: tuple(Example((last, cards)) for cards in row))
     g.add("Item", "AFTER Card , Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
-    g.add("Item", "AFTER Card , THEN Card , Choice", lambda a, b, row: tuple(Example((a, b, cards)) for cards in row))
+    g.add(
+        "Item",
+        "AFTER Card , THEN Card , Choice",
+        lambda a, b, row: tuple(Example((a, b, cards)) for cards in row),
+    )
     g.add("Item", "Card BEFORE Choice", lambda last, row: tuple(Example((last, cards)) for cards in row))
     g.add(
         "Judged",
@@ -240,7 +256,9 @@ def bears_out(remark: Remark, rule: Node) -> bool:
             return not any(_heeds(rule, *topic) for topic in remark.about if len(topic) == 1)
         case Says.NOTHING_ELSE:
             # After cases for some kinds of card, it rules out the other kinds.
-            return not any(0 in m.named_cards(leaf) for test in open_tests(rule) for leaf in leaves(test))
+            return not any(
+                0 in (m.named_cards(leaf) or (0,)) for test in open_tests(rule) for leaf in leaves(test)
+            )
         case Says.NOTHING_BEYOND if compares(rule):
             return not differ(rule, every(rule, Not(compared(remark.about))))
         case Says.NOTHING_BEYOND:

@@ -3,7 +3,7 @@
 from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import FEATURES, Feature, Is, Same
-from jewel_table.rules.cards.relations import run_of, same
+from jewel_table.rules.cards.relations import against, run_of, same
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, negated, some
 from jewel_table.rules.numbers import Between, bound
@@ -49,7 +49,11 @@ def add_runs(g: Grammar) -> None:
     )
     g.add("Run", "Count Alike RUNNING|NEIGHBOUR | Count RUNNING|NEIGHBOUR Alike", run_of)
     g.add("Run", "Ordinal RUNNING|NEIGHBOUR Alike | Ordinal Alike RUNNING", run_of)
-    g.add("Run", "Kind ON DIFFERENT|AGAIN Kind", lambda a, b: run_of(2, Is(0, a.cards)) if a.cards == b.cards else None)
+    g.add(
+        "Run",
+        "Kind ON DIFFERENT|AGAIN Kind",
+        lambda a, b: run_of(2, Is(0, a.cards)) if a.cards == b.cards else None,
+    )
     g.add("Run", "Run , OR|AND Run", some, cost=1)
     g.add(
         "Run",
@@ -161,6 +165,27 @@ def add_runs(g: Grammar) -> None:
         ),
     )
     g.add("Relation", "REPEAT Feature", same, cost=2)
+    g.add(
+        "Relation",
+        "Bound Count Kind OR Count Kind RUNNING",
+        lambda sign, n, a, again, b: (
+            (run := _either_run(n + 1, Is(0, a.cards), Is(0, b.cards))) and negated(run)
+            if sign == "<=" and n == again
+            else None
+        ),
+    )
+    g.add("Runs", "GROUPS Alike | Alike GROUPS")
+    g.add("Relation", "Runs Limit MANY? LONG?", lambda test, limit: _no_longer_than(limit, test))
+    g.add(
+        "Relation",
+        "Runs NOT Limit MANY? LONG?",
+        lambda test, limit: (run := _no_longer_than(limit, test)) and negated(run),
+    )
+    g.add(
+        "Relation",
+        "NOT Feature +from|that|of Others",
+        lambda features, others: against(same(features, False), others),
+    )
     g.add("Relation", "NOT REPEAT|SAME EARLIER Counted", lambda feature: m.Tally(feature, 1))
     g.add("Relation", "Counted ALREADY NOT AGAIN|REPEAT", lambda feature: m.Tally(feature, 1))
     g.add(

@@ -16,7 +16,7 @@ class Statement(NamedTuple):
     kind: str
     """must, case, override, otherwise, wild, unless, reversed, pair ("red then black"), or subject ("look at…").
 
-    An echo, or a gapped case, leaves out words that only the case before it can supply.
+    An echo, a gapped case or a refusal ("otherwise don't") leaves out words that only the case before it can supply.
     """
     then: Node = ALWAYS
     when: Node = ALWAYS

@@ -67,7 +67,11 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
     )
     g.add("Clause", "COUNTING Countable ; AND? IF? COUNT|RESULT|TOTAL|CONTAINS? Numbers NUMBERED?", Fits)
     g.add("TOTAL", "Operation", lambda way: way == "+" or None)
-    g.add("Clause", "Term ; AND? IF? TOTAL Numbers | Term ; +stop +it Numbers", lambda term, test: Fits(term, test) if isinstance(term, Sum | Measure) else None)
+    g.add(
+        "Clause",
+        "Term ; AND? IF? TOTAL Numbers | Term ; +stop +it Numbers",
+        lambda term, test: Fits(term, test) if isinstance(term, Sum | Measure) else None,
+    )
     g.add(
         "Clause",
         "Term ; AND? RESULT Numbers | Term , AND +it|verb Numbers",
@@ -79,11 +83,19 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
         lambda a, s, b, t, c: every(Compares(a, s, b), Compares(a, t, c)),
     )
     g.add("Clause", "ALPHABET , Term Versus Term", Compares)
-    g.add("Clause", "Term Sign Num", lambda term, sign, n: Compares(term, sign, m.Constant(n)) if _is_fractional(term) else None)
+    g.add(
+        "Clause",
+        "Term Sign Num",
+        lambda term, sign, n: Compares(term, sign, m.Constant(n)) if _is_fractional(term) else None,
+    )
     g.add("Clause", "Term ; AND? RESULT Versus Term", Compares)
     g.add("Clause", "Num? Each +make Numbers", lambda _, __, test: Fits(Measure("total"), test), loose=True)
     g.add("Clause", "Slot REPEAT Slot", lambda a, b: Compares(a, "=", b))
-    g.add("Clause", "Counted Sign Multiplier Counted", lambda a, sign, times, b: Compares(a, sign, Sum(b, "*", m.Constant(times))) if times > 0 else None)
+    g.add(
+        "Clause",
+        "Counted Sign Multiplier Counted",
+        lambda a, sign, times, b: Compares(a, sign, Sum(b, "*", m.Constant(times))) if times > 0 else None,
+    )
     g.add("Multiplier", "Num Operator", lambda n, way: n if way == "*" else None)
     g.add("Operator", "TIMES", lambda: "*", cost=1)
     g.add("Term", "Operation Slot BY Slot", lambda way, a, b: Sum(a, way, b) if way == "*" else None)
@@ -306,15 +318,59 @@ def _add_triples(g: Grammar) -> None:
     )
     g.add("Stepping", "GEOMETRIC GEOMETRIC? Num", lambda n: Steps("*", n) if n > 1 else None)
     g.add("Clause", "Each EVERY? SAME PARITY", lambda _: _same_parity((), True))
-    g.add("Clause", "NOT PART Sign LASTONE", lambda sign: Ordered({">": "<=", "<": ">=", ">=": "<", "<=": ">"}[sign]))
+    g.add(
+        "Clause",
+        "NOT PART Sign LASTONE",
+        lambda sign: Ordered({">": "<=", "<": ">=", ">=": "<", "<=": ">"}[sign]),
+    )
     g.add("Clause", "Each TOGETHER Numbers", lambda _, test: Fits(Measure("total"), test))
-    g.add("Clause", "Num Member , Num Member", lambda n, a, more, b: every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((more,)))) if n + more == 3 else None)
-    g.add("Clause", "Num Member , +that OTHERS Member", lambda n, a, b: every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((3 - n,)))) if 0 < n < 3 else None)
+    g.add(
+        "Clause",
+        "Num Member , Num Member",
+        lambda n, a, more, b: (
+            every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((more,)))) if n + more == 3 else None
+        ),
+    )
+    g.add(
+        "Clause",
+        "Num Member , +that OTHERS Member",
+        lambda n, a, b: (
+            every(Fits(Count(a), OneOf((n,))), Fits(Count(b), OneOf((3 - n,)))) if 0 < n < 3 else None
+        ),
+    )
     g.add("Slots", "Num FIRST", lambda n: Slots(_TRIPLE[:2]) if n == 2 else None)
-    g.add("Clause", "Term WHOLENUMBER", lambda term: Fits(Measure("total"), Leaves(0, 3)) if term == Measure("mean") else None)
+    g.add(
+        "Clause",
+        "Term WHOLENUMBER",
+        lambda term: Fits(Measure("total"), Leaves(0, 3)) if term == Measure("mean") else None,
+    )
     g.add("Clause", "Direction ARITHMETIC", lambda sign: every(Steps("+"), Ordered(sign)))
-    g.add("Clause", "Operation ANY? Num PARTS? Sign OTHERS", lambda way, n, sign: every(*_against_the_others(MIRRORED[sign])) if (n, way) == (2, "+") else None)
-    g.add("Clause", "Numbers PARTS? Order", lambda test, sign: every(all_are(test), Ordered(sign)) if not is_amount(test) else None)
+    g.add(
+        "Clause",
+        "Operation ANY? Num PARTS? Sign OTHERS",
+        lambda way, n, sign: every(*_against_the_others(MIRRORED[sign])) if (n, way) == (2, "+") else None,
+    )
+    g.add(
+        "Clause",
+        "Numbers PARTS? Order",
+        lambda test, sign: every(all_are(test), Ordered(sign)) if not is_amount(test) else None,
+    )
+    g.add(
+        "Clause",
+        "Order Numbers PARTS?",
+        lambda sign, test: every(all_are(test), Ordered(sign)) if not is_amount(test) else None,
+    )
+    g.add(
+        "Clause",
+        "Member , Member , +comma Member",
+        lambda *kinds: every(*map(Fits, _TRIPLE, kinds)) if set(kinds) == {ODD, EVEN} else None,
+        loose=True,
+    )
+    g.add(
+        "Clause",
+        "Each? WITHIN Num",
+        lambda _, n: Fits(Sum(Measure("largest"), "-", Measure("smallest")), Between(None, n)),
+    )
     g.add("Term", "FIRST STEP", lambda: Sum(At(1), "apart", At(2)))
     g.add("Term", "Ordinal STEP", lambda n: Sum(At(2), "apart", At(3)) if n == 2 else None)
     g.add("Clause", "Num Numbers", lambda n, test: all_are(test) if n == 3 else None, cost=1)

@@ -24,7 +24,7 @@ def _only_contains(rule: Node) -> bool:
 
 def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "Clause")
-    g.add("Rule", "NOT Bare", negated, cost=2)
+    g.add("Rule", "NOT Bare | Bare BAD", negated, cost=2)
     g.add("Clause", "Member FOLLOWED Member", lambda a, b: Stretch((a, b)))
     g.add("Clause", "Member AFTER Member", lambda b, a: Stretch((a, b)))
     g.add(

@@ -201,8 +201,16 @@ def add_places(g: Grammar, domain: str) -> None:
     g.add("Clause", "START Member , END Member", lambda a, b: every(Fits(At(1), a), Fits(last, b)))
     g.add("Clause", "Ends|Slots , +it SAME|EQUAL PART?", lambda slots: _alike(slots, True))
     g.add("Clause", "Slot , +that Member", Fits, cost=1)
-    g.add("Clause", "Member AFTER Slot", lambda member, slot: Fits(At(slot.place + 1), member) if getattr(slot, "place", 0) > 0 else None)
-    g.add("Slot", "PART AFTER Slot", lambda slot: At(slot.place + 1) if isinstance(slot, At) and slot.place > 0 else None)
+    g.add(
+        "Clause",
+        "Member AFTER Slot",
+        lambda member, slot: Fits(At(slot.place + 1), member) if getattr(slot, "place", 0) > 0 else None,
+    )
+    g.add(
+        "Slot",
+        "PART AFTER Slot",
+        lambda slot: At(slot.place + 1) if isinstance(slot, At) and slot.place > 0 else None,
+    )
     g.add("Ends", "START AND END | ATSTART AND ATEND|END", lambda: Slots((At(1), last)))
     g.add("Ends", "START OR END | ATSTART OR ATEND|END", lambda: Slots((At(1), last), "or"))
     g.add("Clause", "Ends|Group BOTH|EVERY? Member", each)
@@ -229,7 +237,13 @@ def add_places(g: Grammar, domain: str) -> None:
     )
     g.add("Clause", "WHATEVER PART START , END TOO?", lambda: Compares(At(1), "=", last))
     g.add("Clause", "CONTAINS? Member +that Member AFTER", lambda a, b: Stretch((a, b)))
-    g.add("Clause", "Slot Member", Fits)
+    g.add("Clause", "Slot Member | Slot , +colon Member", Fits)
+    g.add("Clause", "PART Member BAD", lambda member: Not(contains(member)))
+    g.add(
+        "Clause",
+        "Member Repeats OR Comparative",
+        lambda member, n, sign: Fits(Count(member), bound(f"{sign}=", n)),
+    )
     g.add("Clause", "Slot NOT Member", lambda slot, member: Fits(slot, Not(member)))
     g.add("Clause", "CONTAINS? Member Slot", lambda member, slot: Fits(slot, member), cost=1)
     for word, where in (("FIRST", "start"), ("LAST", "end")):

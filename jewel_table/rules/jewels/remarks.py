@@ -42,7 +42,7 @@ def remark_grammar(domain: Domain) -> Grammar:
         g.add("Edges", "Num +verb LEAST | LEAST +verb Num", lambda n: ((n, True), (n - 1, False)))
         g.add("Edges", "Num +verb GREATEST | GREATEST +verb Num", lambda n: ((n, True), (n + 1, False)))
     else:
-        g.add("Remark", "EVENIF Asked", nothing_new)
+        g.add("Remark", "EVENIF|NOTJUST Asked", nothing_new)
         g.add("Item", "Word", example)
         g.add("Bare", "Stranger", example)
         g.add("Bare", "Bare , -verb Stranger", lambda row, word: (more := example(word)) and row + more)

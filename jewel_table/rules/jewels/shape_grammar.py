@@ -41,7 +41,9 @@ def add_shapes(g: Grammar) -> None:
     g.add("Clause", "Num SAME Member TOGETHER", lambda n, member: Repeated(member, True, n))
     g.add("Clause", "CONTAINS? REPEAT PART? | ANY? PART REPEAT", Repeated)
     g.add("Clause", "REPEAT Member | Member REPEAT", Repeated)
-    g.add("Clause", "Slot INSIDE? REPEAT Sequence? INSIDE? | Slot INSIDE? Sequence INSIDE? TOO|REPEAT", _again)
+    g.add(
+        "Clause", "Slot INSIDE? REPEAT Sequence? INSIDE? | Slot INSIDE? Sequence INSIDE? TOO|REPEAT", _again
+    )
     g.add("Clause", "Slot INSIDE? Often INSIDE?", lambda slot, n: _again(slot) if n == 2 else None)
     g.add("Clause", "Kind Kind Kind Kind CYCLE?", _by_turns)
     g.add(

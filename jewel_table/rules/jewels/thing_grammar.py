@@ -80,7 +80,10 @@ def add_things(g: Grammar) -> None:
     g.add("Clause", "Noun , Rule", _coloured)
     g.add("Clause", "Clause OR -verb Clause", _either, cost=OCCASIONAL)
     g.add(
-        "Rule", "Rule +has|in|made Rule", lambda a, b: every(a, b) if _of_properties(b) else None, cost=RARE
+        "Rule",
+        "Rule +has|in|made|from Rule",
+        lambda a, b: every(a, b) if _of_properties(b) else None,
+        cost=RARE,
     )
     g.add(
         "Rule",

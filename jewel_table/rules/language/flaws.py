@@ -7,11 +7,27 @@ from jewel_table.rules.language.draft import Parse
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.numbers import Between
+from jewel_table.rules.language.words import is_joint
 from jewel_table.rules.logic import Node, Some
 
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
 _PLURAL = {"MANY", "Plural", "SuitPlural", "Lot"}
-_NEVER_LAST = {"and", "but", "or", "if", "unless", "except", "the", "an", "than", "when", "whose", "because", "then", "which"}
+_NEVER_LAST = {
+    "and",
+    "but",
+    "or",
+    "if",
+    "unless",
+    "except",
+    "the",
+    "an",
+    "than",
+    "when",
+    "whose",
+    "because",
+    "then",
+    "which",
+}
 
 
 def _marks(words: Sequence[Word]) -> set[str]:
@@ -34,7 +50,8 @@ def _narrows_by_a_permission(language: Language, parse: Parse) -> bool:
     phrase = parse.phrase
     while phrase.parts:
         first, last = phrase.parts[0], phrase.parts[-1]
-        clause = parse.row[first.end : parse.end]
+        joints = [at for at in range(first.end, last.start) if is_joint(parse.row[at])]
+        clause = parse.row[max(joints, default=first.end) : parse.end]
         apart = _marks(parse.row[first.end : last.start]) & {"stop", "comma"} or any(
             part.category in ("BUT", "OPEN")
             for part in (*phrase.parts[1:], next(each for each in last.within() if not each.parts))
@@ -49,7 +66,11 @@ def _narrows_by_a_permission(language: Language, parse: Parse) -> bool:
 
 
 def takes_and_for_or(phrase: Phrase) -> bool:
-    joined = isinstance(phrase.meaning, Some) or getattr(phrase.meaning, "joined", "") == "or" or phrase.category == "Suits"
+    joined = (
+        isinstance(phrase.meaning, Some)
+        or getattr(phrase.meaning, "joined", "") == "or"
+        or phrase.category == "Suits"
+    )
     return joined and len(phrase.parts) == 3 and phrase.parts[1].category == "AND"
 
 
@@ -58,28 +79,52 @@ def _is_cut_short(parse: Parse, text: str) -> bool:
     if not words or text[words[-1].end :].strip(" .!?…") or "Chunk" in words[-1].categories:
         return False
     before = words[-2].text if words[1:] else ""
-    return words[-1].text in _NEVER_LAST or (before in ("that", "by") and "ok" not in words[-1].marks and words[-1].start >= parse.row[parse.phrase.end - 1].end)
+    return words[-1].text in _NEVER_LAST or (
+        before in ("that", "by")
+        and "ok" not in words[-1].marks
+        and words[-1].start >= parse.row[parse.phrase.end - 1].end
+    )
 
 
 def _widens_a_demand(language: Language, parse: Parse) -> bool:
     """ "It must be over 10 and under 4" is a contradiction, and not two lots of numbers."""
     marks = _marks(parse.words)
-    lots = bool(marks & {"lot", "ok"}) or ("must" not in marks and any(word.categories & _PLURAL for word in parse.words))
+    lots = bool(marks & {"lot", "ok"}) or (
+        "must" not in marks and any(word.categories & _PLURAL for word in parse.words)
+    )
     for phrase in parse.phrase.within():
         if len(phrase.parts) == 3 and phrase.parts[1].category == "AND":
             first, _, last = phrase.parts
             if "at-once" in marks and takes_and_for_or(phrase):
                 return True
             limits = isinstance(first.meaning, Between) and isinstance(last.meaning, Between)
-            demands = "must" in _marks(parse.row[: first.end]) | _marks(parse.row[first.end : last.end]) and phrase.category in ("Rule", "Class")
-            wider = _allowed(language, phrase) & ~_allowed(language, first) if first.category == phrase.category else 0
-            if not lots and ((limits and takes_and_for_or(phrase)) or (demands and wider and _is_plain(last))):
+            demands = {"must", "only"} & _marks(parse.row[: last.end]) and phrase.category in (
+                "Rule",
+                "Class",
+            )
+            wider = (
+                _allowed(language, phrase) & ~_allowed(language, first)
+                if first.category == phrase.category
+                else 0
+            )
+            if not lots and (
+                (limits and takes_and_for_or(phrase))
+                or (
+                    demands
+                    and wider
+                    and _is_plain(last)
+                    and "Case" not in {each.category for each in first.within()}
+                )
+            ):
                 return True
     return False
 
 
 def _is_plain(phrase: Phrase) -> bool:
-    return not any(each.category in _QUALIFYING or each.category in ("WILD", "ALSOIF", "Case") for each in phrase.within())
+    return not any(
+        each.category in _QUALIFYING - {"NOT"} or each.category in ("WILD", "ALSOIF", "Case")
+        for each in phrase.within()
+    )
 
 
 def is_flawed(language: Language, parse: Parse, text: str) -> bool:

@@ -80,7 +80,10 @@ def _likeliest(phrases: Sequence[Phrase], words: Sequence[Word]) -> list[tuple[i
     """Those that cover the text best, and those that cover each of its clauses best."""
     before = [_cost_of_the_rest(words[:at][::-1]) for at in range(len(words))]
     after = [_cost_of_the_rest(words[at:]) for at in range(len(words) + 1)]
-    costs = {(each.start, each.end, each.meaning): (before[each.start] + each.cost + after[each.end], each) for each in phrases}
+    costs = {
+        (each.start, each.end, each.meaning): (before[each.start] + each.cost + after[each.end], each)
+        for each in phrases
+    }
     ranked = sorted(costs.values(), key=lambda each: each[0])
     joints = [at for at, word in enumerate(words) if is_joint(word)]
     found = ranked[:_MOST_PHRASES]
@@ -129,4 +132,7 @@ def guesses(draft: Draft) -> Iterator[Guess]:
         for guess in found[:_MOST_CHANGED]:
             yield guess._replace(meaning=negated(guess.meaning), way="denied")
         for guess in found:
-            yield from (guess._replace(meaning=each, way=way) for way, each in draft.language.variants(guess.meaning, draft.text))
+            yield from (
+                guess._replace(meaning=each, way=way)
+                for way, each in draft.language.variants(guess.meaning, draft.text)
+            )

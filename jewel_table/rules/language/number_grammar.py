@@ -227,9 +227,19 @@ def add_numbers(g: Grammar) -> None:
         "MULTIPLE|MULTIPLES JUSTONE AllOf | JUSTONE AllOf DIVIDES",
         lambda row: just_one(some(*_multiples(row))),
     )
-    g.add("NumberKind", "Num DIVIDES , BUT|AND Num NOT", lambda a, b: every(Leaves(0, a), Not(Leaves(0, b))) if a * b else None)
+    g.add(
+        "NumberKind",
+        "Num DIVIDES , BUT|AND Num NOT",
+        lambda a, b: every(Leaves(0, a), Not(Leaves(0, b))) if a * b else None,
+    )
     g.add("NumberKind", "AnyOf DIVIDES", lambda row: some(*_multiples(row)) if row[1:] else None)
-    g.add("NumberKind", "MULTIPLE Limit +of AllOf", lambda limit, row: some(*_multiples(row)) if limit == Between(1, None) else None)
+    g.add(
+        "NumberKind",
+        "MULTIPLE Limit +of AllOf",
+        lambda limit, row: some(*_multiples(row)) if limit == Between(1, None) else None,
+    )
+    g.add("NumberKind", "NEITHER Num NOR Num FACTOR|DIVIDES", lambda *row: negated(some(*_multiples(row))))
+    g.add("NumberKind", "AnyOf FACTOR", lambda row: some(*_multiples(row)), cost=1)
     g.add("NumberKind", "Num PLUS MULTIPLE Num", lambda more, n: _beside_a_multiple(more, ">", n))
     g.add("NumberKind", "MULTIPLE Num PLUS Num", lambda n, more: _beside_a_multiple(more, ">", n))
     g.add("Limit", "Decade", lambda first: Between(first, first + 9))

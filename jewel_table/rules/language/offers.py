@@ -34,16 +34,26 @@ def _of_what_is_left_out(guess: Guess) -> Iterator[str]:
     start, end = guess.phrases[0].start, guess.phrases[-1].end
     lead = len(list(takewhile(lambda word: not is_joint(word), words[:start][::-1])))
     tail = len(list(takewhile(lambda word: not is_joint(word), words[end:])))
-    edges = {"earlier": start - lead, "before": start, "within": end, "after": end + tail, "later": len(words)}
+    edges = {
+        "earlier": start - lead,
+        "before": start,
+        "within": end,
+        "after": end + tail,
+        "later": len(words),
+    }
     places = [next(name for name, edge in edges.items() if at < edge) for at in unused]
     for place, number in Counter(places).items():
         yield from _over(f"lacks {place}", number, 0, 1, 2, 4, 8)
     for at, place in zip(unused, places, strict=True):
         yield f"without {_sort(words[at])} {place} {guess.way}"
-    yield from _over("covers", 1 - len(unused) / max(1, sum(map(is_solid, words))), 0.1, 0.2, 0.35, 0.5, 0.7, 0.9)
+    yield from _over(
+        "covers", 1 - len(unused) / max(1, sum(map(is_solid, words))), 0.1, 0.2, 0.35, 0.5, 0.7, 0.9
+    )
     yield f"follows {words[start - lead - 1].text if start > lead else '^'}"
     yield f"precedes {words[end + tail].text if end + tail < len(words) else '$'}"
-    yield from (f"marked {mark} {guess.way}" for word in words[start - lead : end + tail] for mark in word.marks)
+    yield from (
+        f"marked {mark} {guess.way}" for word in words[start - lead : end + tail] for mark in word.marks
+    )
 
 
 class Offers:
@@ -51,12 +61,16 @@ class Offers:
 
     def __init__(self, draft: Draft, guesses: Sequence[Guess]) -> None:
         self._draft, language = draft, draft.language
-        self.each = [guess for guess in guesses if guess.way == "whole" or all(language.verdicts(guess.meaning))]
+        self.each = [
+            guess for guess in guesses if guess.way == "whole" or all(language.verdicts(guess.meaning))
+        ]
         self._cheapest = min((guess.cost for guess in self.each), default=0)
         self._starts: dict[object, set[int]] = {}
         for guess in self.each:
             if guess.way == "as written":
-                self._starts.setdefault(language.verdicts(guess.meaning), set()).add(guess.words[guess.phrases[0].start].start)
+                self._starts.setdefault(language.verdicts(guess.meaning), set()).add(
+                    guess.words[guess.phrases[0].start].start
+                )
         self.traits = [set(self._traits(guess)) for guess in self.each]
 
     def _traits(self, guess: Guess) -> Iterator[str]:

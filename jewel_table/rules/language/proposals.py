@@ -48,7 +48,9 @@ def rounds(language: Language, text: str, first: Draft) -> Iterator[list[Proposa
     doubted = [remark for remark in remarks if remark not in examples][:_MOST_DOUBTED]
     but_one = [tuple(each for each in remarks if each is not remark) for remark in doubted]
     most_rounds = 1 + _MOST_STEPS // (1 + first.steps)
-    for lifted in list(dict.fromkeys((looking, remarks, *but_one, plain, examples)))[: max(most_rounds, 1 + (looking != remarks))]:
+    for lifted in list(dict.fromkeys((looking, remarks, *but_one, plain, examples)))[
+        : max(most_rounds, 1 + (looking != remarks))
+    ]:
         draft = first if lifted == remarks else Draft(language, text, lifted)
         yield from _with_and_without_brackets(draft, ())
         if title := end_of_title(draft.words):

@@ -66,7 +66,9 @@ class Attempt:
     @functools.cached_property
     def offers(self) -> Offers:
         whole = [_as_guess(each, "whole") for each in self.options.each]
-        whole += (_as_guess(each, "nearly whole") for each in self._proposals[:_MOST_PROPOSALS] if each.left_out)
+        whole += (
+            _as_guess(each, "nearly whole") for each in self._proposals[:_MOST_PROPOSALS] if each.left_out
+        )
         draft = self._draft.without(self._draft.glosses())
         partial = list(guesses(draft))
         mistaken = any(remark.says is not Says.EXAMPLES for remark in draft.remarks)
@@ -79,7 +81,14 @@ class Attempt:
         """The sensible meanings of the text or of a part of it, likeliest first."""
         first = [_as_guess(each, "whole") for chance, each in self.options.likeliest if chance > _LIKELY]
         verdicts = [self.language.verdicts(guess.meaning) for guess in first]
-        return [*first, *(each for each in self.offers.likeliest() if self.language.verdicts(each.meaning) not in verdicts)]
+        return [
+            *first,
+            *(
+                each
+                for each in self.offers.likeliest()
+                if self.language.verdicts(each.meaning) not in verdicts
+            ),
+        ]
 
     def candidate(self, guess: Guess) -> Candidate:
         return Candidate(guess.meaning, " … ".join(self._quoted(guess.left_out)))

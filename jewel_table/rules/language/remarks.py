@@ -94,13 +94,17 @@ def _beyond(way: str, n: int) -> tuple[int, ...]:
 
 def _add_others(g: Grammar) -> None:
     """What becomes of the items that the rule has not spoken of."""
-    g.add("OTHERS", "REST ITEMS|TALK? | REST Num ITEMS | IF REST | IF NOT | IF NEITHER | ITEMS NEITHER | WHATEVER NOT | ITEMS NOT | ITEMS? OUTSIDE")
+    g.add(
+        "OTHERS",
+        "REST ITEMS|TALK? | REST Num ITEMS | IF REST | IF NOT | IF NEITHER | ITEMS NEITHER | WHATEVER NOT | ITEMS NOT | ITEMS? OUTSIDE",
+    )
     g.add(
         "Remark",
         "OTHERS , Verdict | Verdict OTHERS",
         lambda fits: Said(Says.ALL_ELSE_FITS if fits else Says.NOTHING_ELSE),
     )
     g.add("Remark", "NOT REST ITEMS? | OTHERS , +verb NOT | OTHERS , NOT", lambda: Said(Says.NOTHING_ELSE))
+    g.add("Remark", "NOT REST ITEMS? DO", lambda: Said(Says.NOTHING_ELSE))
     g.add("Remark", "SODOES OTHERS | NOTHINGELSE DO", lambda: Said(Says.NOTHING_ELSE))
     g.add(
         "Remark",
@@ -196,7 +200,11 @@ def add_remarks(g: Grammar) -> None:
     )
     g.add("Remark", "NEITHER Subjects? MATTERS | IRRELEVANT IF Asked", nothing_new)
     g.add("Asked", "SAID | Asked -join SAID")
-    g.add("Tag", "REGARDLESS Subjects", lambda topics: Said(Says.NO_MATTER, topics) if topics == (frozenset({"last"}),) else NOTHING_NEW)
+    g.add(
+        "Tag",
+        "REGARDLESS Subjects",
+        lambda topics: Said(Says.NO_MATTER, topics) if topics == (frozenset({"last"}),) else NOTHING_NEW,
+    )
     g.add("Tag", "WHATEVER Asked | REGARDLESS IF Asked", nothing_new)
     g.add(
         "Remark",
@@ -207,7 +215,7 @@ def add_remarks(g: Grammar) -> None:
     _add_others(g)
     g.add(
         "Remark",
-        "ASALWAYS | NOTJUST Asked | Subjects? NEEDLESS Asked | CONCEDING Asked | Asked ORNOT",
+        "ASALWAYS | NOTJUST Subjects | Subjects? NEEDLESS Asked | CONCEDING Asked | Asked ORNOT",
         nothing_new,
     )
     g.add("Remark", "Subjects? FREELY Asked?", lambda *_: NOTHING_NEW)
@@ -218,7 +226,12 @@ def add_remarks(g: Grammar) -> None:
     g.add("Tag", "BECAUSE Asked", nothing_new)
     g.add("Judged", "Judged BECAUSE|AS Story | Judged OPEN Story CLOSE", lambda examples, _: examples)
     g.add("Story", "SAID | Story SAID")
-    g.add("Judged", "Item +verb Story , +join Verdict", lambda examples, _, fits: _judged(examples, fits), cost=2)
+    g.add(
+        "Judged",
+        "Item +verb Story , +join Verdict",
+        lambda examples, _, fits: _judged(examples, fits),
+        cost=2,
+    )
     g.add("Judged", "Judged , SODOES Items", lambda said, more: said + _judged(more, said[-1].fits))
     g.add("Judged", "Items DO", lambda examples: examples)
     g.add("Remark", "BOTHENDS Verdict", lambda included: NOTHING_NEW if included else None)

@@ -35,7 +35,10 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
         if word.text in ("...", "…") and all(each.filler for each in words[: words.index(word)]):
             word.senses, word.filler = [], (frozenset(), 0)
     # "Equals" only links two things; at the end, as in "no two are equal", it is the point.
-    last = next((word for word in reversed(words) if word.text not in _PAUSES), None)
+    last = next(
+        (word for word in reversed(words) if word.text not in _PAUSES and not word.marks & {"noun", "lot"}),
+        None,
+    )
     if last and last.text.startswith("equal") and last.senses:
         last.filler = None
     return without_idle_brackets(_with_bare_verdicts(_with_verdicts(_with_echoes(words))))
@@ -55,7 +58,7 @@ def _with_echoes(words: list[Word]) -> list[Word]:
     refused = False
     for word in words:
         if "SOIS" in word.categories:
-            word.senses = [("BAD" if refused else "ALSOIF", None, 0)]
+            word.senses = [("BAD" if refused else "ALSOIF", None, 0), ("SODO", None, 0)]
         elif "ok" in word.marks or "BAD" in word.categories:
             refused = "BAD" in word.categories
     return words
