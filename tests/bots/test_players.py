@@ -79,7 +79,7 @@ def test_jewel_ideas_in_bulk_say_what_their_rules_say_and_read_back(domain):
             [each is True for each in said],
             [each is False for each in said],
         )
-    ideas = [JewelRule(world.ideas.node(place, world.terms), domain) for place in range(0, 900, 20)]
+    ideas = [JewelRule(world.ideas.node(place, world.terms), domain) for place in range(0, 900, 17)]
     # One that nothing fits is absurd to the reader, and the first jewel rules it out.
     sensible = [rule for rule in ideas if all(truth(rule))]
     assert len(sensible) >= 40
