@@ -4,6 +4,11 @@ import functools
 from typing import NamedTuple
 
 from jewel_table.rules.cards.meaning import EVERY_CARD, FACES, FEATURES, is_made_of, of_ranks, of_suits
+from jewel_table.rules.language.costs import (
+    OCCASIONAL,
+    RARE,
+    UNUSUAL,
+)
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import Node, Not, children, leaves
 from jewel_table.rules.numbers import EVEN, ODD, Between, Named, OneOf, one_of, passes
@@ -27,7 +32,9 @@ def _narrowed(first: Class, second: Class) -> Class | None:
 
 def _either(first: Class, second: Class) -> Costly:
     doubt = first.denial and not second.denial
-    return Costly(Class(first.cards | second.cards, first.plural and second.plural, joined="or"), 3 * doubt)
+    return Costly(
+        Class(first.cards | second.cards, first.plural and second.plural, joined="or"), RARE * doubt
+    )
 
 
 def _more_suits(first: Class, second: Class) -> Class | None:
@@ -46,7 +53,7 @@ def _and(first: Class, second: Class) -> list[object]:
     common, total = first.cards & second.cards, first.cards | second.cards
     both, lots = Class(common, joined="and"), Class(total, True, joined="or")
     if first.denial or second.denial:
-        return [Costly(both, 3 * (first.denial and not second.denial and second.plural))] if common else []
+        return [Costly(both, RARE * (first.denial and not second.denial and second.plural))] if common else []
     if not common or (first.plural and second.plural):
         return [lots]
     return [both, lots] if second.plural and not first.plural and total != EVERY_CARD else [both]
@@ -54,7 +61,7 @@ def _and(first: Class, second: Class) -> list[object]:
 
 def _denied(kind: Class) -> Costly:
     rest = None if kind.judged else Class(EVERY_CARD ^ kind.cards, denial=True)
-    return Costly(rest, 3 * (kind.joined == "and" or kind.denial))
+    return Costly(rest, RARE * (kind.joined == "and" or kind.denial))
 
 
 def _less(first: Class, second: Class) -> Class | None:
@@ -119,107 +126,176 @@ def _ranks(test: Node) -> Class | None:
 
 
 def add_classes(g: Grammar) -> None:
-    g.add("Suits", "Suit", lambda suits: Class(of_suits(suits)))
-    g.add("Suits", "SuitPlural", lambda suits: Class(of_suits(suits), True))
-    g.add("Suits", "Suits ~ SUIT|COLOUR | SUIT|COLOUR Suits")
-    g.add("Suits", "Suits OR|AND -verb|any Suits", _more_suits)
-    g.add("Suits", "Suits , +comma OR|AND -verb Suits", lambda a, b: _more_suits(a, b) if a.joined else None)
+    g.add("Suits", "Suit", lambda suits: Class(of_suits(suits)), example="red")
+    g.add("Suits", "SuitPlural", lambda suits: Class(of_suits(suits), True), example="clubs")
+    g.add("Suits", "Suits ~ SUIT|COLOUR | SUIT|COLOUR Suits", example="black suits only")
+    g.add("Suits", "Suits OR|AND -verb|any Suits", _more_suits, example="Ace to ten of spades or clubs")
+    g.add(
+        "Suits",
+        "Suits , +comma OR|AND -verb Suits",
+        lambda a, b: _more_suits(a, b) if a.joined else None,
+        example="The played card must be a club, diamond, or spade with a rank from Ace through Queen",
+    )
     g.add(
         "Suits",
         "Suits , +comma -verb Suits",
         lambda a, b: Class(a.cards | b.cards, b.plural, joined="comma") if not a.cards & b.cards else None,
-        cost=1,
+        cost=OCCASIONAL,
+        example="no clubs, hearts or spades",
     )
 
-    g.add("Ranks", "Numbers | Numbers POINTS", _ranks)
+    g.add("Ranks", "Numbers | Numbers POINTS", _ranks, example="odd")
     g.add(
         "Ranks",
         "Plural , Plural? , AND|OR Plural",
         lambda *ranks: Class(of_ranks(one_of(filter(None, ranks))), True),
+        example="aces and kings dont work",
     )
-    g.add("Ranks", "Plural", lambda rank: Class(FEATURES["value"][rank - 1], True) if 0 < rank < 14 else None)
-    g.add("Ranks", "FACE", lambda: Class(FACES))
-    g.add("Ranks", "PIP", lambda: Class(EVERY_CARD ^ FACES))
-    g.add("Ranks", "Bound|Comparative FACE", lambda sign: Class(EVERY_CARD ^ FACES) if sign == "<" else None)
-    g.add("Ranks", "Group", Class)
+    g.add(
+        "Ranks",
+        "Plural",
+        lambda rank: Class(FEATURES["value"][rank - 1], True) if 0 < rank < 14 else None,
+        example="5s",
+    )
+    g.add("Ranks", "FACE", lambda: Class(FACES), example="face cards")
+    g.add("Ranks", "PIP", lambda: Class(EVERY_CARD ^ FACES), example="number cards")
+    g.add(
+        "Ranks",
+        "Bound|Comparative FACE",
+        lambda sign: Class(EVERY_CARD ^ FACES) if sign == "<" else None,
+        example="below the face cards",
+    )
+    g.add("Ranks", "Group", Class, example="low (A-7)")
     g.add(
         "Ranks",
         "Lot",
         lambda name: Class(
             FACES if name == "face" else of_ranks({"odd": ODD, "even": EVEN}.get(name) or Named(name)), True
         ),
+        example="primes",
     )
-    g.add("Ranks", "Rank", lambda rank: Class(FEATURES["value"][rank - 1]))
+    g.add("Ranks", "Rank", lambda rank: Class(FEATURES["value"][rank - 1]), example="not a 7")
     g.add(
         "Ranks",
         "Num DIGIT",
         lambda digits: (
             Class(of_ranks(Between(None, 9) if digits == 1 else Between(10, None))) if digits < 3 else None
         ),
+        example="the value has two digits",
     )
 
-    g.add("Kind", "Suits|Ranks")
+    g.add("Kind", "Suits|Ranks", example="5s")
     g.add(
         "Kind",
         "NON Kind",
         lambda kind: Class(EVERY_CARD ^ kind.cards, kind.plural) if not kind.joined else None,
+        example="alternate face / non-face",
     )
     g.add(
         "Kind",
         "Kind ~ Suits|Ranks",
         lambda a, b: None if is_made_of(a.cards | b.cards, "suit") else _narrowed(a, b),
-        cost=1,
+        cost=OCCASIONAL,
+        example="red evens",
     )
     g.add(
-        "Kind", "Kind ~ NON Ranks", lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)), cost=1
+        "Kind",
+        "Kind ~ NON Ranks",
+        lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)),
+        cost=OCCASIONAL,
+        example="Play a red picture card or a black non-picture card",
     )
-    g.add("Num", "Num EQUAL Num | Num OPEN Num CLOSE", lambda rank, worth: rank if rank == worth else None)
-    g.add("Class", "Class , INCLUDING Class | Class , Class INCLUDED", _including)
-    g.add("Kind", "Kind OPEN INCLUDING Class CLOSE | Kind OPEN Class INCLUDED|TOO CLOSE", _including)
-    g.add("Kind", "Kind ANYRANK | Kind OPEN ANYRANK CLOSE")
+    g.add(
+        "Class",
+        "Class , INCLUDING Class | Class , Class INCLUDED",
+        _including,
+        example="Even ranks, including Queens, are rejected",
+    )
+    g.add(
+        "Kind",
+        "Kind OPEN INCLUDING Class CLOSE | Kind OPEN Class INCLUDED|TOO CLOSE",
+        _including,
+        example="If the card you play is odd (aces included) it has to be black",
+    )
+    g.add(
+        "Kind",
+        "Kind ANYRANK | Kind OPEN ANYRANK CLOSE",
+        example="Play either a spade of any value or a picture card of any suit",
+    )
     g.add(
         "Kind",
         "Num Suits SUIT | Num +of Num Suits SUIT",
         lambda *parts: (
             parts[-1] if parts[-1].cards.bit_count() == 13 * parts[-2] and parts[:-2] in ((), (1,)) else None
         ),
+        example="Any card will do provided it comes from one of the two black suits",
     )
     g.add(
         "Kind",
         "Rank +verb Extreme",
         lambda rank, sign: _ranks(Between(None, rank) if sign == ">" else Between(rank, None)),
         loose=True,
+        example="a six is the highest you can play",
     )
-    g.add("Kind", "GROUPS OPEN Class CLOSE")
-    g.add("Kind", "Extreme Num MANY | Num -verb Extreme MANY?", _outermost)
-    g.add("Kinds", "Kind|Kinds , +comma -verb|colon Kind", _another_lot)
-    g.add("Class", "Kinds , AND|OR Kind", _another_lot, cost=1)
+    g.add("Kind", "GROUPS OPEN Class CLOSE", example="its suit is in the set {Clubs, Hearts}")
+    g.add("Kind", "Extreme Num MANY | Num -verb Extreme MANY?", _outermost, example="three highest ranks")
+    g.add(
+        "Kinds",
+        "Kind|Kinds , +comma -verb|colon Kind",
+        _another_lot,
+        example="no odd hearts, odd diamonds or odd spades",
+    )
+    g.add(
+        "Class",
+        "Kinds , AND|OR Kind",
+        _another_lot,
+        cost=OCCASIONAL,
+        example="no odd hearts, odd diamonds or odd spades",
+    )
     g.lists.add("Kinds")
-    g.add("Kind", "Kind +from Suits", _narrowed, cost=1)
-    g.add("Kind", "Kind ~ MANY", lambda kind: kind._replace(plural=True))
-    g.add("Kind", "Kind OPEN Class CLOSE", _restated)
-    g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural))
+    g.add(
+        "Kind",
+        "Kind +from Suits",
+        _narrowed,
+        cost=OCCASIONAL,
+        example="Only even-numbered cards from the black suits may be played",
+    )
+    g.add(
+        "Kind",
+        "Kind ~ MANY",
+        lambda kind: kind._replace(plural=True),
+        example="Black cards and picture cards are both banned",
+    )
+    g.add(
+        "Kind",
+        "Kind OPEN Class CLOSE",
+        _restated,
+        example="Accept Fibonacci ranks and reject the rest (4, 6, 7, 9, 10, J, Q).",
+    )
+    g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural), example="suit in (D, S)")
 
-    g.add("Class", "Kind")
+    g.add("Class", "Kind", example="5s")
     g.add(
         "Class",
         "NOT Class | NOT|BAD IF Class | ANYTHING? , EXCEPT Class | ANYTHING , BUT Class "
         "| BAD , Class | Class , BOTH? BAD | Class +verb NOT",
         _denied,
+        example="no 5s",
     )
     g.add(
         "Class",
         "NOT ANYTHING? BUT|EXCEPT Class | NOTHING BUT|EXCEPT Class | ANYTHING Class "
         "| Class +verb|colon ANYTHING",
+        example="Nothing but spades",
     )
-    g.add("Class", "Class ANYSUIT , EXCEPT|BUT Class", _less)
     g.add(
         "Class",
         "Class ; +ok +stop|comma Class",
         lambda a, b: (
             None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or", judged=True)
         ),
-        cost=2,
+        cost=UNUSUAL,
+        example="Only four ranks are ever right: ace, deuce, four",
     )
     g.add(
         "Class",
@@ -227,34 +303,75 @@ def add_classes(g: Grammar) -> None:
         lambda a, b: (
             None if a.denial or b.denial else Class(a.cards | b.cards, True, joined="or", judged=True)
         ),
+        example="Black cards are right, and aces are right whichever colour they are",
     )
-    g.add("Class", "Class NOT", _denied, cost=2)
-    g.add("Class", "Class , OR Class", _either, cost=1)
-    g.add("Class", "Class , -ok AND Class", _and, cost=1)
-    g.add("Class", "Class , +comma -colon Class", _listed, cost=2)
-    g.add("Class", "Class Class", lambda a, b: _but(a, b) if b.denial else None, cost=1)
+    g.add("Class", "Class NOT", _denied, cost=UNUSUAL, example="Spades may never be played")
+    g.add("Class", "Class , OR Class", _either, cost=OCCASIONAL, example="red kings or any queen")
+    g.add("Class", "Class , -ok AND Class", _and, cost=OCCASIONAL, example="Clubs and queens")
     g.add(
         "Class",
-        "Class , +comma Class",
-        lambda a, b: (both := _but(a, b)) and both._replace(joined="comma") if b.denial else None,
-        cost=1,
+        "Class , +comma -colon Class",
+        _listed,
+        cost=UNUSUAL,
+        example="Spades are always right. For the other three suits, the value has to be even",
     )
     g.add(
-        "Class", "SUIT|COLOUR , Class", lambda kind: kind if is_made_of(kind.cards, "suit") else None, cost=1
+        "Class",
+        "Class Class",
+        lambda a, b: _but(a, b) if b.denial else None,
+        cost=OCCASIONAL,
+        example="no 6s no 7s",
     )
-    g.add("Class", "ANYTHING IF|PROVIDED Class")
-    g.add("Class", "NOTHING Class", _denied, cost=1)
-    g.add("Class", "Class , BUT Class", _but, cost=1)
-    g.add("Class", "Class , EXCEPT Class", _less, cost=1)
+    g.add(
+        "Class",
+        "SUIT|COLOUR , Class",
+        lambda kind: kind if is_made_of(kind.cards, "suit") else None,
+        cost=OCCASIONAL,
+        example="suit != clubs",
+    )
+    g.add("Class", "ANYTHING IF|PROVIDED Class", example="anything as long as its not a spade")
+    g.add("Class", "NOTHING Class", _denied, cost=OCCASIONAL, example="nothing red")
+    g.add(
+        "Class",
+        "Class , BUT Class",
+        _but,
+        cost=OCCASIONAL,
+        example="All spades are good. Also hearts are good, but only the even hearts",
+    )
     g.add(
         "Class",
         "Class , OR Class , BUT? NOT BOTH | EXACTLYONE , Class ; AND|OR? Class",
         lambda a, b: Class(a.cards ^ b.cards),
+        example="red or odd but not both",
     )
-    g.add("Class", "Class , OR BOTH", lambda kind: kind if kind.joined == "or" else None)
-    g.add("Class", "Class , +comma Class , OR BOTH", lambda a, b: Class(a.cards | b.cards))
-    g.add("Class", "NEITHER Class NOR Class", lambda a, b: Class(EVERY_CARD ^ (a.cards | b.cards)))
-    g.add("Class", "Kind , +comma Kind , AND Kind", _three_lots, cost=1)
-    g.add("Class", "Limit +of Num PROPERTY , Kind , Kind , AND|OR? Kind", _so_many_of)
-    g.add("Kind", "Rank Suit", lambda rank, suit: Class(FEATURES["value"][rank - 1] & of_suits(suit)))
-    g.add("Ranks", "DIFFERENT +from Num BY Amount | Amount APART +from Num", _near)
+    g.add(
+        "Class",
+        "Class , OR BOTH",
+        lambda kind: kind if kind.joined == "or" else None,
+        example="The card must be black or even, or both",
+    )
+    g.add(
+        "Class",
+        "NEITHER Class NOR Class",
+        lambda a, b: Class(EVERY_CARD ^ (a.cards | b.cards)),
+        example="a card that is neither a heart nor an ace is rejected",
+    )
+    g.add(
+        "Class",
+        "Kind , +comma Kind , AND Kind",
+        _three_lots,
+        cost=OCCASIONAL,
+        example="Deuces, jacks and diamonds are the winners",
+    )
+    g.add(
+        "Class",
+        "Limit +of Num PROPERTY , Kind , Kind , AND|OR? Kind",
+        _so_many_of,
+        example="The card must have at least two of these three properties: red, even, face card",
+    )
+    g.add(
+        "Ranks",
+        "DIFFERENT +from Num BY Amount | Amount APART +from Num",
+        _near,
+        example="The card's value may differ from seven by no more than two",
+    )

@@ -1,10 +1,10 @@
 """How people compare a card with others: alike, different, higher, so many steps away."""
 
-from jewel_table.rules.cards.class_grammar import Class
-from jewel_table.rules.language.costs import STRAINED
 from jewel_table.rules.cards import meaning as m
+from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same, Step
 from jewel_table.rules.cards.relations import Features, Others, against, compared, same, stepped
+from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, STRAINED, UNUSUAL, USUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import MIRRORED, is_amount
 from jewel_table.rules.logic import Node, Not, Some, every, just_one, negated, some
@@ -21,93 +21,157 @@ def two_sides(first: int, second: int) -> Features | None:
 
 def add_features(g: Grammar) -> None:
     for word in ("colour", "suit", "value", "parity"):
-        g.add("Feature", word.upper(), lambda word=word: Features((FEATURES[word],)))
-    g.add("Feature", "Sides PARITY", lambda sides: sides if sides.each == (FEATURES["parity"],) else None)
+        g.add("Feature", word.upper(), lambda word=word: Features((FEATURES[word],)), example="same suit")
+    g.add(
+        "Feature",
+        "Sides PARITY",
+        lambda sides: sides if sides.each == (FEATURES["parity"],) else None,
+        example="same odd or even parity",
+    )
     g.add(
         "Test",
         "SAME Limit? PROPERTY LAST? , Test",
         lambda limit, test: test if limit in (None, Between(1, None)) and isinstance(test, Some) else None,
+        example="match at least one property of the last card, same suit or same value",
     )
-    g.add("Test", "AMONG Class", lambda kind: Is(0, kind.cards))
-    g.add("Feature", "Grouping", lambda groups: Features((groups,)))
+    g.add("Test", "AMONG Class", lambda kind: Is(0, kind.cards), example="Among diamonds")
+    g.add(
+        "Feature",
+        "Grouping",
+        lambda groups: Features((groups,)),
+        example="Team A = hearts + spades, team B = clubs + diamonds, the teams take turns",
+    )
     g.add(
         "Feature",
         "VALUE? REMAINDER IF? Divisor | VALUE? MOD Num",
         lambda n: Features((m.remainders(n),)) if 1 < n < 13 else None,
+        example="rank % 3 != prev.rank % 3",
     )
     g.add(
         "Feature",
         "SORT? OPEN Kind OR|AND Kind CLOSE | SORT , Kind OR|AND Kind | Kind OR Kind SORT",
         lambda a, b: two_sides(a.cards, b.cards),
-    )
-    g.add("Feature", "SORT OPEN Sorts CLOSE", lambda groups: Features((tuple(sorted(groups)),)))
-    g.add("Sorts", "Kind VERSUS Kind", lambda a, b: (a.cards, b.cards) if not a.cards & b.cards else None)
-    g.add(
-        "Sorts",
-        "Sorts VERSUS Kind",
-        lambda groups, kind: None if kind.cards & sum(groups) else (*groups, kind.cards),
+        example="Each new card must flip the previous card's colour as well as its odd/even status",
     )
     g.add(
         "Feature",
-        "Feature OPEN Class CLOSE",
-        lambda feature, kind: feature if kind.cards == EVERY_CARD else None,
+        "Sides",
+        cost=STRAINED,
+        example="Match the previous card on exactly one of color and odd/even",
     )
-    g.add("Feature", "Sides", cost=4)
-    g.add("Feature", "SORT", lambda: Features((m.UNSAID,)), cost=1)
     g.add(
-        "Others", "Ordinal +from LAST|END LINE?", lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None
+        "Feature",
+        "SORT",
+        lambda: Features((m.UNSAID,)),
+        cost=OCCASIONAL,
+        example="Spades and diamonds form one team, hearts and clubs the other. Stay with the last card's team",
     )
-    g.add("Others", "LAST , NOR|OR TWOBACK", lambda: Others((1, 2), joined="any"))
+    g.add(
+        "Others",
+        "Ordinal +from LAST|END LINE?",
+        lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None,
+        example="Play odd if the third card from the end is even",
+    )
+    g.add(
+        "Others",
+        "LAST , NOR|OR TWOBACK",
+        lambda: Others((1, 2), joined="any"),
+        example="The card may not share a suit with the last card, nor with the card before that",
+    )
     g.add(
         "Features",
         "Num? PROPERTY , Features",
         lambda n, features: features if n in (None, len(features.each)) else None,
+        example="Match the last card in exactly one of two ways, by colour or by being odd or even",
     )
-    g.add("Features", "Feature")
-    g.add("Features", "Features , AND Feature", lambda a, b: _listed(a, b, "and"))
-    g.add("Features", "Features , +comma Feature", lambda a, b: _listed(a, b, "and"), cost=2)
-    g.add("Features", "Features , OR ON|BY? Feature", lambda a, b: _listed(a, b, "or"))
+    g.add("Features", "Feature", example="same suit")
+    g.add(
+        "Features",
+        "Features , AND Feature",
+        lambda a, b: _listed(a, b, "and"),
+        example="change both suit and rank",
+    )
+    g.add(
+        "Features",
+        "Features , +comma Feature",
+        lambda a, b: _listed(a, b, "and"),
+        cost=UNUSUAL,
+        example="share nothing with it: colour, parity or value",
+    )
+    g.add(
+        "Features",
+        "Features , OR ON|BY? Feature",
+        lambda a, b: _listed(a, b, "or"),
+        example="match suit or number",
+    )
 
-    g.add("Others", "AMONG Others", lambda others: others._replace(joined="any"))
-    g.add("Others", "LAST | LAST LAST", lambda: Others((1,)))
+    g.add(
+        "Others",
+        "AMONG Others",
+        lambda others: others._replace(joined="any"),
+        example="you can't repeat a number that's among the last three cards",
+    )
+    g.add("Others", "LAST | LAST LAST", lambda: Others((1,)), example="same colour as b4")
     g.add(
         "Others",
         "NTH Shift Num",
         lambda sign, n: Others((n,)) if sign == "<" and 0 < n <= m.FURTHEST_BACK else None,
+        example="same suit as card n - 2",
     )
-    g.add("Others", "NTH TO Num", lambda n: Others((n,)) if 0 < n <= m.FURTHEST_BACK else None)
-    g.add("Others", "STARTER", lambda: Others((STARTER,)))
-    g.add("Others", "TWOBACK | LAST ~ BEFORE LAST?", lambda: Others((2,)), cost=1)
-    g.add("Others", "Num PLACES? BACK|BEFORE THIS? | Ordinal TO? LAST", lambda n: Others((n,)) if n else None)
-    for pattern, cost in (("LAST ~ Num", 0), ("Num ~ LAST", 1)):
+    g.add("Others", "STARTER", lambda: Others((STARTER,)), example="higher than the starter")
+    g.add(
+        "Others",
+        "TWOBACK | LAST ~ BEFORE LAST?",
+        lambda: Others((2,)),
+        cost=OCCASIONAL,
+        example="outrank the card before last",
+    )
+    g.add(
+        "Others",
+        "Num PLACES? BACK|BEFORE THIS? | Ordinal TO? LAST",
+        lambda n: Others((n,)) if n else None,
+        example="same parity as 3 back",
+    )
+    for pattern, cost in (("LAST ~ Num", USUAL), ("Num ~ LAST", OCCASIONAL)):
         g.add(
             "Others",
             pattern,
             lambda n: Others(tuple(range(1, n + 1))) if 1 < n <= m.FURTHEST_BACK else None,
             cost,
+            example="suit not in last 2 cards",
         )
     g.add(
-        "Others", "BOTH|EVERY Others | Others BOTH", lambda others: others if len(others.cards) != 1 else None
+        "Others",
+        "BOTH|EVERY Others | Others BOTH",
+        lambda others: others if len(others.cards) != 1 else None,
+        example="a suit unlike both of the last two",
     )
     g.add(
         "Others",
         "EITHER Others | Num Others",
         lambda *n: n[-1]._replace(joined="any") if n[:-1] in ((), (1,)) and len(n[-1].cards) > 1 else None,
+        example="the same suit as one of the last two cards",
     )
     g.add(
         "Others",
         "Others AND Others",
         lambda a, b: Others(a.cards + b.cards) if (a.cards, b.cards) == ((1,), (2,)) else None,
+        example="The suit has to be different from the last card's and also from the one before that",
+    )
+    g.add("Others", "ALREADY", lambda: Others(()), example="if that rank's already in the line it's wrong")
+    g.add("Whose", "Others", example="current <= previous")
+    g.add(
+        "Whose",
+        "Features ~ Others",
+        lambda features, others: others._replace(features=features),
+        example="rank > rank two cards back",
     )
     g.add(
-        "Others",
-        "Others OR Others",
-        lambda a, b: Others(a.cards + b.cards, joined="any") if (a.cards, b.cards) == ((1,), (2,)) else None,
+        "Whose",
+        "Others Features",
+        lambda others, features: others._replace(features=features),
+        example="suit != prev suit",
     )
-    g.add("Others", "ALREADY", lambda: Others(()))
-    g.add("Whose", "Others")
-    g.add("Whose", "Features ~ Others", lambda features, others: others._replace(features=features))
-    g.add("Whose", "Others Features", lambda others, features: others._replace(features=features))
 
 
 def add_comparisons(g: Grammar) -> None:
@@ -116,51 +180,63 @@ def add_comparisons(g: Grammar) -> None:
         "SAME|EQUAL|KEEP , Features | Features SAME|KEEP|EQUAL | Features KEEP SAME "
         "| KEEP SAME Features | KEEP Features SAME",
         same,
+        example="same suit",
     )
-    g.add("Relation", "OTHERSUITS", lambda: Not(Same(0, 1, FEATURES["suit"])))
+    g.add(
+        "Relation",
+        "OTHERSUITS",
+        lambda: Not(Same(0, 1, FEATURES["suit"])),
+        example="Play an even card in the suit of the last card, or an odd card in any other suit",
+    )
     g.add(
         "Relation",
         "CHANGE|DIFFERENT LAST? Num +of Features",
         lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None,
+        example="change one of colour and parity",
     )
     g.add(
         "Relation",
         "SAME|EQUAL LAST? ON|BY? Feature , +comma ON? Feature , OR ON? BOTH",
         lambda a, b: some(same(a), same(b)),
+        example="Match the previous card in suit, in parity, or in both",
     )
-    g.add("Relation", "ON Num? OWN Feature", lambda one, feature: same(feature) if one in (None, 1) else None)
+    g.add(
+        "Relation",
+        "ON Num? OWN Feature",
+        lambda one, feature: same(feature) if one in (None, 1) else None,
+        example="Never play a card on one of its own color",
+    )
     g.add(
         "Relation",
         "DIFFERENT LAST? BY Shift Amount",
         lambda sign, amount: stepped(amount, "") if sign == "=" else None,
+        example="The rank must differ from the previous accepted rank by plus or minus one",
     )
-    g.add("Relation", "FOLLOWS Features", same)
+    g.add("Relation", "FOLLOWS Features", same, example="follow suit")
     g.add(
         "Relation",
         "NOT +its Feature | ANYSUIT EXCEPT|BUT OWN",
         lambda features=None: same(features or Features((FEATURES["suit"],)), False),
+        example="not in its suit",
     )
     g.add(
         "Relation",
         "SAME|EQUAL LAST? ON|BY? Limit +of Features | Limit +of Features SAME|EQUAL",
         lambda limit, features: same(features._replace(joined="or")) if limit == Between(1, None) else None,
+        example="At least one of colour and parity is shared with the last card",
     )
     g.add(
         "Relation",
         "SAME|EQUAL LAST? ON|BY? JUSTONE Features | JUSTONE Features SAME|EQUAL|CHANGE|DIFFERENT | CHANGE|DIFFERENT LAST? ON|BY? JUSTONE Features",
         lambda features: just_one(same(features._replace(joined="or"))),
-    )
-    g.add(
-        "Relation",
-        "SAME|EQUAL Others ON|BY? Features",
-        lambda others, features: against(same(features), others),
-        cost=1,
+        example="Change exactly one of colour and parity",
     )
     g.add(
         "Relation",
         "CHANGE BETWEEN Kind AND Kind",
         lambda a, b: (sides := two_sides(a.cards, b.cards)) and same(sides, False),
-        cost=2,
+        cost=UNUSUAL,
+        example="never switch between odd and even",
     )
     g.add(
         "Relation",
@@ -168,159 +244,207 @@ def add_comparisons(g: Grammar) -> None:
         lambda a, b, c, d: (
             (sides := two_sides(a.cards, b.cards)) and same(sides, False) if (a, b) == (d, c) else None
         ),
+        example="change from odd to even or from even to odd",
     )
     g.add(
         "Relation",
         "SAME NOT FACTOR Limit?",
         lambda limit: m.Worked((0, 1), "factor", OneOf((1,))) if limit in (None, Between(2, None)) else None,
+        example="The card may share no factor greater than 1 with the card before it",
     )
-    g.add("Relation", "Feature OPEN THIS CLOSE Versus Feature OPEN Others CLOSE", _called)
-    g.add("Versus", "Bound")
-    g.add("Versus", "EQUAL", lambda: "=")
-    g.add("Versus", "NOT", lambda: "!=")
-    g.add("ALREADY", "ALREADY ALREADY|LINE")
-    g.add("LINE", "LINE LINE")
+    g.add(
+        "ALREADY",
+        "ALREADY ALREADY|LINE",
+        example="A rank that has appeared anywhere in the line may not be played again",
+    )
     g.add(
         "Relation",
         "DIFFERENT|CHANGE , Features | Features DIFFERENT|CHANGE | CHANGE DIFFERENT Features",
         lambda features: same(features, False),
+        example="change suit",
     )
     g.add(
         "Relation",
         "Features NOT SAME|KEEP|EQUAL",
         lambda features: same(features._replace(joined="and"), False),
+        example="suit is not same as before",
     )
-    g.add("Relation", "Features NOT DIFFERENT|CHANGE", lambda features: same(features._replace(joined="and")))
+    g.add(
+        "Relation",
+        "Features NOT DIFFERENT|CHANGE",
+        lambda features: same(features._replace(joined="and")),
+        example="the colour never changes",
+    )
     g.add(
         "Relation",
         "SAME NOTHING LAST? , Features | NOTHING SAME LAST? , Features",
         lambda features: same(features._replace(joined="and"), False),
+        example="share nothing with it: colour",
     )
     g.add(
         "Relation",
         "SAME|KEEP Features , BUT|AND? NOT Features",
         lambda a, b: every(same(a), negated(same(b))),
+        example="keep the colour but not the suit",
     )
-    g.add("Relation", "CHANGE Features , BUT|AND? NOT Features", lambda a, b: every(same(a, False), same(b)))
+    g.add(
+        "Relation",
+        "CHANGE Features , BUT|AND? NOT Features",
+        lambda a, b: every(same(a, False), same(b)),
+        example="change the suit but not the colour",
+    )
     g.add(
         "Relation",
         "SAME|EQUAL LAST? EXACTLYONE , Features",
         lambda features: just_one(same(features._replace(joined="or"))),
+        example="Match the previous card in exactly one of these: colour, parity",
     )
-    g.add(
-        "Relation",
-        "Num SAME|EQUAL , Features | SAME Num , Features | Num Features SAME",
-        lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None,
-    )
-    g.add("Relation", "Comparative|AsHigh | STRICTLY Comparative", compared)
+    g.add("Relation", "Comparative|AsHigh | STRICTLY Comparative", compared, example="go lower")
     g.add(
         "Relation",
         "Comparative|Bound , OR EQUAL|SAME | EQUAL|SAME , OR Comparative|Bound",
         lambda sign: compared(f"{sign[0]}="),
+        example="the same or lower",
     )
     # "Up to" and "above" compare with the last card only if they say so.
-    g.add("Relation", "Bound Whose", lambda sign, whose: against(compared(sign), whose))
-    g.add("Said", "LAST Bound THIS|NEXT", lambda sign: compared(MIRRORED[sign]))
     g.add(
         "Relation",
-        "SAME|EQUAL VALUE OR Comparative|Bound | Comparative|Bound OR SAME|EQUAL VALUE",
-        lambda sign: compared(f"{sign[0]}="),
+        "Bound Whose",
+        lambda sign, whose: against(compared(sign), whose),
+        example="rank <= last rank",
     )
-    g.add("Relation", "EQUAL", lambda: compared("="), cost=2)
-    g.add("Relation", "SAME|KEEP | KEEP SAME", lambda: Same(0, 1, m.UNSAID), cost=4)
-    g.add("Relation", "CHANGE|DIFFERENT", lambda: Not(Same(0, 1, m.UNSAID)), cost=4)
-    g.add("Relation", "SAME|EQUAL|KEEP LAST ON|BY? Features", same)
-    g.add("Relation", "DIFFERENT LAST ON|BY? Features", lambda features: same(features, False))
-    g.add("Relation", "SAME|EQUAL ON|BY Features", same)
+    g.add(
+        "Said",
+        "LAST Bound THIS|NEXT",
+        lambda sign: compared(MIRRORED[sign]),
+        example="the last card is below this one",
+    )
+    g.add("Relation", "EQUAL", lambda: compared("="), cost=UNUSUAL, example="just not equal")
+    g.add(
+        "Relation",
+        "SAME|KEEP | KEEP SAME",
+        lambda: Same(0, 1, m.UNSAID),
+        cost=STRAINED,
+        example="in odd spots switch suit, in even spots keep it",
+    )
+    g.add(
+        "Relation",
+        "CHANGE|DIFFERENT",
+        lambda: Not(Same(0, 1, m.UNSAID)),
+        cost=STRAINED,
+        example="follow suit on even positions, change on odd",
+    )
+    g.add(
+        "Relation",
+        "SAME|EQUAL|KEEP LAST ON|BY? Features",
+        same,
+        example="matching the last color means going up",
+    )
     g.add(
         "Relation",
         "SAME|KEEP LAST? NOT Features",
         lambda features: same(features._replace(joined="and"), False),
+        example="It may match the top card in neither suit nor rank",
     )
-    g.add("Relation", "SAME LAST? BOTH Features | BOTH Features SAME", same)
+    g.add(
+        "Relation",
+        "SAME LAST? BOTH Features | BOTH Features SAME",
+        same,
+        example="match the last card in both colour and parity",
+    )
     g.add(
         "Relation",
         "DIFFERENT LAST? BOTH Features | BOTH Features DIFFERENT|CHANGE | CHANGE BOTH Features",
         lambda features: same(features, False),
+        example="change both suit",
     )
-    g.add("Relation", "CHANGE TO DIFFERENT Features", lambda features: same(features, False))
-    g.add("Relation", "Direction BYONES", lambda sign: stepped(OneOf((1,)), sign))
+    g.add(
+        "Relation",
+        "Direction BYONES",
+        lambda sign: stepped(OneOf((1,)), sign),
+        example="Build down by ones in alternating colours",
+    )
     g.add(
         "Relation",
         "Successor OR Bound",
         lambda sign, other: stepped(OneOf((1,)), "") if sign != other else None,
+        example="The played card must be the rank immediately above or immediately below that of the last mainline card",
     )
+    g.add("Relation", "Sign LAST Shift Num", _past_a_step, example="at least the last rank minus three")
     g.add(
         "Relation",
-        "NOT Direction BY Amount",
-        lambda sign, amount: [negated(step) for step, _ in stepped(amount, sign)],
+        "LAST Feature",
+        same,
+        cost=FAR_FETCHED,
+        example="A legal play is an eight, a card of the previous suit, or a card of the previous value",
     )
-    g.add("Relation", "Sign LAST Shift Num", _past_a_step)
-    g.add("Relation", "LAST Feature", same, cost=5)
     g.add(
         "Relation",
         "NOT STARTER Feature | STARTER Feature NOT",
         lambda features: Not(Same(0, STARTER, features.each[0])),
+        example="The starter's suit may never be played",
     )
     g.add(
         "Relation",
         "Num +of Pair , THIS OR LAST , DIVIDES DIFFERENT|REST",
         lambda n, _: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None,
+        example="One of the two values, yours or the previous one, must divide exactly into the other",
     )
-    g.add("Relation", "DIVIDES , OR MULTIPLE , LAST", lambda: some(m.Divides(0, 1), m.Divides(1, 0)))
     g.add(
-        "Relation", "SAME|EQUAL Features +of Others", lambda features, others: against(same(features), others)
+        "Relation",
+        "DIVIDES , OR MULTIPLE , LAST",
+        lambda: some(m.Divides(0, 1), m.Divides(1, 0)),
+        example="The value played must divide, or be divisible by, the value of the previous card",
     )
-    g.add("Relation", "Successor", lambda sign: stepped(OneOf((1,)), sign))
-    g.add("Relation", "Comparative|Direction ON|BY VALUE | Comparative|Direction LAST ON|BY VALUE", compared)
-    g.add("Relation", "Direction OR Direction", lambda a, b: compared("!=") if a != b else None)
-    g.add("Relation", "Direction", compared)
-    g.add("Relation", "NON Direction", lambda sign: compared(f"{MIRRORED[sign]}="))
+    g.add(
+        "Relation",
+        "Successor",
+        lambda sign: stepped(OneOf((1,)), sign),
+        example="count down in ones, after ace comes king",
+    )
+    g.add("Relation", "Direction", compared, example="go up")
+    g.add(
+        "Relation",
+        "NON Direction",
+        lambda sign: compared(f"{MIRRORED[sign]}="),
+        example="Ranks along the mainline must be non-increasing",
+    )
     g.add(
         "Relation",
         "Relation LAST? , +comma Way",
         lambda test, way: test if way == "=" and getattr(test, "way", "") == "apart" else None,
+        example="Play within 3 of the last value, up or down",
     )
     g.add(
         "Relation",
         "Direction OR KEEP? SAME|EQUAL | KEEP? SAME|EQUAL OR Direction",
         lambda sign: compared(f"{sign}="),
+        example="values go up or stay the same",
     )
 
-    g.add("Way", "Comparative|Bound|Direction")
-    g.add("Way", "Way OR Way", lambda *signs: "=" if set(signs) == {"<", ">"} else None)
-    g.add("Way", "APART", lambda: "=")
-    g.add("Amount", "Numbers", lambda test: test if is_amount(test) else None)
-    g.add("Amount", "Numbers STEPS")
+    g.add("Way", "Comparative|Bound|Direction", example="1 up or 1 down")
     g.add(
         "Way",
-        "Way OPEN Way CLOSE | OPEN Way CLOSE | Way , Way",
-        lambda *ways: ways[0] if set(ways) == {"="} else None,
+        "Way OR Way",
+        lambda *signs: "=" if set(signs) == {"<", ">"} else None,
+        example="jump 4 or more up or down",
     )
-    g.add(
-        "Relation",
-        "Amount Way Others , Way",
-        lambda amount, way, others, again: (
-            stepped(amount, "") if way == again == "=" and others.cards == (1,) else None
-        ),
-    )
-    g.add(
-        "Relation",
-        "DIFFERENT Whose BY Numbers",
-        lambda whose, amount: stepped(amount, "") if whose.cards == (1,) else None,
-    )
+    g.add("Way", "APART", lambda: "=", example="at most 2 away")
+    g.add("Amount", "Numbers", lambda test: test if is_amount(test) else None, example="+2 or -2")
     g.add(
         "Relation",
         "Amount Way OR Amount Way",
         lambda a, s, b, t: some(*(step for step, _ in (*stepped(a, s), *stepped(b, t)))) if s != t else None,
+        example="one up or one down, K-A wraps",
     )
-    g.add("Relation", "JUMP? Amount STEPS? Way", stepped)
+    g.add("Relation", "JUMP? Amount STEPS? Way", stepped, example="at most 2 away")
     g.add(
         "Relation",
         "JUMP? Way Others? , BY Numbers STEPS?",
         lambda sign, others, amount: [
             Costly(against(step, others) if others else step, cost) for step, cost in stepped(amount, sign)
         ],
+        example="beat the last card by less than four",
     )
     g.add(
         "Relation",
@@ -330,21 +454,22 @@ def add_comparisons(g: Grammar) -> None:
             if isinstance(amount, OneOf) or (isinstance(amount, Between) and amount.low)
             else None
         ),
-        cost=1,
+        cost=OCCASIONAL,
+        example="Up two or down two",
     )
     g.add(
-        "Relation",
-        "Direction OR Direction BY? Amount",
-        lambda a, b, amount: stepped(amount, "") if a != b else None,
+        "Shifted",
+        "Shift Amount",
+        lambda sign, amount: [step for step, _ in stepped(amount, sign)],
+        example="+2 or -2",
     )
-    g.add("Shifted", "Shift Amount", lambda sign, amount: [step for step, _ in stepped(amount, sign)])
-    g.add("Shifted", "Shifted , OR? Shifted", some)
-    g.add("Relation", "LAST? Shifted")
+    g.add("Relation", "LAST? Shifted", example="+2 or -2")
     g.add(
         "Relation",
         "DIFFERENT|CHANGE|JUMP LAST? BY Numbers STEPS? | Amount DIFFERENT | JUMP BY? Amount "
         "| Amount +from LAST | JUMP Amount +from LAST",
         lambda amount: stepped(amount, ""),
+        example="the rank changes by 1 each time",
     )
     g.add(
         "Relation",
@@ -352,67 +477,118 @@ def add_comparisons(g: Grammar) -> None:
         lambda _, n, way: (
             None if way not in (None, "=") else Step(0, 1, "apart", tuple(range(min(n, 13) + 1)))
         ),
+        example="within 3 of last card",
     )
-    g.add("Relation", "NEIGHBOUR", lambda: Step(0, 1, "apart", (1,)), cost=2)
+    g.add(
+        "Relation",
+        "NEIGHBOUR",
+        lambda: Step(0, 1, "apart", (1,)),
+        cost=UNUSUAL,
+        example="play a rank right next to the last one",
+    )
     g.add(
         "Relation",
         "Pair , +comma Num DIVIDES DIFFERENT",
         lambda n, one: some(m.Divides(0, 1), m.Divides(1, 0)) if (n, one) == (2, 1) else None,
+        example="Of two adjacent values, one must divide the other",
     )
-    g.add("Relation", "MULTIPLE|MULTIPLES LAST | LAST DIVIDES THIS?", lambda: m.Divides(1, 0))
-    g.add("Relation", "FACTOR|DIVIDES LAST", lambda: m.Divides(0, 1))
+    g.add(
+        "Relation",
+        "MULTIPLE|MULTIPLES LAST | LAST DIVIDES THIS?",
+        lambda: m.Divides(1, 0),
+        example="current divides previous or previous divides current",
+    )
+    g.add(
+        "Relation",
+        "FACTOR|DIVIDES LAST",
+        lambda: m.Divides(0, 1),
+        example="current divides previous or previous divides current",
+    )
     g.add(
         "Relation",
         "MULTIPLE OR FACTOR|DIVIDES | FACTOR|DIVIDES OR MULTIPLE | Num DIVIDES|MULTIPLE DIFFERENT",
         lambda n=1: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None,
+        example="factor or multiple of last card",
     )
-    g.add("Times", "Num TIMES", lambda n: n or None)
-    g.add("Relation", "Bound|Comparative Times LAST", _scaled)
+    g.add("Times", "Num TIMES", lambda n: n or None, example="three times the last card")
+    g.add("Relation", "Bound|Comparative Times LAST", _scaled, example="at most double the last")
     g.add(
         "Relation",
         "Bound|Comparative Num Operator LAST",
         lambda sign, n, way: _scaled(sign, n) if way == "product" else None,
+        example="new <= 2 * old",
     )
     g.add(
         "Relation",
         "SAME|EQUAL LAST ON|BY? Features , BUT|AND? NOT ON|BY? Features",
         lambda a, b: every(same(a), negated(same(b))),
+        example="it matches the last card in color but not in suit",
     )
-    g.add("Relation", "SAME|EQUAL LAST? ON|BY? EITHER Features", same)
+    g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards), example="flip odd/even")
     g.add(
         "Relation",
-        "SAME|EQUAL LAST? Num +of Features",
-        lambda n, features: just_one(same(features._replace(joined="or"))) if n == 1 else None,
+        "SAME|KEEP Sides",
+        same,
+        example="Keep the colour and switch odd/even, or switch the colour and keep odd/even",
     )
-    g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards))
-    g.add("Relation", "CHANGE|ALTERNATE Sides", lambda sides: same(sides, False))
-    g.add("Relation", "SAME|KEEP Sides", same)
     g.add(
         "Relation",
         "Times LAST",
         lambda times: m.Divides(1, 0, times) if times > 0 else m.Divides(0, 1, -times),
+        example="double the last card",
     )
-    g.add("Relation", "COPRIME", lambda: m.Worked((0, 1), "factor", OneOf((1,))))
-    g.add("Relation", "COMMONFACTOR", lambda: m.Worked((0, 1), "factor", Between(2, None)))
+    g.add(
+        "Relation", "COPRIME", lambda: m.Worked((0, 1), "factor", OneOf((1,))), example="coprime to previous"
+    )
+    g.add(
+        "Relation",
+        "COMMONFACTOR",
+        lambda: m.Worked((0, 1), "factor", Between(2, None)),
+        example="they have no common factor",
+    )
     g.add(
         "Relation",
         "COMMONFACTOR Limit | COMMONFACTOR LAST Limit",
         lambda limit: m.Worked((0, 1), "factor", limit) if limit == Between(2, None) else None,
+        example="it shares a factor bigger than 1 with the last card",
     )
     g.add(
         "Relation",
         "COMMONFACTOR LAST? EXCEPT|BUT Num",
         lambda n: m.Worked((0, 1), "factor", Between(2, None)) if n == 1 else None,
+        example="a common factor other than 1",
     )
     g.add(
         "Relation",
         "Pair BOTH Kind",
         lambda n, kind: _both_are(kind) if n == 2 else None,
+        example="if the card and the last card are both number cards, they must be the same suit",
     )
-    g.add("Relation", "BOTH THIS? AND LAST +verb Kind | THIS AND LAST +verb Kind", _both_are)
-    g.add("Relation", "Pair NOT BOTH Kind", lambda n, kind: negated(_both_are(kind)) if n == 2 else None)
-    g.add("Relation", "BOTH Kind", _both_are, cost=STRAINED)
-    g.add("Relation", "BOTH Kind OR BOTH Kind", lambda a, b: some(_both_are(a), _both_are(b)))
+    g.add(
+        "Relation",
+        "BOTH THIS? AND LAST +verb Kind | THIS AND LAST +verb Kind",
+        _both_are,
+        example="A card is rejected if and only if both it and the previous mainline card are red",
+    )
+    g.add(
+        "Relation",
+        "Pair NOT BOTH Kind",
+        lambda n, kind: negated(_both_are(kind)) if n == 2 else None,
+        example="Toggle between face cards (J, Q, K) and non-face cards (A to 10), i.e. two neighbouring cards are never both faces or both non-faces",
+    )
+    g.add(
+        "Relation",
+        "BOTH Kind",
+        _both_are,
+        cost=STRAINED,
+        example="if the last card is red, both must be even",
+    )
+    g.add(
+        "Relation",
+        "BOTH Kind OR BOTH Kind",
+        lambda a, b: some(_both_are(a), _both_are(b)),
+        example="Your card and the last card have to add up to an even number, which means they're both odd or they're both even",
+    )
 
 
 def _past_a_step(sign: str, shift: str, n: int) -> Node | None:

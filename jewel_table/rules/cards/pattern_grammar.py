@@ -7,8 +7,9 @@ from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.likeness_grammar import two_sides
 from jewel_table.rules.cards.meaning import EVERY_CARD, Is, Pattern, Position, Same, is_made_of
 from jewel_table.rules.cards.relations import Features, compared, compares
-from jewel_table.rules.language.number_grammar import MIRRORED
+from jewel_table.rules.language.costs import OCCASIONAL, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.number_grammar import MIRRORED
 from jewel_table.rules.logic import If, Node, Not, every, some
 from jewel_table.rules.numbers import Leaves
 
@@ -96,126 +97,201 @@ def add_patterns(g: Grammar) -> None:
         "Beat",
         "Class",
         lambda kind: (Is(0, kind.cards),) if kind.cards != EVERY_CARD and kind.joined != "comma" else None,
+        example="♠ → ♥ → ♣ → ♦ → ♠",
     )
-    g.add("Beat", "Relation", lambda test: (test,) if compares(test) else None)
-    g.add("Beat", "Count ~ Kind RUNNING? | Count Relation", lambda n, what: _times(what, n))
-    g.add("Beat", "Kind|Relation Repeats", _times)
-    g.add("Beat", "PAIRS Kind", lambda kind: (Is(0, kind.cards),) * 2)
-    g.add("Beat", "Beat AGAIN | AGAIN Beat | Beat FIRST")
-    g.add("Beat", "FIRST Class", lambda kind: (Is(0, kind.cards),))
-    g.add("Beats", "Chain|Listing")
+    g.add(
+        "Beat",
+        "Relation",
+        lambda test: (test,) if compares(test) else None,
+        example="The second card is higher than the starter, the third lower than the second, and so on, up and down by turns",
+    )
+    g.add(
+        "Beat",
+        "Count ~ Kind RUNNING? | Count Relation",
+        lambda n, what: _times(what, n),
+        example="3 reds then 3 blacks then repeat, starting with the reds",
+    )
+    g.add("Beat", "Kind|Relation Repeats", _times, example="red twice, black twice, and so on")
+    g.add(
+        "Beat",
+        "PAIRS Kind",
+        lambda kind: (Is(0, kind.cards),) * 2,
+        example="a pair of reds, a pair of blacks, and repeat",
+    )
+    g.add("Beat", "Beat AGAIN | AGAIN Beat | Beat FIRST", example="heart, spade, then back to club")
+    g.add(
+        "Beat",
+        "FIRST Class",
+        lambda kind: (Is(0, kind.cards),),
+        example="two blacks, counting the starter's place as the first red",
+    )
+    g.add("Beats", "Chain|Listing", example="suit cycle: D, C")
     g.add(
         "Chain",
         "Beat|Chain ; AND? THEN|ARROW , Beat | Beat|Chain , -verb FOLLOWED Beat "
         "| Chain , AND? THEN? AGAIN Beat",
         lambda a, b: a + b,
+        example="♠ → ♥ → ♣ → ♦ → ♠",
     )
     g.add(
-        "Chain", "Beat|Chain TO Beat", lambda a, b: a + b if all(_is_suits(beat) for beat in a + b) else None
+        "Chain",
+        "Beat|Chain TO Beat",
+        lambda a, b: a + b if all(_is_suits(beat) for beat in a + b) else None,
+        example="Hearts to clubs to diamonds to spades and back to hearts",
     )
-    g.add("Listing", "Beat|Listing , -verb|colon|of|that Beat", lambda a, b: a + b, cost=1)
-    g.add("Listing", "Listing , +comma AND Beat", lambda a, b: a + b, cost=1)
-    g.add("Chain", "Listing , AND? THEN Beat", lambda a, b: a + b, cost=1)
+    g.add(
+        "Listing",
+        "Beat|Listing , -verb|colon|of|that Beat",
+        lambda a, b: a + b,
+        cost=OCCASIONAL,
+        example="odd even odd even etc",
+    )
+    g.add(
+        "Listing",
+        "Listing , +comma AND Beat",
+        lambda a, b: a + b,
+        cost=OCCASIONAL,
+        example="diamonds, hearts, spades, and back to clubs",
+    )
+    g.add(
+        "Chain",
+        "Listing , AND? THEN Beat",
+        lambda a, b: a + b,
+        cost=OCCASIONAL,
+        example="heart, spade, then back to club",
+    )
     g.add(
         "Numbered",
         "FIRST|STARTER Class | Ordinal Class",
         lambda *parts: (parts[-1].cards,) if parts[:-1] in ((), (1,)) else None,
+        example="1st card red, 2nd black, 3rd red, 4th black and so on",
     )
     g.add(
         "Numbered",
         "Numbered , AND? Ordinal Class",
         lambda steps, n, kind: (*steps, kind.cards) if n == len(steps) + 1 else None,
+        example="1st card red, 2nd black, 3rd red, 4th black and so on",
     )
     g.add(
         "Pattern",
         "Numbered ; AND? THEN? CYCLE|CYCLING",
         lambda steps: (cycle := _cycle(steps)) and Pattern(cycle.steps, fixed=True),
+        example="1st card red, 2nd black, 3rd red, 4th black and so on",
     )
     g.lists |= {"Listing", "Chain"}
     g.add(
         "CYCLING",
         "ORDER|REPEAT|CYCLE|ALTERNATE | CYCLING , AND? THEN? CYCLING | SUIT|COLOUR CYCLING "
         "| CYCLING SUIT|COLOUR | CYCLING AGAIN",
+        example="suit cycle: D, C",
     )
-    g.add("Pattern", "Chain", lambda steps: _in_order(steps) if len(steps) > 2 else None)
+    g.add(
+        "Pattern",
+        "Chain",
+        lambda steps: _in_order(steps) if len(steps) > 2 else None,
+        example="♠ → ♥ → ♣ → ♦ → ♠",
+    )
     g.add(
         "Pattern",
         "Listing",
         lambda steps: _in_order(steps) if len(set(steps)) < len(steps) or _all_four_suits(steps) else None,
-        cost=1,
+        cost=OCCASIONAL,
+        example="it goes red black red black",
     )
     g.add(
         "Pattern",
         "CYCLING? , Beats ; AND? THEN? CYCLING|AGAIN | CYCLING , Beats "
         "| SUIT|COLOUR , Beats ; AND? THEN? CYCLING? | CYCLING OPEN Beats CLOSE",
         _in_order,
+        example="suit cycle: D, C",
     )
     g.add(
         "Pattern",
         "ALTERNATE , BETWEEN? Beat AND|TO|OR|VERSUS Beat | Beat AND|VERSUS Beat , ALTERNATE "
         "| Beat ALTERNATE Beat | ALTERNATE Beat +that Beat",
         lambda a, b: _by_turns(*a, *b) if len(a + b) == 2 else _in_order(a + b),
+        example="alternate A-7 and 8-K",
     )
     g.add(
         "Pattern",
         "CHANGE|REPEAT BETWEEN? Beat AND|TO Beat EACHTIME? | Beat AND Beat CHANGE EACHTIME?",
         lambda a, b: _by_turns(*a, *b) if len(a + b) == 2 else _in_order(a + b),
-        cost=1,
+        cost=OCCASIONAL,
+        example="swap odd and even every time",
     )
     g.add(
         "Pattern",
         "ALTERNATE|CHANGE BETWEEN? Kind AND REST | Kind AND REST ALTERNATE "
         "| Kind ALTERNATE REST | ALTERNATE Kind AND|OR NOT",
         _turns_of,
+        example="swap between picture cards and the others",
     )
     g.add(
         "Pattern",
         "ALTERNATE Features EACHTIME? | BOTH? Features ALTERNATE EACHTIME?",
         lambda features: every(*(Not(Same(0, 1, feature)) for feature in features.each)),
+        example="colours alternate",
     )
     g.add(
         "Pattern",
         "ALTERNATE Feature , Beat AND|OR|THEN? Beat | Feature ALTERNATE , BETWEEN? Beat AND|OR|THEN? Beat",
         lambda _, a, b: _in_order(a + b),
+        example="The colours have to take turns between red and black",
     )
     g.add(
         "Relation",
         "ALTERNATE Features",
         lambda features: every(*(Not(Same(0, 1, feature)) for feature in features.each)),
-        cost=1,
+        cost=OCCASIONAL,
+        example="Build down by ones in alternating colours",
     )
     g.add(
         "Pattern",
         "Sides ALTERNATE EACHTIME? | ALTERNATE BETWEEN Features",
         lambda features: Not(Same(0, 1, features.each[0])),
+        example="The suits fall into two groups, hearts/spades and clubs/diamonds, and the main line must alternate between the groups",
     )
     g.add(
         "Pattern",
         "ZIGZAG",
         lambda: _ZIGZAG,
+        example="The values zigzag, with the second card higher than the starter, the third lower than the second, and so on",
     )
-    g.add("Block", "PAIRS | EVERYOTHER", lambda: 2)
-    g.add("Block", "GROUPS Num | Plural")
-    g.add("Block", "EVERY Num|Ordinal | AFTER EVERY? Num")
-    g.add("Blocks", "SAME? Feature ALTERNATE|CHANGE? Block | ALTERNATE|CHANGE Feature Block", _blocks)
+    g.add("Block", "PAIRS | EVERYOTHER", lambda: 2, example="colours come in pairs")
+    g.add("Block", "GROUPS Num | Plural", example="colours come in runs of exactly two")
+    g.add("Block", "EVERY Num|Ordinal | AFTER EVERY? Num", example="change colour every 3 cards")
     g.add(
-        "Blocks", "Block SAME? Feature | Block CHANGE Feature", lambda size, features: _blocks(features, size)
+        "Blocks",
+        "SAME? Feature ALTERNATE|CHANGE? Block | ALTERNATE|CHANGE Feature Block",
+        _blocks,
+        example="colours come in pairs",
+    )
+    g.add(
+        "Blocks",
+        "Block SAME? Feature | Block CHANGE Feature",
+        lambda size, features: _blocks(features, size),
+        example="pairs of the same suit",
     )
     g.add(
         "Blocks",
         "Num Num Feature RUNNING? , AND? THEN Num DIFFERENT Feature?",
         lambda n, one, features, more, _: _blocks(features, n) if (one, more) == (1, n) else None,
+        example="two of one color, then two of the other",
     )
     g.add(
         "Blocks",
         "Kind AND Kind ALTERNATE? Block",
         lambda a, b, size: (sides := two_sides(a.cards, b.cards)) and _blocks(sides, size),
+        example="reds and blacks come in groups of three",
     )
-    g.add("Blocks", "Blocks , AND? THEN CHANGE")
+    g.add(
+        "Blocks", "Blocks , AND? THEN CHANGE", example="colours go in threes counting the starter, then swap"
+    )
     g.add(
         "Blocks",
         "Num SAME|EVERY Feature RUNNING? , AND? THEN CHANGE Feature?",
         lambda n, features, again: _blocks(features, n) if again in (None, features) else None,
+        example="two of the same suit, then change",
     )
     g.add(
         "Blocks",
@@ -223,18 +299,26 @@ def add_patterns(g: Grammar) -> None:
         lambda n, features, more, again: (
             _blocks(features, n) if n == more and again in (None, features) else None
         ),
+        example="two of the same colour, then two of the other colour",
     )
     g.add(
         "Blocks",
         "Blocks ; AND? THEN? EVERY? PAIRS|GROUPS|Num DIFFERENT|CHANGE Feature? LAST? PAIRS|GROUPS?",
         lambda blocks, *_: blocks,
+        example="suits come in twos, and each two differs from the one before",
     )
-    g.add("Pattern", "Blocks")
-    g.add("Pattern", "CYCLING? SUIT CYCLING? ALPHABETICAL", lambda: Pattern(m.FEATURES["suit"]))
+    g.add("Pattern", "Blocks", example="colours come in pairs")
+    g.add(
+        "Pattern",
+        "CYCLING? SUIT CYCLING? ALPHABETICAL",
+        lambda: Pattern(m.FEATURES["suit"]),
+        example="Cycle through the suits in alphabetical order",
+    )
     g.add(
         "Pattern",
         "ALTERNATE BOTH Features",
         lambda features: every(*(Not(Same(0, 1, each)) for each in features.each)),
+        example="Alternate both color",
     )
     g.add(
         "Pattern",
@@ -242,48 +326,78 @@ def add_patterns(g: Grammar) -> None:
         lambda pattern, a, b: (
             (sides := two_sides(a.cards, b.cards)) and every(pattern, Not(Same(0, 1, sides.each[0])))
         ),
+        example="Colors alternate, and so do odds and evens",
     )
-    g.add("Nth", "Ordinal | Num")
-    g.add("Nth", "FIRST|STARTER", lambda: 1)
-    g.add("Move", "Nth Relation", lambda n, test: ((n, test),) if compares(test) else None)
+    g.add("Nth", "Ordinal | Num", example="second card higher, third lower, fourth higher, and so on")
+    g.add(
+        "Nth",
+        "FIRST|STARTER",
+        lambda: 1,
+        example="The second card is higher than the first, the third lower than the second, and so on alternately",
+    )
+    g.add(
+        "Move",
+        "Nth Relation",
+        lambda n, test: ((n, test),) if compares(test) else None,
+        example="second card higher, third lower, fourth higher, and so on",
+    )
     g.add(
         "Move",
         "Nth Relation +than|from Nth",
         lambda n, test, before: ((n, test),) if n == before + 1 and compares(test) else None,
+        example="The second card is higher than the first, the third lower than the second, and so on alternately",
     )
-    g.add("Moves", "Move", lambda moves: moves if moves[0][0] == 2 else None)
+    g.add(
+        "Moves",
+        "Move",
+        lambda moves: moves if moves[0][0] == 2 else None,
+        example="second card higher, third lower, fourth higher, and so on",
+    )
     g.add(
         "Moves",
         "Moves , AND? Move",
         lambda moves, more: moves + more if more[0][0] == moves[-1][0] + 1 else None,
+        example="second card higher, third lower, fourth higher, and so on",
     )
     g.add(
         "Pattern",
         "Moves , AND? CYCLE|CYCLING",
         lambda moves: _in_order(tuple(test for _, test in moves))[-1:],
+        example="second card higher, third lower, fourth higher, and so on",
     )
     g.add(
         "Pattern",
         "Pattern , OPENING Direction",
         lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None,
+        example="The line zigzags, beginning with a rise",
     )
     g.lists.add("Moves")
     g.add(
         "Fact",
-        "Pattern , +that|comma NOT Class",
-        lambda pattern, kind: every(pattern, Is(0, EVERY_CARD ^ kind.cards)),
+        "Pattern , NOT Run",
+        lambda pattern, run: every(pattern, Not(run)),
+        example="Alternate odd and even without ever playing the same suit twice in a row",
     )
-    g.add("Fact", "Pattern , NOT Run", lambda pattern, run: every(pattern, Not(run)))
-    g.add("Fact", "Pattern , OR Relation | Relation , OR Pattern", some, cost=2)
-    g.add("Pattern", "Pattern , AGAIN Class AFTER Class", _closed)
+    g.add(
+        "Fact",
+        "Pattern , OR Relation | Relation , OR Pattern",
+        some,
+        cost=UNUSUAL,
+        example="Play the next suit in the rotation clubs, hearts, spades, diamonds, or else match the last rank.",
+    )
     g.add(
         "NEXTSUIT",
         "SUIT? NEXT SUIT? | NEXTSUIT AFTER|FOLLOWS? LAST SUIT? | NEXTSUIT AFTER SUIT LAST | SUIT FOLLOWS LAST SUIT?",
+        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ → ♠ → ♣",
     )
-    g.add("Pattern", "NEXTSUIT CYCLING , Beats ; AND? THEN? CYCLING?", _in_order)
     g.add(
         "Pattern",
-        "Pattern , OPENING Class | OPENING Class , AND? THEN? Pattern",
-        lambda *two: _opening(*two[:: 1 if isinstance(two[1], Class) else -1]),
+        "NEXTSUIT CYCLING , Beats ; AND? THEN? CYCLING?",
+        _in_order,
+        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ → ♠ → ♣",
     )
-    g.add("Pattern", "Pattern ; AND? THEN? REPEAT|CYCLE")
+    g.add(
+        "Pattern",
+        "Pattern ; AND? THEN? REPEAT|CYCLE",
+        example="three of one colour then three of the other, repeating",
+    )

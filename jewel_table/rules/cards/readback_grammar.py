@@ -2,9 +2,9 @@
 
 import functools
 import operator
-from itertools import product
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from jewel_table.rules.cards import clauses, demands, kinds, wording
 from jewel_table.rules.cards import meaning as m

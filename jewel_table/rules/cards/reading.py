@@ -23,6 +23,9 @@ from jewel_table.rules.cards.meaning import (
 from jewel_table.rules.cards.relations import Features, Others, against
 from jewel_table.rules.cards.statements import anchored, completed, counted, meanings
 from jewel_table.rules.language.chart import Chart
+from jewel_table.rules.language.costs import (
+    OCCASIONAL,
+)
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Lexicon, Word
 from jewel_table.rules.language.remarks import Remark, Says, remark_words, remarks_in, settings
@@ -250,5 +253,5 @@ def _named(word: Word, groups: dict[str, int], grouping: tuple[int, ...]) -> Wor
     if word.text in groups:
         return replace(word, senses=[("Group", groups[word.text], 0)], filler=None)
     if len(grouping) > 1 and word.text in ("group", "groups", "set", "half", "team", "teams"):
-        return replace(word, senses=[("Grouping", grouping, 0)], filler=(frozenset(), 1))
+        return replace(word, senses=[("Grouping", grouping, 0)], filler=(frozenset(), OCCASIONAL))
     return word

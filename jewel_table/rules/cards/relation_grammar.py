@@ -6,6 +6,8 @@ have one.
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.arithmetic_grammar import add_arithmetic
 from jewel_table.rules.cards.class_grammar import Class
@@ -13,12 +15,11 @@ from jewel_table.rules.cards.likeness_grammar import add_comparisons, add_featur
 from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step, is_made_of
 from jewel_table.rules.cards.relations import VALUE, Others, against, compared, compares, run_of, same
 from jewel_table.rules.cards.run_grammar import add_runs
-from jewel_table.rules.language.costs import UNUSUAL
-from jewel_table.rules.numbers import passing
-from msgspec.structs import replace
+from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, RARE, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import denied, either, neither
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, Not, every, just_one, leaves, negated, some
+from jewel_table.rules.numbers import passing
 
 
 def _of_one_card(test: Node) -> bool:
@@ -92,159 +93,247 @@ def add_relations(g: Grammar) -> None:
     add_comparisons(g)
     add_arithmetic(g)
     add_runs(g)
-    g.add("Test", "Class", lambda kind: Is(0, kind.cards))
-    g.add("Test", "Relation")
-    g.add("Test", "Relation EACHTIME | EACHTIME Relation")
-    g.add("Test", "Test TO? Whose | Test , +than Whose", against)
+    g.add("Test", "Class", lambda kind: Is(0, kind.cards), example="5s")
+    g.add("Test", "Relation", example="go up")
+    g.add("Test", "Relation EACHTIME | EACHTIME Relation", example="Each time the colour must be changed")
+    g.add("Test", "Test TO? Whose | Test , +than Whose", against, example="lower than previous")
     g.add(
         "Test",
         "ANYTHING EXCEPT|BUT Relation | ANYTHING EXCEPT|BUT Test",
         lambda test: None if isinstance(test, Is) else negated(test),
+        example="anything but the starters suit",
     )
     g.add(
         "Test",
         "Relation +than Class LAST",
         lambda test, kind: every(test, Is(1, kind.cards)) if compares(test) else None,
+        example="A card is accepted iff it is higher in rank than a red last card or lower in rank than a black last card.",
     )
     g.add(
         "Test",
         "Features NOT Whose | Features NOT AMONG Whose | NOT Features AMONG Whose",
         lambda features, whose: against(same(features._replace(joined="and"), False), whose),
+        example="suit != prev suit",
     )
-    g.add("Test", "Features +verb Whose", lambda features, whose: against(same(features), whose), cost=1)
     g.add(
         "Test",
-        "NOT REPEAT Features Others | Features NOT REPEAT Others",
-        lambda features, others: against(same(features._replace(joined="and"), False), others),
-    )
-    g.add("Test", "Test , OR BOTH | Test OPEN OR? BOTH CLOSE", lambda test: test if just_one(test) else None)
-    g.add(
-        "Test",
-        "Test ON|BY VALUE | Test +of VALUE",
-        lambda test: test if all(isinstance(leaf, Step) for leaf in leaves(test)) else None,
+        "Test , OR BOTH | Test OPEN OR? BOTH CLOSE",
+        lambda test: test if just_one(test) else None,
+        example="go up or swap colour (or both)",
     )
     g.add(
         "Test",
         "SAME|EQUAL|KEEP|REPEAT Whose",
         lambda whose: whose.features and against(same(whose.features), whose),
+        example="dont repeat the last suit",
     )
     g.add(
         "Test",
         "DIFFERENT|CHANGE Whose",
         lambda whose: whose.features and against(same(whose.features, False), whose),
+        example="Each new card must flip the previous card's colour as well as its odd/even status",
     )
     g.add(
-        "Test", "NOT Features +that Others", lambda features, others: against(same(features, False), others)
+        "Test",
+        "Features ~ Others",
+        lambda features, others: against(same(features), others),
+        cost=FAR_FETCHED,
+        example="the colour of the card two places back",
     )
-    g.add("Test", "Features ~ Others", lambda features, others: against(same(features), others), cost=5)
-    g.add("Test", "Features SAME|EQUAL Whose", lambda features, whose: against(same(features), whose))
     g.add(
         "Test",
         "NOT Test | Test BAD | BAD Relation",
         lambda test: None if isinstance(test, Is) else denied(test),
+        example="never go up",
     )
-    g.add("Test", "EXACTLYONE , Test ; AND|OR? Test", lambda a, b: just_one(some(a, b)))
-    g.add("Test", "Test , OR IF Test", lambda a, b: _joined(a, b) and some(a, b), cost=2)
+    g.add(
+        "Test",
+        "EXACTLYONE , Test ; AND|OR? Test",
+        lambda a, b: just_one(some(a, b)),
+        example="exactly one of these: same suit, same value",
+    )
     g.add(
         "Test",
         "Test , OR Test",
         lambda a, b: _joined(a, b) and Costly(some(a, b), either(a, b).cost + _loose_number(a, b)),
-        cost=1,
+        cost=OCCASIONAL,
+        example="go up or swap colour (or both)",
     )
-    g.add("Test", "Test , AND|BUT Test", lambda a, b: Costly(_joined(a, b), _loose_number(a, b)), cost=1)
-    g.add("Test", "Relation , AND|BUT BY Amount", _by_so_much)
-    g.add("Test", "Tight , OR Tight", some)
+    g.add(
+        "Test",
+        "Test , AND|BUT Test",
+        lambda a, b: Costly(_joined(a, b), _loose_number(a, b)),
+        cost=OCCASIONAL,
+        example="follow suit but aces can go anytime",
+    )
+    g.add("Test", "Relation , AND|BUT BY Amount", _by_so_much, example="Go up, but by no more than three")
+    g.add("Test", "Tight , OR Tight", some, example="play a higher red or a lower black")
     g.add(
         "Tight",
         "Relation ~ Class | Class ~ Relation",
         lambda a, b: _tightly(a, b) if isinstance(a, Class) else _tightly(b, a),
+        example="play a higher red or a lower black",
     )
-    g.add("Tight", "Tight LAST")
-    g.add("Tight", "Relation ~ Relation", lambda a, b: every(a, b) if _separate(a, b) else None, cost=1)
+    g.add(
+        "Tight",
+        "Relation ~ Relation",
+        lambda a, b: every(a, b) if _separate(a, b) else None,
+        cost=OCCASIONAL,
+        example="higher in the same color or lower in the other color",
+    )
     g.add(
         "Test",
         "Test , +comma -verb|play|colon Test",
         lambda a, b: _joined(a, b) if compares(a) or compares(b) else None,
-        cost=3,
+        cost=RARE,
+        example="change suit, no face cards",
     )
-    g.add("Test", "Test ~ Test", lambda a, b: every(a, b) if _separate(a, b) else None, cost=2)
-    g.add("Test", "Test , BUT|AND? NOT BOTH | Test OPEN BUT? NOT BOTH CLOSE", just_one)
-    g.add("Test", "Test , PROVIDED Test", every)
-    g.add("Test", "NOT Relation , NOR Test", neither)
-    g.add("Test", "Relation , +comma Relation , +comma OR Test", some)
-    g.add("Test", "Test XOR Test", lambda a, b: just_one(some(a, b)))
-    g.add("Test", "OPEN Test CLOSE | EITHER Test")
+    g.add(
+        "Test",
+        "Test ~ Test",
+        lambda a, b: every(a, b) if _separate(a, b) else None,
+        cost=UNUSUAL,
+        example="same parity new suit",
+    )
+    g.add(
+        "Test",
+        "Test , BUT|AND? NOT BOTH | Test OPEN BUT? NOT BOTH CLOSE",
+        just_one,
+        example="same color or same parity as last, not both",
+    )
+    g.add("Test", "Test , PROVIDED Test", every, example="even cards as long as they're not hearts")
+    g.add(
+        "Test",
+        "NOT Relation , NOR Test",
+        neither,
+        example="Neighbours may be neither equal in rank nor sum to thirteen",
+    )
+    g.add(
+        "Test",
+        "Relation , +comma Relation , +comma OR Test",
+        some,
+        example="Same suit, same value, or an eight",
+    )
+    g.add("Test", "Test XOR Test", lambda a, b: just_one(some(a, b)), example="red XOR odd")
+    g.add("Test", "OPEN Test CLOSE | EITHER Test", example="black and either under 4 or over 10")
     g.add(
         "Test",
         "BOTH Test",
         lambda test: test if len(list(leaves(test))) > 1 or isinstance(test, Is) else None,
-        cost=1,
+        cost=OCCASIONAL,
+        example="must be both even",
     )
 
-    g.add("Fact", "Test | Said | Test NEXT")
-    g.add("Said", "THIS|NEXT Test | OPEN Said CLOSE")
-    g.add("Fact", "Fact , AND|BUT Said", every, cost=1)
+    g.add("Fact", "Test | Said | Test NEXT", example="5s")
+    g.add(
+        "Said",
+        "THIS|NEXT Test | OPEN Said CLOSE",
+        example="if the last card is red and this card is odd, it must be a club",
+    )
     g.add(
         "Fact",
         "Pair Test",
         lambda n, test: (
             run_of(n, test) if compares(test) and getattr(test, "way", "") not in ("sum", "product") else None
         ),
-        cost=1,
+        cost=OCCASIONAL,
+        example="adjacent cards never have equal rank",
     )
-    g.add("Fact", "ANYTHING", lambda: ALWAYS)
-    g.add("Fact", "NOTHING | BAD", lambda: NEVER)
-    g.add("Fact", "NOT", lambda: NEVER, cost=4)
+    g.add("Fact", "ANYTHING", lambda: ALWAYS, example="you can play whatever but not a spade")
+    g.add(
+        "Fact", "NOTHING | BAD", lambda: NEVER, example="if it's a heart or spade it's right, otherwise wrong"
+    )
+    g.add(
+        "Fact",
+        "NOT",
+        lambda: NEVER,
+        cost=STRAINED,
+        example="If the suits match it is rejected, and if they don't it is accepted",
+    )
     g.add(
         "Test",
         "AnyFeature EXCEPT|BUT Others",
         lambda name, others: against(Not(Same(0, 1, m.FEATURES[name])), others),
+        example="Any suit but the one just played",
     )
-    g.add("Test", "NOTHING Relation Whose", lambda test, whose: against(negated(test), whose))
+    g.add(
+        "Test",
+        "NOTHING Relation Whose",
+        lambda test, whose: against(negated(test), whose),
+        example="Nothing lower than the starter",
+    )
     g.add(
         "Test",
         "Others Features",
         lambda others, features: against(same(features), others) if len(others.cards) == 1 else None,
-        cost=5,
+        cost=FAR_FETCHED,
+        example="anything but the starters suit",
     )
-    g.add("Test", "Class EACHTIME", lambda kind: Is(0, kind.cards))
+    g.add("Test", "Class EACHTIME", lambda kind: Is(0, kind.cards), example="a diamond every time")
     g.add(
         "Test",
         "Relation Others? NOT Relation",
         lambda a, others, b: every(a, negated(b)) if others in (None, Others((1,))) else None,
-        cost=2,
+        cost=UNUSUAL,
+        example="Play within two ranks of the last card without repeating its rank",
     )
-    g.add("Fact", "Past")
-    g.add("Test", "Test , +comma Test , OR ON? BOTH", lambda a, b: some(a, b))
+    g.add("Fact", "Past", example="prev > 7 ? lower : higher")
+    g.add(
+        "Test",
+        "Test , +comma Test , OR ON? BOTH",
+        lambda a, b: some(a, b),
+        example="the card is an ace, a heart, or both",
+    )
     g.add(
         "Test",
         "Class , +comma Relation , +comma OR Relation",
         lambda kind, a, b: some(Is(0, kind.cards), a, b),
+        example="A legal play is an eight, a card of the previous suit, or a card of the previous value",
     )
-    g.add("Fact", "THIS|NEXT? Relation , AND|BUT Relation , +comma LAST", every)
-    g.add("Fact", "THIS|NEXT ANYTHING", lambda: ALWAYS)
+    g.add(
+        "Fact",
+        "THIS|NEXT? Relation , AND|BUT Relation , +comma LAST",
+        every,
+        example="Each card must be of lower rank than, and of opposite color to, the previous card",
+    )
     g.add(
         "Said",
         "LAST Relation THIS|NEXT",
         lambda test: m.moved(test, lambda card: 1 - card) if compares(test) else None,
+        example="the previous card has to be lower than yours",
     )
-    g.add("Said", "LAST MULTIPLE THIS", lambda: m.Divides(0, 1))
-    g.add("Fact", "POSITION Numbers | Numbers POSITION", m.Position)
-    g.add("Fact", "OPEN Fact CLOSE")
-    g.add("Fact", "NOT OPEN Fact CLOSE", negated)
-    g.add("Fact", "OPEN Fact CLOSE , BUT NOT BOTH | Fact , BUT NOT BOTH", just_one)
-    g.add("Fact", "NOT Pair Test", lambda n, test: (run := run_of(n, test)) and negated(run), cost=1)
-    g.add("Fact", "Fact , OR Fact", some, cost=2)
-    g.add("Fact", "Fact , AND|BUT Fact", _joined, cost=2)
-    g.add("Fact", "Fact , IFF Fact", lambda a, b: If(b, a, negated(a)))
     g.add(
-        "Past",
-        "Whose BOTH Class",
-        lambda whose, kind: _about(whose, Is(0, kind.cards)) if len(whose.cards) == 2 else None,
+        "Said",
+        "LAST MULTIPLE THIS",
+        lambda: m.Divides(0, 1),
+        example="the last card is a multiple of this one",
+    )
+    g.add("Fact", "POSITION Numbers | Numbers POSITION", m.Position, example="if position is even, value > 7")
+    g.add("Fact", "OPEN Fact CLOSE", example="Accept iff (previous rank ≤ 10 and same suit)")
+    g.add(
+        "Fact",
+        "NOT Pair Test",
+        lambda n, test: (run := run_of(n, test)) and negated(run),
+        cost=OCCASIONAL,
+        example="neither are four even cards",
+    )
+    g.add("Fact", "Fact , OR Fact", some, cost=UNUSUAL, example="curr <= prev or prev <= 3")
+    g.add(
+        "Fact",
+        "Fact , AND|BUT Fact",
+        _joined,
+        cost=UNUSUAL,
+        example="Accept iff (previous rank ≤ 10 and same suit)",
+    )
+    g.add(
+        "Fact",
+        "Fact , IFF Fact",
+        lambda a, b: If(b, a, negated(a)),
+        example="it's a spade if and only if it's a face card",
     )
     g.add(
         "Past",
         "Whose Test",
-        lambda whose, test: Costly(_about(whose, test), 2 * (compares(test) and len(whose.cards) == 1)),
+        lambda whose, test: Costly(_about(whose, test), UNUSUAL * (compares(test) and len(whose.cards) == 1)),
+        example="prev > 7 ? lower",
     )
-    g.add("Past", "Whose Features? Test", lambda whose, _, test: _about(whose, test), cost=2)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.meaning import ANY_SIZE, FEATURES, Feature, Same, Step
+from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.grammar import Costly
 from jewel_table.rules.logic import Node, Not, every, leaves, rebuilt, some
 from jewel_table.rules.numbers import passing
@@ -44,7 +45,7 @@ def stepped(amount: Node, sign: str) -> list[Costly]:
     if way is None or not sizes:
         return []
     # "No more than 3 higher" forbids big rises. It is the denial of "more than 3 higher".
-    return [Costly(Step(0, 1, way, sizes), 2 * (isinstance(amount, Not) and way != "apart"))]
+    return [Costly(Step(0, 1, way, sizes), UNUSUAL * (isinstance(amount, Not) and way != "apart"))]
 
 
 def compares(test: Node) -> bool:

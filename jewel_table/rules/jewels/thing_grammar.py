@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from jewel_table.rules.jewels.meaning import Has
-from jewel_table.rules.language.costs import OCCASIONAL, RARE, STRAINED, UNUSUAL
+from jewel_table.rules.language.costs import OCCASIONAL, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.logic import All, Node, Not, every, leaves, negated, some
+from jewel_table.rules.logic import All, Node, Not, every, leaves, some
 
 _COLOURS = {Has(name) for name in ("red", "green", "yellow", "white", "black", "brown", "blue", "orange")}
 _RELATING = {"has", "in", "found", "made", "link", "tense", "from"}
@@ -54,56 +54,47 @@ def _either(first: Node, second: Node) -> Node | None:
 
 
 def add_things(g: Grammar) -> None:
-    g.add("Adjective", "Quality|Material|Habitat", Has)
-    g.add("Adjective", "NON Quality|Material|Ability|Noun | Lacking", lambda name: Not(Has(name)))
-    g.add("Adjective", "Ability | Material STUFF | STUFF Material", Has)
-    g.add("Adjective", "Noun", lambda name: Has(name) if name in ("pet", "liquid") else None)
-    g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL)
-    g.add("Described", "Noun", Has)
+    g.add("Adjective", "Quality|Material|Habitat", Has, example="sharp")
+    g.add(
+        "Adjective",
+        "NON Quality|Material|Ability|Noun | Lacking",
+        lambda name: Not(Has(name)),
+        example="legless things",
+    )
+    g.add("Adjective", "Ability | Material STUFF | STUFF Material", Has, example="floats")
+    g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL, example="red or green fruit")
+    g.add("Described", "Noun", Has, example="jobs")
     g.add(
         "Described",
-        "Adjective -verb|that|article|in|has|made|comma Noun OR|AND Noun",
-        lambda kind, *nouns: every(kind, some(*map(Has, nouns))),
-        cost=STRAINED,
+        "Adjective -verb|that|article|in|has|made|comma , Described",
+        every,
+        cost=UNUSUAL,
+        example="red fruit or any vegetable",
     )
-    g.add("Clause", "Noun -verb|article|comma Quality", lambda *both: every(*map(Has, both)), cost=RARE)
-    g.add("Described", "Adjective -verb|that|article|in|has|made|comma , Described", every, cost=UNUSUAL)
+    g.add("Clause", "Described|Adjective", example="jobs")
+    g.add("Clause", "Part", Has, example="4 legs")
+    g.add("Clause", "NON Part", lambda name: Not(Has(name)), example="non-wheels")
+    g.add("Clause", "Noun , Rule", _coloured, example="Its colour is green")
     g.add(
-        "Described",
-        "Quality -verb|that|article|in|has|made Quality|Material",
-        lambda *both: every(*map(Has, both)),
-        cost=RARE,
-    )
-    g.add("Clause", "Described|Adjective")
-    g.add("Clause", "Part", Has)
-    g.add("Clause", "NON Part", lambda name: Not(Has(name)))
-    g.add("Clause", "Noun , Rule", _coloured)
-    g.add("Clause", "Clause OR -verb Clause", _either, cost=OCCASIONAL)
-    g.add(
-        "Rule",
-        "Rule +has|in|made|from Rule",
-        lambda a, b: every(a, b) if _of_properties(b) else None,
-        cost=RARE,
+        "Clause",
+        "Clause OR -verb Clause",
+        _either,
+        cost=OCCASIONAL,
+        example="animals that have either wings or fur",
     )
     g.add(
         "Rule",
         "Rule , OR Noun +has|in|made|that Clause",
         lambda a, noun, b: some(a, every(Has(noun), b)) if isinstance(a, All) else None,
-    )
-    g.add("Rule", "Rule -verb Ability", lambda rule, name: every(rule, Has(name)), cost=RARE)
-    g.add("Rule", "Rule -verb Lacking", lambda rule, name: every(rule, Not(Has(name))), cost=RARE)
-    g.add(
-        "Rule",
-        "Rule NOT Part|Ability|Material|Habitat",
-        lambda rule, name: every(rule, negated(Has(name))),
-        cost=RARE,
+        example="animals with wings or animals with fur",
     )
     g.add(
         "Rule",
         "Rule Rule",
         lambda a, b: every(a, b) if _of_properties(a, b) else None,
-        cost=2 * STRAINED,
+        cost=UNUSUAL * STRAINED,
         loose=True,
+        example="An item is correct exactly when it is a non-electric man-made object",
     )
 
 

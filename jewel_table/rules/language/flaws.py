@@ -6,9 +6,9 @@ from jewel_table.rules.language.chart import Phrase
 from jewel_table.rules.language.draft import Parse
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.numbers import Between
 from jewel_table.rules.language.words import is_joint
 from jewel_table.rules.logic import Node, Some
+from jewel_table.rules.numbers import Between
 
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
 _PLURAL = {"MANY", "Plural", "SuitPlural", "Lot"}

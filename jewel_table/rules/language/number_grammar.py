@@ -1,5 +1,6 @@
 """How people describe numbers. `NumberKind` is one description, and `Numbers` joins several."""
 
+from jewel_table.rules.language.costs import OCCASIONAL, RARE, UNUSUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import All, Node, Not, Some, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import (
@@ -41,7 +42,7 @@ def leaving(remainders: Node, divisor: int) -> Node | None:
 def either(first: Node, second: Node) -> Costly:
     """ "Not this or that" denies both if they are of one kind. Otherwise it has to be asked about."""
     of_one_kind = isinstance(first, Not) and type(first.part) in map(type, leaves(second))
-    return Costly(some(first, second), 3 if of_one_kind and not isinstance(second, Not) else 0)
+    return Costly(some(first, second), RARE * (of_one_kind and not isinstance(second, Not)))
 
 
 def neither(first: Node, second: Node) -> Node:
@@ -54,7 +55,7 @@ def denied(part: Node) -> Costly:
     loose = (isinstance(inner, All) and bool(inner.parts)) or (
         isinstance(inner, Some) and any(isinstance(each, Not) for each in inner.parts)
     )
-    return Costly(negated(part), 3 * (loose or isinstance(part, Not)))
+    return Costly(negated(part), RARE * (loose or isinstance(part, Not)))
 
 
 def _both(first: Node, second: Node) -> Node:
@@ -90,10 +91,18 @@ def add_numbers(g: Grammar) -> None:
         "Features",
         "Counting",
     }
-    g.add("Num", "Tens ~ Num", lambda tens, units: tens + units if 0 < units < 10 else None)
-    g.add("Num", "Tens")
     g.add(
-        "Num", "Num? ~ Hundreds", lambda times, hundred: (times or 1) * hundred if (times or 1) < 10 else None
+        "Num",
+        "Tens ~ Num",
+        lambda tens, units: tens + units if 0 < units < 10 else None,
+        example="multiples of twenty-five",
+    )
+    g.add("Num", "Tens", example="below sixty")
+    g.add(
+        "Num",
+        "Num? ~ Hundreds",
+        lambda times, hundred: (times or 1) * hundred if (times or 1) < 10 else None,
+        example="a hundred or less",
     )
     g.add(
         "Num",
@@ -101,113 +110,188 @@ def add_numbers(g: Grammar) -> None:
         lambda times, hundred, rest: (
             (times or 1) * hundred + rest if (times or 1) < 10 and 0 < rest < 100 else None
         ),
+        example="bigger than two hundred and fifty",
     )
-    g.add("Row", "Num", lambda n: (n,))
-    g.add("Row", "Plural", lambda n: Costly((n,), 1))
+    g.add("Row", "Num", lambda n: (n,), example="+2 or -2")
+    g.add("Row", "Plural", lambda n: Costly((n,), OCCASIONAL), example="no 4s, 8s or queens")
     g.add(
-        "Row", "Row , -verb|play|that|of|colon Num|Plural", lambda row, n: (*row, n) if n not in row else None
+        "Row",
+        "Row , -verb|play|that|of|colon Num|Plural",
+        lambda row, n: (*row, n) if n not in row else None,
+        example="2 4 6 8 10",
     )
     # A row needs an "or" or an "and", or else three numbers, before it counts as a list.
-    g.add("AnyOf", "Row", lambda row: row if len(row) != 2 else None)
-    g.add("AnyOf", "Row|AnyOf , OR -verb Num|Plural", lambda row, n: (*row, n))
-    g.add("AllOf", "Row|AllOf , AND -verb Num|Plural", lambda row, n: (*row, n))
+    g.add("AnyOf", "Row", lambda row: row if len(row) != 2 else None, example="+2 or -2")
+    g.add("AnyOf", "Row|AnyOf , OR -verb Num|Plural", lambda row, n: (*row, n), example="no 6, 7 or 8")
+    g.add("AllOf", "Row|AllOf , AND -verb Num|Plural", lambda row, n: (*row, n), example="only 2s 4s and 8s")
 
-    g.add("Sign", "Comparative|Bound")
-    g.add("Sign", "Comparative|Bound , OR EQUAL|SAME | EQUAL|SAME , OR Comparative|Bound", or_equal)
-    g.add("Sign", "STRICTLY Comparative|Bound")
-    g.add("Limit", "Bound Num | Comparative +than Num", bound)
-    g.add("Limit", "Comparative Num", bound, cost=3)
-    g.add("Limit", "Sign Num", lambda sign, n: bound(sign, n) if len(sign) == 2 else None)
-    g.add("Limit", "STRICTLY Limit | BETWEEN Limit | Limit BETWEEN")
+    g.add("Sign", "Comparative|Bound", example="c > a")
+    g.add(
+        "Sign",
+        "Comparative|Bound , OR EQUAL|SAME | EQUAL|SAME , OR Comparative|Bound",
+        or_equal,
+        example="Each number is equal or bigger than the previous",
+    )
+    g.add("Limit", "Bound Num | Comparative +than Num", bound, example="<60")
+    g.add("Limit", "Comparative Num", bound, cost=RARE, example="numbers superior to 60")
+    g.add(
+        "Limit",
+        "Sign Num",
+        lambda sign, n: bound(sign, n) if len(sign) == 2 else None,
+        example="above or equal to 70",
+    )
+    g.add("Limit", "STRICTLY Limit | BETWEEN Limit | Limit BETWEEN", example="stay out of the 6-8 range")
     g.add(
         "Limit",
         "Num|Plural OR|AND Comparative|Bound",
         lambda n, sign: or_equal(sign) and bound(f"{sign}=", n),
+        example="35 or less",
     )
-    g.add("Limit", "Num|Plural OR|AND? Onwards", lambda n, sign: bound(sign, n))
-    g.add("Limit", "Num|Plural TO Num|Plural", lambda low, high: Between(low, high) if low <= high else None)
-    g.add("Limit", "BETWEEN Num AND|TO Num", lambda *ends: Between(min(ends), max(ends)))
+    g.add("Limit", "Num|Plural OR|AND? Onwards", lambda n, sign: bound(sign, n), example="6 and up")
+    g.add(
+        "Limit",
+        "Num|Plural TO Num|Plural",
+        lambda low, high: Between(low, high) if low <= high else None,
+        example="40-90",
+    )
+    g.add(
+        "Limit",
+        "BETWEEN Num AND|TO Num",
+        lambda *ends: Between(min(ends), max(ends)),
+        example="between 40 & 80",
+    )
     g.add(
         "Limit",
         "STRICTLY BETWEEN Num AND Num | BETWEEN Num AND Num , EXCLUSIVE",
         lambda a, b: Between(a + 1, b - 1),
+        example="strictly between 10 and 20",
     )
     g.add(
-        "Limit", "Num Bound VARIABLE Bound Num", lambda a, s, t, b: every(bound(MIRRORED[s], a), bound(t, b))
+        "Limit",
+        "Num Bound VARIABLE Bound Num",
+        lambda a, s, t, b: every(bound(MIRRORED[s], a), bound(t, b)),
+        example="20 <= n <= 60",
     )
 
-    g.add("NumberKind", "Limit")
-    g.add("NumberKind", "AnyOf|AllOf", one_of)
-    g.add("NumberKind", "Parity", lambda name: ODD if name == "odd" else EVEN)
-    g.add("NumberKind", "Special", Named)
-    g.add("NumberKind", "MULTIPLE|MULTIPLES AnyOf | AnyOf TABLE", lambda numbers: some(*_multiples(numbers)))
-    g.add("NumberKind", "MULTIPLE AllOf | BOTH? AllOf TABLE", lambda numbers: every(*_multiples(numbers)))
-    g.add("NumberKind", "MULTIPLES AllOf", lambda row: [every(*_multiples(row)), some(*_multiples(row))])
+    g.add("NumberKind", "Limit", example="<60")
+    g.add("NumberKind", "AnyOf|AllOf", one_of, example="+2 or -2")
+    g.add("NumberKind", "Parity", lambda name: ODD if name == "odd" else EVEN, example="odd")
+    g.add("NumberKind", "Special", Named, example="prime")
+    g.add(
+        "NumberKind",
+        "MULTIPLE|MULTIPLES AnyOf | AnyOf TABLE",
+        lambda numbers: some(*_multiples(numbers)),
+        example="8 times table",
+    )
+    g.add(
+        "NumberKind",
+        "MULTIPLE AllOf | BOTH? AllOf TABLE",
+        lambda numbers: every(*_multiples(numbers)),
+        example="in both the 3 and 5 times tables",
+    )
+    g.add(
+        "NumberKind",
+        "MULTIPLES AllOf",
+        lambda row: [every(*_multiples(row)), some(*_multiples(row))],
+        example="multiples of 3 and 5",
+    )
     g.add(
         "NumberKind",
         "MULTIPLE Num , BUT|AND? NOT BY? Num",
         lambda a, b: every(Leaves(0, a), Not(Leaves(0, b))) if a * b else None,
+        example="div by 3 but not by 2",
     )
-    g.add("NumberKind", "Num +verb FACTOR", lambda n: Leaves(0, n) if n else None, cost=1)
-    g.add("NumberKind", "Num DIVIDES", lambda n: Leaves(0, n) if n else None, cost=1)
-    g.add("NumberKind", "FACTOR|DIVIDES Num", FactorOf)
-    g.add("NumberKind", "POWER Num", lambda base: PowerOf(base) if base > 1 else None)
-    g.add("NumberKind", "Row , AND? CYCLE", _continued)
-    g.add("NumberKind", "Num TIMES TABLE | TABLE Num", lambda n: Leaves(0, n) if n else None)
-    g.add("NumberKind", "Num Comparative|Bound Num TABLE", _beside_a_multiple)
+    g.add(
+        "NumberKind",
+        "Num DIVIDES",
+        lambda n: Leaves(0, n) if n else None,
+        cost=OCCASIONAL,
+        example="7 goes into it",
+    )
+    g.add("NumberKind", "FACTOR|DIVIDES Num", FactorOf, example="factors of 12")
+    g.add("NumberKind", "POWER Num", lambda base: PowerOf(base) if base > 1 else None, example="powers of 2")
+    g.add("NumberKind", "Row , AND? CYCLE", _continued, example="1, 2, 4, 8, 16, 32 etc")
+    g.add(
+        "NumberKind",
+        "Num TIMES TABLE | TABLE Num",
+        lambda n: Leaves(0, n) if n else None,
+        example="The card's number should come in the table of four",
+    )
+    g.add(
+        "NumberKind",
+        "Num Comparative|Bound Num TABLE",
+        _beside_a_multiple,
+        example="one more than the 5 times table",
+    )
     g.add(
         "NumberKind",
         "MULTIPLE|MULTIPLES Num , OR MULTIPLE|MULTIPLES? BY? Num , OR BOTH",
         lambda *row: some(*_multiples(row)),
+        example="multiple of 3 or 5 or both",
     )
     g.add(
         "NumberKind",
         "MULTIPLE BOTH AllOf | COMMON MULTIPLE|MULTIPLES AllOf",
         lambda row: every(*_multiples(row)),
+        example="a multiple of both 3 and 4",
     )
     g.add(
         "NumberKind",
         "MULTIPLES BOTH AllOf | MULTIPLE|MULTIPLES Num AND BY Num",
         lambda a, b=None: every(*_multiples((a, b) if b else a)),
+        example="multiples of both 3 and 5",
     )
-    g.add("NumberKind", "MULTIPLE|MULTIPLES Num OR BY Num", lambda *row: some(*_multiples(row)))
-    g.add("NumberKind", "MULTIPLE|MULTIPLES NOT AnyOf", lambda row: Not(some(*_multiples(row))))
+    g.add(
+        "NumberKind",
+        "MULTIPLE|MULTIPLES NOT AnyOf",
+        lambda row: Not(some(*_multiples(row))),
+        example="divisible by neither 3 nor 5",
+    )
     g.add(
         "NumberKind",
         "OUTSIDE Limit",
         lambda span: Not(span) if isinstance(span, Between) and None not in (span.low, span.high) else None,
+        example="Numbers outside the range 100 to 900",
     )
     g.add(
         "NumberKind",
         "Num +of Row|AnyOf|AllOf",
         lambda one, row: one_of(row) if one == 1 and row[1:] else None,
+        example="rank is one of 2, 5",
     )
     g.add(
         "NumberKind",
         "MULTIPLE|MULTIPLES Num , BY? Num , OR BY? BOTH",
         lambda *row: some(*_multiples(row)),
+        example="Divisible by three, by five, or by both",
+    )
+    g.add(
+        "Limit",
+        "Bound , BUT|AND NOT INCLUDING Num",
+        lambda sign, n: bound(sign[0], n),
+        example="anything up to but not including nine",
+    )
+    g.add("NumberKind", "NumberKind OPEN MOD Num CLOSE", leaving, example="n ≡ 3 (mod 4)")
+    g.add(
+        "NumberKind",
+        "Divisor REMAINDER",
+        lambda n: Not(Leaves(0, n)) if n else None,
+        cost=UNUSUAL,
+        example="dividing by 3 leaves a remainder",
     )
     g.add(
         "NumberKind",
-        "MULTIPLE|MULTIPLES Num +of AllOf",
-        lambda one, row: just_one(some(*_multiples(row))) if one == 1 else None,
+        "Num NOT DIVIDES",
+        lambda n: Not(Leaves(0, n)) if n else None,
+        example="4 doesnt go into it",
     )
-    g.add(
-        "NumberKind",
-        "Row , AND? CYCLE Bound|TO Num",
-        lambda row, _, end: (kind := _continued(row)) and every(kind, Between(None, end)),
-    )
-    g.add("Limit", "Bound , BUT|AND NOT INCLUDING Num", lambda sign, n: bound(sign[0], n))
-    g.add("NumberKind", "NOTHING Limit", Not)
-    g.add("NumberKind", "NumberKind OPEN MOD Num CLOSE", leaving)
-    g.add("NumberKind", "Divisor REMAINDER", lambda n: Not(Leaves(0, n)) if n else None, cost=2)
-    g.add("NumberKind", "Num NOT DIVIDES", lambda n: Not(Leaves(0, n)) if n else None)
-    g.add("NumberKind", "Num +verb MULTIPLE", FactorOf, cost=2)
-    g.add("NumberKind", "NON NumberKind", Not)
+    g.add("NumberKind", "Num +verb MULTIPLE", FactorOf, cost=UNUSUAL, example="60 is a multiple of it")
+    g.add("NumberKind", "NON NumberKind", Not, example="every digit is nonzero")
     g.add(
         "NumberKind",
         "REMAINDER Num Bound IF? Divisor",
         lambda left, sign, n: leaving(OneOf((left,)), n) if sign == ">" else None,
+        example="Numbers that leave one over when you divide by two",
     )
     g.add(
         "NumberKind",
@@ -219,57 +303,106 @@ def add_numbers(g: Grammar) -> None:
             if name == "even" and again == EVEN
             else None
         ),
+        example="The number of letters has to be odd (3, 5, 7 and so on)",
     )
-    g.add("Divisor", "MULTIPLE|MOD Num")
-    g.add("Remainder", "REMAINDER NumberKind | NumberKind REMAINDER")
+    g.add("Divisor", "MULTIPLE|MOD Num", example="divide by 4 remainder 1")
+    g.add("Remainder", "REMAINDER NumberKind | NumberKind REMAINDER", example="divide by 4 remainder 1")
     g.add(
         "NumberKind",
         "MULTIPLE|MULTIPLES JUSTONE AllOf | JUSTONE AllOf DIVIDES",
         lambda row: just_one(some(*_multiples(row))),
+        example="Divisible by exactly one of 2 and 5",
     )
     g.add(
         "NumberKind",
         "Num DIVIDES , BUT|AND Num NOT",
         lambda a, b: every(Leaves(0, a), Not(Leaves(0, b))) if a * b else None,
+        example="Two divides it and four doesn't",
     )
-    g.add("NumberKind", "AnyOf DIVIDES", lambda row: some(*_multiples(row)) if row[1:] else None)
     g.add(
         "NumberKind",
-        "MULTIPLE Limit +of AllOf",
-        lambda limit, row: some(*_multiples(row)) if limit == Between(1, None) else None,
+        "AnyOf DIVIDES",
+        lambda row: some(*_multiples(row)) if row[1:] else None,
+        example="3 or 7 goes into it evenly",
     )
-    g.add("NumberKind", "NEITHER Num NOR Num FACTOR|DIVIDES", lambda *row: negated(some(*_multiples(row))))
-    g.add("NumberKind", "AnyOf FACTOR", lambda row: some(*_multiples(row)), cost=1)
-    g.add("NumberKind", "Num PLUS MULTIPLE Num", lambda more, n: _beside_a_multiple(more, ">", n))
-    g.add("NumberKind", "MULTIPLE Num PLUS Num", lambda n, more: _beside_a_multiple(more, ">", n))
-    g.add("Limit", "Decade", lambda first: Between(first, first + 9))
-    g.add("Limit", "Num TO INCLUDING Num", lambda low, high: Between(low, high) if low <= high else None)
+    g.add(
+        "NumberKind",
+        "AnyOf FACTOR",
+        lambda row: some(*_multiples(row)),
+        cost=OCCASIONAL,
+        example="Numbers with 3 or 7 as a factor",
+    )
+    g.add(
+        "NumberKind",
+        "Num PLUS MULTIPLE Num",
+        lambda more, n: _beside_a_multiple(more, ">", n),
+        example="1 plus a multiple of 3",
+    )
+    g.add(
+        "NumberKind",
+        "MULTIPLE Num PLUS Num",
+        lambda n, more: _beside_a_multiple(more, ">", n),
+        example="its value is a multiple of 3 plus 1",
+    )
+    g.add("Limit", "Decade", lambda first: Between(first, first + 9), example="its in the twenties")
     g.add(
         "Limit",
         "Num Bound Num",
         lambda low, sign, high: Between(low, high) if sign == "<=" and low < high else None,
-        cost=1,
+        cost=OCCASIONAL,
+        example="Any rank from 2 up to and including 10",
     )
-    g.add("Remainder", "NOT REMAINDER | NOREMAINDER", lambda: OneOf((0,)))
-    g.add("NumberKind", "Remainder , IF? Divisor | NumberKind MOD Num", leaving)
+    g.add(
+        "Remainder",
+        "NOT REMAINDER | NOREMAINDER",
+        lambda: OneOf((0,)),
+        example="no remainder when you divide by 3",
+    )
+    g.add("NumberKind", "Remainder , IF? Divisor | NumberKind MOD Num", leaving, example="rank = 1 mod 4")
     g.add(
         "NumberKind",
         "IF? Divisor , AND? Remainder | MOD Num NumberKind | REMAINDER IF? Divisor NumberKind",
         lambda n, left: leaving(left, n),
+        example="n % 7 == 0",
     )
-    g.add("NumberKind", "MOD Num Not NumberKind", lambda n, _, left: leaving(Not(left), n))
-    g.add("NumberKind", "Num Comparative|Bound MULTIPLE|MULTIPLES Num", _beside_a_multiple)
+    g.add(
+        "NumberKind", "MOD Num Not NumberKind", lambda n, _, left: leaving(Not(left), n), example="n % 2 != 0"
+    )
+    g.add(
+        "NumberKind",
+        "Num Comparative|Bound MULTIPLE|MULTIPLES Num",
+        _beside_a_multiple,
+        example="2 more than a multiple of 4",
+    )
 
-    g.add("Numbers", "NumberKind")
-    g.add("Numbers", "NOT Numbers", denied)
-    g.add("Numbers", "NOT Limit", Not)
-    g.add("Numbers", "NOT NumberKind , NOR NumberKind", neither)
-    g.add("Numbers", "OPEN -verb Numbers CLOSE")
-    g.add("Numbers", "Numbers , OR -verb Numbers", either, cost=1)
-    g.add("Numbers", "Numbers , AND -verb Numbers", _and, cost=1)
-    g.add("Numbers", "Numbers , BUT -verb Numbers", every, cost=1)
-    g.add("Numbers", "NumberKind ~ NumberKind", _narrowed, cost=1)
-    g.add("Not", "NOT")
+    g.add("Numbers", "NumberKind", example="odd")
+    g.add("Numbers", "NOT Numbers", denied, example="|new - last| != 1")
+    g.add(
+        "Numbers", "OPEN -verb Numbers CLOSE", example="some of the numbers (one or more) is divisible by 5"
+    )
+    g.add(
+        "Numbers",
+        "Numbers , OR -verb Numbers",
+        either,
+        cost=OCCASIONAL,
+        example="The gap between one value and the next must be zero or at least six",
+    )
+    g.add(
+        "Numbers",
+        "Numbers , AND -verb Numbers",
+        _and,
+        cost=OCCASIONAL,
+        example="At least twenty-five and at most seventy-five",
+    )
+    g.add(
+        "Numbers",
+        "Numbers , BUT -verb Numbers",
+        every,
+        cost=OCCASIONAL,
+        example="gap from previous more than 1 but less than 6",
+    )
+    g.add("Numbers", "NumberKind ~ NumberKind", _narrowed, cost=OCCASIONAL, example="evens under 40")
+    g.add("Not", "NOT", example="n % 2 != 0")
 
 
 def _continued(row: tuple[int, ...]) -> Node | None:

@@ -2,21 +2,20 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.text import listed
-from jewel_table.rules.errors import MOST_READINGS, AmbiguousRule, Candidate, Mark, UnreadableRule
-from jewel_table.rules.language.costs import CLOSE_RIVAL, KNOWN_LEFT_OUT, LAST_RESORT, OCCASIONAL
+from jewel_table.rules.errors import AmbiguousRule, Candidate, Mark, UnreadableRule
+from jewel_table.rules.language.costs import KNOWN_LEFT_OUT
 from jewel_table.rules.language.draft import Draft, Span
 from jewel_table.rules.language.guessing import Guess, guesses
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.offers import Offers
+from jewel_table.rules.language.options import Options
 from jewel_table.rules.language.proposals import Proposal, rounds
 from jewel_table.rules.language.remarks import Says
 from jewel_table.rules.language.tokens import plain
-from jewel_table.rules.language.options import Options
-from jewel_table.rules.logic import Node, leaves
+from jewel_table.rules.logic import Node
 
 _MOST_PROPOSALS = 10
 _TANGLED = 15_000

@@ -8,6 +8,9 @@ from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.ideas import ORDERS, PARITY, any_is, bounds, compared, each_is, exactly, fitting
 from jewel_table.rules.jewels.meaning import FIRST, LAST, Count, Item, Measure, Repeated, Shape
+from jewel_table.rules.language.costs import (
+    OCCASIONAL,
+)
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Weighted, leaves, shares
 from jewel_table.rules.numbers import Between, FactorOf, Leaves, Named, PowerOf
@@ -36,7 +39,7 @@ class Numbers(Domain):
 
     def add_senses(self, word: Word, text: str, before: Sequence[Word]) -> None:
         if word.text.isdigit() and 1 < len(word.text) < 6:
-            word.senses.append(("Chunk", tuple(map(int, word.text)), 1))
+            word.senses.append(("Chunk", tuple(map(int, word.text)), OCCASIONAL))
 
     def is_off_topic(self, said: set[str], meaning: Node) -> bool:
         """That "the numbers" go up is not meant of digits."""

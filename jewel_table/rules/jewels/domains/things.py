@@ -8,8 +8,8 @@ from jewel_table.rules.jewels import table_of_things
 from jewel_table.rules.jewels.domains.words import Words, spelt
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Has, Item
-from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.jewels.thing_grammar import add_things, keep_suitable_senses
+from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Not, Weighted, every, leaves, shares, some
 from jewel_table.rules.wording.english import denial

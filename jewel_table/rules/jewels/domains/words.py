@@ -12,6 +12,11 @@ from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.ideas import PARITY, bounds, compared, each_is, exactly, fitting
 from jewel_table.rules.jewels.meaning import CONSONANT, FIRST, LAST, SECOND, VOWEL, Count, Fits, Item, Stretch
+from jewel_table.rules.language.costs import (
+    FAR_FETCHED,
+    OCCASIONAL,
+    UNUSUAL,
+)
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import Node, Weighted, shares
 from jewel_table.rules.numbers import Between, Leaves, Named, OneOf, one_of
@@ -90,7 +95,7 @@ class Words(Domain):
         places = m.in_alphabet(typed)
         one_letter = word.text != "an" and re.fullmatch(r"[a-z]('?s)?", typed)
         if one_letter and (len(typed) == 1 or "'" in typed or not word.known):
-            word.senses.append(("Letter", places[0], 2 * (len(typed) == 2)))
+            word.senses.append(("Letter", places[0], UNUSUAL * (len(typed) == 2)))
         if not re.fullmatch("[a-z]{2,12}", typed):
             return
         quoted = text[word.start] in "\"'"
@@ -102,11 +107,11 @@ class Words(Domain):
         elif word.known:
             pointed_at = marked or roles & {"START", "END", "PART"}
             if pointed_at and len(typed) <= 3 and typed not in _NEVER_LETTERS:
-                word.senses.append(("Chunk", places, 6))
+                word.senses.append(("Chunk", places, FAR_FETCHED))
         elif marked or _CLUSTER.fullmatch(typed) or (roles & {"START", "END", "Chunk"} and len(typed) <= 4):
-            word.senses.append(("Chunk", places, 1))
+            word.senses.append(("Chunk", places, OCCASIONAL))
         elif roles & {"CONTAINS", "PART"} and len(typed) <= 4 and not word_list.is_word(typed):
-            word.senses.append(("Chunk", places, 2))
+            word.senses.append(("Chunk", places, UNUSUAL))
 
     def ideas(self) -> Weighted:
         listed = [word for word in word_list.words() if word.isalpha() and len(word) > 3]
