@@ -1,6 +1,5 @@
 """Times for reading and comparing rules, and for launch: `python -m tests.benchmarks.rules`."""
 
-import importlib
 import os
 import subprocess
 import sys
@@ -23,7 +22,7 @@ from jewel_table.rules.reader import Reader
 from jewel_table.ui.app import dress
 from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.widgets.paragraph import OneParagraph
-from tests.rules.first_sight import BATCHES
+from tests.rules.first_sight import BATCHES, batch
 
 TANGLES = [
     "red or black and ",
@@ -120,17 +119,17 @@ def typing():
 
 def main():
     report("First rule, with loading", [partial(read_card_rule, "red"), partial(read_jewel_rule, "can fly")])
-    batches = [importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in BATCHES]
+    batches = list(map(batch, BATCHES))
     report(
         "Reading card rules",
-        [partial(read_card_rule, text) for batch in batches for _, texts in batch.CARDS for text in texts],
+        [partial(read_card_rule, text) for each in batches for _, texts in each.CARDS for text in texts],
     )
     report(
         "Reading jewel rules",
         [
             partial(read_jewel_rule, text, domain)
-            for batch in batches
-            for domain, _, texts in batch.JEWELS
+            for each in batches
+            for domain, _, texts in each.JEWELS
             for text in texts
         ],
     )

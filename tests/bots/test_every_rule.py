@@ -123,6 +123,6 @@ def test_the_boxed_rules(part):
     judge_everything([rule.read() for rule in (*box.card_rules(deep=True), *box.jewel_rules())[part::PARTS]])
 
 
-@pytest.mark.parametrize("name", [name for name in BATCHES if name.startswith("batch")])
+@pytest.mark.parametrize("name", BATCHES)
 def test_rules_from_the_batches(name):
     judge_everything(list(sampled(name)))

@@ -12,13 +12,18 @@ from pathlib import Path
 from random import Random
 
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule
+from jewel_table.rules.cards import reading as cards
 from jewel_table.rules.cards.meaning import DECK
-from jewel_table.rules.cards.rule import fitting
+from jewel_table.rules.cards.rule import CardRule, fitting
 from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels import reading as jewels
 from jewel_table.rules.jewels import table_of_things as things
-from jewel_table.rules.jewels.rule import truth
+from jewel_table.rules.jewels.rule import JewelRule, truth
+from jewel_table.rules.language.reading import Attempt
 
-BATCHES = sorted(path.stem for path in (Path(__file__).parent / "wordings").glob("[a-z]*.py"))
+ALL = sorted(path.stem for path in (Path(__file__).parent / "wordings").glob("[a-z]*.py"))
+BATCHES = [name for name in ALL if name.startswith("batch")]
+"""Those that have been scored at first sight."""
 KINDS = ("cards", "jewels", "doubtful")
 
 
@@ -73,12 +78,24 @@ def jewel_checker(domain, meaning):
     return lambda rule: not (truth(rule)[0] & no or truth(rule)[1] & yes)
 
 
+def language_for(about):
+    return cards.language() if about == "cards" else jewels.language(domains.named(about))
+
+
+def rule_for(meaning, about):
+    return CardRule(meaning) if about == "cards" else JewelRule(meaning, about)
+
+
+def attempt(text, about):
+    return Attempt(text, language_for(about))
+
+
 def read(text, about):
     return read_card_rule(text) if about == "cards" else read_jewel_rule(text, about)
 
 
 def outcome(text, about, agrees):
-    """What became of a wording, and what the reader said. `agrees` is None if it must not be taken outright."""
+    """What became of a wording, and what the reader said. `agrees` is None if it must not be sure."""
     try:
         rule = read(text, about)
     except UnreadableRule as doubt:

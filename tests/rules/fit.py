@@ -1,9 +1,9 @@
 """Fits the line between sure and unsure, and writes the weights: `python -m tests.rules.fit`.
 
 It is a log-linear choice among the readings of each wording and "none of these". Whether a trait is new is
-judged without the wording's own batch, as it will be for a stranger's. The line is then the lowest at which few
-enough wordings are misread in the "unseen" batches, each held out in turn. The grammar must never be mended in
-sight of those, or the line will be too low.
+judged without the wording's own batch, as it will be for a stranger's. The line is then the lowest at which
+few enough wordings are misread in the "unseen" batches, each held out in turn. The grammar must never be
+mended in sight of those, or the line will be too low. The guesses to offer are ranked in the same way.
 """
 
 from collections import Counter
@@ -14,15 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from jewel_table.core.resources import resource
-from jewel_table.rules.cards import reading as cards
-from jewel_table.rules.cards.rule import CardRule
-from jewel_table.rules.jewels import domains
-from jewel_table.rules.jewels import reading as jewels
-from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.language.offers import offers_of
 from jewel_table.rules.language.reading import Attempt
 from jewel_table.rules.language.sureness import LINE, SCALE, Sureness, novelties, weights_file
-from tests.rules.first_sight import BATCHES, KINDS, wordings
+from tests.rules.first_sight import ALL, KINDS, language_for, rule_for, wordings
 from tests.rules.known import KNOWN, PLAIN, promised
 
 SIGHTED = (*PLAIN, *(each.__name__ for each in KNOWN))
@@ -37,6 +32,8 @@ WITHOUT_THE_RIGHT_ONE = 0.6
 """How much a wording counts a second time, as if the grammar had found only its wrong readings."""
 MISREAD = 0.0025
 """The share that may be. It is half the limit, since a batch of 600 varies so much by chance."""
+MARGIN = 0.6
+"""Of the doubt that the line allows, for a wording that has to be sure."""
 OFFERED_FROM = 2
 LOWEST_LINE, HIGHEST_LINE = 900, 990
 
@@ -53,14 +50,6 @@ class Case(NamedTuple):
     text: str
     options: tuple
     readable: bool
-
-
-def language_for(about):
-    return cards.language() if about == "cards" else jewels.language(domains.named(about))
-
-
-def rule_for(meaning, about):
-    return CardRule(meaning) if about == "cards" else JewelRule(meaning, about)
 
 
 def case_of(source, text, about, agrees):
@@ -82,7 +71,10 @@ def offers_case_of(source, text, about, agrees):
     found = attempt.offers
     alike = {language.verdicts(each.meaning): each.meaning for each in found.each}
     right = {verdicts: agrees(rule_for(meaning, about)) for verdicts, meaning in alike.items()}
-    options = (Option(frozenset(traits), right[language.verdicts(each.meaning)], True) for each, traits in zip(found.each, found.traits, strict=True))
+    options = (
+        Option(frozenset(traits), right[language.verdicts(each.meaning)], True)
+        for each, traits in zip(found.each, found.traits, strict=True)
+    )
     return Case(source, offers_of(language.family), text, tuple(options), True)
 
 
@@ -92,7 +84,9 @@ def rows_of(source):
 
 
 def cases_of(source):
-    return [case for row in rows_of(source) for make in (case_of, offers_case_of) if (case := make(source, *row))]
+    return [
+        case for row in rows_of(source) for make in (case_of, offers_case_of) if (case := make(source, *row))
+    ]
 
 
 class Fitting:
@@ -113,7 +107,9 @@ class Fitting:
             rows, blind = [], case.source not in SIGHTED
             for each in case.options:
                 elsewhere = {
-                    trait for trait in each.traits if self.met[trait] > (blind and (case.source, trait) in met)
+                    trait
+                    for trait in each.traits
+                    if self.met[trait] > (blind and (case.source, trait) in met)
                 }
                 named = [
                     *sorted(trait for trait in each.traits if trait in self.met),
@@ -147,19 +143,24 @@ class Fitting:
         rounded = {trait: round(SCALE * weight) for trait, weight in zip(self.index, weights, strict=True)}
         return Sureness({LINE: line, **rounded})
 
-    def keeping(self, texts, line, rounds=8):
-        """Fitted so that those wordings are sure, by counting any that are not for more."""
+    def keeping(self, texts, line, rounds=12):
+        """Fitted so that those wordings are sure, by counting for more any that are not, or only just."""
+        kept = {
+            at: case
+            for at, case in enumerate(self.cases)
+            if case.text in texts and any(each.right and each.firm for each in case.options)
+        }
         for _ in range(rounds):
             fitted = self.fitted(line)
-            kept = ((at, case) for at, case in enumerate(self.cases) if case.text in texts)
-            short = [
-                at
-                for at, case in kept
-                if any(each.right and each.firm for each in case.options) and verdict(fitted, case) != "right"
-            ]
-            if not short:
+            doubts = {
+                at: 1 - chance * right
+                for at, case in kept.items()
+                for chance, right in [likeliest(fitted, case)]
+            }
+            if max(doubts.values()) <= 1 - fitted.line:
                 break
-            self.importance[np.isin(self.case_of, short)] *= 3
+            for at, doubt in doubts.items():
+                self.importance[self.case_of == at] *= min(max(1, doubt / (MARGIN * (1 - fitted.line))), 4)
         return fitted
 
 
@@ -200,6 +201,9 @@ def fit(cases):
         own = [case for case in cases if case.family == family]
         fitted = Fitting(own).keeping(promised(), line_for(own))
         write(family, fitted)
+        for case in own:
+            if case.text in promised() and case.readable and verdict(fitted, case) != "right":
+                print("Promised, and not sure:", case.text)
         if offers := [case for case in cases if case.family == offers_of(family)]:
             write(offers_of(family), Fitting(offers).fitted(OFFERED_FROM))
         print(family, "sure from", fitted.line, dict(Counter(verdict(fitted, case) for case in own)))
@@ -207,5 +211,5 @@ def fit(cases):
 
 if __name__ == "__main__":
     with Pool() as pool:
-        gathered = pool.map(cases_of, [*BATCHES, *(each.__name__ for each in KNOWN)], chunksize=1)
+        gathered = pool.map(cases_of, [*ALL, *(each.__name__ for each in KNOWN)], chunksize=1)
     fit([case for cases in gathered for case in cases])

@@ -1,5 +1,6 @@
-"""Wordings that must be read for sure, besides the batches. Each comes with what it is about, and a check."""
+"""Wordings that must be read for sure. Each comes with what it is about, and a check of its reading."""
 
+import functools
 import json
 from pathlib import Path
 
@@ -9,10 +10,11 @@ from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import truth
 from jewel_table.rules.stored import rule_of
-from tests.rules.first_sight import KINDS, wordings
+from tests.rules.first_sight import KINDS, attempt, wordings
 
 HERE = Path(__file__).parent
 PLAIN = ("composed", "kinds")
+FIRST_BATCHES = tuple(f"batch_{number}" for number in range(1, 7))
 
 
 def same_as(rule):
@@ -21,20 +23,31 @@ def same_as(rule):
     return lambda other: not differ(rule.meaning, other.meaning)
 
 
-def _however_read(_):
-    return True
+def _as_parsed(text, about):
+    """The grammar's cheapest reading is taken to be right."""
+    return text, about, lambda rule: rule.meaning == attempt(text, about).options.each[0].meaning
 
 
 def released(file=HERE / "released_sentences.tsv"):
-    """What the first release said back, with its stored meaning: of the boxes, the batches and random rules."""
+    """What the first release said back, with its stored meaning: of its boxes, batches and random rules."""
     for line in Path(file).read_text(encoding="utf-8").splitlines():
         sentence, data = line.split("\t")
         yield sentence, data.partition(" ")[0], same_as(rule_of(Meaning(1, data)))
 
 
+def pinned():
+    """What the guided games, the examples and the other tests type, and what the boxes hold."""
+    return released(HERE / "wordings" / "pinned.tsv")
+
+
 def boxed():
-    yield from ((rule.wording, "cards", _however_read) for rule in box.card_rules(deep=True))
-    yield from ((rule.wording, rule.domain, _however_read) for rule in box.jewel_rules())
+    """Those that are not pinned, having been added since."""
+    rules = [
+        *((rule.wording, "cards") for rule in box.card_rules(deep=True)),
+        *((rule.wording, rule.domain) for rule in box.jewel_rules()),
+    ]
+    old = {text for text, *_ in pinned()}
+    return (_as_parsed(text, about) for text, about in rules if text not in old)
 
 
 def _phrases(menu):
@@ -48,24 +61,23 @@ def _is_whole(phrase):
 
 def from_the_menus():
     for about in ("cards", *DOMAINS):
-        yield from (
-            (phrase, about, _however_read) for phrase in _phrases(menus.menu(about)) if _is_whole(phrase)
-        )
+        yield from (_as_parsed(phrase, about) for phrase in _phrases(menus.menu(about)) if _is_whole(phrase))
 
 
 def from_the_manual():
     manual = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
     for row in (line.split("|") for line in manual.splitlines() if line.startswith("|") and "`" in line):
         about = row[1].strip() if row[1].strip() in DOMAINS else "cards"
-        yield from ((text, about, _however_read) for text in row[2].split("`")[1::2])
+        yield from (_as_parsed(text, about) for text in row[2].split("`")[1::2])
 
 
+KNOWN = (pinned, boxed, from_the_menus, from_the_manual)
+
+
+@functools.cache
 def promised():
-    """The texts that have to be read for sure."""
-    not_yet = json.loads((HERE / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
-    names = (*PLAIN, *(f"batch_{n}" for n in range(1, 7)))
-    first = (text for name in names for kind in KINDS for text, _, agrees in wordings(name, kind) if agrees)
-    return {*first, *(text for each in KNOWN for text, *_ in each())} - not_yet.keys()
-
-
-KNOWN = (boxed, from_the_menus, from_the_manual)
+    """With those of the first six batches that the first release read rightly."""
+    excused = json.loads((HERE / "wordings" / "not_promised.json").read_text(encoding="utf-8"))
+    written = (row for name in (*PLAIN, *FIRST_BATCHES) for kind in KINDS for row in wordings(name, kind))
+    known = (text for each in KNOWN for text, *_ in each())
+    return {text for text, _, agrees in written if agrees and text not in excused} | set(known)

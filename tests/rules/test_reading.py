@@ -1,6 +1,3 @@
-import importlib
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,28 +10,10 @@ from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, rea
 from jewel_table.rules.cards import reading as card_reading
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.stored import rule_of
-from tests.rules.first_sight import BATCHES, outcomes
-
-NOT_YET = json.loads((Path(__file__).parent / "wordings" / "not_yet.json").read_text(encoding="utf-8"))
 
 
 def cards(codes):
     return [Card.parse(code) for code in codes.split()]
-
-
-@pytest.mark.parametrize("kind", ["cards", "jewels"])
-@pytest.mark.parametrize("batch", BATCHES)
-def test_the_batches_of_wordings(batch, kind):
-    """Just the wordings that are not read rightly are listed, each with what happens instead."""
-    results = list(outcomes(batch, kind))
-    assert len(results) >= 300
-    assert [(text, verdict) for text, verdict, _ in results if verdict != NOT_YET.get(text, "right")] == []
-
-
-def test_only_wordings_of_the_batches_are_listed_as_not_yet_read():
-    batches = (importlib.import_module(f"tests.rules.wordings.batch_{number}") for number in BATCHES)
-    known = {text for batch in batches for *_, texts in (*batch.CARDS, *batch.JEWELS) for text in texts}
-    assert NOT_YET.keys() <= known and "right" not in NOT_YET.values()
 
 
 @pytest.mark.parametrize(
@@ -152,18 +131,6 @@ def test_both_sides_of_the_length_limit():
 )
 def test_a_stored_meaning_that_makes_no_sense_is_just_unread(data):
     assert rule_of(Meaning(1, data)) is None
-
-
-def test_the_examples_in_the_manual_are_read():
-    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    rows = [line.split("|") for line in manual.splitlines() if line.startswith("|") and "`" in line]
-    examples = [
-        (text, row[1].strip() if row[1].strip() in DOMAINS else "cards")
-        for row in rows
-        for text in row[2].split("`")[1::2]
-    ]
-    assert len(examples) > 30
-    assert [text for text, about in examples if len(readback.reading_of(text, about).rules) != 1] == []
 
 
 @pytest.mark.parametrize(

@@ -43,31 +43,6 @@ def add_arithmetic(g: Grammar) -> None:
         example="rank parity = position parity",
     )
     g.add(
-        "Pair",
-        "THIS AND|PLUS Num LAST",
-        lambda n: n + 1 if n < 5 else None,
-        example="your card and the two before it add up to less than 25",
-    )
-    g.add(
-        "Pair",
-        "THIS , +comma LAST | OPEN THIS , +comma LAST CLOSE",
-        lambda: 2,
-        example="gcd(current, previous) > 1",
-    )
-    g.add(
-        "Pair",
-        "EVERY? PAIRS NEIGHBOUR|RUNNING",
-        lambda: 2,
-        example="each pair of neighbours totals a multiple of 3",
-    )
-    g.add(
-        "Pair",
-        "Num AND NEXT",
-        lambda n: 2 if n == 1 else None,
-        example="The gap between one rank and the next may not exceed 3",
-    )
-    g.add("Pair", "EVERY AND NEXT", lambda: 2, example="A prime gap between each card and the next")
-    g.add(
         "Relation",
         "Pair? Numbers Operation | Numbers Operation BETWEEN Pair",
         lambda *parts: (
@@ -83,62 +58,6 @@ def add_arithmetic(g: Grammar) -> None:
         "Operation Numbers BETWEEN Pair",
         lambda way, test, n: working_out(way, n, test),
         example="Leave a gap of at least four between one value and the next",
-    )
-    g.add(
-        "Pair",
-        "THIS? AND|PLUS LAST | LAST AND|PLUS THIS? | BOTH | NEIGHBOUR|RUNNING",
-        lambda: 2,
-        example="Sum of adjacent cards: 14 max",
-    )
-    g.add(
-        "Pair",
-        "LAST? ~ Num | Num NEIGHBOUR|RUNNING | NEIGHBOUR|RUNNING Num | EVERY Pair",
-        lambda n: n if 1 < n <= 5 else None,
-        example="any two cards in a row total 14",
-    )
-    g.add(
-        "Pair",
-        "THIS? AND|PLUS LAST Num | LAST Num AND|PLUS THIS",
-        lambda n: n + 1 if n < 5 else None,
-        example="sum of this card and previous 2 cards < 25",
-    )
-    g.add(
-        "Pair",
-        "Pair , INCLUDING THIS | Pair OPEN INCLUDING THIS CLOSE | Pair OPEN Pair CLOSE | PAIRS",
-        lambda n=2, again=None: n if again in (None, n) else None,
-        example="Any card is good unless it pairs the previous card in value",
-    )
-    g.add(
-        "Working",
-        "Operation | Operation -to BETWEEN? Pair | Operation TO|BY? THIS? TO|BY|AND? LAST THIS?",
-        lambda way, n=None: (way, n or 2),
-        example="their product is under 40",
-    )
-    g.add("Working", "Pair , Operation", lambda n, way: (way, n), example="any two cards in a row total 14")
-    g.add(
-        "Working",
-        "Operation THIS? TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
-        lambda *parts: ("sum", parts[-1] + 1) if parts[-1] < 5 and parts[:-1] in ((), ("sum",)) else None,
-        example="your card plus the two before it has to be even",
-    )
-    g.add(
-        "Working",
-        "THIS? Operator LAST",
-        lambda way: ("rise" if way == "difference" else way, 2),
-        example="|new - old| < 3",
-    )
-    g.add(
-        "Working",
-        "LAST Operator THIS?",
-        lambda way: ("fall" if way == "difference" else way, 2),
-        example="prev * curr > 20",
-    )
-    g.add("Working", "OPEN Working CLOSE | IF Working | Working ; AND? RESULT", example="(prev+curr)%5 != 0")
-    g.add(
-        "Working",
-        "Working ; AND? Operation",
-        lambda working, way: working if working[0] == way else None,
-        example="Add the new card to the last two. The sum has to be even",
     )
     g.add(
         "Relation",
@@ -205,13 +124,6 @@ def add_arithmetic(g: Grammar) -> None:
         example="add up all the cards in the line and yours and it has to be even",
     )
     g.add(
-        "Working",
-        "OR Working OR | ABS Working",
-        lambda working: ("difference", 2) if working[0] in _STEPS else None,
-        example="|new - old| < 3",
-    )
-    g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2, example="Each adjacent pair has to total over twelve")
-    g.add(
         "Relation",
         "THIS OR LAST +verb Kind",
         lambda kind: some(Is(0, kind.cards), Is(1, kind.cards)),
@@ -228,9 +140,10 @@ def add_arithmetic(g: Grammar) -> None:
         "Relation",
         "Working ; IF RESULT|Operation? Numbers",
         lambda working, *said: (
-            working_out(*working, said[-1]) if said[:-1] in ((), (None,), working[:1]) else None
+            working_out(working[0], working[1], said[-1]) if said[:-1] in ((), (None,), working[:1]) else None
         ),
-        example="Add the new card to the last card on the main line. If the total is divisible by three it is accepted",
+        example="Add the new card to the last card on the main line. If the total is divisible by three "
+        "it is accepted",
     )
     g.add(
         "Relation",
@@ -274,20 +187,14 @@ def add_arithmetic(g: Grammar) -> None:
         "Relation",
         "Sign Num Operator LAST",
         lambda sign, n, way: working_out("sum", 2, bound(sign, n)) if way == "difference" else None,
-        example="The current card's rank must be no greater than 14 minus the rank of the most recent mainline card",
+        example="The current card's rank must be no greater than 14 minus the rank of the most recent "
+        "mainline card",
     )
     g.add(
         "Relation",
         "JUSTONE Pair +verb Kind",
         lambda n, kind: _so_many(OneOf((1,)), n, kind),
         example="exactly one of the last card and yours is prime",
-    )
-    g.add("Placing", "POSITION LINE?", lambda: True, example="value > position")
-    g.add(
-        "Placing",
-        "LENGTH LINE|ALREADY?",
-        lambda: False,
-        example="the value cannot be under the number of cards played",
     )
     g.add("Relation", "Sign Placing", m.Outranks, example="value > position")
     g.add(
@@ -301,6 +208,104 @@ def add_arithmetic(g: Grammar) -> None:
         "DIFFERENT Placing",
         lambda own: Not(m.Outranks("=", own)),
         example="Any card whose rank differs from its position number",
+    )
+
+    g.add(
+        "Pair",
+        "THIS AND|PLUS Num LAST",
+        lambda n: n + 1 if n < 5 else None,
+        example="your card and the two before it add up to less than 25",
+    )
+    g.add(
+        "Pair",
+        "THIS , +comma LAST | OPEN THIS , +comma LAST CLOSE",
+        lambda: 2,
+        example="gcd(current, previous) > 1",
+    )
+    g.add(
+        "Pair",
+        "EVERY? PAIRS NEIGHBOUR|RUNNING",
+        lambda: 2,
+        example="each pair of neighbours totals a multiple of 3",
+    )
+    g.add(
+        "Pair",
+        "Num AND NEXT",
+        lambda n: 2 if n == 1 else None,
+        example="The gap between one rank and the next may not exceed 3",
+    )
+    g.add("Pair", "EVERY AND NEXT", lambda: 2, example="A prime gap between each card and the next")
+    g.add(
+        "Pair",
+        "THIS? AND|PLUS LAST | LAST AND|PLUS THIS? | BOTH | NEIGHBOUR|RUNNING",
+        lambda: 2,
+        example="Sum of adjacent cards: 14 max",
+    )
+    g.add(
+        "Pair",
+        "LAST? ~ Num | Num NEIGHBOUR|RUNNING | NEIGHBOUR|RUNNING Num | EVERY Pair",
+        lambda n: n if 1 < n <= 5 else None,
+        example="any two cards in a row total 14",
+    )
+    g.add(
+        "Pair",
+        "THIS? AND|PLUS LAST Num | LAST Num AND|PLUS THIS",
+        lambda n: n + 1 if n < 5 else None,
+        example="sum of this card and previous 2 cards < 25",
+    )
+    g.add(
+        "Pair",
+        "Pair , INCLUDING THIS | Pair OPEN INCLUDING THIS CLOSE | Pair OPEN Pair CLOSE | PAIRS",
+        lambda n=2, again=None: n if again in (None, n) else None,
+        example="Any card is good unless it pairs the previous card in value",
+    )
+    g.add("Pair", "NEIGHBOUR|RUNNING PAIRS", lambda: 2, example="Each adjacent pair has to total over twelve")
+
+    g.add(
+        "Working",
+        "Operation | Operation -to BETWEEN? Pair | Operation TO|BY? THIS? TO|BY|AND? LAST THIS?",
+        lambda way, n=None: (way, n or 2),
+        example="their product is under 40",
+    )
+    g.add("Working", "Pair , Operation", lambda n, way: (way, n), example="any two cards in a row total 14")
+    g.add(
+        "Working",
+        "Operation THIS? TO LAST Num | THIS? PLUS Num LAST | THIS? PLUS LAST Num",
+        lambda *parts: ("sum", parts[-1] + 1) if parts[-1] < 5 and parts[:-1] in ((), ("sum",)) else None,
+        example="your card plus the two before it has to be even",
+    )
+    g.add(
+        "Working",
+        "THIS? Operator LAST",
+        lambda way: ("rise" if way == "difference" else way, 2),
+        example="|new - old| < 3",
+    )
+    g.add(
+        "Working",
+        "LAST Operator THIS?",
+        lambda way: ("fall" if way == "difference" else way, 2),
+        example="prev * curr > 20",
+    )
+    g.add("Working", "OPEN Working CLOSE | IF Working | Working ; AND? RESULT", example="(prev+curr)%5 != 0")
+    g.add(
+        "Working",
+        "Working ; AND? Operation",
+        lambda working, way: working if working[0] == way else None,
+        example="Add the new card to the last two. The sum has to be even",
+    )
+    g.add(
+        "Working",
+        "OR Working OR | ABS Working",
+        lambda working: ("difference", 2) if working[0] in _STEPS else None,
+        example="|new - old| < 3",
+    )
+
+    g.add("Placing", "POSITION LINE?", lambda: True, example="value > position")
+    g.add(
+        "Placing",
+        "LENGTH LINE|ALREADY?",
+        lambda: False,
+        example="the value cannot be under the number of cards played",
     )
 
 

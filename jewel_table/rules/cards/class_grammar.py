@@ -126,6 +126,12 @@ def _ranks(test: Node) -> Class | None:
 
 
 def add_classes(g: Grammar) -> None:
+    g.add(
+        "Num",
+        "Num EQUAL Num | Num OPEN Num CLOSE",
+        lambda rank, worth: rank if rank == worth else None,
+        example="a multiple of 3 (3, 6, 9 or queen = 12)",
+    )
     g.add("Suits", "Suit", lambda suits: Class(of_suits(suits)), example="red")
     g.add("Suits", "SuitPlural", lambda suits: Class(of_suits(suits), True), example="clubs")
     g.add("Suits", "Suits ~ SUIT|COLOUR | SUIT|COLOUR Suits", example="black suits only")
@@ -183,6 +189,12 @@ def add_classes(g: Grammar) -> None:
         ),
         example="the value has two digits",
     )
+    g.add(
+        "Ranks",
+        "DIFFERENT +from Num BY Amount | Amount APART +from Num",
+        _near,
+        example="The card's value may differ from seven by no more than two",
+    )
 
     g.add("Kind", "Suits|Ranks", example="5s")
     g.add(
@@ -204,12 +216,6 @@ def add_classes(g: Grammar) -> None:
         lambda a, b: _narrowed(a, Class(EVERY_CARD ^ b.cards, b.plural)),
         cost=OCCASIONAL,
         example="Play a red picture card or a black non-picture card",
-    )
-    g.add(
-        "Class",
-        "Class , INCLUDING Class | Class , Class INCLUDED",
-        _including,
-        example="Even ranks, including Queens, are rejected",
     )
     g.add(
         "Kind",
@@ -240,20 +246,6 @@ def add_classes(g: Grammar) -> None:
     g.add("Kind", "GROUPS OPEN Class CLOSE", example="its suit is in the set {Clubs, Hearts}")
     g.add("Kind", "Extreme Num MANY | Num -verb Extreme MANY?", _outermost, example="three highest ranks")
     g.add(
-        "Kinds",
-        "Kind|Kinds , +comma -verb|colon Kind",
-        _another_lot,
-        example="no odd hearts, odd diamonds or odd spades",
-    )
-    g.add(
-        "Class",
-        "Kinds , AND|OR Kind",
-        _another_lot,
-        cost=OCCASIONAL,
-        example="no odd hearts, odd diamonds or odd spades",
-    )
-    g.lists.add("Kinds")
-    g.add(
         "Kind",
         "Kind +from Suits",
         _narrowed,
@@ -274,6 +266,19 @@ def add_classes(g: Grammar) -> None:
     )
     g.add("Kind", "OPEN Class CLOSE", lambda kind: Class(kind.cards, kind.plural), example="suit in (D, S)")
 
+    g.add(
+        "Class",
+        "Class , INCLUDING Class | Class , Class INCLUDED",
+        _including,
+        example="Even ranks, including Queens, are rejected",
+    )
+    g.add(
+        "Class",
+        "Kinds , AND|OR Kind",
+        _another_lot,
+        cost=OCCASIONAL,
+        example="no odd hearts, odd diamonds or odd spades",
+    )
     g.add("Class", "Kind", example="5s")
     g.add(
         "Class",
@@ -369,9 +374,11 @@ def add_classes(g: Grammar) -> None:
         _so_many_of,
         example="The card must have at least two of these three properties: red, even, face card",
     )
+
     g.add(
-        "Ranks",
-        "DIFFERENT +from Num BY Amount | Amount APART +from Num",
-        _near,
-        example="The card's value may differ from seven by no more than two",
+        "Kinds",
+        "Kind|Kinds , +comma -verb|colon Kind",
+        _another_lot,
+        example="no odd hearts, odd diamonds or odd spades",
     )
+    g.lists.add("Kinds")

@@ -8,7 +8,7 @@ from jewel_table.rules.cards.statements import Statement, are_apart
 from jewel_table.rules.language.costs import LAST_RESORT, OCCASIONAL, RARE, UNUSUAL, USUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, every, leaves, negated, some
-from jewel_table.rules.numbers import Between, Leaves, OneOf, bound
+from jewel_table.rules.numbers import Between, Leaves, OneOf
 
 
 def case_of(when: Node | None, then: Node) -> Statement | None:
@@ -105,6 +105,34 @@ def add_conditions(g: Grammar) -> None:
         example="Switch colour when the number of cards already down is a multiple of 3",
     )
     g.add(
+        "When",
+        "AFTER Count Alike",
+        lambda n, test: (run := run_of(n, test)) and m.earlier(run),
+        example="after two cards of the same color you must switch",
+    )
+    g.add("When", "ON? Place", example="each third card is a spade")
+    g.add(
+        "When",
+        "When , OR|AND When",
+        lambda a, b: some(a, b),
+        cost=UNUSUAL,
+        example="after a club or after a king play red",
+    )
+    g.add(
+        "When",
+        "IF +past Test",
+        lambda test: None if compares(test) else m.earlier(test),
+        example="Lower than the last card when that was over seven",
+    )
+    g.add(
+        "When",
+        "AFTER Class AND? THEN Class",
+        lambda a, b: every(Is(2, a.cards), Is(1, b.cards)),
+        example="You can't use the suit of the last card or the suit of the one before that. So after a "
+        "club and then a heart, only diamonds and spades work",
+    )
+
+    g.add(
         "Past",
         "Class LAST",
         lambda kind: Is(1, kind.cards),
@@ -120,81 +148,11 @@ def add_conditions(g: Grammar) -> None:
         example="two evens by an odd",
     )
     g.add(
-        "Tight",
-        "Class When",
-        lambda kind, when: every(Is(0, kind.cards), when),
-        cost=OCCASIONAL,
-        example="it is red after an even rank or black after an odd rank",
-    )
-    g.add(
-        "When",
-        "AFTER Count Alike",
-        lambda n, test: (run := run_of(n, test)) and m.earlier(run),
-        example="after two cards of the same color you must switch",
-    )
-    g.add("When", "ON? Place", example="each third card is a spade")
-    g.add(
-        "When",
-        "When , OR|AND When",
-        lambda a, b: some(a, b),
-        cost=UNUSUAL,
-        example="after a club or after a king play red",
-    )
-    g.add(
-        "Place",
-        "EVERY Ordinal POSITION?",
-        lambda n: Position(Leaves(0, n)) if n > 1 else None,
-        example="each third card is a spade",
-    )
-    g.add("Place", "POSITION Numbers | Numbers POSITION", Position, example="no diamonds in odd positions")
-    g.add(
-        "Place",
-        "Ordinal POSITION",
-        lambda n: Position(OneOf((n,))) if n > 1 else None,
-        example="in the 5th position play a heart",
-    )
-    g.add("Place", "EVERYOTHER POSITION?", lambda: Position(Leaves(0, 2)), example="every other card is even")
-    g.add(
-        "Statement",
-        "EVERYOTHER POSITION? Class",
-        lambda kind: must_be(Pattern((kind.cards, EVERY_CARD ^ kind.cards))),
-        example="every other card is even",
-    )
-    g.add(
         "Case",
         "Ordinal +verb -comma Then",
         lambda n, then: case_of(Position(OneOf((n,))), then) if n > 1 else None,
-        example="The card's number can't be less than its place number, where the starter is place 1. For example the fifth card has to be a 5 or higher",
-    )
-    g.add(
-        "Place",
-        "Bound Ordinal POSITION?",
-        lambda sign, n: Position(bound(sign, n)),
-        example="Black up to and including the fifth card, red from then on",
-    )
-    g.add("Place", "FIRST Num", lambda n: Position(Between(None, n)), example="first five cards black")
-    g.add(
-        "Place",
-        "Counting ; AND? CYCLE POSITION? | POSITION Counting ; AND? CYCLE",
-        _every_so_often,
-        example="the 2nd, 4th, 6th... cards are hearts",
-    )
-    g.add("Counting", "Ordinal , Ordinal", lambda *row: row, example="the 2nd, 4th, 6th... cards are hearts")
-    g.add(
-        "Place",
-        "Counting ; AND|OR? Parity POSITION",
-        lambda row, name: (
-            Position(Leaves(int(name == "odd"), 2))
-            if _every_so_often(row) == Position(Leaves(int(name == "odd"), 2))
-            else None
-        ),
-        example="the 2nd, 4th and all even positions are red",
-    )
-    g.add(
-        "Place",
-        "Bound POSITION Num",
-        lambda sign, n: Position(bound(sign, n)),
-        example="Black up to and including position 5",
+        example="The card's number can't be less than its place number, where the starter is place 1. For"
+        " example the fifth card has to be a 5 or higher",
     )
     g.add(
         "Case",
@@ -208,27 +166,6 @@ def add_conditions(g: Grammar) -> None:
         lambda kind, test: case_of(test, Is(0, kind.cards)) if compares(test) else None,
         cost=UNUSUAL,
         example="play red to go up",
-    )
-    g.add(
-        "Counting",
-        "Counting , Ordinal",
-        lambda row, n: (*row, n),
-        example="the 2nd, 4th, 6th... cards are hearts",
-    )
-
-    g.add("Then", "Fact", example="5s")
-    g.add("Statement", "Pattern", must_be, example="♠ → ♥ → ♣ → ♦ → ♠")
-    g.add(
-        "Then",
-        "CHANGE|AGAIN TO Class",
-        lambda kind: Is(0, kind.cards),
-        example="after a red card switch to black",
-    )
-    g.add(
-        "Then",
-        "Kind AGAIN | AGAIN Kind",
-        lambda kind: Is(0, kind.cards),
-        example="the suits rotate alphabetically, with clubs again after spades",
     )
     g.add("Case", "When / Then | When , THEN|ARROW , Then", case_of, example="on a 7 play a club")
     g.add(
@@ -264,12 +201,6 @@ def add_conditions(g: Grammar) -> None:
         example="in odd spots switch suit, in even spots keep it",
     )
     g.add(
-        "Place",
-        "MANY|POSITION Row , AND? CYCLE",
-        _every_so_often,
-        example="cards 2, 4, 6 etc have to be hearts",
-    )
-    g.add(
         "Case",
         "Run FOLLOWED Then",
         lambda run, then: case_of(m.earlier(run), then),
@@ -291,8 +222,6 @@ def add_conditions(g: Grammar) -> None:
         ],
         example="you can only play red when the last card was black",
     )
-    g.add("Needing", "ONLYIF Fact", example="Only with an 8 you can change the suit")
-    g.add("Needing", "ONLYAFTER Test", m.earlier, example="The suit can change only after an odd card")
     g.add("Case", "Test , BUT? Needing", case_of, example="The suit can change only after an odd card")
     g.add(
         "Case",
@@ -347,37 +276,6 @@ def add_conditions(g: Grammar) -> None:
         example="if the card two back is odd play red, if that card is even play black",
     )
     g.add(
-        "When",
-        "IF +past Test",
-        lambda test: None if compares(test) else m.earlier(test),
-        example="Lower than the last card when that was over seven",
-    )
-    g.add(
-        "When",
-        "AFTER Class AND? THEN Class",
-        lambda a, b: every(Is(2, a.cards), Is(1, b.cards)),
-        example="You can't use the suit of the last card or the suit of the one before that. So after a club and then a heart, only diamonds and spades work",
-    )
-    g.add(
-        "Then",
-        "NEEDNOT Test?",
-        lambda _: ALWAYS,
-        example="same suit, but after a king it doesn't have to match",
-    )
-    g.add(
-        "Place",
-        "TO POSITION Num | TO Ordinal POSITION?",
-        lambda n: Position(Between(None, n)),
-        cost=OCCASIONAL,
-        example="Black through position five",
-    )
-    g.add(
-        "Place",
-        "AFTER POSITION Num",
-        lambda n: Position(Between(n + 1, None)),
-        example="after position 5 play red",
-    )
-    g.add(
         "Case",
         "NOT FOLLOWIT Class +that Class",
         lambda last, kind: case_of(Is(1, last.cards), Is(0, EVERY_CARD ^ kind.cards)),
@@ -388,24 +286,6 @@ def add_conditions(g: Grammar) -> None:
         "Class +only Place",
         lambda kind, place: case_of(Is(0, kind.cards), place),
         example="non-hearts can only go in odd positions",
-    )
-    g.add(
-        "Place",
-        "UNTILIT Num MANY? LONG|LINE?",
-        lambda n: Position(Between(None, n)),
-        example="Play black until the line has four cards in it",
-    )
-    g.add(
-        "Place",
-        "Ordinal POSITION? Onwards",
-        lambda n, sign: Position(bound(sign, n)),
-        example="red from the sixth on",
-    )
-    g.add(
-        "Place",
-        "FIRST Num POSITION",
-        lambda n: Position(Between(None, n)),
-        example="Cards in the first four positions must be black",
     )
     g.add(
         "Case",
@@ -477,22 +357,11 @@ def add_conditions(g: Grammar) -> None:
         example="red with black, black with red",
     )
     g.add(
-        "Denial",
-        "When , NOT",
-        lambda when: Statement("case", when=when),
-        example="on an even card match its suit, on an odd card don't",
-    )
-    g.add(
-        "Denial",
-        "IF Test , NOT",
-        lambda test: Statement("echo", when=test),
-        example="if it's black it's a picture, if it's red it isn't",
-    )
-    g.add(
         "Case",
         "Class BY Class",
         lambda a, b: case_of(Is(1, a.cards), Is(0, b.cards)),
-        example="The colours have to alternate, which is to say that a red card is followed by a black one and a black card by a red one",
+        example="The colours have to alternate, which is to say that a red card is followed by a black "
+        "one and a black card by a red one",
     )
     g.add(
         "Case",
@@ -546,6 +415,55 @@ def add_conditions(g: Grammar) -> None:
         cost=RARE,
         example="Follow a black card with an odd one, and a red card with a face card",
     )
+
+    g.add(
+        "Tight",
+        "Class When",
+        lambda kind, when: every(Is(0, kind.cards), when),
+        cost=OCCASIONAL,
+        example="it is red after an even rank or black after an odd rank",
+    )
+    g.add(
+        "Statement",
+        "EVERYOTHER POSITION? Class",
+        lambda kind: must_be(Pattern((kind.cards, EVERY_CARD ^ kind.cards))),
+        example="every other card is even",
+    )
+    g.add("Statement", "Pattern", must_be, example="♠ → ♥ → ♣ → ♦ → ♠")
+    g.add("Then", "Fact", example="5s")
+    g.add(
+        "Then",
+        "CHANGE|AGAIN TO Class",
+        lambda kind: Is(0, kind.cards),
+        example="after a red card switch to black",
+    )
+    g.add(
+        "Then",
+        "Kind AGAIN | AGAIN Kind",
+        lambda kind: Is(0, kind.cards),
+        example="the suits rotate alphabetically, with clubs again after spades",
+    )
+    g.add(
+        "Then",
+        "NEEDNOT Test?",
+        lambda _: ALWAYS,
+        example="same suit, but after a king it doesn't have to match",
+    )
+
+    g.add("Needing", "ONLYIF Fact", example="Only with an 8 you can change the suit")
+    g.add("Needing", "ONLYAFTER Test", m.earlier, example="The suit can change only after an odd card")
+    g.add(
+        "Denial",
+        "When , NOT",
+        lambda when: Statement("case", when=when),
+        example="on an even card match its suit, on an odd card don't",
+    )
+    g.add(
+        "Denial",
+        "IF Test , NOT",
+        lambda test: Statement("echo", when=test),
+        example="if it's black it's a picture, if it's red it isn't",
+    )
     g.add(
         "OTHERWISE",
         "ELSE | AFTER|ON|IF REST | REST | IF NOT | IF LAST REST|NOT",
@@ -560,15 +478,4 @@ def _after_so_many(test: Node) -> Node | None:
             return Position(Leaves((remainder + 1) % divisor, divisor))
         case Between(low, high):
             return Position(Between(low and low + 1, high and high + 1))
-    return None
-
-
-def _every_so_often(row: tuple[int, ...]) -> Node | None:
-    """ "3, 6, 9 and so on", or "3, 4, 7, 8 and so on"."""
-    for together in (1, 2, 3):
-        step = row[together] - row[0] if len(row) >= 2 * together else 0
-        if together < step >= row[0] - 1 and all(
-            b - a == step for a, b in zip(row, row[together:], strict=False)
-        ):
-            return Position(some(*(Leaves(n % step, step) for n in row[:together])))
     return None

@@ -1,14 +1,13 @@
-"""How people compare a card with others: alike, different, higher, so many steps away."""
+"""How people say that a card is like or unlike others, and which others."""
 
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
-from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same, Step
-from jewel_table.rules.cards.relations import Features, Others, against, compared, same, stepped
+from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same
+from jewel_table.rules.cards.relations import Features, Others, against, compared, same
 from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, STRAINED, UNUSUAL, USUAL
-from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import MIRRORED, is_amount
+from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, Some, every, just_one, negated, some
-from jewel_table.rules.numbers import Between, OneOf
+from jewel_table.rules.numbers import Between
 
 
 def _listed(first: Features, second: Features, joined: str) -> Features | None:
@@ -28,13 +27,6 @@ def add_features(g: Grammar) -> None:
         lambda sides: sides if sides.each == (FEATURES["parity"],) else None,
         example="same odd or even parity",
     )
-    g.add(
-        "Test",
-        "SAME Limit? PROPERTY LAST? , Test",
-        lambda limit, test: test if limit in (None, Between(1, None)) and isinstance(test, Some) else None,
-        example="match at least one property of the last card, same suit or same value",
-    )
-    g.add("Test", "AMONG Class", lambda kind: Is(0, kind.cards), example="Among diamonds")
     g.add(
         "Feature",
         "Grouping",
@@ -64,8 +56,17 @@ def add_features(g: Grammar) -> None:
         "SORT",
         lambda: Features((m.UNSAID,)),
         cost=OCCASIONAL,
-        example="Spades and diamonds form one team, hearts and clubs the other. Stay with the last card's team",
+        example="Spades and diamonds form one team, hearts and clubs the other. Stay with the last card's"
+        " team",
     )
+
+    g.add(
+        "Test",
+        "SAME Limit? PROPERTY LAST? , Test",
+        lambda limit, test: test if limit in (None, Between(1, None)) and isinstance(test, Some) else None,
+        example="match at least one property of the last card, same suit or same value",
+    )
+    g.add("Test", "AMONG Class", lambda kind: Is(0, kind.cards), example="Among diamonds")
     g.add(
         "Others",
         "Ordinal +from LAST|END LINE?",
@@ -78,33 +79,6 @@ def add_features(g: Grammar) -> None:
         lambda: Others((1, 2), joined="any"),
         example="The card may not share a suit with the last card, nor with the card before that",
     )
-    g.add(
-        "Features",
-        "Num? PROPERTY , Features",
-        lambda n, features: features if n in (None, len(features.each)) else None,
-        example="Match the last card in exactly one of two ways, by colour or by being odd or even",
-    )
-    g.add("Features", "Feature", example="same suit")
-    g.add(
-        "Features",
-        "Features , AND Feature",
-        lambda a, b: _listed(a, b, "and"),
-        example="change both suit and rank",
-    )
-    g.add(
-        "Features",
-        "Features , +comma Feature",
-        lambda a, b: _listed(a, b, "and"),
-        cost=UNUSUAL,
-        example="share nothing with it: colour, parity or value",
-    )
-    g.add(
-        "Features",
-        "Features , OR ON|BY? Feature",
-        lambda a, b: _listed(a, b, "or"),
-        example="match suit or number",
-    )
-
     g.add(
         "Others",
         "AMONG Others",
@@ -132,14 +106,6 @@ def add_features(g: Grammar) -> None:
         lambda n: Others((n,)) if n else None,
         example="same parity as 3 back",
     )
-    for pattern, cost in (("LAST ~ Num", USUAL), ("Num ~ LAST", OCCASIONAL)):
-        g.add(
-            "Others",
-            pattern,
-            lambda n: Others(tuple(range(1, n + 1))) if 1 < n <= m.FURTHEST_BACK else None,
-            cost,
-            example="suit not in last 2 cards",
-        )
     g.add(
         "Others",
         "BOTH|EVERY Others | Others BOTH",
@@ -159,6 +125,34 @@ def add_features(g: Grammar) -> None:
         example="The suit has to be different from the last card's and also from the one before that",
     )
     g.add("Others", "ALREADY", lambda: Others(()), example="if that rank's already in the line it's wrong")
+
+    g.add(
+        "Features",
+        "Num? PROPERTY , Features",
+        lambda n, features: features if n in (None, len(features.each)) else None,
+        example="Match the last card in exactly one of two ways, by colour or by being odd or even",
+    )
+    g.add("Features", "Feature", example="same suit")
+    g.add(
+        "Features",
+        "Features , AND Feature",
+        lambda a, b: _listed(a, b, "and"),
+        example="change both suit and rank",
+    )
+    g.add(
+        "Features",
+        "Features , +comma Feature",
+        lambda a, b: _listed(a, b, "and"),
+        cost=UNUSUAL,
+        example="share nothing with it: colour, parity or value",
+    )
+    g.add(
+        "Features",
+        "Features , OR ON|BY? Feature",
+        lambda a, b: _listed(a, b, "or"),
+        example="match suit or number",
+    )
+
     g.add("Whose", "Others", example="current <= previous")
     g.add(
         "Whose",
@@ -172,6 +166,15 @@ def add_features(g: Grammar) -> None:
         lambda others, features: others._replace(features=features),
         example="suit != prev suit",
     )
+
+    for pattern, cost in (("LAST ~ Num", USUAL), ("Num ~ LAST", OCCASIONAL)):
+        g.add(
+            "Others",
+            pattern,
+            lambda n: Others(tuple(range(1, n + 1))) if 1 < n <= m.FURTHEST_BACK else None,
+            cost,
+            example="suit not in last 2 cards",
+        )
 
 
 def add_comparisons(g: Grammar) -> None:
@@ -206,12 +209,6 @@ def add_comparisons(g: Grammar) -> None:
         lambda one, feature: same(feature) if one in (None, 1) else None,
         example="Never play a card on one of its own color",
     )
-    g.add(
-        "Relation",
-        "DIFFERENT LAST? BY Shift Amount",
-        lambda sign, amount: stepped(amount, "") if sign == "=" else None,
-        example="The rank must differ from the previous accepted rank by plus or minus one",
-    )
     g.add("Relation", "FOLLOWS Features", same, example="follow suit")
     g.add(
         "Relation",
@@ -227,7 +224,8 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "SAME|EQUAL LAST? ON|BY? JUSTONE Features | JUSTONE Features SAME|EQUAL|CHANGE|DIFFERENT | CHANGE|DIFFERENT LAST? ON|BY? JUSTONE Features",
+        "SAME|EQUAL LAST? ON|BY? JUSTONE Features | JUSTONE Features SAME|EQUAL|CHANGE|DIFFERENT | "
+        "CHANGE|DIFFERENT LAST? ON|BY? JUSTONE Features",
         lambda features: just_one(same(features._replace(joined="or"))),
         example="Change exactly one of colour and parity",
     )
@@ -245,17 +243,6 @@ def add_comparisons(g: Grammar) -> None:
             (sides := two_sides(a.cards, b.cards)) and same(sides, False) if (a, b) == (d, c) else None
         ),
         example="change from odd to even or from even to odd",
-    )
-    g.add(
-        "Relation",
-        "SAME NOT FACTOR Limit?",
-        lambda limit: m.Worked((0, 1), "factor", OneOf((1,))) if limit in (None, Between(2, None)) else None,
-        example="The card may share no factor greater than 1 with the card before it",
-    )
-    g.add(
-        "ALREADY",
-        "ALREADY ALREADY|LINE",
-        example="A rank that has appeared anywhere in the line may not be played again",
     )
     g.add(
         "Relation",
@@ -299,26 +286,6 @@ def add_comparisons(g: Grammar) -> None:
         lambda features: just_one(same(features._replace(joined="or"))),
         example="Match the previous card in exactly one of these: colour, parity",
     )
-    g.add("Relation", "Comparative|AsHigh | STRICTLY Comparative", compared, example="go lower")
-    g.add(
-        "Relation",
-        "Comparative|Bound , OR EQUAL|SAME | EQUAL|SAME , OR Comparative|Bound",
-        lambda sign: compared(f"{sign[0]}="),
-        example="the same or lower",
-    )
-    # "Up to" and "above" compare with the last card only if they say so.
-    g.add(
-        "Relation",
-        "Bound Whose",
-        lambda sign, whose: against(compared(sign), whose),
-        example="rank <= last rank",
-    )
-    g.add(
-        "Said",
-        "LAST Bound THIS|NEXT",
-        lambda sign: compared(MIRRORED[sign]),
-        example="the last card is below this one",
-    )
     g.add("Relation", "EQUAL", lambda: compared("="), cost=UNUSUAL, example="just not equal")
     g.add(
         "Relation",
@@ -360,19 +327,6 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "Direction BYONES",
-        lambda sign: stepped(OneOf((1,)), sign),
-        example="Build down by ones in alternating colours",
-    )
-    g.add(
-        "Relation",
-        "Successor OR Bound",
-        lambda sign, other: stepped(OneOf((1,)), "") if sign != other else None,
-        example="The played card must be the rank immediately above or immediately below that of the last mainline card",
-    )
-    g.add("Relation", "Sign LAST Shift Num", _past_a_step, example="at least the last rank minus three")
-    g.add(
-        "Relation",
         "LAST Feature",
         same,
         cost=FAR_FETCHED,
@@ -386,177 +340,15 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add(
         "Relation",
-        "Num +of Pair , THIS OR LAST , DIVIDES DIFFERENT|REST",
-        lambda n, _: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None,
-        example="One of the two values, yours or the previous one, must divide exactly into the other",
-    )
-    g.add(
-        "Relation",
-        "DIVIDES , OR MULTIPLE , LAST",
-        lambda: some(m.Divides(0, 1), m.Divides(1, 0)),
-        example="The value played must divide, or be divisible by, the value of the previous card",
-    )
-    g.add(
-        "Relation",
-        "Successor",
-        lambda sign: stepped(OneOf((1,)), sign),
-        example="count down in ones, after ace comes king",
-    )
-    g.add("Relation", "Direction", compared, example="go up")
-    g.add(
-        "Relation",
-        "NON Direction",
-        lambda sign: compared(f"{MIRRORED[sign]}="),
-        example="Ranks along the mainline must be non-increasing",
-    )
-    g.add(
-        "Relation",
-        "Relation LAST? , +comma Way",
-        lambda test, way: test if way == "=" and getattr(test, "way", "") == "apart" else None,
-        example="Play within 3 of the last value, up or down",
-    )
-    g.add(
-        "Relation",
-        "Direction OR KEEP? SAME|EQUAL | KEEP? SAME|EQUAL OR Direction",
-        lambda sign: compared(f"{sign}="),
-        example="values go up or stay the same",
-    )
-
-    g.add("Way", "Comparative|Bound|Direction", example="1 up or 1 down")
-    g.add(
-        "Way",
-        "Way OR Way",
-        lambda *signs: "=" if set(signs) == {"<", ">"} else None,
-        example="jump 4 or more up or down",
-    )
-    g.add("Way", "APART", lambda: "=", example="at most 2 away")
-    g.add("Amount", "Numbers", lambda test: test if is_amount(test) else None, example="+2 or -2")
-    g.add(
-        "Relation",
-        "Amount Way OR Amount Way",
-        lambda a, s, b, t: some(*(step for step, _ in (*stepped(a, s), *stepped(b, t)))) if s != t else None,
-        example="one up or one down, K-A wraps",
-    )
-    g.add("Relation", "JUMP? Amount STEPS? Way", stepped, example="at most 2 away")
-    g.add(
-        "Relation",
-        "JUMP? Way Others? , BY Numbers STEPS?",
-        lambda sign, others, amount: [
-            Costly(against(step, others) if others else step, cost) for step, cost in stepped(amount, sign)
-        ],
-        example="beat the last card by less than four",
-    )
-    g.add(
-        "Relation",
-        "Direction -than|from Amount",
-        lambda sign, amount: (
-            stepped(amount, sign)
-            if isinstance(amount, OneOf) or (isinstance(amount, Between) and amount.low)
-            else None
-        ),
-        cost=OCCASIONAL,
-        example="Up two or down two",
-    )
-    g.add(
-        "Shifted",
-        "Shift Amount",
-        lambda sign, amount: [step for step, _ in stepped(amount, sign)],
-        example="+2 or -2",
-    )
-    g.add("Relation", "LAST? Shifted", example="+2 or -2")
-    g.add(
-        "Relation",
-        "DIFFERENT|CHANGE|JUMP LAST? BY Numbers STEPS? | Amount DIFFERENT | JUMP BY? Amount "
-        "| Amount +from LAST | JUMP Amount +from LAST",
-        lambda amount: stepped(amount, ""),
-        example="the rank changes by 1 each time",
-    )
-    g.add(
-        "Relation",
-        "WITHIN Shift? Num STEPS? Way?",
-        lambda _, n, way: (
-            None if way not in (None, "=") else Step(0, 1, "apart", tuple(range(min(n, 13) + 1)))
-        ),
-        example="within 3 of last card",
-    )
-    g.add(
-        "Relation",
-        "NEIGHBOUR",
-        lambda: Step(0, 1, "apart", (1,)),
-        cost=UNUSUAL,
-        example="play a rank right next to the last one",
-    )
-    g.add(
-        "Relation",
-        "Pair , +comma Num DIVIDES DIFFERENT",
-        lambda n, one: some(m.Divides(0, 1), m.Divides(1, 0)) if (n, one) == (2, 1) else None,
-        example="Of two adjacent values, one must divide the other",
-    )
-    g.add(
-        "Relation",
-        "MULTIPLE|MULTIPLES LAST | LAST DIVIDES THIS?",
-        lambda: m.Divides(1, 0),
-        example="current divides previous or previous divides current",
-    )
-    g.add(
-        "Relation",
-        "FACTOR|DIVIDES LAST",
-        lambda: m.Divides(0, 1),
-        example="current divides previous or previous divides current",
-    )
-    g.add(
-        "Relation",
-        "MULTIPLE OR FACTOR|DIVIDES | FACTOR|DIVIDES OR MULTIPLE | Num DIVIDES|MULTIPLE DIFFERENT",
-        lambda n=1: some(m.Divides(0, 1), m.Divides(1, 0)) if n == 1 else None,
-        example="factor or multiple of last card",
-    )
-    g.add("Times", "Num TIMES", lambda n: n or None, example="three times the last card")
-    g.add("Relation", "Bound|Comparative Times LAST", _scaled, example="at most double the last")
-    g.add(
-        "Relation",
-        "Bound|Comparative Num Operator LAST",
-        lambda sign, n, way: _scaled(sign, n) if way == "product" else None,
-        example="new <= 2 * old",
-    )
-    g.add(
-        "Relation",
         "SAME|EQUAL LAST ON|BY? Features , BUT|AND? NOT ON|BY? Features",
         lambda a, b: every(same(a), negated(same(b))),
         example="it matches the last card in color but not in suit",
     )
-    g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards), example="flip odd/even")
     g.add(
         "Relation",
         "SAME|KEEP Sides",
         same,
         example="Keep the colour and switch odd/even, or switch the colour and keep odd/even",
-    )
-    g.add(
-        "Relation",
-        "Times LAST",
-        lambda times: m.Divides(1, 0, times) if times > 0 else m.Divides(0, 1, -times),
-        example="double the last card",
-    )
-    g.add(
-        "Relation", "COPRIME", lambda: m.Worked((0, 1), "factor", OneOf((1,))), example="coprime to previous"
-    )
-    g.add(
-        "Relation",
-        "COMMONFACTOR",
-        lambda: m.Worked((0, 1), "factor", Between(2, None)),
-        example="they have no common factor",
-    )
-    g.add(
-        "Relation",
-        "COMMONFACTOR Limit | COMMONFACTOR LAST Limit",
-        lambda limit: m.Worked((0, 1), "factor", limit) if limit == Between(2, None) else None,
-        example="it shares a factor bigger than 1 with the last card",
-    )
-    g.add(
-        "Relation",
-        "COMMONFACTOR LAST? EXCEPT|BUT Num",
-        lambda n: m.Worked((0, 1), "factor", Between(2, None)) if n == 1 else None,
-        example="a common factor other than 1",
     )
     g.add(
         "Relation",
@@ -574,7 +366,8 @@ def add_comparisons(g: Grammar) -> None:
         "Relation",
         "Pair NOT BOTH Kind",
         lambda n, kind: negated(_both_are(kind)) if n == 2 else None,
-        example="Toggle between face cards (J, Q, K) and non-face cards (A to 10), i.e. two neighbouring cards are never both faces or both non-faces",
+        example="Toggle between face cards (J, Q, K) and non-face cards (A to 10), i.e. two neighbouring "
+        "cards are never both faces or both non-faces",
     )
     g.add(
         "Relation",
@@ -587,15 +380,17 @@ def add_comparisons(g: Grammar) -> None:
         "Relation",
         "BOTH Kind OR BOTH Kind",
         lambda a, b: some(_both_are(a), _both_are(b)),
-        example="Your card and the last card have to add up to an even number, which means they're both odd or they're both even",
+        example="Your card and the last card have to add up to an even number, which means they're both "
+        "odd or they're both even",
     )
 
-
-def _past_a_step(sign: str, shift: str, n: int) -> Node | None:
-    """ "No less than the last card minus 2"."""
-    if shift not in "<>" or sign[0] == shift or not 0 < n < 13:
-        return None
-    return Not(Step(0, 1, "up" if shift == ">" else "down", tuple(range(n + len(sign) - 1, 14))))
+    g.add(
+        "ALREADY",
+        "ALREADY ALREADY|LINE",
+        example="A rank that has appeared anywhere in the line may not be played again",
+    )
+    g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards), example="flip odd/even")
+    # "Up to" and "above" compare with the last card only if they say so.
 
 
 def _called(feature: Features, sign: str, again: Features, others: Others) -> Node | None:
@@ -607,7 +402,3 @@ def _called(feature: Features, sign: str, again: Features, others: Others) -> No
 
 def _both_are(kind: Class) -> Node:
     return every(Is(0, kind.cards), Is(1, kind.cards))
-
-
-def _scaled(sign: str, times: int) -> Node | None:
-    return m.Ratio(0, 1, sign, times) if times else None

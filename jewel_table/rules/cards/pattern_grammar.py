@@ -103,7 +103,8 @@ def add_patterns(g: Grammar) -> None:
         "Beat",
         "Relation",
         lambda test: (test,) if compares(test) else None,
-        example="The second card is higher than the starter, the third lower than the second, and so on, up and down by turns",
+        example="The second card is higher than the starter, the third lower than the second, and so on, "
+        "up and down by turns",
     )
     g.add(
         "Beat",
@@ -125,6 +126,7 @@ def add_patterns(g: Grammar) -> None:
         lambda kind: (Is(0, kind.cards),),
         example="two blacks, counting the starter's place as the first red",
     )
+
     g.add("Beats", "Chain|Listing", example="suit cycle: D, C")
     g.add(
         "Chain",
@@ -140,6 +142,14 @@ def add_patterns(g: Grammar) -> None:
         example="Hearts to clubs to diamonds to spades and back to hearts",
     )
     g.add(
+        "Chain",
+        "Listing , AND? THEN Beat",
+        lambda a, b: a + b,
+        cost=OCCASIONAL,
+        example="heart, spade, then back to club",
+    )
+
+    g.add(
         "Listing",
         "Beat|Listing , -verb|colon|of|that Beat",
         lambda a, b: a + b,
@@ -152,13 +162,6 @@ def add_patterns(g: Grammar) -> None:
         lambda a, b: a + b,
         cost=OCCASIONAL,
         example="diamonds, hearts, spades, and back to clubs",
-    )
-    g.add(
-        "Chain",
-        "Listing , AND? THEN Beat",
-        lambda a, b: a + b,
-        cost=OCCASIONAL,
-        example="heart, spade, then back to club",
     )
     g.add(
         "Numbered",
@@ -177,13 +180,6 @@ def add_patterns(g: Grammar) -> None:
         "Numbered ; AND? THEN? CYCLE|CYCLING",
         lambda steps: (cycle := _cycle(steps)) and Pattern(cycle.steps, fixed=True),
         example="1st card red, 2nd black, 3rd red, 4th black and so on",
-    )
-    g.lists |= {"Listing", "Chain"}
-    g.add(
-        "CYCLING",
-        "ORDER|REPEAT|CYCLE|ALTERNATE | CYCLING , AND? THEN? CYCLING | SUIT|COLOUR CYCLING "
-        "| CYCLING SUIT|COLOUR | CYCLING AGAIN",
-        example="suit cycle: D, C",
     )
     g.add(
         "Pattern",
@@ -239,27 +235,82 @@ def add_patterns(g: Grammar) -> None:
         example="The colours have to take turns between red and black",
     )
     g.add(
+        "Pattern",
+        "Sides ALTERNATE EACHTIME? | ALTERNATE BETWEEN Features",
+        lambda features: Not(Same(0, 1, features.each[0])),
+        example="The suits fall into two groups, hearts/spades and clubs/diamonds, and the main line must"
+        " alternate between the groups",
+    )
+    g.add(
+        "Pattern",
+        "ZIGZAG",
+        lambda: _ZIGZAG,
+        example="The values zigzag, with the second card higher than the starter, the third lower than "
+        "the second, and so on",
+    )
+    g.add("Pattern", "Blocks", example="colours come in pairs")
+    g.add(
+        "Pattern",
+        "CYCLING? SUIT CYCLING? ALPHABETICAL",
+        lambda: Pattern(m.FEATURES["suit"]),
+        example="Cycle through the suits in alphabetical order",
+    )
+    g.add(
+        "Pattern",
+        "ALTERNATE BOTH Features",
+        lambda features: every(*(Not(Same(0, 1, each)) for each in features.each)),
+        example="Alternate both color",
+    )
+    g.add(
+        "Pattern",
+        "Pattern , AND SODO Kind AND Kind",
+        lambda pattern, a, b: (
+            (sides := two_sides(a.cards, b.cards)) and every(pattern, Not(Same(0, 1, sides.each[0])))
+        ),
+        example="Colors alternate, and so do odds and evens",
+    )
+    g.add(
+        "Pattern",
+        "Moves , AND? CYCLE|CYCLING",
+        lambda moves: _in_order(tuple(test for _, test in moves))[-1:],
+        example="second card higher, third lower, fourth higher, and so on",
+    )
+    g.add(
+        "Pattern",
+        "Pattern , OPENING Direction",
+        lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None,
+        example="The line zigzags, beginning with a rise",
+    )
+    g.add(
+        "Pattern",
+        "NEXTSUIT CYCLING , Beats ; AND? THEN? CYCLING?",
+        _in_order,
+        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ "
+        "→ ♠ → ♣",
+    )
+    g.add(
+        "Pattern",
+        "Pattern ; AND? THEN? REPEAT|CYCLE",
+        example="three of one colour then three of the other, repeating",
+    )
+
+    g.add(
+        "CYCLING",
+        "ORDER|REPEAT|CYCLE|ALTERNATE | CYCLING , AND? THEN? CYCLING | SUIT|COLOUR CYCLING "
+        "| CYCLING SUIT|COLOUR | CYCLING AGAIN",
+        example="suit cycle: D, C",
+    )
+    g.add(
         "Relation",
         "ALTERNATE Features",
         lambda features: every(*(Not(Same(0, 1, feature)) for feature in features.each)),
         cost=OCCASIONAL,
         example="Build down by ones in alternating colours",
     )
-    g.add(
-        "Pattern",
-        "Sides ALTERNATE EACHTIME? | ALTERNATE BETWEEN Features",
-        lambda features: Not(Same(0, 1, features.each[0])),
-        example="The suits fall into two groups, hearts/spades and clubs/diamonds, and the main line must alternate between the groups",
-    )
-    g.add(
-        "Pattern",
-        "ZIGZAG",
-        lambda: _ZIGZAG,
-        example="The values zigzag, with the second card higher than the starter, the third lower than the second, and so on",
-    )
     g.add("Block", "PAIRS | EVERYOTHER", lambda: 2, example="colours come in pairs")
     g.add("Block", "GROUPS Num | Plural", example="colours come in runs of exactly two")
     g.add("Block", "EVERY Num|Ordinal | AFTER EVERY? Num", example="change colour every 3 cards")
+
     g.add(
         "Blocks",
         "SAME? Feature ALTERNATE|CHANGE? Block | ALTERNATE|CHANGE Feature Block",
@@ -307,33 +358,14 @@ def add_patterns(g: Grammar) -> None:
         lambda blocks, *_: blocks,
         example="suits come in twos, and each two differs from the one before",
     )
-    g.add("Pattern", "Blocks", example="colours come in pairs")
-    g.add(
-        "Pattern",
-        "CYCLING? SUIT CYCLING? ALPHABETICAL",
-        lambda: Pattern(m.FEATURES["suit"]),
-        example="Cycle through the suits in alphabetical order",
-    )
-    g.add(
-        "Pattern",
-        "ALTERNATE BOTH Features",
-        lambda features: every(*(Not(Same(0, 1, each)) for each in features.each)),
-        example="Alternate both color",
-    )
-    g.add(
-        "Pattern",
-        "Pattern , AND SODO Kind AND Kind",
-        lambda pattern, a, b: (
-            (sides := two_sides(a.cards, b.cards)) and every(pattern, Not(Same(0, 1, sides.each[0])))
-        ),
-        example="Colors alternate, and so do odds and evens",
-    )
+
     g.add("Nth", "Ordinal | Num", example="second card higher, third lower, fourth higher, and so on")
     g.add(
         "Nth",
         "FIRST|STARTER",
         lambda: 1,
-        example="The second card is higher than the first, the third lower than the second, and so on alternately",
+        example="The second card is higher than the first, the third lower than the second, and so on "
+        "alternately",
     )
     g.add(
         "Move",
@@ -345,7 +377,8 @@ def add_patterns(g: Grammar) -> None:
         "Move",
         "Nth Relation +than|from Nth",
         lambda n, test, before: ((n, test),) if n == before + 1 and compares(test) else None,
-        example="The second card is higher than the first, the third lower than the second, and so on alternately",
+        example="The second card is higher than the first, the third lower than the second, and so on "
+        "alternately",
     )
     g.add(
         "Moves",
@@ -359,19 +392,8 @@ def add_patterns(g: Grammar) -> None:
         lambda moves, more: moves + more if more[0][0] == moves[-1][0] + 1 else None,
         example="second card higher, third lower, fourth higher, and so on",
     )
-    g.add(
-        "Pattern",
-        "Moves , AND? CYCLE|CYCLING",
-        lambda moves: _in_order(tuple(test for _, test in moves))[-1:],
-        example="second card higher, third lower, fourth higher, and so on",
-    )
-    g.add(
-        "Pattern",
-        "Pattern , OPENING Direction",
-        lambda pattern, sign: _zigzag_from(sign) if pattern == _ZIGZAG else None,
-        example="The line zigzags, beginning with a rise",
-    )
     g.lists.add("Moves")
+
     g.add(
         "Fact",
         "Pattern , NOT Run",
@@ -383,21 +405,14 @@ def add_patterns(g: Grammar) -> None:
         "Pattern , OR Relation | Relation , OR Pattern",
         some,
         cost=UNUSUAL,
-        example="Play the next suit in the rotation clubs, hearts, spades, diamonds, or else match the last rank.",
+        example="Play the next suit in the rotation clubs, hearts, spades, diamonds, or else match the "
+        "last rank.",
     )
     g.add(
         "NEXTSUIT",
-        "SUIT? NEXT SUIT? | NEXTSUIT AFTER|FOLLOWS? LAST SUIT? | NEXTSUIT AFTER SUIT LAST | SUIT FOLLOWS LAST SUIT?",
-        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ → ♠ → ♣",
+        "SUIT? NEXT SUIT? | NEXTSUIT AFTER|FOLLOWS? LAST SUIT? | NEXTSUIT AFTER SUIT LAST | SUIT "
+        "FOLLOWS LAST SUIT?",
+        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ "
+        "→ ♠ → ♣",
     )
-    g.add(
-        "Pattern",
-        "NEXTSUIT CYCLING , Beats ; AND? THEN? CYCLING?",
-        _in_order,
-        example="The current suit must be the successor of the last accepted suit in the cycle ♣ → ♦ → ♥ → ♠ → ♣",
-    )
-    g.add(
-        "Pattern",
-        "Pattern ; AND? THEN? REPEAT|CYCLE",
-        example="three of one colour then three of the other, repeating",
-    )
+    g.lists |= {"Listing", "Chain"}

@@ -21,6 +21,7 @@ from jewel_table.rules.cards.meaning import (
     of_ranks,
 )
 from jewel_table.rules.cards.relations import Features, Others, against
+from jewel_table.rules.cards.remark_grammar import remark_grammar
 from jewel_table.rules.cards.statements import anchored, completed, counted, meanings
 from jewel_table.rules.language.chart import Chart
 from jewel_table.rules.language.costs import (
@@ -28,7 +29,7 @@ from jewel_table.rules.language.costs import (
 )
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Lexicon, Word
-from jewel_table.rules.language.remarks import Remark, Says, remark_words, remarks_in, settings
+from jewel_table.rules.language.remarks import Remark, Says, settings
 from jewel_table.rules.language.tokens import HYPHEN, Token, tokens
 from jewel_table.rules.language.words import without_idle_brackets, words_of
 from jewel_table.rules.logic import ALWAYS, Node, Sides, leaves, rebuilt
@@ -68,7 +69,7 @@ class Cards(Language):
 
     def __init__(self) -> None:
         self.grammar, self.lexicon = card_grammar(), Lexicon("common", "cards")
-        self._remark_lexicon = Lexicon("remarks", "card-remarks")
+        self.remark_grammar, self.remark_lexicon = remark_grammar(), Lexicon("remarks", "card-remarks")
 
     def tokens(self, text: str) -> list[Token]:
         row: list[Token] = []
@@ -101,7 +102,7 @@ class Cards(Language):
             token._replace(text="ace") if token.text == "a" and after in _AFTER_AN_ACE else token
             for token, after in zip(tokens, [*(each.text for each in tokens[1:]), "."], strict=False)
         ]
-        return remarks_in(remarks.remark_grammar(), remark_words(row, self._remark_lexicon, self.lexicon))
+        return super().remarks(row)
 
     def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:
         return list(_with_names(_with_other_suits(_with_ranks(words_of(tokens, self.lexicon, _is_short)))))

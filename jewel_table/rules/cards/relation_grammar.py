@@ -15,6 +15,7 @@ from jewel_table.rules.cards.likeness_grammar import add_comparisons, add_featur
 from jewel_table.rules.cards.meaning import EVERY_CARD, STARTER, Is, Same, Step, is_made_of
 from jewel_table.rules.cards.relations import VALUE, Others, against, compared, compares, run_of, same
 from jewel_table.rules.cards.run_grammar import add_runs
+from jewel_table.rules.cards.step_grammar import add_steps
 from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, RARE, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.number_grammar import denied, either, neither
@@ -91,6 +92,7 @@ def _tightly(kind: Class, test: Node) -> Node | None:
 def add_relations(g: Grammar) -> None:
     add_features(g)
     add_comparisons(g)
+    add_steps(g)
     add_arithmetic(g)
     add_runs(g)
     g.add("Test", "Class", lambda kind: Is(0, kind.cards), example="5s")
@@ -107,7 +109,8 @@ def add_relations(g: Grammar) -> None:
         "Test",
         "Relation +than Class LAST",
         lambda test, kind: every(test, Is(1, kind.cards)) if compares(test) else None,
-        example="A card is accepted iff it is higher in rank than a red last card or lower in rank than a black last card.",
+        example="A card is accepted iff it is higher in rank than a red last card or lower in rank than a"
+        " black last card.",
     )
     g.add(
         "Test",
@@ -169,19 +172,6 @@ def add_relations(g: Grammar) -> None:
     g.add("Test", "Relation , AND|BUT BY Amount", _by_so_much, example="Go up, but by no more than three")
     g.add("Test", "Tight , OR Tight", some, example="play a higher red or a lower black")
     g.add(
-        "Tight",
-        "Relation ~ Class | Class ~ Relation",
-        lambda a, b: _tightly(a, b) if isinstance(a, Class) else _tightly(b, a),
-        example="play a higher red or a lower black",
-    )
-    g.add(
-        "Tight",
-        "Relation ~ Relation",
-        lambda a, b: every(a, b) if _separate(a, b) else None,
-        cost=OCCASIONAL,
-        example="higher in the same color or lower in the other color",
-    )
-    g.add(
         "Test",
         "Test , +comma -verb|play|colon Test",
         lambda a, b: _joined(a, b) if compares(a) or compares(b) else None,
@@ -223,33 +213,6 @@ def add_relations(g: Grammar) -> None:
         cost=OCCASIONAL,
         example="must be both even",
     )
-
-    g.add("Fact", "Test | Said | Test NEXT", example="5s")
-    g.add(
-        "Said",
-        "THIS|NEXT Test | OPEN Said CLOSE",
-        example="if the last card is red and this card is odd, it must be a club",
-    )
-    g.add(
-        "Fact",
-        "Pair Test",
-        lambda n, test: (
-            run_of(n, test) if compares(test) and getattr(test, "way", "") not in ("sum", "product") else None
-        ),
-        cost=OCCASIONAL,
-        example="adjacent cards never have equal rank",
-    )
-    g.add("Fact", "ANYTHING", lambda: ALWAYS, example="you can play whatever but not a spade")
-    g.add(
-        "Fact", "NOTHING | BAD", lambda: NEVER, example="if it's a heart or spade it's right, otherwise wrong"
-    )
-    g.add(
-        "Fact",
-        "NOT",
-        lambda: NEVER,
-        cost=STRAINED,
-        example="If the suits match it is rejected, and if they don't it is accepted",
-    )
     g.add(
         "Test",
         "AnyFeature EXCEPT|BUT Others",
@@ -277,7 +240,6 @@ def add_relations(g: Grammar) -> None:
         cost=UNUSUAL,
         example="Play within two ranks of the last card without repeating its rank",
     )
-    g.add("Fact", "Past", example="prev > 7 ? lower : higher")
     g.add(
         "Test",
         "Test , +comma Test , OR ON? BOTH",
@@ -290,23 +252,47 @@ def add_relations(g: Grammar) -> None:
         lambda kind, a, b: some(Is(0, kind.cards), a, b),
         example="A legal play is an eight, a card of the previous suit, or a card of the previous value",
     )
+
+    g.add(
+        "Tight",
+        "Relation ~ Class | Class ~ Relation",
+        lambda a, b: _tightly(a, b) if isinstance(a, Class) else _tightly(b, a),
+        example="play a higher red or a lower black",
+    )
+    g.add(
+        "Tight",
+        "Relation ~ Relation",
+        lambda a, b: every(a, b) if _separate(a, b) else None,
+        cost=OCCASIONAL,
+        example="higher in the same color or lower in the other color",
+    )
+    g.add("Fact", "Test | Said | Test NEXT", example="5s")
+    g.add(
+        "Fact",
+        "Pair Test",
+        lambda n, test: (
+            run_of(n, test) if compares(test) and getattr(test, "way", "") not in ("sum", "product") else None
+        ),
+        cost=OCCASIONAL,
+        example="adjacent cards never have equal rank",
+    )
+    g.add("Fact", "ANYTHING", lambda: ALWAYS, example="you can play whatever but not a spade")
+    g.add(
+        "Fact", "NOTHING | BAD", lambda: NEVER, example="if it's a heart or spade it's right, otherwise wrong"
+    )
+    g.add(
+        "Fact",
+        "NOT",
+        lambda: NEVER,
+        cost=STRAINED,
+        example="If the suits match it is rejected, and if they don't it is accepted",
+    )
+    g.add("Fact", "Past", example="prev > 7 ? lower : higher")
     g.add(
         "Fact",
         "THIS|NEXT? Relation , AND|BUT Relation , +comma LAST",
         every,
         example="Each card must be of lower rank than, and of opposite color to, the previous card",
-    )
-    g.add(
-        "Said",
-        "LAST Relation THIS|NEXT",
-        lambda test: m.moved(test, lambda card: 1 - card) if compares(test) else None,
-        example="the previous card has to be lower than yours",
-    )
-    g.add(
-        "Said",
-        "LAST MULTIPLE THIS",
-        lambda: m.Divides(0, 1),
-        example="the last card is a multiple of this one",
     )
     g.add("Fact", "POSITION Numbers | Numbers POSITION", m.Position, example="if position is even, value > 7")
     g.add("Fact", "OPEN Fact CLOSE", example="Accept iff (previous rank ≤ 10 and same suit)")
@@ -331,6 +317,25 @@ def add_relations(g: Grammar) -> None:
         lambda a, b: If(b, a, negated(a)),
         example="it's a spade if and only if it's a face card",
     )
+
+    g.add(
+        "Said",
+        "THIS|NEXT Test | OPEN Said CLOSE",
+        example="if the last card is red and this card is odd, it must be a club",
+    )
+    g.add(
+        "Said",
+        "LAST Relation THIS|NEXT",
+        lambda test: m.moved(test, lambda card: 1 - card) if compares(test) else None,
+        example="the previous card has to be lower than yours",
+    )
+    g.add(
+        "Said",
+        "LAST MULTIPLE THIS",
+        lambda: m.Divides(0, 1),
+        example="the last card is a multiple of this one",
+    )
+
     g.add(
         "Past",
         "Whose Test",

@@ -83,6 +83,7 @@ def add_runs(g: Grammar) -> None:
         cost=UNUSUAL,
         example="back-to-back court cards are illegal",
     )
+
     g.add(
         "Relation",
         "LONGEST Alike Num | LONGEST Num Alike",
@@ -145,10 +146,6 @@ def add_runs(g: Grammar) -> None:
         lambda test, limit: (run := _no_longer_than(limit, test)) and negated(run),
         example="same suit not more than 3 times consecutively",
     )
-
-    g.add("Counted", "EVERY|SAME? Feature", lambda features: features.each[0], example="no value twice")
-    g.add("Counted", "Kind", lambda kind: (kind.cards,), example="total count of face cards <= 3")
-    g.add("Counted", "SAMECARD", lambda: FEATURES["card"], example="Each exact card may appear only one time")
     g.add(
         "Relation",
         "Bounded Counted LINE",
@@ -218,12 +215,6 @@ def add_runs(g: Grammar) -> None:
         example="No exact duplicates of a card already in the line",
     )
     g.add(
-        "NOMORE",
-        "NOT Comparative",
-        lambda sign: sign == ">" or None,
-        example="Once the line holds three court cards, no more courts",
-    )
-    g.add(
         "Relation",
         "COUNTOF Counted LINE? Limit",
         lambda feature, limit: _tally(limit, feature),
@@ -267,7 +258,6 @@ def add_runs(g: Grammar) -> None:
         ),
         example="At most two reds or two blacks running",
     )
-    g.add("Runs", "GROUPS Alike | Alike GROUPS", example="suit streaks are limited to 2 cards")
     g.add(
         "Relation",
         "Runs Limit MANY? LONG?",
@@ -304,6 +294,18 @@ def add_runs(g: Grammar) -> None:
         lambda test, n, more: _no_longer_than(Between(None, n), test) if more == n + 1 else None,
         example="A suit may be played twice running but not three times",
     )
+
+    g.add("Counted", "EVERY|SAME? Feature", lambda features: features.each[0], example="no value twice")
+    g.add("Counted", "Kind", lambda kind: (kind.cards,), example="total count of face cards <= 3")
+    g.add("Counted", "SAMECARD", lambda: FEATURES["card"], example="Each exact card may appear only one time")
+
+    g.add(
+        "NOMORE",
+        "NOT Comparative",
+        lambda sign: sign == ">" or None,
+        example="Once the line holds three court cards, no more courts",
+    )
+    g.add("Runs", "GROUPS Alike | Alike GROUPS", example="suit streaks are limited to 2 cards")
 
 
 def _not_repeated(feature: Feature) -> list[Node]:

@@ -14,14 +14,14 @@ from jewel_table.rules.numbers import OneOf
 
 class Statement(NamedTuple):
     kind: str
-    """must, case, override, otherwise, wild, unless, reversed, pair ("red then black"), or subject ("look at…").
+    """must, case, override, otherwise, wild, unless, reversed, subject, or pair ("red then black").
 
-    An echo, a gapped case or a refusal ("otherwise don't") leaves out words that only the case before it can supply.
+    An echo, a gapped case and a refusal ("otherwise don't") leave out words that the case before supplies.
     """
     then: Node = ALWAYS
     when: Node = ALWAYS
     vague: bool = False
-    """The condition is taken to be about the new card, though the text says only "it"."""
+    """The text says only "it", and this is the less likely of the cards that could be meant."""
 
 
 Statements = tuple[Statement, ...]

@@ -1,28 +1,23 @@
-"""How people say how many of something an item has, and where."""
+"""How people say what an item has in it, and where."""
 
 from functools import partial
 from itertools import combinations
 
-from jewel_table.rules.jewels import meaning as m
-from jewel_table.rules.jewels.clauses import ahead, all_are, contains, each
+from jewel_table.rules.jewels.clauses import all_are, contains, each
 from jewel_table.rules.jewels.meaning import (
     At,
     Compares,
-    Constant,
     Count,
     Fits,
-    Measure,
     Repeated,
     Shape,
     Stretch,
-    Sum,
 )
-from jewel_table.rules.jewels.term_grammar import LENGTH, Slots
+from jewel_table.rules.jewels.term_grammar import Slots
 from jewel_table.rules.language.costs import OCCASIONAL, RARE, UNUSUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
-from jewel_table.rules.language.number_grammar import is_amount
 from jewel_table.rules.logic import ALWAYS, Node, Not, every, negated, some
-from jewel_table.rules.numbers import EVEN, ODD, Between, OneOf, bound
+from jewel_table.rules.numbers import OneOf, bound
 
 
 def _alike(slots: Slots, same: bool) -> Node | None:
@@ -30,177 +25,6 @@ def _alike(slots: Slots, same: bool) -> Node | None:
         return Shape("alike") if same else Not(Repeated())
     tests = (Compares(a, "=" if same else "!=", b) for a, b in combinations(slots.each, 2))
     return every(*tests) if slots.joined == "and" else None
-
-
-def add_counts(g: Grammar, domain: str) -> None:
-    spelt = domain in ("words", "things")
-    g.add("Amount", "Numbers", lambda test: test if spelt or is_amount(test) else None, example="3 digits")
-    g.add("Amount", "Numbers NUMBEROF | Amount TIMES", example="odd no. of letters")
-    g.add("Multiplier", "Num TIMES", example="consonants > 2x vowels")
-    g.add("Amount", "MANY", lambda: Between(2, None), example="has several vowels")
-    g.add("Countable", "Member", Count, example="3+ vowels")
-    g.add("Countable", "PART", lambda: LENGTH if domain != "triples" else None, example="3 digits")
-    g.add("Countable", "Counts", Measure, example="has two syllables")
-    g.add("Countable", "DIFFERENT PART | DIFFERENT Member", m.Kinds, example="3 different numbers")
-    if spelt:
-        g.add(
-            "Countable", "FIVEVOWELS", lambda: m.Kinds(m.VOWEL), example="uses 3 or more of the five vowels"
-        )
-    g.add(
-        "Clause",
-        "Amount ~ Countable LONG? INSIDE?",
-        lambda amount, term: Fits(term, amount),
-        example="3 digits",
-    )
-    g.add(
-        "Clause",
-        "CONTAINS Amount ~ Countable",
-        lambda amount, term: Fits(term, amount),
-        cost=OCCASIONAL,
-        example="There must be two vowels in the word",
-    )
-    g.add(
-        "Clause",
-        "LENGTH Numbers PARTS",
-        lambda amount: Fits(LENGTH, amount),
-        example="a length under six letters",
-    )
-    g.add(
-        "Clause",
-        "Bound|Comparative HALF PARTS Member",
-        lambda sign, member: Compares(Sum(Count(member), "*", Constant(2)), sign, LENGTH),
-        example="over half the letters are consonants",
-    )
-    g.add(
-        "Clause",
-        "HALF PARTS Member",
-        lambda member: Compares(Sum(Count(member), "*", Constant(2)), "=", LENGTH),
-        example="Exactly half of the letters are vowels",
-    )
-    g.add(
-        "Clause",
-        "CONTAINS Limit Member",
-        lambda amount, member: Fits(Count(member), amount),
-        example="Positive items contain at least one occurrence of the letter 'r'",
-    )
-    g.add(
-        "Clause",
-        "Amount PART|PARTS? +verb -that Member | Amount Num PART|PARTS? +verb Member",
-        lambda amount, *rest: Fits(Count(rest[-1]), amount) if rest[:-1] in ((), (3,)) else None,
-        cost=OCCASIONAL,
-        example="exactly one is even",
-    )
-    g.add("Clause", "ONE PARTS? +verb Member", contains, cost=OCCASIONAL, example="one of them is 7")
-    g.add(
-        "Clause",
-        "NOTCONTAINS Member INSIDE?",
-        lambda member: Not(contains(member)),
-        example="There is no even number among them",
-    )
-    g.add(
-        "Clause",
-        "Num Countable LONG? OR Comparative|Bound",
-        lambda n, term, sign: Fits(term, Between(n, None) if sign == ">" else Between(None, n)),
-        example="five letters or less",
-    )
-    g.add(
-        "Clause",
-        "Num Countable Onwards",
-        lambda n, term, sign: Fits(term, Between(n, None) if sign == ">=" else Between(None, n)),
-        example="4 letters max",
-    )
-    g.add(
-        "Clause",
-        "Member Amount TIMES",
-        lambda member, amount: Fits(Count(member), amount),
-        example="jewels are the words in which the letter 'e' occurs zero times",
-    )
-    g.add(
-        "Clause",
-        "Member Bound|Comparative? Repeats",
-        lambda member, sign, n: Fits(Count(member), bound(sign or "=", n)),
-        example="r appears at least once",
-    )
-    g.add(
-        "Clause",
-        "Limit Countable LONG? , BUT|AND Limit|Numbers",
-        lambda a, term, b: (
-            Fits(term, every(a, b)) if is_amount(b) and not isinstance(b, OneOf) and spelt else None
-        ),
-        example="at least five letters but no more than seven",
-    )
-    g.add("Clause", "Amount LONG", lambda amount: Fits(LENGTH, amount), example="it is 5 long")
-    g.add(
-        "Clause",
-        "Length Num PART? LONG?",
-        lambda sign, n: Fits(LENGTH, bound(sign, n)),
-        example="longer than 6 letters",
-    )
-    g.add(
-        "Clause",
-        "Num PART? LONG? OR Length",
-        lambda n, sign: Fits(LENGTH, bound(f"{sign}=", n)),
-        example="Seven letters or longer",
-    )
-    g.add(
-        "Clause",
-        "Length , Clause",
-        lambda sign, told: (
-            told
-            if getattr(told, "term", None) == LENGTH
-            and getattr(told.test, "high" if sign == ">" else "low", 0) is None
-            else None
-        ),
-        example="short words, 4 letters tops",
-    )
-    g.add("Clause", "Numbers LENGTH", lambda test: Fits(LENGTH, test), example="odd length")
-    g.add(
-        "Counted",
-        "NUMBEROF? Countable",
-        lambda term: term if spelt or getattr(term, "test", 0) in (EVEN, ODD) else None,
-        example="vowels < consonants",
-    )
-    g.add(
-        "Clause",
-        "Comparative Counted +than Counted",
-        lambda sign, a, b: Compares(a, sign, b),
-        example="more consonants than vowels",
-    )
-    g.add(
-        "Clause",
-        "Amount Comparative Counted +than Counted",
-        lambda amount, sign, a, b: ahead(a, amount, sign, b),
-        example="one more consonant than vowels",
-    )
-    g.add(
-        "Clause", "Counted Comparative|Bound Counted", Compares, cost=UNUSUAL, example="vowels < consonants"
-    )
-    g.add(
-        "Clause",
-        "ASMANY|SAME|EQUAL Counted AND? Counted | Counted AND Counted SAME|EQUAL NUMBEROF?",
-        lambda a, b: Compares(a, "=", b) if a != b else None,
-        example="as many vowels as consonants",
-    )
-    g.add(
-        "Clause",
-        "Bound ASMANY Counted Counted",
-        lambda sign, a, b: Compares(a, sign, b),
-        example="at least as many vowels as consonants",
-    )
-    g.add(
-        "Clause",
-        "Bound|Comparative? Multiplier ASMANY Counted Counted",
-        lambda sign, times, a, b: (
-            Compares(a, sign or "=", Sum(b, "*", Constant(times))) if times > 0 else None
-        ),
-        example="at least 2x as many consonants as vowels",
-    )
-    g.add(
-        "Clause",
-        "MOSTLY PART|PARTS? Member",
-        lambda member: Compares(Sum(Count(member), "*", Constant(2)), ">", LENGTH),
-        example="most of them are above 20",
-    )
 
 
 def _spelt_at(where: str, length: int | None, chunk: tuple[int, ...]) -> Node | None:
@@ -228,6 +52,7 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda kind: (kind,) * 2 if len(getattr(kind, "values", ())) == 1 else None,
         example="ends with double l",
     )
+
     g.add("Stretches", "Stretch", lambda row: (row,), example="has an e")
     g.add(
         "Stretches",
@@ -235,46 +60,6 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda rows, row: (*rows, row) if len(row) > 1 or len(rows[-1]) > 1 else None,
         example="ends in er or le",
     )
-    for word, where, slot in (("START", "start", At(1)), ("END", "end", last)):
-
-        def at(rows: tuple[tuple[Node, ...], ...], where: str = where, slot: Node = slot) -> Node:
-            return some(*(Fits(slot, row[0]) if len(row) == 1 else Stretch(row, where) for row in rows))
-
-        g.add(
-            "Clause",
-            f"{word} OPEN Stretches CLOSE | {word} , BY? Stretches | CONTAINS? Stretches AT{word}",
-            at,
-            example="ends w 3",
-        )
-        pair = (At(1), At(2)) if word == "START" else (At(-2), At(-1))
-        g.add(
-            "Clause",
-            f"{word} DOUBLE PART",
-            partial(Compares, pair[0], "=", pair[1]),
-            example="ends with a double letter",
-        )
-        g.add(
-            "Clause",
-            f"CONTAINS Member , BUT|AND NOT {word} Num",
-            lambda member, n, slot=slot: (
-                every(contains(member), Not(Fits(slot, member))) if n == 1 and domain != "numbers" else None
-            ),
-            example="has an s but doesnt start with one",
-        )
-        g.add(
-            "Clause",
-            f"{word} Num ~ Member",
-            lambda n, member, where=where: Stretch((member,) * n, where) if 1 < n < 6 else None,
-            cost=OCCASIONAL,
-            example="starts with two consonants",
-        )
-        other = "END" if word == "START" else "START"
-        g.add(
-            "Clause",
-            f"{word} NOT Member",
-            lambda member, slot=slot: Fits(slot, Not(member)),
-            example="starts with not a vowel",
-        )
     g.add(
         "Clause",
         "START Member , END Member",
@@ -299,24 +84,6 @@ def add_places(g: Grammar, domain: str) -> None:
         "Member AFTER Slot",
         lambda member, slot: Fits(At(slot.place + 1), member) if getattr(slot, "place", 0) > 0 else None,
         example="an A comes right after the first letter",
-    )
-    g.add(
-        "Slot",
-        "PART AFTER Slot",
-        lambda slot: At(slot.place + 1) if isinstance(slot, At) and slot.place > 0 else None,
-        example="The letter straight after the first one is an O",
-    )
-    g.add(
-        "Ends",
-        "START AND END | ATSTART AND ATEND|END",
-        lambda: Slots((At(1), last)),
-        example="starts and ends the same letter",
-    )
-    g.add(
-        "Ends",
-        "START OR END | ATSTART OR ATEND|END",
-        lambda: Slots((At(1), last), "or"),
-        example="s at start or end",
     )
     g.add("Clause", "Ends|Group BOTH|EVERY? Member", each, example="starts or ends with p")
     g.add(
@@ -409,12 +176,6 @@ def add_places(g: Grammar, domain: str) -> None:
     )
     g.add(
         "Clause",
-        "Member Repeats OR Comparative",
-        lambda member, n, sign: Fits(Count(member), bound(f"{sign}=", n)),
-        example="e shows up twice or more",
-    )
-    g.add(
-        "Clause",
         "Slot NOT Member",
         lambda slot, member: Fits(slot, Not(member)),
         example="last char is not a consonant",
@@ -426,13 +187,6 @@ def add_places(g: Grammar, domain: str) -> None:
         cost=OCCASIONAL,
         example="consonant first",
     )
-    for word, where in (("FIRST", "start"), ("LAST", "end")):
-        g.add(
-            "Clause",
-            f"{word} Num? PART Chunk",
-            partial(_spelt_at, where),
-            example="last three letters are ing",
-        )
     g.add(
         "Clause",
         "CONTAINS Stretches TOGETHER | Stretches TOGETHER",
@@ -489,12 +243,6 @@ def add_places(g: Grammar, domain: str) -> None:
         example="has an e",
     )
     g.add(
-        "Bare",
-        "Stretches",
-        lambda rows: some(*map(Stretch, rows)) if domain in ("words", "things") else None,
-        example="has a b or a p or both",
-    )
-    g.add(
         "Clause",
         "SAME PART Num TIMES TOGETHER",
         lambda n: Repeated(ALWAYS, True, n) if n > 1 else None,
@@ -538,8 +286,6 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda member: Not(contains(member)),
         example="no odd digits",
     )
-    if domain != "numbers":
-        g.add("Clause", "EVERY Member | Member EVERY", all_are, cost=OCCASIONAL, example="all consonants")
     g.add(
         "Clause",
         "EVERY Member PARTS | CONTAINS? ONLY Member PARTS? | Member PARTS ONLY",
@@ -549,3 +295,82 @@ def add_places(g: Grammar, domain: str) -> None:
     )
     g.add("Clause", "ANY PART|PARTS? Member", contains, cost=OCCASIONAL, example="any of them divisible by 5")
     g.add("Clause", "PART +verb Member", contains, cost=RARE, example="a letter is e")
+
+    g.add(
+        "Slot",
+        "PART AFTER Slot",
+        lambda slot: At(slot.place + 1) if isinstance(slot, At) and slot.place > 0 else None,
+        example="The letter straight after the first one is an O",
+    )
+    g.add(
+        "Ends",
+        "START AND END | ATSTART AND ATEND|END",
+        lambda: Slots((At(1), last)),
+        example="starts and ends the same letter",
+    )
+    g.add(
+        "Ends",
+        "START OR END | ATSTART OR ATEND|END",
+        lambda: Slots((At(1), last), "or"),
+        example="s at start or end",
+    )
+    g.add(
+        "Bare",
+        "Stretches",
+        lambda rows: some(*map(Stretch, rows)) if domain in ("words", "things") else None,
+        example="has a b or a p or both",
+    )
+    for word, where, slot in (("START", "start", At(1)), ("END", "end", last)):
+
+        def at(rows: tuple[tuple[Node, ...], ...], where: str = where, slot: Node = slot) -> Node:
+            return some(*(Fits(slot, row[0]) if len(row) == 1 else Stretch(row, where) for row in rows))
+
+        g.add(
+            "Clause",
+            f"{word} OPEN Stretches CLOSE | {word} , BY? Stretches | CONTAINS? Stretches AT{word}",
+            at,
+            example="ends w 3",
+        )
+        pair = (At(1), At(2)) if word == "START" else (At(-2), At(-1))
+        g.add(
+            "Clause",
+            f"{word} DOUBLE PART",
+            partial(Compares, pair[0], "=", pair[1]),
+            example="ends with a double letter",
+        )
+        g.add(
+            "Clause",
+            f"CONTAINS Member , BUT|AND NOT {word} Num",
+            lambda member, n, slot=slot: (
+                every(contains(member), Not(Fits(slot, member))) if n == 1 and domain != "numbers" else None
+            ),
+            example="has an s but doesnt start with one",
+        )
+        g.add(
+            "Clause",
+            f"{word} Num ~ Member",
+            lambda n, member, where=where: Stretch((member,) * n, where) if 1 < n < 6 else None,
+            cost=OCCASIONAL,
+            example="starts with two consonants",
+        )
+        g.add(
+            "Clause",
+            f"{word} NOT Member",
+            lambda member, slot=slot: Fits(slot, Not(member)),
+            example="starts with not a vowel",
+        )
+    g.add(
+        "Clause",
+        "Member Repeats OR Comparative",
+        lambda member, n, sign: Fits(Count(member), bound(f"{sign}=", n)),
+        example="e shows up twice or more",
+    )
+    for word, where in (("FIRST", "start"), ("LAST", "end")):
+        g.add(
+            "Clause",
+            f"{word} Num? PART Chunk",
+            partial(_spelt_at, where),
+            example="last three letters are ing",
+        )
+    if domain != "numbers":
+        g.add("Clause", "EVERY Member | Member EVERY", all_are, cost=OCCASIONAL, example="all consonants")

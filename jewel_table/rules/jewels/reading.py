@@ -7,9 +7,10 @@ from typing import Any
 
 from jewel_table.rules.jewels import remarks
 from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.remark_grammar import remark_grammar, remark_lexicon
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.language.remarks import Remark, remark_words, remarks_in
+from jewel_table.rules.language.remarks import Remark
 from jewel_table.rules.language.tokens import Token, tokens
 from jewel_table.rules.language.words import words_of
 from jewel_table.rules.logic import ALWAYS, Node, Sides, sides
@@ -26,13 +27,11 @@ class Jewels(Language):
 
     def __init__(self, domain: Domain) -> None:
         self.name, self.grammar, self.lexicon = domain.name, domain.grammar, domain.lexicon
-        self._domain, self._remark_grammar = domain, remarks.remark_grammar(domain)
+        self.remark_grammar, self.remark_lexicon = remark_grammar(domain), remark_lexicon()
+        self._domain = domain
 
     def tokens(self, text: str) -> list[Token]:
         return tokens(_INDEXED.sub(lambda match: _PLACES.get(match[1], match[0]).ljust(len(match[0])), text))
-
-    def remarks(self, tokens: Sequence[Token]) -> list[Remark]:
-        return remarks_in(self._remark_grammar, remark_words(tokens, remarks.lexicon(), self.lexicon))
 
     def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:
         words = words_of(tokens, self.lexicon, self._domain.is_short)

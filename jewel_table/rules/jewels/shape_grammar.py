@@ -72,22 +72,10 @@ def add_shapes(g: Grammar) -> None:
     )
     g.add("Clause", "Kind Kind Kind Kind CYCLE?", _by_turns, example="goes vowel consonant vowel consonant")
     g.add(
-        "Often",
-        "Bound|Comparative? Repeats | Bound|Comparative? Num TIMES",
-        lambda sign, n: n + (sign == ">") if sign in (None, ">", ">=") and n + (sign == ">") > 1 else None,
-        example="no digit used twice",
-    )
-    g.add(
         "Clause",
         "SAME|ANY? PART REPEAT? Often | REPEAT PART Often",
         lambda n: Repeated(ALWAYS, False, n),
         example="no digit used twice",
-    )
-    g.add(
-        "Often",
-        "Repeats OR Comparative",
-        lambda n, sign: n if n > 1 and sign == ">" else None,
-        example="some digit used twice or more",
     )
     g.add(
         "Clause",
@@ -128,7 +116,8 @@ def add_shapes(g: Grammar) -> None:
     )
     g.add(
         "Clause",
-        "Each? MIRROR | Each? SAME PART? BACKWARDS | BACKWARDS PARTS? , AND? SAME | SAME|EQUAL Each BACKWARDS",
+        "Each? MIRROR | Each? SAME PART? BACKWARDS | BACKWARDS PARTS? , AND? SAME | SAME|EQUAL Each "
+        "BACKWARDS",
         lambda _=None: Shape("mirror"),
         example="palindrome",
     )
@@ -156,11 +145,6 @@ def add_shapes(g: Grammar) -> None:
         lambda _, sign: Ordered(MIRRORED[sign]),
         example="every digit is smaller than the next",
     )
-    g.add("Order", "Direction | Direction , NOT EQUAL|REPEAT", example="the numbers go up")
-    g.add("Order", "Order , +comma EQUAL|REPEAT", or_equal, example="ascending, ties allowed")
-    g.add("Order", "Direction OR SAME|EQUAL", lambda sign: f"{sign}=", example="they go up or stay the same")
-    g.add("Order", "NON Direction", lambda sign: ">=" if sign == "<" else "<=", example="non-decreasing")
-    g.add("Order", "Order ORDER | ORDER Order", example="sorted descending, ties ok")
     g.add(
         "Clause",
         "Each? ALTERNATE BETWEEN? Member AND|THEN? , Member | Member AND Member ALTERNATE",
@@ -171,3 +155,22 @@ def add_shapes(g: Grammar) -> None:
         ),
         example="vowels and consonants alternate",
     )
+
+    g.add(
+        "Often",
+        "Bound|Comparative? Repeats | Bound|Comparative? Num TIMES",
+        lambda sign, n: n + (sign == ">") if sign in (None, ">", ">=") and n + (sign == ">") > 1 else None,
+        example="no digit used twice",
+    )
+    g.add(
+        "Often",
+        "Repeats OR Comparative",
+        lambda n, sign: n if n > 1 and sign == ">" else None,
+        example="some digit used twice or more",
+    )
+    g.add("Order", "Direction | Direction , NOT EQUAL|REPEAT", example="the numbers go up")
+    g.add("Order", "Order , +comma EQUAL|REPEAT", or_equal, example="ascending, ties allowed")
+    g.add("Order", "NON Direction", lambda sign: ">=" if sign == "<" else "<=", example="non-decreasing")
+    g.add("Order", "Order ORDER | ORDER Order", example="sorted descending, ties ok")
+
+    g.add("Order", "Direction OR SAME|EQUAL", lambda sign: f"{sign}=", example="they go up or stay the same")

@@ -103,27 +103,7 @@ def _add_letters(g: Grammar) -> None:
         lambda sign, letter: letters(bound(sign, letter)),
         example="final letter is after m",
     )
-    g.add(
-        "Kind",
-        "PART? Letter OR Sequence ALPHABET?",
-        lambda letter, sign: letters(bound(f"{sign}=", letter)),
-        example="Anything starting with N or later is out",
-    )
-    for word, place in (("FIRST", 1), ("LAST", -1)):
-        g.add(
-            "Slot",
-            f"{word} VOWEL",
-            partial(Among, place, VOWEL),
-            cost=OCCASIONAL,
-            example="the first vowel is i",
-        )
-        g.add(
-            "Slot",
-            f"{word} CONSONANT",
-            partial(Among, place, CONSONANT),
-            cost=OCCASIONAL,
-            example="the last consonant is t",
-        )
+
     g.add("Member", "Kind", example="no e's")
     g.add(
         "Member",
@@ -151,6 +131,28 @@ def _add_letters(g: Grammar) -> None:
         example="The last letter can be anything but E",
     )
     g.add("Member", "OPEN Member CLOSE", example="word.count('e') > 1")
+
+    g.add(
+        "Kind",
+        "PART? Letter OR Sequence ALPHABET?",
+        lambda letter, sign: letters(bound(f"{sign}=", letter)),
+        example="Anything starting with N or later is out",
+    )
+    for word, place in (("FIRST", 1), ("LAST", -1)):
+        g.add(
+            "Slot",
+            f"{word} VOWEL",
+            partial(Among, place, VOWEL),
+            cost=OCCASIONAL,
+            example="the first vowel is i",
+        )
+        g.add(
+            "Slot",
+            f"{word} CONSONANT",
+            partial(Among, place, CONSONANT),
+            cost=OCCASIONAL,
+            example="the last consonant is t",
+        )
 
 
 def _add_numerals(g: Grammar, domain: str) -> None:
@@ -233,6 +235,7 @@ def add_terms(g: Grammar, domain: str) -> None:
         lambda name: At(name) if isinstance(name, int) else Measure(name),
         example="c > a",
     )
+
     g.add(
         "Slots",
         "Slot|Slots , AND Slot | Slot|Slots , +comma Slot",
@@ -273,22 +276,14 @@ def add_terms(g: Grammar, domain: str) -> None:
         "BOTH Slots | Slots BOTH | OPEN Slots CLOSE",
         example="The second number is larger than both the first and the third",
     )
+
     g.add(
         "Each",
         "EVERY PART | PART EVERY | PARTS | EVERY PARTS | PARTS EVERY | BOTH PARTS",
         example="sum(digits) > 10",
     )
-    if triples:
-        g.add("Each", "EVERY", example="each bigger than the one before")
-        g.add(
-            "Each",
-            "EVERY Num PART|PARTS? | Num PARTS EVERY?",
-            lambda n: n == 3 or None,
-            example="all three <= 15",
-        )
     g.add("Group", "Slots", example="1st and 3rd same")
     g.add("Group", "Each", lambda _: Slots(()), example="all two-digit")
-
     g.add(
         "Tally", "NUMBEROF PART | LENGTH PART? | PART COUNT | COUNT PART", lambda: LENGTH, example="length<5"
     )
@@ -301,6 +296,7 @@ def add_terms(g: Grammar, domain: str) -> None:
         Kinds,
         example="The number of distinct letters must equal the length of the word",
     )
+
     g.add("Term", "Slot | Tally", example="c > a")
     g.add(
         "Term",
@@ -320,8 +316,6 @@ def add_terms(g: Grammar, domain: str) -> None:
         lambda *two: worked(two[-1], two[0] if len(two) == 2 else Slots(())),
         example="digit sum 10",
     )
-    if triples:
-        g.add("Term", "IF? Operation", lambda way: worked(way, Slots(())), cost=OCCASIONAL, example="odd sum")
     g.add(
         "Term",
         "Operation BETWEEN? Term AND|TO Term TOGETHER?",
@@ -359,6 +353,18 @@ def add_terms(g: Grammar, domain: str) -> None:
     )
     g.add("Term", "OPEN Term CLOSE | Term , AND? RESULT", example="(a+b+c) % 5 == 0")
     g.add("Term", "RANGE", lambda: Sum(Measure("largest"), "-", Measure("smallest")), example="range over 10")
+
+    if triples:
+        g.add("Each", "EVERY", example="each bigger than the one before")
+        g.add(
+            "Each",
+            "EVERY Num PART|PARTS? | Num PARTS EVERY?",
+            lambda n: n == 3 or None,
+            example="all three <= 15",
+        )
+
+    if triples:
+        g.add("Term", "IF? Operation", lambda way: worked(way, Slots(())), cost=OCCASIONAL, example="odd sum")
     if domain == "numbers":
         g.add("Term", "WHOLE", lambda: Measure("value"), cost=OCCASIONAL, example="n+1 is a square")
 

@@ -1,17 +1,17 @@
 """How people say what a thing is, has and does.
 
 Properties are of several sorts, and each follows only its own small words: a thing is a `Noun`, is made of a
-`Material`, has a `Part`, and is found in a `Habitat`. So "comes from a plant" and "food for a pet" are not read.
+`Material`, has a `Part`, and is found in a `Habitat`. So "comes from a plant" is not read.
 """
 
 from collections.abc import Sequence
 from itertools import takewhile
 
 from jewel_table.rules.jewels.meaning import Has
-from jewel_table.rules.language.costs import OCCASIONAL, STRAINED, UNUSUAL
+from jewel_table.rules.language.costs import OCCASIONAL, RARE, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.logic import All, Node, Not, every, leaves, some
+from jewel_table.rules.logic import All, Node, Not, every, leaves, negated, some
 
 _COLOURS = {Has(name) for name in ("red", "green", "yellow", "white", "black", "brown", "blue", "orange")}
 _RELATING = {"has", "in", "found", "made", "link", "tense", "from"}
@@ -63,6 +63,7 @@ def add_things(g: Grammar) -> None:
     )
     g.add("Adjective", "Ability | Material STUFF | STUFF Material", Has, example="floats")
     g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL, example="red or green fruit")
+
     g.add("Described", "Noun", Has, example="jobs")
     g.add(
         "Described",
@@ -82,11 +83,54 @@ def add_things(g: Grammar) -> None:
         cost=OCCASIONAL,
         example="animals that have either wings or fur",
     )
+
     g.add(
         "Rule",
         "Rule , OR Noun +has|in|made|that Clause",
         lambda a, noun, b: some(a, every(Has(noun), b)) if isinstance(a, All) else None,
         example="animals with wings or animals with fur",
+    )
+    g.add(
+        "Rule",
+        "Rule +has|in|made|from Rule",
+        lambda a, b: every(a, b) if _of_properties(b) else None,
+        cost=RARE,
+        example="tools made of wood",
+    )
+    g.add(
+        "Rule",
+        "Rule -verb Ability",
+        lambda rule, name: every(rule, Has(name)),
+        cost=RARE,
+        example="plants you can eat",
+    )
+    g.add(
+        "Rule",
+        "Rule NOT Part|Ability|Material|Habitat",
+        lambda rule, name: every(rule, negated(Has(name))),
+        cost=RARE,
+        example="pets without fur",
+    )
+    g.add(
+        "Rule",
+        "Rule -verb Lacking",
+        lambda rule, name: every(rule, Not(Has(name))),
+        cost=RARE,
+        example="round things you can't eat",
+    )
+    g.add(
+        "Clause",
+        "Noun -verb|article|comma Quality",
+        lambda *both: every(*map(Has, both)),
+        cost=RARE,
+        example="animals bigger than a person",
+    )
+    g.add(
+        "Described",
+        "Quality -verb|that|article|in|has|made Quality|Material",
+        lambda *both: every(*map(Has, both)),
+        cost=RARE,
+        example="small round things",
     )
     g.add(
         "Rule",

@@ -6,7 +6,7 @@ from typing import Any
 
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
-from jewel_table.rules.language.remarks import Remark
+from jewel_table.rules.language.remarks import Remark, remark_words, remarks_in
 from jewel_table.rules.language.tokens import Token
 from jewel_table.rules.logic import ALWAYS, Node, Sides
 
@@ -19,12 +19,14 @@ class Language(ABC):
     """Languages of one family share most of their grammar, and one set of fitted weights."""
     grammar: Grammar
     lexicon: Lexicon
+    remark_grammar: Grammar
+    remark_lexicon: Lexicon
 
     @abstractmethod
     def tokens(self, text: str) -> list[Token]: ...
 
-    @abstractmethod
-    def remarks(self, tokens: Sequence[Token]) -> list[Remark]: ...
+    def remarks(self, tokens: Sequence[Token]) -> list[Remark]:
+        return remarks_in(self.remark_grammar, remark_words(tokens, self.remark_lexicon, self.lexicon))
 
     @abstractmethod
     def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:

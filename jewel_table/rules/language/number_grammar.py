@@ -112,6 +112,7 @@ def add_numbers(g: Grammar) -> None:
         ),
         example="bigger than two hundred and fifty",
     )
+
     g.add("Row", "Num", lambda n: (n,), example="+2 or -2")
     g.add("Row", "Plural", lambda n: Costly((n,), OCCASIONAL), example="no 4s, 8s or queens")
     g.add(
@@ -120,11 +121,10 @@ def add_numbers(g: Grammar) -> None:
         lambda row, n: (*row, n) if n not in row else None,
         example="2 4 6 8 10",
     )
-    # A row needs an "or" or an "and", or else three numbers, before it counts as a list.
+
     g.add("AnyOf", "Row", lambda row: row if len(row) != 2 else None, example="+2 or -2")
     g.add("AnyOf", "Row|AnyOf , OR -verb Num|Plural", lambda row, n: (*row, n), example="no 6, 7 or 8")
     g.add("AllOf", "Row|AllOf , AND -verb Num|Plural", lambda row, n: (*row, n), example="only 2s 4s and 8s")
-
     g.add("Sign", "Comparative|Bound", example="c > a")
     g.add(
         "Sign",
@@ -141,12 +141,6 @@ def add_numbers(g: Grammar) -> None:
         example="above or equal to 70",
     )
     g.add("Limit", "STRICTLY Limit | BETWEEN Limit | Limit BETWEEN", example="stay out of the 6-8 range")
-    g.add(
-        "Limit",
-        "Num|Plural OR|AND Comparative|Bound",
-        lambda n, sign: or_equal(sign) and bound(f"{sign}=", n),
-        example="35 or less",
-    )
     g.add("Limit", "Num|Plural OR|AND? Onwards", lambda n, sign: bound(sign, n), example="6 and up")
     g.add(
         "Limit",
@@ -171,6 +165,20 @@ def add_numbers(g: Grammar) -> None:
         "Num Bound VARIABLE Bound Num",
         lambda a, s, t, b: every(bound(MIRRORED[s], a), bound(t, b)),
         example="20 <= n <= 60",
+    )
+    g.add(
+        "Limit",
+        "Bound , BUT|AND NOT INCLUDING Num",
+        lambda sign, n: bound(sign[0], n),
+        example="anything up to but not including nine",
+    )
+    g.add("Limit", "Decade", lambda first: Between(first, first + 9), example="its in the twenties")
+    g.add(
+        "Limit",
+        "Num Bound Num",
+        lambda low, sign, high: Between(low, high) if sign == "<=" and low < high else None,
+        cost=OCCASIONAL,
+        example="Any rank from 2 up to and including 10",
     )
 
     g.add("NumberKind", "Limit", example="<60")
@@ -265,12 +273,6 @@ def add_numbers(g: Grammar) -> None:
         lambda *row: some(*_multiples(row)),
         example="Divisible by three, by five, or by both",
     )
-    g.add(
-        "Limit",
-        "Bound , BUT|AND NOT INCLUDING Num",
-        lambda sign, n: bound(sign[0], n),
-        example="anything up to but not including nine",
-    )
     g.add("NumberKind", "NumberKind OPEN MOD Num CLOSE", leaving, example="n ≡ 3 (mod 4)")
     g.add(
         "NumberKind",
@@ -305,8 +307,6 @@ def add_numbers(g: Grammar) -> None:
         ),
         example="The number of letters has to be odd (3, 5, 7 and so on)",
     )
-    g.add("Divisor", "MULTIPLE|MOD Num", example="divide by 4 remainder 1")
-    g.add("Remainder", "REMAINDER NumberKind | NumberKind REMAINDER", example="divide by 4 remainder 1")
     g.add(
         "NumberKind",
         "MULTIPLE|MULTIPLES JUSTONE AllOf | JUSTONE AllOf DIVIDES",
@@ -344,20 +344,6 @@ def add_numbers(g: Grammar) -> None:
         lambda n, more: _beside_a_multiple(more, ">", n),
         example="its value is a multiple of 3 plus 1",
     )
-    g.add("Limit", "Decade", lambda first: Between(first, first + 9), example="its in the twenties")
-    g.add(
-        "Limit",
-        "Num Bound Num",
-        lambda low, sign, high: Between(low, high) if sign == "<=" and low < high else None,
-        cost=OCCASIONAL,
-        example="Any rank from 2 up to and including 10",
-    )
-    g.add(
-        "Remainder",
-        "NOT REMAINDER | NOREMAINDER",
-        lambda: OneOf((0,)),
-        example="no remainder when you divide by 3",
-    )
     g.add("NumberKind", "Remainder , IF? Divisor | NumberKind MOD Num", leaving, example="rank = 1 mod 4")
     g.add(
         "NumberKind",
@@ -375,6 +361,14 @@ def add_numbers(g: Grammar) -> None:
         example="2 more than a multiple of 4",
     )
 
+    g.add("Divisor", "MULTIPLE|MOD Num", example="divide by 4 remainder 1")
+    g.add("Remainder", "REMAINDER NumberKind | NumberKind REMAINDER", example="divide by 4 remainder 1")
+    g.add(
+        "Remainder",
+        "NOT REMAINDER | NOREMAINDER",
+        lambda: OneOf((0,)),
+        example="no remainder when you divide by 3",
+    )
     g.add("Numbers", "NumberKind", example="odd")
     g.add("Numbers", "NOT Numbers", denied, example="|new - last| != 1")
     g.add(
@@ -402,7 +396,16 @@ def add_numbers(g: Grammar) -> None:
         example="gap from previous more than 1 but less than 6",
     )
     g.add("Numbers", "NumberKind ~ NumberKind", _narrowed, cost=OCCASIONAL, example="evens under 40")
+
     g.add("Not", "NOT", example="n % 2 != 0")
+    # A row needs an "or" or an "and", or else three numbers, before it counts as a list.
+
+    g.add(
+        "Limit",
+        "Num|Plural OR|AND Comparative|Bound",
+        lambda n, sign: or_equal(sign) and bound(f"{sign}=", n),
+        example="35 or less",
+    )
 
 
 def _continued(row: tuple[int, ...]) -> Node | None:

@@ -56,7 +56,7 @@ class Options:
         return len(self.each) > 1 and self.each[0].cost == self.each[1].cost
 
     def twins(self, option: Proposal) -> list[Proposal]:
-        """Itself, and any others that come from the same parse, as the grammar gives for what is left open."""
+        """Itself, and any others from the same parse, as the grammar gives for what is left open."""
         return [each for each in self.each if _derivation(each) == _derivation(option)]
 
     @functools.cached_property

@@ -39,7 +39,7 @@ class Proposal(NamedTuple):
 
 
 def rounds(language: Language, text: str, first: Draft) -> Iterator[list[Proposal]]:
-    """The proposals for each way of setting things aside, the likeliest way first, and each cheapest first."""
+    """The proposals, cheapest first, for each way of setting things aside. The likeliest way is first."""
     remarks = first.remarks
     plain = tuple(remark for remark in remarks if remark.says in _NEVER_THE_RULE)
     examples = tuple(remark for remark in remarks if remark.says is Says.EXAMPLES)

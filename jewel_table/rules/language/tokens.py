@@ -7,7 +7,8 @@ _SAME_LENGTH = str.maketrans("’‘`\u00b4“”„–—−[]{}\t", "''''\"\"\
 _TOKEN = re.compile(
     r"""
     "(?P<quoted>[^\W\d_]{1,12})[.,]?" | (?<!\w)'(?P<quoted2>[^\W\d_]{1,12})'(?!\w)
-    | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?|\bincl\.|\betc\.(?=\ ?(?:[,)]|cards|main|must|have|are|places|positions|your|the\ starter)))
+    | (?P<short>\b(?:i\.e|e\.\ ?g)\b\.?|\bincl\.
+        | \betc\.(?=\ ?(?:[,)]|cards|main|must|have|are|places|positions|your|the\ starter)))
     | (?P<before>\bb4\b)
     | (?P<hash>\#'?s\b)
     | (?P<number>\d{1,3}(?:,000)+(?!\d)|\d+\.\d+|\d+)(?P<suffix>st\b|nd\b|rd\b|th\b|'?s\b)?

@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Model-written wordings, each with its meaning, composed without sight of the grammar."""
 
 from math import gcd, isqrt
@@ -345,7 +344,8 @@ CARDS = [
         lambda line, c: (c.rank - line[-1].rank) % 13 in (1, 2, 3),
         [
             "go up 1, 2 or 3, after king it starts over at ace",
-            "The card must be one to three ranks higher than the previous card, with ranks wrapping around from king to ace.",
+            "The card must be one to three ranks higher than the previous card, with ranks wrapping "
+            "around from king to ace.",
             "add 1, 2 or 3 mod 13",
         ],
     ),
@@ -449,7 +449,8 @@ CARDS = [
         lambda line, c: c.rank >= line[-1].rank if red(line[-1]) else c.rank <= line[-1].rank,
         [
             "on a red go same or higher, on a black go same or lower",
-            "If the preceding card is red, play a card of equal or higher rank; if it is black, play a card of equal or lower rank.",
+            "If the preceding card is red, play a card of equal or higher rank; if it is black, play a "
+            "card of equal or lower rank.",
             "cant go down after a red and cant go up after a black",
         ],
     ),
@@ -457,7 +458,8 @@ CARDS = [
         lambda line, c: black(c) if line[-1].rank > 7 else red(c),
         [
             "last card over 7 means play black, otherwise red",
-            "If the previous card has a rank of eight or more, the next card must be black; in all other cases it must be red.",
+            "If the previous card has a rank of eight or more, the next card must be black; in all "
+            "other cases it must be red.",
             "A-7 is followed by red, 8-K is followed by black",
         ],
     ),
@@ -545,7 +547,8 @@ CARDS = [
         lambda line, c: c.rank > line[-1].rank if red(c) == red(line[-1]) else c.rank < line[-1].rank,
         [
             "same color go higher, different color go lower",
-            "If the card played has the same color as the previous card, it must be higher; otherwise it must be lower.",
+            "If the card played has the same color as the previous card, it must be higher; otherwise "
+            "it must be lower.",
             "higher and same color, or lower and opposite color",
         ],
     ),
@@ -569,7 +572,8 @@ CARDS = [
         lambda line, c: c.suit != line[-1].suit if face(line[-1]) else c.suit == line[-1].suit,
         [
             "after a face card change suit, after a number card stay in the same suit",
-            "The suit must remain the same unless the previous card is a face card, in which case it must change.",
+            "The suit must remain the same unless the previous card is a face card, in which case it "
+            "must change.",
             "if the top card is J/Q/K switch suits, else follow suit",
         ],
     ),
@@ -577,7 +581,8 @@ CARDS = [
         lambda line, c: red(c) if prime(line[-1].rank) else black(c),
         [
             "prime then red, not prime then black",
-            "If the rank of the preceding card is prime, a red card is required; if not, a black card is required.",
+            "If the rank of the preceding card is prime, a red card is required; if not, a black card "
+            "is required.",
             "play red after a prime and black after everything else",
         ],
     ),
@@ -593,7 +598,8 @@ CARDS = [
         lambda line, c: c.rank > line[-1].rank if line[-1].rank < 7 else c.rank < line[-1].rank,
         [
             "if the last card is under 7 go up, if its 7 or more go down",
-            "Following a card of rank six or less, play a higher card; following any other card, play a lower one.",
+            "Following a card of rank six or less, play a higher card; following any other card, play a"
+            " lower one.",
             "higher after A-6, lower after 7-K",
         ],
     ),
@@ -601,7 +607,8 @@ CARDS = [
         lambda line, c: (c.suit in "HS") != (line[-1].suit in "HS"),
         [
             "alternate between the majors (spades, hearts) and the minors (diamonds, clubs)",
-            "Let group one be hearts and spades, and group two be clubs and diamonds. Consecutive cards must come from different groups.",
+            "Let group one be hearts and spades, and group two be clubs and diamonds. Consecutive cards"
+            " must come from different groups.",
             "after a heart or spade play a club or diamond, and the other way around",
         ],
     ),
@@ -617,7 +624,8 @@ CARDS = [
         lambda line, c: c.rank > line[-1].rank or face(line[-1]),
         [
             "keep going higher, but after a face card you can play anything",
-            "If the previous card is a number card, the next must be of higher rank. Any card may follow a face card.",
+            "If the previous card is a number card, the next must be of higher rank. Any card may "
+            "follow a face card.",
             "bigger than the last card or the last card was a face card",
         ],
     ),
@@ -625,7 +633,8 @@ CARDS = [
         lambda line, c: {"S": odd(c), "H": even(c), "D": black(c), "C": red(c)}[line[-1].suit],
         [
             "after spades odd, after hearts even, after diamonds black, after clubs red",
-            "A spade must be followed by an odd card, a heart by an even card, a diamond by a black card, and a club by a red card.",
+            "A spade must be followed by an odd card, a heart by an even card, a diamond by a black "
+            "card, and a club by a red card.",
             "Last card spade: play odd. Heart: play even. Diamond: play black. Club: play red.",
         ],
     ),
@@ -649,7 +658,8 @@ CARDS = [
         lambda line, c: c.rank > line[-1].rank if red(c) else c.rank < line[-1].rank,
         [
             "if your card is red it has to be higher, if your card is black it has to be lower",
-            "A red card is legal only when it outranks the previous card, and a black card only when it is lower than the previous card.",
+            "A red card is legal only when it outranks the previous card, and a black card only when it"
+            " is lower than the previous card.",
             "play a higher red or a lower black",
         ],
     ),
@@ -665,7 +675,8 @@ CARDS = [
         lambda line, c: red(c) if (c.rank + line[-1].rank) % 2 == 0 else black(c),
         [
             "if your card and the last one add to an even number yours must be red, otherwise black",
-            "The card played must be red when its parity matches that of the previous card, and black when it does not.",
+            "The card played must be red when its parity matches that of the previous card, and black "
+            "when it does not.",
             "a red card with the same parity as the last, or a black card with different parity",
         ],
     ),
@@ -682,7 +693,8 @@ CARDS = [
         lambda line, c: red(c) == (len(line) % 2 == 0),
         [
             "1st card red, 2nd black, 3rd red, 4th black and so on",
-            "Cards in odd-numbered positions must be red, and cards in even-numbered positions must be black.",
+            "Cards in odd-numbered positions must be red, and cards in even-numbered positions must be "
+            "black.",
             "black in the even spots, red in the odd spots",
         ],
     ),
@@ -714,7 +726,8 @@ CARDS = [
         lambda line, c: red(c) == (len(line) % 6 < 3),
         [
             "3 reds then 3 blacks then repeat, starting with the reds",
-            "The sequence begins with three red cards, continues with three black cards, and repeats this pattern.",
+            "The sequence begins with three red cards, continues with three black cards, and repeats "
+            "this pattern.",
             "from the starter: R R R B B B R R R B B B",
         ],
     ),
@@ -738,7 +751,8 @@ CARDS = [
         lambda line, c: c.rank > line[-1].rank if len(line) % 2 else c.rank < line[-1].rank,
         [
             "second card goes up, third goes down, fourth goes up, and so on",
-            "A card in an even position must be higher than its predecessor, and a card in an odd position must be lower.",
+            "A card in an even position must be higher than its predecessor, and a card in an odd "
+            "position must be lower.",
             "higher on even positions, lower on odd positions",
         ],
     ),
@@ -803,8 +817,10 @@ CARDS = [
         lambda line, c: len(line) < 2 or (red(c) if odd(line[-1]) == odd(line[-2]) else black(c)),
         [
             "if the last two are both odd or both even play red, if not play black",
-            "If the two preceding cards have the same parity, the next card must be red; if their parities differ, it must be black.",
-            "red when the previous two cards add up to an even number, black when they add up to an odd number",
+            "If the two preceding cards have the same parity, the next card must be red; if their "
+            "parities differ, it must be black.",
+            "red when the previous two cards add up to an even number, black when they add up to an odd"
+            " number",
         ],
     ),
     # The whole line.

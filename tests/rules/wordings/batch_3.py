@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Model-written wordings, each with its meaning, composed without sight of the grammar."""
 
 from math import gcd, isqrt
@@ -466,7 +465,8 @@ CARDS = [
         [
             "spades, diamonds, clubs, hearts, then back to spades",
             "Suit loop: ♠ → ♦ → ♣ → ♥ → ♠",
-            "After spade comes diamond, after diamond comes club, after club comes heart and after heart comes spade.",
+            "After spade comes diamond, after diamond comes club, after club comes heart and after "
+            "heart comes spade.",
         ],
     ),
     (
@@ -536,7 +536,8 @@ CARDS = [
     (
         lambda line, c: step(line, c) >= 0 if black(c) else step(line, c) <= 0,
         [
-            "If your card is black it must be equal or higher than the last; if your card is red, equal or lower.",
+            "If your card is black it must be equal or higher than the last; if your card is red, equal"
+            " or lower.",
             "playing black you can't go down, playing red you can't go up",
             "new card black: rank >= previous. new card red: rank <= previous",
         ],
@@ -674,7 +675,8 @@ CARDS = [
         [
             "After hearts odd, after diamonds even, after clubs red, after spades black.",
             "last card ♥: play odd / ♦: play even / ♣: play red / ♠: play black",
-            "On a spade put a black card, on a club a red one, on a diamond an even one and on a heart an odd one",
+            "On a spade put a black card, on a club a red one, on a diamond an even one and on a heart "
+            "an odd one",
         ],
     ),
     (

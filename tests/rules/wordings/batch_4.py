@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Model-written wordings, each with its meaning, composed without sight of the grammar."""
 
 from itertools import pairwise
@@ -502,7 +501,8 @@ CARDS = [
         lambda line, c: step(line, c) < 0 if red(c) else step(line, c) > 0,
         [
             "play a red thats lower or a black thats higher",
-            "If the card you are playing is black, it must be higher than the last; if it is red, it must be lower.",
+            "If the card you are playing is black, it must be higher than the last; if it is red, it "
+            "must be lower.",
             "going up needs a black card, going down needs a red card, equal is never allowed",
         ],
     ),
@@ -767,7 +767,8 @@ CARDS = [
         lambda line, c: same_suit(line, c) == (position(line) % 2 == 0),
         [
             "on even positions keep the suit, on odd positions change it",
-            "Suits come in pairs, beginning with the starter, and each new pair is a different suit from the pair before.",
+            "Suits come in pairs, beginning with the starter, and each new pair is a different suit "
+            "from the pair before.",
             "if position is even same suit as previous, else different suit",
         ],
     ),

@@ -1,8 +1,9 @@
-"""The plainest wordings, put together from parts. Writers of batches seldom think of rules as simple as these.
+"""The plainest wordings, put together from parts. Batches seldom have rules as simple as these.
 
 The parts are model-written, in sight of the grammar.
 """
 
+import itertools
 from random import Random
 
 SAMPLE = 45
@@ -21,7 +22,10 @@ def _ranked(test):
 SUITS = [
     ("a red card", "red cards", red),
     ("a black card", "black cards", lambda c: not red(c)),
-    *((f"a {name}", f"{name}s", lambda c, name=name: c.suit == name[0].upper()) for name in ("club", "diamond", "heart", "spade")),
+    *(
+        (f"a {name}", f"{name}s", lambda c, name=name: c.suit == name[0].upper())
+        for name in ("club", "diamond", "heart", "spade")
+    ),
 ]
 RANKS = [
     ("an odd card", "odd cards", _ranked(lambda n: n % 2 == 1)),
@@ -51,24 +55,84 @@ SIZES = [
     ("less than 7", _ranked(lambda n: n < 7)),
     ("between 3 and 9", _ranked(lambda n: 3 <= n <= 9)),
 ]
-FEATURES = {"suit": lambda c: c.suit, "colour": red, "color": red, "value": lambda c: c.rank, "number": lambda c: c.rank, "rank": lambda c: c.rank}
-SAME = ("same {}", "keep the {}", "match the {}", "play the same {}", "same {} as the last card", "the {} must stay the same")
-DIFFERENT = ("different {}", "change the {}", "change {}", "not the same {}", "play a different {}", "the {} must change", "a different {} from the last card")
+FEATURES = {
+    "suit": lambda c: c.suit,
+    "colour": red,
+    "color": red,
+    "value": lambda c: c.rank,
+    "number": lambda c: c.rank,
+    "rank": lambda c: c.rank,
+}
+SAME = (
+    "same {}",
+    "keep the {}",
+    "match the {}",
+    "play the same {}",
+    "same {} as the last card",
+    "the {} must stay the same",
+)
+DIFFERENT = (
+    "different {}",
+    "change the {}",
+    "change {}",
+    "not the same {}",
+    "play a different {}",
+    "the {} must change",
+    "a different {} from the last card",
+)
 ORDERS = [
-    (("go higher", "go up", "play higher", "higher than the last card", "play a higher card", "bigger than the last one"), lambda p, c: c.rank > p.rank),
-    (("go lower", "go down", "play lower", "lower than the last card", "play a lower card", "smaller than the last one"), lambda p, c: c.rank < p.rank),
+    (
+        (
+            "go higher",
+            "go up",
+            "play higher",
+            "higher than the last card",
+            "play a higher card",
+            "bigger than the last one",
+        ),
+        lambda p, c: c.rank > p.rank,
+    ),
+    (
+        (
+            "go lower",
+            "go down",
+            "play lower",
+            "lower than the last card",
+            "play a lower card",
+            "smaller than the last one",
+        ),
+        lambda p, c: c.rank < p.rank,
+    ),
     (("the same or higher", "not lower than the last card"), lambda p, c: c.rank >= p.rank),
     (("the same or lower", "not higher than the last card"), lambda p, c: c.rank <= p.rank),
     (("within 2 of the last card", "at most 2 away"), lambda p, c: abs(c.rank - p.rank) <= 2),
 ]
 TURNS = [
-    (("alternate colours", "alternating colors", "colours alternate", "alternate red and black", "red and black take turns"), lambda p, c: red(c) != red(p)),
-    (("alternate odd and even", "odd and even alternate", "odds and evens take turns"), lambda p, c: (c.rank + p.rank) % 2 == 1),
+    (
+        (
+            "alternate colours",
+            "alternating colors",
+            "colours alternate",
+            "alternate red and black",
+            "red and black take turns",
+        ),
+        lambda p, c: red(c) != red(p),
+    ),
+    (
+        ("alternate odd and even", "odd and even alternate", "odds and evens take turns"),
+        lambda p, c: (c.rank + p.rank) % 2 == 1,
+    ),
 ]
 
 SPELLINGS = [
-    *((f"{verb} {letter}", lambda w, letter=letter: w.startswith(letter)) for verb, letter in (("starts with", "s"), ("begins with", "b"), ("starts with", "ch"))),
-    *((f"{verb} {letter}", lambda w, letter=letter: w.endswith(letter)) for verb, letter in (("ends with", "t"), ("ends in", "y"), ("ends with", "ll"), ("ends in", "ing"))),
+    *(
+        (f"{verb} {letter}", lambda w, letter=letter: w.startswith(letter))
+        for verb, letter in (("starts with", "s"), ("begins with", "b"), ("starts with", "ch"))
+    ),
+    *(
+        (f"{verb} {letter}", lambda w, letter=letter: w.endswith(letter))
+        for verb, letter in (("ends with", "t"), ("ends in", "y"), ("ends with", "ll"), ("ends in", "ing"))
+    ),
     ("has an e", lambda w: "e" in w),
     ("contains the letter r", lambda w: "r" in w),
     ("has no o", lambda w: "o" not in w),
@@ -77,7 +141,7 @@ SPELLINGS = [
     ("has an even number of letters", lambda w: len(w) % 2 == 0),
     ("starts with a vowel", lambda w: w[0] in "aeiou"),
     ("ends with a consonant", lambda w: w[-1] not in "aeiou"),
-    ("has a double letter", lambda w: any(a == b for a, b in zip(w, w[1:], strict=False))),
+    ("has a double letter", lambda w: any(a == b for a, b in itertools.pairwise(w))),
 ]
 SUMS = [
     ("is even", lambda n: n % 2 == 0),
@@ -101,7 +165,10 @@ TRIPLES = [
         for text, test in (*SUMS[:3], ("is above 10", lambda n: n > 10))
     ),
     *(
-        (f"the {place} number is the {word}", lambda t, at=at, pick=pick: t[at] == pick(t) and t.count(t[at]) == 1)
+        (
+            f"the {place} number is the {word}",
+            lambda t, at=at, pick=pick: t[at] == pick(t) and t.count(t[at]) == 1,
+        )
         for place, at in PLACES.items()
         for word, pick in (("largest", max), ("smallest", min))
     ),
@@ -110,8 +177,28 @@ TRIPLES = [
     ("they are all different", lambda t: len(set(t)) == 3),
 ]
 THINGS = [
-    *((f"is {name}", lambda x, name=name: x.has(name.split()[-1])) for name in ("an animal", "a plant", "a food", "a toy", "a tool", "a vehicle", "red", "round", "soft", "alive", "man-made", "made of metal", "made of wood")),
-    *((f"has {name}", lambda x, name=name: x.has(name.split()[-1])) for name in ("legs", "wings", "wheels", "a handle", "a tail")),
+    *(
+        (f"is {name}", lambda x, name=name: x.has(name.split()[-1]))
+        for name in (
+            "an animal",
+            "a plant",
+            "a food",
+            "a toy",
+            "a tool",
+            "a vehicle",
+            "red",
+            "round",
+            "soft",
+            "alive",
+            "man-made",
+            "made of metal",
+            "made of wood",
+        )
+    ),
+    *(
+        (f"has {name}", lambda x, name=name: x.has(name.split()[-1]))
+        for name in ("legs", "wings", "wheels", "a handle", "a tail")
+    ),
     ("can fly", lambda x: x.has("flies")),
     ("can swim", lambda x: x.has("swims")),
 ]
@@ -133,8 +220,17 @@ def _likenesses():
 
 def _single_cards():
     for one, many, test in (*SUITS, *RANKS):
-        yield _alone(test), [many, f"only {many}", f"{many} only", f"play {one}", f"it must be {one}", f"it has to be {one}"]
-        denials = [f"no {many}", f"not {one}", f"any card but {one}", f"anything except {many}", f"never play {one}"]
+        yield (
+            _alone(test),
+            [many, f"only {many}", f"{many} only", f"play {one}", f"it must be {one}", f"it has to be {one}"],
+        )
+        denials = [
+            f"no {many}",
+            f"not {one}",
+            f"any card but {one}",
+            f"anything except {many}",
+            f"never play {one}",
+        ]
         yield _alone(lambda c, test=test: not test(c)), denials
     for text, test in (*COLOURS, *SIZES):
         yield _alone(test), [text, f"it must be {text}", f"the card is {text}"]
@@ -143,20 +239,35 @@ def _single_cards():
 
 
 def _joined_cards(random):
-    pick, likenesses = random.choice, [each for each in _likenesses() if " value" not in each[0][0] and "number" not in each[0][0] and "rank" not in each[0][0]]
-    (colour, coloured), (size, sized), (suit, suits, suited), (rank, ranks, ranked) = map(pick, (COLOURS, SIZES, SUITS, RANKS))
+    pick, likenesses = (
+        random.choice,
+        [
+            each
+            for each in _likenesses()
+            if " value" not in each[0][0] and "number" not in each[0][0] and "rank" not in each[0][0]
+        ],
+    )
+    (colour, coloured), (size, sized), (suit, suits, suited), (rank, ranks, ranked) = map(
+        pick, (COLOURS, SIZES, SUITS, RANKS)
+    )
     (alike, is_alike), (ordered, in_order) = pick(likenesses), pick(ORDERS)
     like, order = pick(alike), pick(ordered)
     yield _alone(lambda c: coloured(c) and sized(c)), [f"{colour} and {size}"]
     yield _alone(lambda c: suited(c) or ranked(c)), [pick((f"{suit} or {rank}", f"{suits} or {ranks}"))]
-    yield _alone(lambda c: suited(c) and not ranked(c)), [pick((f"{suits} but not {ranks}", f"{suits} except {ranks}"))]
+    yield (
+        _alone(lambda c: suited(c) and not ranked(c)),
+        [pick((f"{suits} but not {ranks}", f"{suits} except {ranks}"))],
+    )
     yield _alone(lambda c: not suited(c) or sized(c)), [f"if you play {suit} it must be {size}"]
     yield _last(lambda p, c: is_alike(p, c) and in_order(p, c)), [f"{like} and {order}"]
     yield _last(lambda p, c: is_alike(p, c) or in_order(p, c)), [f"{like} or {order}"]
     yield _last(lambda p, c: in_order(p, c) and coloured(c)), [f"{order} and {colour}"]
     after = pick((f"after {rank}", f"if the last card is {rank},", f"on {rank}"))
     yield _last(lambda p, c: not ranked(p) or suited(c)), [f"{after} play {suit}"]
-    yield _last(lambda p, c: suited(c) if ranked(p) else in_order(p, c)), [f"{after} play {suit}{pick(',;')} otherwise {order}"]
+    yield (
+        _last(lambda p, c: suited(c) if ranked(p) else in_order(p, c)),
+        [f"{after} play {suit}{pick(',;')} otherwise {order}"],
+    )
 
 
 def _jewels(random):
@@ -167,7 +278,11 @@ def _jewels(random):
         for _ in range(SAMPLE // 3):
             (one, first), (other, second) = random.sample(parts, 2)
             if one.split()[:2] != other.split()[:2] and domain != "things" and " not " not in one:
-                yield domain, lambda x, a=first, b=second: a(x) or b(x), [f"{random.choice(subjects)}{one} or {other}"]
+                yield (
+                    domain,
+                    lambda x, a=first, b=second: a(x) or b(x),
+                    [f"{random.choice(subjects)}{one} or {other}"],
+                )
     for text, test in THINGS:
         if text.startswith("is "):
             yield "things", lambda x, test=test: not test(x), [f"not {text[3:]}", f"it is not {text[3:]}"]
@@ -175,7 +290,9 @@ def _jewels(random):
 
 def composed(seed):
     random = Random(seed)
-    return [*_single_cards(), *(each for _ in range(SAMPLE) for each in _joined_cards(random))], list(_jewels(random))
+    return [*_single_cards(), *(each for _ in range(SAMPLE) for each in _joined_cards(random))], list(
+        _jewels(random)
+    )
 
 
 CARDS, JEWELS = composed(1)

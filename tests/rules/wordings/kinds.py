@@ -49,7 +49,10 @@ CARDS = [
         last(lambda p, c: (c.suit == p.suit) != (c.rank == p.rank)),
         ["match the top card's suit or its value, never both"],
     ),
-    (last(lambda p, c: red(c) != red(p) and odd(c) != odd(p)), ["share nothing with it: colour, parity or value"]),
+    (
+        last(lambda p, c: red(c) != red(p) and odd(c) != odd(p)),
+        ["share nothing with it: colour, parity or value"],
+    ),
     (
         last(lambda p, c: odd(c) != odd(p)),
         [
@@ -64,8 +67,14 @@ CARDS = [
     (last(lambda p, c: (c.suit == "H") != (p.suit == "H")), ["a heart and then any other suit"]),
     (last(lambda p, c: not c.suit == p.suit == "C"), ["never two clubs running"]),
     (last(lambda p, c: c.rank >= p.rank), ["at least as high as before"]),
-    (last(lambda p, c: (p.rank - c.rank) % 13 in (2, 3, 4)), ["two to four lower, going round from ace to king"]),
-    (last(lambda p, c: (c.rank - p.rank) % 13 in (1, 2, 3)), ["Go up by 1 to 3. After king it wraps round to ace."]),
+    (
+        last(lambda p, c: (p.rank - c.rank) % 13 in (2, 3, 4)),
+        ["two to four lower, going round from ace to king"],
+    ),
+    (
+        last(lambda p, c: (c.rank - p.rank) % 13 in (1, 2, 3)),
+        ["Go up by 1 to 3. After king it wraps round to ace."],
+    ),
     (last(lambda p, c: abs(c.rank - p.rank) <= 3), ["no further than 3 away"]),
     (
         last(lambda p, c: (c.rank - p.rank) % 13 in (1, 12)),
@@ -99,7 +108,10 @@ CARDS = [
     (lambda line, c: len(line) % 3 != 2 or c.suit == "S", ["each third card is a spade"]),
     (lambda line, c: len(line) < 2 or red(c) == red(line[-2]), ["the colour of the card two places back"]),
     (lambda line, c: all(c.suit != each.suit for each in line[-2:]), ["a suit unlike both of the last two"]),
-    (lambda line, c: all(c.rank != each.rank for each in line), ["no value twice", "don't repeat a previous value"]),
+    (
+        lambda line, c: all(c.rank != each.rank for each in line),
+        ["no value twice", "don't repeat a previous value"],
+    ),
     (lambda line, c: all(c.suit != each.suit for each in line), ["don't repeat an earlier suit"]),
     (lambda line, c: sum(c.suit == each.suit for each in line) < 4, ["at most four of any suit"]),
     (lambda line, c: c.rank >= len(line), ["the value cannot be under the number of cards played"]),
@@ -107,7 +119,11 @@ CARDS = [
 ]
 
 JEWELS = [
-    ("numbers", lambda n: n % 2 == 0, ["Grandma only likes even numbers", "Uncle Bob only likes even numbers"]),
+    (
+        "numbers",
+        lambda n: n % 2 == 0,
+        ["Grandma only likes even numbers", "Uncle Bob only likes even numbers"],
+    ),
     ("numbers", lambda n: n % 2 == 0 and n > 10, ["even, such as 2, 4, 6, and bigger than 10"]),
     ("numbers", lambda n: 20 <= n < 30, ["its in the twenties"]),
     ("numbers", lambda n: n % 5 == 1, ["1 plus a multiple of 5"]),

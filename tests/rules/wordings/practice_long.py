@@ -1,5 +1,7 @@
 """Model-written wordings, each with its meaning, composed without sight of the grammar."""
 
+import itertools
+
 
 def red(c):
     return c.suit in "DH"
@@ -74,7 +76,8 @@ CARDS = [
             "and rank plays no role.",
             "The rule depends only on the color of the card being played: every spade and every club is "
             "correct, while every heart and every diamond is incorrect.",
-            "My hypothesis is that only black cards may be added to the mainline, regardless of their rank or "
+            "My hypothesis is that only black cards may be added to the mainline, regardless of their "
+            "rank or "
             "of what was played before them.",
         ],
     ),
@@ -90,7 +93,8 @@ CARDS = [
     (
         alone(lambda c: c.suit != "S"),
         [
-            "The dealer accepts every card that is not a spade. In other words, hearts, diamonds and clubs of "
+            "The dealer accepts every card that is not a spade. In other words, hearts, diamonds and "
+            "clubs of "
             "any rank are valid, and spades never are.",
             "A card is rejected if and only if it belongs to the spade suit; all other cards are accepted "
             "independently of the previous card.",
@@ -101,7 +105,8 @@ CARDS = [
         [
             "The played card must be either a heart or a club. Diamonds and spades are rejected, and neither "
             "the rank nor the position in the sequence matters.",
-            "A card is correct iff its suit is in the set {Clubs, Hearts}, with no dependence on earlier cards.",
+            "A card is correct iff its suit is in the set {Clubs, Hearts}, with no dependence on "
+            "earlier cards.",
         ],
     ),
     (
@@ -109,7 +114,8 @@ CARDS = [
         [
             "A card is accepted if and only if its rank is even (2, 4, 6, 8, 10, or Queen), where Ace = 1, "
             "Jack = 11, Queen = 12 and King = 13.",
-            "Only even-ranked cards can extend the main line. The queen counts as 12 and is therefore allowed; "
+            "Only even-ranked cards can extend the main line. The queen counts as 12 and is therefore "
+            "allowed; "
             "aces, jacks and kings count as odd and are rejected.",
             "The numerical value of the card must be divisible by two, using the standard values A=1 through "
             "K=13. Suit and color have no effect on the outcome.",
@@ -120,18 +126,22 @@ CARDS = [
         [
             "The rule accepts precisely the cards of odd rank, namely A, 3, 5, 7, 9, J and K, in any of the "
             "four suits.",
-            "Based on the evidence so far, I believe a card is valid when its value is odd (treating Ace as 1, "
+            "Based on the evidence so far, I believe a card is valid when its value is odd (treating "
+            "Ace as 1, "
             "Jack as 11 and King as 13) and invalid when its value is even.",
         ],
     ),
     (
         alone(prime),
         [
-            "A card is accepted if and only if its rank is a prime number: 2, 3, 5, 7, Jack (11) or King (13). "
+            "A card is accepted if and only if its rank is a prime number: 2, 3, 5, 7, Jack (11) or "
+            "King (13). "
             "The Ace counts as 1, which is not prime.",
-            "Only cards with prime values may be played, so aces, fours, sixes, eights, nines, tens and queens "
+            "Only cards with prime values may be played, so aces, fours, sixes, eights, nines, tens and"
+            " queens "
             "are rejected. The suit is irrelevant.",
-            "Mapping the ranks to the integers 1–13, the dealer says yes to a card exactly when that integer is "
+            "Mapping the ranks to the integers 1–13, the dealer says yes to a card exactly when that "
+            "integer is "
             "prime, no matter what the last mainline card is.",
         ],
     ),
@@ -149,7 +159,8 @@ CARDS = [
         [
             "Only face cards (Jacks, Queens, and Kings) are accepted. All number cards, including Aces, are "
             "rejected regardless of suit.",
-            "A card belongs on the main line if and only if it is a court card, i.e. its rank is 11, 12 or 13.",
+            "A card belongs on the main line if and only if it is a court card, i.e. its rank is 11, 12"
+            " or 13.",
         ],
     ),
     (
@@ -173,7 +184,8 @@ CARDS = [
     (
         alone(lambda c: c.rank >= 9),
         [
-            "Only high cards are accepted, where high means a rank of at least 9 (9, 10, J, Q, K). Aces are low "
+            "Only high cards are accepted, where high means a rank of at least 9 (9, 10, J, Q, K). Aces"
+            " are low "
             "and are therefore rejected.",
             "A play is valid if and only if the card's value exceeds eight, taking A=1, J=11, Q=12, K=13. An "
             "eight itself does not qualify.",
@@ -184,32 +196,38 @@ CARDS = [
         [
             "A card is accepted if and only if its rank lies between 5 and 9 inclusive. Anything below 5 or "
             "above 9 is rejected, and suit does not matter.",
-            "The accepted cards are exactly those satisfying 5 ≤ rank ≤ 9, that is, the fives, sixes, sevens, "
+            "The accepted cards are exactly those satisfying 5 ≤ rank ≤ 9, that is, the fives, sixes, "
+            "sevens, "
             "eights and nines of all four suits.",
         ],
     ),
     (
         alone(lambda c: c.rank % 3 == 0),
         [
-            "A card is correct if and only if its rank is a multiple of three (3, 6, 9, or Queen = 12); every "
+            "A card is correct if and only if its rank is a multiple of three (3, 6, 9, or Queen = 12);"
+            " every "
             "other rank is wrong.",
-            "The value of the card must leave no remainder when divided by 3. Face cards are valued J=11, Q=12, "
+            "The value of the card must leave no remainder when divided by 3. Face cards are valued "
+            "J=11, Q=12, "
             "K=13, so the queen is the only face card that passes.",
         ],
     ),
     (
         alone(lambda c: red(c) and even(c)),
         [
-            "A card is accepted only when both of the following hold: it is red (hearts or diamonds), and its "
+            "A card is accepted only when both of the following hold: it is red (hearts or diamonds), "
+            "and its "
             "rank is even. If either condition fails, it is rejected.",
-            "The rule admits exactly the even-valued red cards, meaning the 2, 4, 6, 8, 10 and Q of hearts and "
+            "The rule admits exactly the even-valued red cards, meaning the 2, 4, 6, 8, 10 and Q of "
+            "hearts and "
             "of diamonds.",
         ],
     ),
     (
         alone(lambda c: black(c) or face(c)),
         [
-            "A card is accepted if it is black or if it is a face card (or both). The only rejected cards are "
+            "A card is accepted if it is black or if it is a face card (or both). The only rejected "
+            "cards are "
             "the red cards from Ace to 10.",
             "All clubs and spades are valid regardless of rank, while hearts and diamonds are valid only if "
             "they are Jacks, Queens or Kings.",
@@ -220,9 +238,11 @@ CARDS = [
         [
             "A card is accepted if and only if it is either red with an odd rank or black with an even rank. "
             "Red evens and black odds are rejected.",
-            "The required parity depends on the card's own color: hearts and diamonds must be odd (A, 3, 5, 7, "
+            "The required parity depends on the card's own color: hearts and diamonds must be odd (A, "
+            "3, 5, 7, "
             "9, J, K), while clubs and spades must be even (2, 4, 6, 8, 10, Q).",
-            "Accept a card exactly when one, but not both, of these statements is true: (a) the card is black; "
+            "Accept a card exactly when one, but not both, of these statements is true: (a) the card is"
+            " black; "
             "(b) its rank is odd.",
         ],
     ),
@@ -231,7 +251,8 @@ CARDS = [
         [
             "Red cards are accepted when their rank is 7 or higher, and black cards are accepted when their "
             "rank is 6 or lower (Ace is low). Everything else is rejected.",
-            "If the card being played is a heart or a diamond it must be in the range 7–K; if it is a club or a "
+            "If the card being played is a heart or a diamond it must be in the range 7–K; if it is a "
+            "club or a "
             "spade it must be in the range A–6. The previous card is not relevant.",
         ],
     ),
@@ -247,7 +268,8 @@ CARDS = [
     (
         alone(lambda c: c.rank in (1, 4, 9)),
         [
-            "The card's rank has to be a perfect square, which with Ace = 1 means that only Aces, 4s and 9s are "
+            "The card's rank has to be a perfect square, which with Ace = 1 means that only Aces, 4s "
+            "and 9s are "
             "accepted.",
             "A card is accepted if and only if it is an ace, a four or a nine (the square numbers); the suit "
             "can be anything.",
@@ -258,34 +280,41 @@ CARDS = [
         [
             "A card is accepted whenever it is a heart or has a rank below 5 (Ace, 2, 3, 4). A non-heart of "
             "rank 5 or more is rejected.",
-            "Hearts are always correct. For the other three suits, the card is correct if and only if its value "
+            "Hearts are always correct. For the other three suits, the card is correct if and only if "
+            "its value "
             "is four or less, counting the ace as one.",
         ],
     ),
     (
         alone(lambda c: black(c) and not face(c)),
         [
-            "A card is accepted if and only if it is a black non-face card, i.e., a club or spade with a rank "
+            "A card is accepted if and only if it is a black non-face card, i.e., a club or spade with "
+            "a rank "
             "from Ace to 10.",
-            "To be accepted, a card must be black and must not be a Jack, Queen or King. All red cards and all "
+            "To be accepted, a card must be black and must not be a Jack, Queen or King. All red cards "
+            "and all "
             "face cards go to the sidelines.",
         ],
     ),
     (
         alone(lambda c: c.rank in (1, 11, 12, 13)),
         [
-            "A card is accepted precisely if it is an Ace or a face card (A, J, Q, K); the ranks 2 through 10 "
+            "A card is accepted precisely if it is an Ace or a face card (A, J, Q, K); the ranks 2 "
+            "through 10 "
             "are never accepted.",
-            "Treating the Ace as high (14), the rank must be greater than 10. So jacks, queens, kings and aces "
+            "Treating the Ace as high (14), the rank must be greater than 10. So jacks, queens, kings "
+            "and aces "
             "are right and everything else is wrong.",
         ],
     ),
     (
         alone(lambda c: odd(c) and c.suit != "C"),
         [
-            "The card must have an odd rank and must not be a club. Even cards are rejected in all suits, and "
+            "The card must have an odd rank and must not be a club. Even cards are rejected in all "
+            "suits, and "
             "clubs are rejected at all ranks.",
-            "A card is legal if and only if its suit is hearts, diamonds or spades and its value is odd (A=1, "
+            "A card is legal if and only if its suit is hearts, diamonds or spades and its value is odd"
+            " (A=1, "
             "J=11 and K=13 all count as odd).",
         ],
     ),
@@ -293,18 +322,21 @@ CARDS = [
     (
         last(lambda p, c: red(p) != red(c)),
         [
-            "A card is accepted if and only if its color differs from that of the most recently accepted card. "
+            "A card is accepted if and only if its color differs from that of the most recently "
+            "accepted card. "
             "Red (hearts, diamonds) must follow black (clubs, spades), and vice versa.",
             "The colours on the main line must alternate: after a red card only a black card is correct, and "
             "after a black card only a red card is correct. Rank is irrelevant.",
-            "Each new card must be of the opposite color to the last card on the mainline; a card of the same "
+            "Each new card must be of the opposite color to the last card on the mainline; a card of "
+            "the same "
             "color is rejected, whatever its value.",
         ],
     ),
     (
         last(lambda p, c: red(p) == red(c)),
         [
-            "A card is valid exactly when it has the same color as the last accepted card (red on red, black on "
+            "A card is valid exactly when it has the same color as the last accepted card (red on red, "
+            "black on "
             "black). The specific suit and the rank do not matter.",
             "The played card must match the colour of the card currently at the end of the main line, so any "
             "change of colour is rejected.",
@@ -317,7 +349,8 @@ CARDS = [
             "card. Any of the other three suits is fine, even one of the same color.",
             "No two consecutive cards in the main line may share a suit; that is, a card is rejected exactly "
             "when it repeats the suit of the last correct card.",
-            "The suit must change with every accepted play (for example, a heart cannot follow a heart). There "
+            "The suit must change with every accepted play (for example, a heart cannot follow a "
+            "heart). There "
             "is no restriction on rank.",
         ],
     ),
@@ -335,34 +368,41 @@ CARDS = [
     (
         last(lambda p, c: odd(p) == odd(c)),
         [
-            "The new card must have the same parity as the last card in the main line: both odd or both even, "
+            "The new card must have the same parity as the last card in the main line: both odd or both"
+            " even, "
             "with aces, jacks and kings being odd and queens even.",
-            "A card is correct iff the difference between its rank and the preceding accepted card's rank is an "
+            "A card is correct iff the difference between its rank and the preceding accepted card's "
+            "rank is an "
             "even number (zero included).",
         ],
     ),
     (
         last(lambda p, c: face(p) != face(c)),
         [
-            "Face cards (J, Q, K) and non-face cards (A–10) must alternate along the main line, regardless of "
+            "Face cards (J, Q, K) and non-face cards (A–10) must alternate along the main line, "
+            "regardless of "
             "suit or color.",
-            "If the most recent correct card is a face card, the next must be a number card (Ace through 10); "
+            "If the most recent correct card is a face card, the next must be a number card (Ace "
+            "through 10); "
             "if it is a number card, the next must be a face card.",
         ],
     ),
     (
         last(lambda p, c: prime(p) != prime(c)),
         [
-            "The main line must alternate between prime ranks (2, 3, 5, 7, J, K) and non-prime ranks (A, 4, 6, "
+            "The main line must alternate between prime ranks (2, 3, 5, 7, J, K) and non-prime ranks "
+            "(A, 4, 6, "
             "8, 9, 10, Q). Suit is not a factor.",
-            "A card is accepted if and only if exactly one of it and the last accepted card has a prime rank, "
+            "A card is accepted if and only if exactly one of it and the last accepted card has a prime"
+            " rank, "
             "where the Ace is 1 and is not considered prime.",
         ],
     ),
     (
         last(lambda p, c: (p.rank > 7) != (c.rank > 7)),
         [
-            "Define low as Ace through 7 and high as 8 through King. A card is accepted if and only if it is in "
+            "Define low as Ace through 7 and high as 8 through King. A card is accepted if and only if "
+            "it is in "
             "the opposite group from the last mainline card.",
             "When the previous accepted card has rank 7 or less, the next card must have rank 8 or more, and "
             "when it has rank 8 or more, the next must have rank 7 or less. Aces are low.",
@@ -371,18 +411,22 @@ CARDS = [
     (
         last(lambda p, c: c.rank > p.rank),
         [
-            "A card is accepted if and only if its rank is strictly greater than the rank of the most recently "
+            "A card is accepted if and only if its rank is strictly greater than the rank of the most "
+            "recently "
             "accepted card, with Ace low and King high. Equal ranks are rejected.",
-            "The ranks along the mainline must be strictly increasing (A < 2 < ... < 10 < J < Q < K). There is "
+            "The ranks along the mainline must be strictly increasing (A < 2 < ... < 10 < J < Q < K). "
+            "There is "
             "no wraparound, and suits are irrelevant.",
         ],
     ),
     (
         last(lambda p, c: c.rank <= p.rank),
         [
-            "The played card's rank must be less than or equal to that of the last card on the main line (Ace "
+            "The played card's rank must be less than or equal to that of the last card on the main "
+            "line (Ace "
             "= 1, King = 13); only strictly higher cards are rejected.",
-            "A card is correct as long as it does not outrank the previous correct card. Ties are allowed, aces "
+            "A card is correct as long as it does not outrank the previous correct card. Ties are "
+            "allowed, aces "
             "are the lowest rank, and suit has no bearing.",
         ],
     ),
@@ -391,7 +435,8 @@ CARDS = [
         [
             "A card is accepted exactly when its rank is at least as high as the last accepted card's rank, "
             "where the Ace is treated as the highest card, above the King.",
-            "With aces high (A=14), each card must be equal to or greater than the preceding mainline card in "
+            "With aces high (A=14), each card must be equal to or greater than the preceding mainline "
+            "card in "
             "value. Lower cards are rejected.",
         ],
     ),
@@ -400,7 +445,8 @@ CARDS = [
         [
             "A card is accepted if and only if the absolute difference between its rank and the rank of the "
             "last mainline card is at most 2. Ranks do not wrap around.",
-            "The new card must be within two ranks of the most recently accepted card, in either direction (the "
+            "The new card must be within two ranks of the most recently accepted card, in either "
+            "direction (the "
             "same rank is also allowed). A jump of three or more is rejected.",
             "A play is legal iff |rank(new) − rank(previous)| ≤ 2, where A=1, J=11, Q=12, K=13 and previous "
             "means the last accepted card.",
@@ -411,34 +457,41 @@ CARDS = [
         [
             "The rank of the played card must differ from the rank of the last accepted card by at least 4, "
             "either upward or downward. Differences of 0, 1, 2 or 3 are rejected.",
-            "A card is valid if and only if it is more than three ranks away from the current last card of the "
+            "A card is valid if and only if it is more than three ranks away from the current last card"
+            " of the "
             "main line, counting Ace as 1 and King as 13, without wrapping.",
         ],
     ),
     (
         last(lambda p, c: gap(p, c) in (1, 12)),
         [
-            "A card is accepted if and only if it is exactly one rank above or one rank below the last mainline "
+            "A card is accepted if and only if it is exactly one rank above or one rank below the last "
+            "mainline "
             "card, with wraparound, so that King and Ace are adjacent.",
-            "The rank must differ from the previous accepted rank by plus or minus one, modulo 13 (an ace may "
+            "The rank must differ from the previous accepted rank by plus or minus one, modulo 13 (an "
+            "ace may "
             "follow a king and a king may follow an ace). Suit is unconstrained.",
         ],
     ),
     (
         last(lambda p, c: (c.rank - p.rank) % 13 in (1, 2, 3)),
         [
-            "Each card must be one, two or three ranks higher than the most recently accepted card. The ranks "
+            "Each card must be one, two or three ranks higher than the most recently accepted card. The"
+            " ranks "
             "wrap around from King to Ace, so a Queen can be followed by K, A or 2.",
-            "A card is correct exactly when its value is between 1 and 3 steps above the last main line card, "
+            "A card is correct exactly when its value is between 1 and 3 steps above the last main line"
+            " card, "
             "counting cyclically (after King comes Ace again). Suits do not matter.",
         ],
     ),
     (
         last(lambda p, c: cycle("SHDC", p, c)),
         [
-            "The suits must follow the repeating cycle Spades → Hearts → Diamonds → Clubs → Spades. A card is "
+            "The suits must follow the repeating cycle Spades → Hearts → Diamonds → Clubs → Spades. A "
+            "card is "
             "accepted iff its suit is the next one after the suit of the last mainline card.",
-            "After a spade the next accepted card must be a heart, after a heart a diamond, after a diamond a "
+            "After a spade the next accepted card must be a heart, after a heart a diamond, after a "
+            "diamond a "
             "club, and after a club a spade. The ranks are irrelevant.",
             "Each card's suit must be the successor of the previous accepted card's suit in the cyclic order "
             "spades, hearts, diamonds, clubs; any other suit is rejected.",
@@ -449,7 +502,8 @@ CARDS = [
         [
             "The main line rotates through the suits in alphabetical order (clubs, diamonds, hearts, spades, "
             "then back to clubs), continuing from whichever suit the starter has.",
-            "A card is accepted if and only if it advances the suit by one step in the cycle ♣ → ♦ → ♥ → ♠ → ♣ "
+            "A card is accepted if and only if it advances the suit by one step in the cycle ♣ → ♦ → ♥ "
+            "→ ♠ → ♣ "
             "relative to the most recently accepted card.",
         ],
     ),
@@ -458,9 +512,11 @@ CARDS = [
         [
             "A card is accepted if and only if it shares either its suit or its rank (or both) with the most "
             "recently accepted card. A card matching in neither respect is rejected.",
-            "The played card must match the last card of the mainline in at least one of two attributes, suit "
+            "The played card must match the last card of the mainline in at least one of two "
+            "attributes, suit "
             "or rank, much as in Crazy Eights but with no wild cards.",
-            "To be correct, a card has to be of the same suit as the previous correct card or, failing that, of "
+            "To be correct, a card has to be of the same suit as the previous correct card or, failing "
+            "that, of "
             "the same value. Merely matching the colour is not enough.",
         ],
     ),
@@ -469,7 +525,8 @@ CARDS = [
         [
             "A card is valid when it has the same color as the last main line card or the same rank as that "
             "card; it is invalid when both color and rank differ.",
-            "Cards of the same colour as the most recently accepted card are always accepted, and a card of the "
+            "Cards of the same colour as the most recently accepted card are always accepted, and a "
+            "card of the "
             "other colour is accepted only if it has an identical rank.",
         ],
     ),
@@ -494,7 +551,8 @@ CARDS = [
     (
         last(lambda p, c: red(p) != red(c) and odd(p) != odd(c)),
         [
-            "Both the color and the parity must flip on every play. For instance, after a red odd card, only a "
+            "Both the color and the parity must flip on every play. For instance, after a red odd card,"
+            " only a "
             "black even card is accepted.",
             "A card is correct if and only if it is opposite to the last mainline card in colour (red/black) "
             "and also opposite in parity (odd/even).",
@@ -503,7 +561,8 @@ CARDS = [
     (
         last(lambda p, c: c.rank > p.rank if red(p) else c.rank < p.rank),
         [
-            "If the most recently accepted card is red, the next card must have a strictly higher rank; if it "
+            "If the most recently accepted card is red, the next card must have a strictly higher rank;"
+            " if it "
             "is black, the next card must have a strictly lower rank. Ace is low.",
             "The color of the last mainline card sets the direction: go up after hearts or diamonds and down "
             "after clubs or spades. An equal rank is never accepted, and the new card's suit is irrelevant.",
@@ -523,7 +582,8 @@ CARDS = [
     (
         last(lambda p, c: even(c) if black(p) else odd(c)),
         [
-            "Following a black mainline card, only even ranks (2, 4, 6, 8, 10, Q) are accepted; following a red "
+            "Following a black mainline card, only even ranks (2, 4, 6, 8, 10, Q) are accepted; "
+            "following a red "
             "one, only odd ranks (A, 3, 5, 7, 9, J, K) are accepted.",
             "The next card must be odd whenever the last correct card is a heart or a diamond, and even "
             "otherwise. Its own suit is of no importance.",
@@ -534,25 +594,30 @@ CARDS = [
         [
             "If the last accepted card is a face card (J, Q or K), the next card must be red. If it is not a "
             "face card, any card at all is accepted.",
-            "The only plays that are rejected are black cards played immediately after a Jack, Queen or King on "
+            "The only plays that are rejected are black cards played immediately after a Jack, Queen or"
+            " King on "
             "the main line; everything else is legal.",
         ],
     ),
     (
         last(lambda p, c: black(c) if p.rank >= 8 else red(c)),
         [
-            "When the most recent main line card is 8 or higher, a card is accepted iff it is black; when it is "
+            "When the most recent main line card is 8 or higher, a card is accepted iff it is black; "
+            "when it is "
             "7 or lower (Ace counts as 1), a card is accepted iff it is red.",
-            "A low previous card (A–7) must be followed by a heart or diamond, while a high previous card (8–K) "
+            "A low previous card (A–7) must be followed by a heart or diamond, while a high previous "
+            "card (8–K) "
             "must be followed by a club or spade, of any rank.",
         ],
     ),
     (
         last(lambda p, c: p.suit == c.suit if odd(p) else p.suit != c.suit),
         [
-            "If the last mainline card is odd, the new card must be of the same suit; if the last mainline card "
+            "If the last mainline card is odd, the new card must be of the same suit; if the last "
+            "mainline card "
             "is even, the new card must be of a different suit.",
-            "You must follow suit after an odd-ranked accepted card and must change suit after an even-ranked "
+            "You must follow suit after an odd-ranked accepted card and must change suit after an "
+            "even-ranked "
             "one (with J=11, Q=12, K=13 and A=1).",
         ],
     ),
@@ -561,16 +626,19 @@ CARDS = [
         [
             "Two red cards may never be adjacent on the main line. After a red card the next must be black, "
             "whereas after a black card either color is acceptable.",
-            "A card is accepted if and only if at least one of the two cards (the one played and the last one "
+            "A card is accepted if and only if at least one of the two cards (the one played and the "
+            "last one "
             "accepted) is black.",
         ],
     ),
     (
         last(lambda p, c: p.rank + c.rank <= 14),
         [
-            "A card is accepted if and only if its rank plus the rank of the most recently accepted card is no "
+            "A card is accepted if and only if its rank plus the rank of the most recently accepted "
+            "card is no "
             "more than 14 (Ace = 1, Jack = 11, Queen = 12, King = 13).",
-            "The values of any two consecutive mainline cards must total less than 15; a card that would make "
+            "The values of any two consecutive mainline cards must total less than 15; a card that "
+            "would make "
             "the pair sum to 15 or more is rejected.",
         ],
     ),
@@ -579,7 +647,8 @@ CARDS = [
         [
             "The sum of the ranks of the played card and the last accepted card must be divisible by 3, with "
             "face cards worth 11, 12 and 13. Suits play no part.",
-            "A card is valid exactly when adding its value to the value of the previous main line card gives a "
+            "A card is valid exactly when adding its value to the value of the previous main line card "
+            "gives a "
             "multiple of three (3, 6, 9, and so on).",
         ],
     ),
@@ -604,7 +673,8 @@ CARDS = [
     (
         last(lambda p, c: c.rank >= p.rank if black(c) else c.rank <= p.rank),
         [
-            "A black card is accepted when its rank is greater than or equal to that of the last mainline card, "
+            "A black card is accepted when its rank is greater than or equal to that of the last "
+            "mainline card, "
             "and a red card is accepted when its rank is less than or equal to it. Nothing else is accepted.",
             "The direction depends on the color of the card being played, not the previous one: clubs and "
             "spades must be at least as high as the last accepted card, hearts and diamonds at most as high.",
@@ -624,7 +694,8 @@ CARDS = [
         [
             "Every card is accepted unless it has the same rank as the most recently accepted card, in which "
             "case it is rejected. Suit and color are irrelevant.",
-            "A card is legal if and only if its value is either higher or lower than the last mainline card's "
+            "A card is legal if and only if its value is either higher or lower than the last mainline "
+            "card's "
             "value, i.e. the two are not equal.",
         ],
     ),
@@ -633,7 +704,8 @@ CARDS = [
         [
             "A card is accepted if and only if it is the opposite color from the last main line card and its "
             "rank is within 3 of that card's rank (inclusive, no wraparound).",
-            "Colors must alternate and, in addition, consecutive accepted cards may differ in rank by no more "
+            "Colors must alternate and, in addition, consecutive accepted cards may differ in rank by "
+            "no more "
             "than three. Both requirements have to be satisfied.",
         ],
     ),
@@ -658,9 +730,11 @@ CARDS = [
     (
         last(lambda p, c: not face(c) if face(p) else c.rank > p.rank),
         [
-            "Each card must be strictly higher than the last accepted card, except that after a face card (J, "
+            "Each card must be strictly higher than the last accepted card, except that after a face "
+            "card (J, "
             "Q, K) the next card must instead be any number card from Ace to 10.",
-            "If the last mainline card is a number card (A–10), only a higher rank is accepted; if it is a face "
+            "If the last mainline card is a number card (A–10), only a higher rank is accepted; if it "
+            "is a face "
             "card, any non-face card is accepted and face cards are rejected.",
         ],
     ),
@@ -669,14 +743,16 @@ CARDS = [
         [
             "Whenever the most recently accepted card is a heart, the next card has to be a spade. After a "
             "club, a diamond or a spade there is no restriction.",
-            "A card is rejected if and only if the last main line card is a heart and the played card is not a "
+            "A card is rejected if and only if the last main line card is a heart and the played card "
+            "is not a "
             "spade. Ranks are never relevant.",
         ],
     ),
     (
         last(lambda p, c: gap(p, c) in (1, 2)),
         [
-            "A card is accepted if and only if its rank differs from the last accepted rank by exactly 1 or 2, "
+            "A card is accepted if and only if its rank differs from the last accepted rank by exactly "
+            "1 or 2, "
             "up or down. The same rank is rejected, and King and Ace are not adjacent.",
             "The absolute difference in value between consecutive mainline cards must be at least one and at "
             "most two, with the ace valued at 1 only.",
@@ -694,9 +770,11 @@ CARDS = [
     (
         last(lambda p, c: face(c) or p.suit == c.suit),
         [
-            "Face cards (Jack, Queen, King) are always accepted. Any other card is accepted if and only if it "
+            "Face cards (Jack, Queen, King) are always accepted. Any other card is accepted if and only"
+            " if it "
             "matches the suit of the last card on the main line.",
-            "A card is correct when it follows the suit of the most recently accepted card or is itself a face "
+            "A card is correct when it follows the suit of the most recently accepted card or is itself"
+            " a face "
             "card; off-suit number cards, aces included, are incorrect.",
         ],
     ),
@@ -705,7 +783,8 @@ CARDS = [
         [
             "A card is accepted if and only if it is of the same suit as the most recently accepted mainline "
             "card; the other three suits are rejected at every rank.",
-            "I conclude that the suit never changes along the main line: each play must follow the suit of the "
+            "I conclude that the suit never changes along the main line: each play must follow the suit"
+            " of the "
             "card before it, and the value is unimportant.",
         ],
     ),
@@ -730,16 +809,19 @@ CARDS = [
     (
         last(lambda p, c: c.rank > 6 if p.suit in "CD" else c.rank <= 6),
         [
-            "If the most recently accepted card is a club or a diamond, the next card must be higher than 6; if "
+            "If the most recently accepted card is a club or a diamond, the next card must be higher "
+            "than 6; if "
             "it is a heart or a spade, the next card must be 6 or lower (Ace = 1).",
-            "The suit of the last mainline card selects the allowed range of ranks: 7 through King after clubs "
+            "The suit of the last mainline card selects the allowed range of ranks: 7 through King "
+            "after clubs "
             "and diamonds, and Ace through 6 after hearts and spades.",
         ],
     ),
     (
         last(lambda p, c: not (face(p) and face(c))),
         [
-            "A card is rejected only in the case where both it and the last accepted card are face cards (J, Q, "
+            "A card is rejected only in the case where both it and the last accepted card are face "
+            "cards (J, Q, "
             "K). Every other combination is accepted.",
             "Two picture cards cannot appear back to back on the main line, so a jack, queen or king must be "
             "followed by an Ace through 10. Otherwise play is unrestricted.",
@@ -758,16 +840,19 @@ CARDS = [
     (
         at(lambda n, c: red(c) == (n % 2 == 1)),
         [
-            "Counting the starter as position 1, cards in odd-numbered mainline positions must be red and cards "
+            "Counting the starter as position 1, cards in odd-numbered mainline positions must be red "
+            "and cards "
             "in even-numbered positions must be black. Rank is irrelevant.",
-            "A card is accepted if and only if it is black and would occupy an even position, or red and would "
+            "A card is accepted if and only if it is black and would occupy an even position, or red "
+            "and would "
             "occupy an odd position, where the starter is the first card.",
         ],
     ),
     (
         at(lambda n, c: n % 3 != 0 or face(c)),
         [
-            "Every third card of the main line (positions 3, 6, 9, ..., with the starter at position 1) must be "
+            "Every third card of the main line (positions 3, 6, 9, ..., with the starter at position 1)"
+            " must be "
             "a face card. Any card is accepted in the other positions.",
             "If the position being filled is a multiple of three, counting the starter as the first, only a "
             "Jack, Queen or King is accepted; otherwise there is no constraint.",
@@ -776,16 +861,19 @@ CARDS = [
     (
         at(lambda n, c: c.rank % 2 == n % 2),
         [
-            "The parity of the card's rank must match the parity of its position in the mainline (the starter "
+            "The parity of the card's rank must match the parity of its position in the mainline (the "
+            "starter "
             "is position 1): odd ranks in odd positions, even ranks in even positions.",
-            "The 2nd, 4th, 6th, etc. cards of the main line must have even values and the 3rd, 5th, 7th, etc. "
+            "The 2nd, 4th, 6th, etc. cards of the main line must have even values and the 3rd, 5th, "
+            "7th, etc. "
             "must have odd values, the starter being the 1st. Suit does not matter.",
         ],
     ),
     (
         at(lambda n, c: red(c) == ((n - 1) % 4 < 2)),
         [
-            "The main line follows the repeating color pattern red, red, black, black, with the starter as the "
+            "The main line follows the repeating color pattern red, red, black, black, with the starter"
+            " as the "
             "first red. A card is accepted iff its color fits the next slot.",
             "Colours come in pairs: positions 1 and 2 are red, positions 3 and 4 are black, and this repeats "
             "every four cards (the starter is position 1). Values are ignored.",
@@ -794,7 +882,8 @@ CARDS = [
     (
         lambda line, c: len(line) % 2 == 0 or line[-1].suit == c.suit,
         [
-            "The mainline is built in pairs, beginning with the starter. The second card of each pair must have "
+            "The mainline is built in pairs, beginning with the starter. The second card of each pair "
+            "must have "
             "the same suit as the first, while the first card of a new pair can be anything.",
             "A card going into an even position (the starter is position 1) must match the suit of the last "
             "accepted card; a card going into an odd position is always accepted.",
@@ -803,9 +892,11 @@ CARDS = [
     (
         at(lambda n, c: c.rank >= 7 if n % 2 == 0 else c.rank < 7),
         [
-            "Even positions on the main line require a rank of 7 or above, and odd positions require a rank of "
+            "Even positions on the main line require a rank of 7 or above, and odd positions require a "
+            "rank of "
             "6 or below. The starter occupies position 1, and aces are low.",
-            "If the mainline currently holds an odd number of cards, including the starter, the next card must "
+            "If the mainline currently holds an odd number of cards, including the starter, the next "
+            "card must "
             "be 7 through King; if it holds an even number, the next must be Ace through 6.",
         ],
     ),
@@ -814,7 +905,8 @@ CARDS = [
         [
             "The suit is fixed by position: the 1st card (the starter) is a heart, the 2nd a club, the 3rd a "
             "diamond, the 4th a spade, and then the pattern repeats. Any rank is allowed.",
-            "With the starter numbered 1, positions 1, 5, 9, ... take hearts; 2, 6, 10, ... take clubs; 3, 7, "
+            "With the starter numbered 1, positions 1, 5, 9, ... take hearts; 2, 6, 10, ... take clubs;"
+            " 3, 7, "
             "11, ... take diamonds; and 4, 8, 12, ... take spades.",
         ],
     ),
@@ -833,14 +925,16 @@ CARDS = [
         [
             "A card is accepted if and only if it has the same parity as the second-to-last card on the main "
             "line. If there is only one card so far, anything is accepted.",
-            "The played card must match the odd/even status of the accepted card two positions before it; the "
+            "The played card must match the odd/even status of the accepted card two positions before "
+            "it; the "
             "immediately preceding card is irrelevant.",
         ],
     ),
     (
         back(lambda q, p, c: not red(q) == red(p) == red(c)),
         [
-            "The mainline may never contain three consecutive cards of the same color. If the last two accepted "
+            "The mainline may never contain three consecutive cards of the same color. If the last two "
+            "accepted "
             "cards share a color, the next must be the other color; otherwise any card is fine.",
             "A card is rejected exactly when it and the two most recently accepted cards would be all red or "
             "all black. In all other cases it is accepted.",
@@ -849,18 +943,22 @@ CARDS = [
     (
         lambda line, c: all(p.suit != c.suit for p in line[-2:]),
         [
-            "A card is accepted if and only if its suit differs from the suits of both of the last two mainline "
+            "A card is accepted if and only if its suit differs from the suits of both of the last two "
+            "mainline "
             "cards (or just from the starter's, if that is the only card).",
-            "The suit of the new card must not appear among the two most recently accepted cards. Rank has no "
+            "The suit of the new card must not appear among the two most recently accepted cards. Rank "
+            "has no "
             "influence on the verdict.",
         ],
     ),
     (
         back(lambda q, p, c: red(c) == (red(q) == red(p))),
         [
-            "If the last two cards on the main line are the same color, the next card must be red; if they are "
+            "If the last two cards on the main line are the same color, the next card must be red; if "
+            "they are "
             "different colors, it must be black. Rank is irrelevant.",
-            "Compare the two most recently accepted cards: when their colours match, only a heart or diamond is "
+            "Compare the two most recently accepted cards: when their colours match, only a heart or "
+            "diamond is "
             "accepted, and when they do not, only a club or spade is accepted.",
         ],
     ),
@@ -876,16 +974,19 @@ CARDS = [
     (
         lambda line, c: sum(p.suit == c.suit for p in line) < 3,
         [
-            "No suit may appear more than three times in the entire main line (starter included); a card that "
+            "No suit may appear more than three times in the entire main line (starter included); a "
+            "card that "
             "would be the fourth of its suit is rejected.",
-            "A card is accepted exactly when the mainline so far contains fewer than three cards of that card's "
+            "A card is accepted exactly when the mainline so far contains fewer than three cards of "
+            "that card's "
             "suit, regardless of rank.",
         ],
     ),
     (
         lambda line, c: (sum(p.rank for p in line) + c.rank) % 3 != 0,
         [
-            "The running total of all ranks on the main line, including the starter and the card being played, "
+            "The running total of all ranks on the main line, including the starter and the card being "
+            "played, "
             "must not be a multiple of 3 (A=1, J=11, Q=12, K=13).",
             "A card is rejected if and only if adding its value to the sum of all the mainline cards so far "
             "produces a number divisible by three.",
@@ -1141,11 +1242,13 @@ JEWELS = [
     ),
     (
         "words",
-        lambda w: any(a == b for a, b in zip(w, w[1:])),
+        lambda w: any(a == b for a, b in itertools.pairwise(w)),
         [
-            "The word must contain a double letter, i.e. the same letter twice in a row. Repeated letters that "
+            "The word must contain a double letter, i.e. the same letter twice in a row. Repeated "
+            "letters that "
             "are not next to each other do not count.",
-            "Accepted words have two identical adjacent letters somewhere in them (like the tt in butter); all "
+            "Accepted words have two identical adjacent letters somewhere in them (like the tt in "
+            "butter); all "
             "other words are refused.",
         ],
     ),
@@ -1175,7 +1278,8 @@ JEWELS = [
         [
             "A word is accepted when its first letter comes strictly earlier in the alphabet than its last "
             "letter, and rejected otherwise. The middle letters play no role.",
-            "The last letter must be later in the alphabet than the first letter (if they are the same letter, "
+            "The last letter must be later in the alphabet than the first letter (if they are the same "
+            "letter, "
             "the word fails).",
         ],
     ),
@@ -1215,7 +1319,8 @@ JEWELS = [
         [
             "A number is a jewel exactly when its digits add up to more than 10. A digit sum of 10 or less "
             "makes it sand.",
-            "Add together all the digits of the number; the total has to be at least eleven, and the order of "
+            "Add together all the digits of the number; the total has to be at least eleven, and the "
+            "order of "
             "the digits is irrelevant.",
         ],
     ),
@@ -1232,7 +1337,8 @@ JEWELS = [
         "numbers",
         lambda n: 3 in digits(n),
         [
-            "At least one of the number's digits must be a 3, in any position. Numbers written without a 3 are "
+            "At least one of the number's digits must be a 3, in any position. Numbers written without "
+            "a 3 are "
             "rejected.",
             "A number is accepted whenever it contains the digit three (for example 13, 37 or 530), and not "
             "otherwise.",
@@ -1251,7 +1357,8 @@ JEWELS = [
         "numbers",
         lambda n: str(n) == str(n)[::-1],
         [
-            "A number is accepted if and only if it is a palindrome, meaning its digits read the same forwards "
+            "A number is accepted if and only if it is a palindrome, meaning its digits read the same "
+            "forwards "
             "and backwards. Single-digit numbers count.",
             "Reversing the digits must give the very same number (as with 7, 44 or 191); if it changes, the "
             "number is rejected.",
@@ -1271,9 +1378,11 @@ JEWELS = [
         "triples",
         lambda t: t[0] + t[1] == t[2],
         [
-            "The third number must equal the sum of the first two (a + b = c). Any triple for which this fails "
+            "The third number must equal the sum of the first two (a + b = c). Any triple for which "
+            "this fails "
             "is rejected.",
-            "A triple is a jewel exactly when adding the first and second numbers gives the last one, as in 4, "
+            "A triple is a jewel exactly when adding the first and second numbers gives the last one, "
+            "as in 4, "
             "9, 13.",
         ],
     ),
@@ -1281,9 +1390,11 @@ JEWELS = [
         "triples",
         lambda t: all(n % 2 == 0 for n in t),
         [
-            "All three numbers must be even; a triple containing even one odd number is rejected, and the order "
+            "All three numbers must be even; a triple containing even one odd number is rejected, and "
+            "the order "
             "does not matter.",
-            "A triple is accepted if and only if every one of its numbers is divisible by 2 (that is, none of "
+            "A triple is accepted if and only if every one of its numbers is divisible by 2 (that is, "
+            "none of "
             "them is odd).",
         ],
     ),
@@ -1291,7 +1402,8 @@ JEWELS = [
         "triples",
         lambda t: sum(t) < 30,
         [
-            "The three numbers must add up to less than 30. A total of exactly 30, or anything greater, is not "
+            "The three numbers must add up to less than 30. A total of exactly 30, or anything greater,"
+            " is not "
             "accepted.",
             "A triple is valid precisely when its sum is at most 29, regardless of how the numbers are "
             "arranged.",
@@ -1301,9 +1413,11 @@ JEWELS = [
         "triples",
         lambda t: t[1] > max(t[0], t[2]),
         [
-            "The middle number must be strictly the largest, in other words greater than both the first number "
+            "The middle number must be strictly the largest, in other words greater than both the first"
+            " number "
             "and the last number.",
-            "A triple is accepted iff the second number is bigger than each of the other two. How the first and "
+            "A triple is accepted iff the second number is bigger than each of the other two. How the "
+            "first and "
             "third compare is irrelevant.",
         ],
     ),
@@ -1321,7 +1435,8 @@ JEWELS = [
         "things",
         lambda x: x.has("metal"),
         [
-            "A thing is accepted if and only if it is made of metal. Its size, its colour and the spelling of "
+            "A thing is accepted if and only if it is made of metal. Its size, its colour and the "
+            "spelling of "
             "its name are irrelevant.",
             "The Sultan only wants metal objects, so anything that is not made of metal gets rejected.",
         ],
@@ -1330,7 +1445,8 @@ JEWELS = [
         "things",
         lambda x: x.has("animal") and not x.has("mammal"),
         [
-            "The thing must be an animal but not a mammal. Mammals are rejected, and so is everything that is "
+            "The thing must be an animal but not a mammal. Mammals are rejected, and so is everything "
+            "that is "
             "not an animal.",
             "A jewel is any animal other than a mammal (that is, it has to be both an animal and a "
             "non-mammal).",
@@ -1340,9 +1456,11 @@ JEWELS = [
         "things",
         lambda x: x.has("small"),
         [
-            "An item is accepted exactly when it is small enough to fit in a hand; it does not matter whether "
+            "An item is accepted exactly when it is small enough to fit in a hand; it does not matter "
+            "whether "
             "it is alive or what it is made of.",
-            "Only small things are jewels, by which I mean things that fit in your hand. Anything that doesn't "
+            "Only small things are jewels, by which I mean things that fit in your hand. Anything that "
+            "doesn't "
             "is sand.",
         ],
     ),
@@ -1350,9 +1468,11 @@ JEWELS = [
         "things",
         lambda x: x.has("wings") or x.has("wheels"),
         [
-            "A thing is accepted if it has wings or wheels (having both is fine too), and it is rejected if it "
+            "A thing is accepted if it has wings or wheels (having both is fine too), and it is "
+            "rejected if it "
             "has neither.",
-            "The item must have at least one of the following two features: wheels or wings. Nothing else about "
+            "The item must have at least one of the following two features: wheels or wings. Nothing "
+            "else about "
             "it matters.",
         ],
     ),
@@ -1362,7 +1482,8 @@ JEWELS = [
         [
             "A thing is a jewel if and only if it is both edible and sweet; edible things that are not sweet "
             "are rejected.",
-            "It must be something you can eat and it must also be sweet. Meeting just one of the two conditions "
+            "It must be something you can eat and it must also be sweet. Meeting just one of the two "
+            "conditions "
             "is not enough.",
         ],
     ),

@@ -1,5 +1,6 @@
 """Model-written wordings, each with its meaning, composed without sight of the grammar."""
 
+import itertools
 from math import gcd, isqrt
 
 VOWELS = "aeiou"
@@ -68,7 +69,8 @@ CARDS = [
         [
             "Fibonacci values only",
             "i think its ace 2 3 5 8 and king",
-            "The value has to be a Fibonacci number, i.e. 1, 2, 3, 5, 8 or 13, where the ace stands for 1 and "
+            "The value has to be a Fibonacci number, i.e. 1, 2, 3, 5, 8 or 13, where the ace stands for"
+            " 1 and "
             "the king for 13.",
         ],
     ),
@@ -86,7 +88,8 @@ CARDS = [
         [
             "black ones under 9",
             "The card must to be black and smaller than nine",
-            "Play a club or a spade worth less than nine. In other words it must be black, and somewhere from "
+            "Play a club or a spade worth less than nine. In other words it must be black, and "
+            "somewhere from "
             "the ace up to the eight.",
         ],
     ),
@@ -113,7 +116,8 @@ CARDS = [
         [
             "no 6s 7s or 8s",
             "either below six or above eight",
-            "Stay out of the range 6 to 8: five and under is fine, nine and over is fine, and the suit plays no"
+            "Stay out of the range 6 to 8: five and under is fine, nine and over is fine, and the suit "
+            "plays no"
             " part.",
         ],
     ),
@@ -122,7 +126,8 @@ CARDS = [
         [
             "rank % 4 == 1",
             "one more than a multiple of four (so the ace works)",
-            "Divide the value by 4 and the remainder must be 1, which gives the aces, the fives, the nines and "
+            "Divide the value by 4 and the remainder must be 1, which gives the aces, the fives, the "
+            "nines and "
             "the kings, in any suit.",
         ],
     ),
@@ -131,7 +136,8 @@ CARDS = [
         [
             "no spades and no royals",
             "Is accepted every card which is not spade and not figure",
-            "The card may be neither a spade nor a picture card; that leaves ace to ten in hearts, diamonds and"
+            "The card may be neither a spade nor a picture card; that leaves ace to ten in hearts, "
+            "diamonds and"
             " clubs.",
         ],
     ),
@@ -140,7 +146,8 @@ CARDS = [
         [
             "factors of 12",
             "the number has to go into twelve exactly",
-            "Its value divides 12 without remainder (so A, 2, 3, 4, 6 or Q). I am counting the ace as one and "
+            "Its value divides 12 without remainder (so A, 2, 3, 4, 6 or Q). I am counting the ace as "
+            "one and "
             "the queen as twelve.",
         ],
     ),
@@ -149,7 +156,8 @@ CARDS = [
         [
             "red or odd but not both",
             "even reds, odd blacks",
-            "Exactly one of these must be true of the card: it is red, it is odd. A red odd card fails, and so "
+            "Exactly one of these must be true of the card: it is red, it is odd. A red odd card fails,"
+            " and so "
             "does a black even one.",
         ],
     ),
@@ -158,7 +166,8 @@ CARDS = [
         [
             "it has to be a 2 digit value (J=11 Q=12 K=13)",
             "tens and up lol",
-            "Only cards worth at least ten are accepted, namely 10, J, Q and K. The ace is low here, so it does"
+            "Only cards worth at least ten are accepted, namely 10, J, Q and K. The ace is low here, so"
+            " it does"
             " not qualify.",
         ],
     ),
@@ -194,7 +203,8 @@ CARDS = [
         [
             "powers of two, ace counts too",
             "only A/2/4/8",
-            "The rank is a power of 2 (the ace is 1, which is a power of 2), so you need an ace, a two, a four "
+            "The rank is a power of 2 (the ace is 1, which is a power of 2), so you need an ace, a two,"
+            " a four "
             "or an eight.",
         ],
     ),
@@ -212,7 +222,8 @@ CARDS = [
         [
             "you cant have red picture cards",
             "everything apart from the red jacks, red queens and red kings",
-            "A card is wrong only when it is both red and a court card. Black court cards are fine, as are all "
+            "A card is wrong only when it is both red and a court card. Black court cards are fine, as "
+            "are all "
             "of the number cards.",
         ],
     ),
@@ -239,7 +250,8 @@ CARDS = [
         [
             "triangle numbers!!",
             "Sir only likes aces, threes, sixes and tens",
-            "Cards whose value is a triangular number are right (these are 1, 3, 6 and 10), and all other cards"
+            "Cards whose value is a triangular number are right (these are 1, 3, 6 and 10), and all "
+            "other cards"
             " are wrong, regardless of suit.",
         ],
     ),
@@ -248,7 +260,8 @@ CARDS = [
         [
             "3 < value < 11",
             "bigger than a three but smaller than a jack",
-            "The card lies strictly between 3 and 11, so the lowest you can play is a four and the highest is a"
+            "The card lies strictly between 3 and 11, so the lowest you can play is a four and the "
+            "highest is a"
             " ten.",
         ],
     ),
@@ -275,7 +288,8 @@ CARDS = [
         [
             "spades must be face cards, other suits must be number cards",
             "it's a spade if and only if it's a face card",
-            "In spades only the jack, queen and king are good. In the remaining three suits it is the opposite:"
+            "In spades only the jack, queen and king are good. In the remaining three suits it is the "
+            "opposite:"
             " only ace to ten are good.",
         ],
     ),
@@ -284,7 +298,8 @@ CARDS = [
         [
             "red multiples of three",
             "its got to be red and in the three times table",
-            "The card is red (a heart or a diamond) and its value is divisible by 3, with the queen counting as"
+            "The card is red (a heart or a diamond) and its value is divisible by 3, with the queen "
+            "counting as"
             " 12. Black cards never work.",
         ],
     ),
@@ -302,7 +317,8 @@ CARDS = [
         [
             "no queens no hearts",
             "suit != hearts && rank != 12",
-            "Hearts are rejected and queens are rejected too, whatever their suit. If your card is neither of "
+            "Hearts are rejected and queens are rejected too, whatever their suit. If your card is "
+            "neither of "
             "those things it goes on the line.",
         ],
     ),
@@ -311,7 +327,8 @@ CARDS = [
         [
             "odd primes",
             "prime numbers exept 2",
-            "The value should be a prime other than two, which means 3, 5, 7, 11 (jack) or 13 (king). Remember "
+            "The value should be a prime other than two, which means 3, 5, 7, 11 (jack) or 13 (king). "
+            "Remember "
             "that 1 is not prime.",
         ],
     ),
@@ -330,7 +347,8 @@ CARDS = [
         [
             "at least 4 away from the last one",
             "abs(rank - prev.rank) >= 4",
-            "Neighbouring cards in the line must differ in value by four or more, up or down. A gap of three or"
+            "Neighbouring cards in the line must differ in value by four or more, up or down. A gap of "
+            "three or"
             " less is rejected.",
         ],
     ),
@@ -348,7 +366,8 @@ CARDS = [
         [
             "change both the suit and the number",
             "cant match the last card in suit or in value",
-            "The new card must have a different suit and a different rank from the top card of the main line; "
+            "The new card must have a different suit and a different rank from the top card of the main"
+            " line; "
             "if either one is repeated, it is wrong.",
         ],
     ),
@@ -375,7 +394,8 @@ CARDS = [
         [
             "add it to the last card and you get a prime",
             "neighbours sum to a prime number",
-            "When the card is added to the one before it the answer must be prime; for example a 4 can follow a"
+            "When the card is added to the one before it the answer must be prime; for example a 4 can "
+            "follow a"
             " 7, because 11 is prime.",
         ],
     ),
@@ -402,7 +422,8 @@ CARDS = [
         [
             "a factor or a multiple of the last card",
             "Of two neighbouring values, one must divide the other.",
-            "Your value must divide the previous value or be divisible by it. Equal values count, and since the"
+            "Your value must divide the previous value or be divisible by it. Equal values count, and "
+            "since the"
             " ace is 1 it can go on anything.",
         ],
     ),
@@ -420,7 +441,8 @@ CARDS = [
         [
             "if the last one was over 7 go black otherwise go red",
             "On A-7 play red; on 8-K play black.",
-            "A card of eight or more must be followed by a black card, and a card of seven or less by a red one"
+            "A card of eight or more must be followed by a black card, and a card of seven or less by a"
+            " red one"
             " (the ace is low, so red comes after it).",
         ],
     ),
@@ -438,7 +460,8 @@ CARDS = [
         [
             "go up by 1, 2 or 3, wrapping from king to ace",
             "one to three higher than the last card, mod 13",
-            "Each card is one, two or three steps above the previous one. The values go round in a circle, so "
+            "Each card is one, two or three steps above the previous one. The values go round in a "
+            "circle, so "
             "after a king you could play an ace, a two or a three.",
         ],
     ),
@@ -447,7 +470,8 @@ CARDS = [
         [
             "lower or same suit",
             "You must follow the suit, or if not, put a smaller card than before",
-            "A card is right if it is strictly lower than the last one or belongs to the same suit as the last "
+            "A card is right if it is strictly lower than the last one or belongs to the same suit as "
+            "the last "
             "one; an equal or higher card of another suit is wrong.",
         ],
     ),
@@ -465,7 +489,8 @@ CARDS = [
         [
             "same parity, new suit",
             "odd on odd and even on even, and always a diffrent suit",
-            "The card has the same parity as its predecessor (both odd or both even) but it must not be of the "
+            "The card has the same parity as its predecessor (both odd or both even) but it must not be"
+            " of the "
             "same suit as that card.",
         ],
     ),
@@ -483,7 +508,8 @@ CARDS = [
         [
             "after a picture you need 5 or less",
             "A jack, queen or king must be followed by something under six.",
-            "Whenever the last card is a court card, the next must be from ace to five. After a number card you"
+            "Whenever the last card is a court card, the next must be from ace to five. After a number "
+            "card you"
             " are free to play anything.",
         ],
     ),
@@ -501,7 +527,8 @@ CARDS = [
         [
             "primes and non primes take it in turns",
             "prime after non-prime and vice versa",
-            "Alternate between prime values (2, 3, 5, 7, J, K) and values that are not prime. The ace is not a "
+            "Alternate between prime values (2, 3, 5, 7, J, K) and values that are not prime. The ace "
+            "is not a "
             "prime for this purpose.",
         ],
     ),
@@ -510,7 +537,8 @@ CARDS = [
         [
             "the difference from the last card is 2 or 5",
             "two or five away from the previous value, no wraparound",
-            "Take the smaller from the bigger of your card and the last card and you must get either 2 or 5. It"
+            "Take the smaller from the bigger of your card and the last card and you must get either 2 "
+            "or 5. It"
             " makes no difference which is the bigger.",
         ],
     ),
@@ -519,7 +547,8 @@ CARDS = [
         [
             "the gap to the last card is prime",
             "Consecutive cards differ by a prime number.",
-            "The absolute difference between the new value and the previous value is a prime, that is 2, 3, 5, "
+            "The absolute difference between the new value and the previous value is a prime, that is "
+            "2, 3, 5, "
             "7 or 11. Differences of 0 and 1 are no good.",
         ],
     ),
@@ -528,7 +557,8 @@ CARDS = [
         [
             "different value mod 3 from the card before",
             "The difference with last card cannot be multiple of 3 (also not zero)",
-            "When divided by three, your card must leave a different remainder from the last card; so a 4 can't"
+            "When divided by three, your card must leave a different remainder from the last card; so a"
+            " 4 can't"
             " go on a 7, as both leave 1.",
         ],
     ),
@@ -546,7 +576,8 @@ CARDS = [
         [
             "play a black card thats lower than the last one or a red card thats higher",
             "If your card is red it must beat the previous value, if yours is black it must be below it",
-            "The colour of the card being played decides: a red one has to be higher than the last card and a "
+            "The colour of the card being played decides: a red one has to be higher than the last card"
+            " and a "
             "black one lower. Ties are always rejected.",
         ],
     ),
@@ -555,7 +586,8 @@ CARDS = [
         [
             "same suit or exactly one away",
             "Follow suit, or play one rank above or below (no wrapping).",
-            "Either the suit matches the top card or the value differs from it by exactly one. King and ace are"
+            "Either the suit matches the top card or the value differs from it by exactly one. King and"
+            " ace are"
             " not next to each other in this rule.",
         ],
     ),
@@ -618,7 +650,8 @@ CARDS = [
         [
             "within 4 of the last card and not its suit",
             "Change suit; move at most four ranks.",
-            "The value stays within four of the previous one (a difference of 0, 1, 2, 3 or 4), and in addition"
+            "The value stays within four of the previous one (a difference of 0, 1, 2, 3 or 4), and in "
+            "addition"
             " the suit has to change each time.",
         ],
     ),
@@ -636,7 +669,8 @@ CARDS = [
         [
             "go higher, but after a 10 or more you can play anything",
             "If the last card is under ten, beat it.",
-            "Each card must be higher than the one before until somebody reaches a ten, jack, queen or king; on"
+            "Each card must be higher than the one before until somebody reaches a ten, jack, queen or "
+            "king; on"
             " top of one of those, any card at all is right.",
         ],
     ),
@@ -654,7 +688,8 @@ CARDS = [
         [
             "makes an even total with the last card or is a diamond",
             "diamonds always work, other cards need the same parity as the one before",
-            "Unless you play a diamond, which is always accepted, your card and the last card must add up to an"
+            "Unless you play a diamond, which is always accepted, your card and the last card must add "
+            "up to an"
             " even number (both odd or both even).",
         ],
     ),
@@ -672,7 +707,8 @@ CARDS = [
         [
             "no more than double the last card",
             "rank <= 2 * previous rank",
-            "The value may be at most twice the previous value; after a four, for instance, anything up to an "
+            "The value may be at most twice the previous value; after a four, for instance, anything up"
+            " to an "
             "eight is fine but a nine is not.",
         ],
     ),
@@ -690,7 +726,8 @@ CARDS = [
         [
             "After clubs odd. After diamonds even. After hearts over 6. After spades 6 or under.",
             "on a club put odd, on a diamond put even, on a heart put 7+, on a spade put A-6",
-            "The last card's suit tells you what to play: a club calls for an odd value, a diamond for an even "
+            "The last card's suit tells you what to play: a club calls for an odd value, a diamond for "
+            "an even "
             "one, a heart for seven or more, and a spade for six or less. Your own suit is free.",
         ],
     ),
@@ -699,7 +736,8 @@ CARDS = [
         [
             "a heart can only go on an even card",
             "No heart straight after an odd value.",
-            "You may play a heart only when the last accepted card is even. The other three suits can be played"
+            "You may play a heart only when the last accepted card is even. The other three suits can "
+            "be played"
             " whenever you like.",
         ],
     ),
@@ -708,7 +746,8 @@ CARDS = [
         [
             "change suit every time and no two pictures together",
             "Never suit on same suit; never court on court.",
-            "There are two bans: the card can't share the last card's suit, and it can't be a face card if the "
+            "There are two bans: the card can't share the last card's suit, and it can't be a face card"
+            " if the "
             "last card was one. Anything else passes.",
         ],
     ),
@@ -726,7 +765,8 @@ CARDS = [
         [
             "after a card under 7 swap colour, otherwise keep the colour",
             "When previous card is seven or more, same colour like it. When is less, the contrary colour.",
-            "If the top card is from ace to six, play the opposite colour to it; if it is from seven to king, "
+            "If the top card is from ace to six, play the opposite colour to it; if it is from seven to"
+            " king, "
             "play the same colour as it. Your value is not important.",
         ],
     ),
@@ -744,7 +784,8 @@ CARDS = [
         [
             "dont repeat the last number and dont make 13 with it",
             "Neighbours may be neither equal in rank nor sum to thirteen.",
-            "A card is rejected if it has the same value as the previous card or if the two of them add up to "
+            "A card is rejected if it has the same value as the previous card or if the two of them add"
+            " up to "
             "13; in all other cases it is accepted.",
         ],
     ),
@@ -762,7 +803,8 @@ CARDS = [
         [
             "on a red card you have to match the suit or the number",
             "Anything after black; after red, same suit or same rank.",
-            "Following a heart or a diamond, the next card must share its suit or its value. Following a club "
+            "Following a heart or a diamond, the next card must share its suit or its value. Following "
+            "a club "
             "or a spade there is no restriction whatsoever.",
         ],
     ),
@@ -771,7 +813,8 @@ CARDS = [
         [
             "it cant add up with the last card to something in the 4 times table",
             "(prev + card) % 4 != 0",
-            "The total of the last card and the new card must not be a multiple of four, so totals of 4, 8, 12,"
+            "The total of the last card and the new card must not be a multiple of four, so totals of "
+            "4, 8, 12,"
             " 16, 20 and 24 are the losing ones.",
         ],
     ),
@@ -780,7 +823,8 @@ CARDS = [
         [
             "opposite colour and at least two away",
             "Alternate colours, with a gap of more than one between values.",
-            "The card must differ from the one before it in colour, and also by two or more in value; equal or "
+            "The card must differ from the one before it in colour, and also by two or more in value; "
+            "equal or "
             "consecutive values are out. There is no wrapping round.",
         ],
     ),
@@ -790,7 +834,8 @@ CARDS = [
         [
             "odd positions red, even positions black",
             "the 1st 3rd 5th etc are red and the 2nd 4th 6th etc are black",
-            "Counting the starter as card one, cards in even places must be black and cards in odd places must "
+            "Counting the starter as card one, cards in even places must be black and cards in odd "
+            "places must "
             "be red; so the first card anybody plays is black.",
         ],
     ),
@@ -799,7 +844,8 @@ CARDS = [
         [
             "Positions 4, 8, 12 and so on need a picture card.",
             "if position % 4 == 0 then face card",
-            "Every fourth card in the line (the starter is the first) has to be a jack, queen or king. In the "
+            "Every fourth card in the line (the starter is the first) has to be a jack, queen or king. "
+            "In the "
             "other places anything may be played, pictures included.",
         ],
     ),
@@ -817,7 +863,8 @@ CARDS = [
         [
             "prime positions are red and the rest are black",
             "Red at a prime-numbered place, black elsewhere.",
-            "Number the line from 1, beginning with the starter. If your card's number is prime (2, 3, 5, 7, 11"
+            "Number the line from 1, beginning with the starter. If your card's number is prime (2, 3, "
+            "5, 7, 11"
             " and so on) it must be red, and otherwise black.",
         ],
     ),
@@ -844,7 +891,8 @@ CARDS = [
         [
             "Even places: 7 or more. Odd places: 6 or less.",
             "in even positions play above six, in odd positions play below seven",
-            "The second, fourth, sixth and all later even-numbered cards of the line are high (7 to K), and the"
+            "The second, fourth, sixth and all later even-numbered cards of the line are high (7 to K),"
+            " and the"
             " odd-numbered ones are low (A to 6).",
         ],
     ),
@@ -853,7 +901,8 @@ CARDS = [
         [
             "odd odd even, odd odd even, counting from the starter",
             "Even card when the position is a multiple of 3, otherwise odd card",
-            "Places 3, 6, 9 and so forth take even values and all the other places take odd values, the starter"
+            "Places 3, 6, 9 and so forth take even values and all the other places take odd values, the"
+            " starter"
             " being place 1. Suit is of no consequence.",
         ],
     ),
@@ -871,7 +920,8 @@ CARDS = [
         [
             "At even positions follow suit, at odd positions change suit.",
             "2nd 4th 6th etc card is the same suit as the one before, 3rd 5th 7th etc is a different suit",
-            "A card in an even place must have the suit of the previous card, and a card in an odd place must "
+            "A card in an even place must have the suit of the previous card, and a card in an odd "
+            "place must "
             "not. I count the starter as place one.",
         ],
     ),
@@ -890,7 +940,8 @@ CARDS = [
         [
             "not the same suit as the card before last",
             "Suit must differ from that of the second-to-last card.",
-            "Skip the last card and look at the one before it: yours has to be of another suit than that one. "
+            "Skip the last card and look at the one before it: yours has to be of another suit than "
+            "that one. "
             "The last card itself doesn't matter.",
         ],
     ),
@@ -899,7 +950,8 @@ CARDS = [
         [
             "your card and the two before it add up to an odd number",
             "Any three consecutive cards have an odd total.",
-            "Take the last two accepted cards together with the new one; the three values must sum to something"
+            "Take the last two accepted cards together with the new one; the three values must sum to "
+            "something"
             " odd. While there is only the starter, anything goes.",
         ],
     ),
@@ -917,7 +969,8 @@ CARDS = [
         [
             "if the last 2 are the same colour play red, if there different play black",
             "Last two cards alike in colour: red. Unlike: black.",
-            "Compare the colours of the two most recent correct cards. When they agree (both red or both black)"
+            "Compare the colours of the two most recent correct cards. When they agree (both red or "
+            "both black)"
             " a red card is needed, and when they disagree a black one.",
         ],
     ),
@@ -926,7 +979,8 @@ CARDS = [
         [
             "same parity as the card three back",
             "card n and card n-3 are both odd or both even",
-            "Your card copies the parity of the card three places before it, odd for odd and even for even. If "
+            "Your card copies the parity of the card three places before it, odd for odd and even for "
+            "even. If "
             "the line is too short for that, any card is right.",
         ],
     ),
@@ -936,7 +990,8 @@ CARDS = [
         [
             "each number can only be in the line twice",
             "No rank may appear three times in the main line.",
-            "A value can be used at most two times in the whole line, starter included; so once there are two "
+            "A value can be used at most two times in the whole line, starter included; so once there "
+            "are two "
             "sevens, for example, a third seven is wrong.",
         ],
     ),
@@ -945,7 +1000,8 @@ CARDS = [
         [
             "the running total including your card must never be a multiple of 3",
             "Sum of the whole line plus the new card is not divisible by three.",
-            "Keep a total of all the right cards from the starter on. After your card is added, that total must"
+            "Keep a total of all the right cards from the starter on. After your card is added, that "
+            "total must"
             " leave a remainder of 1 or 2 on division by 3.",
         ],
     ),
@@ -954,7 +1010,8 @@ CARDS = [
         [
             "opposite colour to the starter",
             "it cant be the same colour as the very first card",
-            "Only the first card of the line matters: if it is red everything after it must be black, and if it"
+            "Only the first card of the line matters: if it is red everything after it must be black, "
+            "and if it"
             " is black everything after it must be red.",
         ],
     ),
@@ -963,7 +1020,8 @@ CARDS = [
         [
             "max 3 picture cards in the whole line",
             "Once the line holds three court cards, no more courts.",
-            "The main line may never contain more than three face cards altogether (the starter counts if it is"
+            "The main line may never contain more than three face cards altogether (the starter counts "
+            "if it is"
             " one). Number cards are always accepted.",
         ],
     ),
@@ -977,7 +1035,8 @@ JEWELS = [
         [
             "prime number of letters",
             "The length of the word is a prime.",
-            "Count the letters and you should get a prime (2, 3, 5, 7, 11 and so on); which letters they are is"
+            "Count the letters and you should get a prime (2, 3, 5, 7, 11 and so on); which letters "
+            "they are is"
             " beside the point.",
         ],
     ),
@@ -987,7 +1046,8 @@ JEWELS = [
         [
             "first letter is earlier in the alphabet than the last letter",
             "word[0] < word[-1]",
-            "The last letter comes later in the alphabet than the first one. If the word begins and ends with "
+            "The last letter comes later in the alphabet than the first one. If the word begins and "
+            "ends with "
             "the same letter it is not a jewel.",
         ],
     ),
@@ -997,7 +1057,8 @@ JEWELS = [
         [
             "exactly 2 vowles",
             "Two vowels, no more and no fewer.",
-            "The word contains precisely two vowels, where a repeated vowel is counted each time it appears and"
+            "The word contains precisely two vowels, where a repeated vowel is counted each time it "
+            "appears and"
             " y is not treated as a vowel.",
         ],
     ),
@@ -1017,7 +1078,8 @@ JEWELS = [
         [
             "has an r but no e",
             "Word must contain letter R and must not contain letter E",
-            "There has to be an R somewhere in it, and there mustn't be an E anywhere. A word with both letters"
+            "There has to be an R somewhere in it, and there mustn't be an E anywhere. A word with both"
+            " letters"
             " is sand, as is one with neither.",
         ],
     ),
@@ -1037,7 +1099,8 @@ JEWELS = [
         [
             "how many letters is in the 3 times table",
             "len(word) % 3 == 0",
-            "The number of letters is a multiple of three, so words of three, six, nine or twelve letters and "
+            "The number of letters is a multiple of three, so words of three, six, nine or twelve "
+            "letters and "
             "so on, however they are spelt.",
         ],
     ),
@@ -1057,7 +1120,8 @@ JEWELS = [
         [
             "2nd letter is a vowel",
             "In second place of the word there is a vowel",
-            "Look only at the second letter: it has to be a, e, i, o or u. The rest of the word can be anything.",
+            "Look only at the second letter: it has to be a, e, i, o or u. The rest of the word can be "
+            "anything.",
         ],
     ),
     (
@@ -1072,7 +1136,7 @@ JEWELS = [
     ),
     (
         "words",
-        lambda w: any(a in VOWELS and b in VOWELS for a, b in zip(w, w[1:])),
+        lambda w: any(a in VOWELS and b in VOWELS for a, b in itertools.pairwise(w)),
         [
             "two vowels next to each other",
             "somewhere a vowel comes straight after a vowel",
@@ -1086,7 +1150,8 @@ JEWELS = [
         [
             "4 5 or 6 letters",
             "Length between four and six.",
-            "It has at least four letters and at most six. Words of three letters or fewer are too short, and "
+            "It has at least four letters and at most six. Words of three letters or fewer are too "
+            "short, and "
             "seven or more is too long.",
         ],
     ),
@@ -1132,11 +1197,12 @@ JEWELS = [
     ),
     (
         "words",
-        lambda w: any(a == b for a, b in zip(w, w[1:])),
+        lambda w: any(a == b for a, b in itertools.pairwise(w)),
         [
             "has a dubble letter",
             "Same letter twice in succession.",
-            "Some letter is immediately repeated, like the t in kettle. A letter that comes back later on with "
+            "Some letter is immediately repeated, like the t in kettle. A letter that comes back later "
+            "on with "
             "others in between is not enough.",
         ],
     ),
@@ -1146,7 +1212,8 @@ JEWELS = [
         [
             "no i and no u",
             "Words without the letters I or U.",
-            "The word is spelt using neither I nor U; a single appearance of either letter is enough to make it"
+            "The word is spelt using neither I nor U; a single appearance of either letter is enough to"
+            " make it"
             " sand.",
         ],
     ),
@@ -1156,7 +1223,8 @@ JEWELS = [
         [
             "odd number of vowels",
             "The quantity of vowels is not even",
-            "Count the vowels (a, e, i, o, u), including any repeats. If the count is odd it's a jewel, and if "
+            "Count the vowels (a, e, i, o, u), including any repeats. If the count is odd it's a jewel,"
+            " and if "
             "it is even it's sand.",
         ],
     ),
@@ -1166,7 +1234,8 @@ JEWELS = [
         [
             "the first letter comes again later",
             "Its initial occurs at least twice in the word.",
-            "Whatever letter the word starts with must show up at least once more in it, either in the middle "
+            "Whatever letter the word starts with must show up at least once more in it, either in the "
+            "middle "
             "or at the end.",
         ],
     ),
@@ -1196,7 +1265,8 @@ JEWELS = [
         [
             "at least three different vowels",
             "uses 3 or more of the five vowels",
-            "It must contain three or more distinct vowels. Repeats are not counted, so banana fails, because "
+            "It must contain three or more distinct vowels. Repeats are not counted, so banana fails, "
+            "because "
             "it only has the one kind.",
         ],
     ),
@@ -1216,7 +1286,8 @@ JEWELS = [
         [
             "the letters are in abc order, doubles allowed",
             "Letters never go backwards in the alphabet.",
-            "Read from left to right, every letter is the same as or alphabetically later than the one before, "
+            "Read from left to right, every letter is the same as or alphabetically later than the one "
+            "before, "
             "so sorting the letters leaves the word unchanged.",
         ],
     ),
@@ -1236,7 +1307,8 @@ JEWELS = [
         [
             "has an n but doesnt start with n",
             "Contains N; first letter is not N.",
-            "The letter N must be in the word, but the word may not begin with it. Words with no N at all are "
+            "The letter N must be in the word, but the word may not begin with it. Words with no N at "
+            "all are "
             "rejected too.",
         ],
     ),
@@ -1246,7 +1318,8 @@ JEWELS = [
         [
             "under 5 letters and not ending in e",
             "Maximum four letters, and the last one cannot be E",
-            "I keep short words, by which I mean four letters or fewer, except for those that end in E, which I"
+            "I keep short words, by which I mean four letters or fewer, except for those that end in E,"
+            " which I"
             " throw away with the long ones.",
         ],
     ),
@@ -1267,7 +1340,8 @@ JEWELS = [
         [
             "the digits add up to ten",
             "Digit sum = 10.",
-            "Add all the digits together, just once, and you get exactly 10; for example 46 and 307 work, but "
+            "Add all the digits together, just once, and you get exactly 10; for example 46 and 307 "
+            "work, but "
             "47 does not.",
         ],
     ),
@@ -1277,7 +1351,8 @@ JEWELS = [
         [
             "digit sum is prime",
             "When you sum the digits, result is a prime number",
-            "The total of its digits has to be prime. The number itself need not be prime: 25 is a jewel since "
+            "The total of its digits has to be prime. The number itself need not be prime: 25 is a "
+            "jewel since "
             "2 + 5 is 7.",
         ],
     ),
@@ -1287,7 +1362,8 @@ JEWELS = [
         [
             "in the 4 times table but not the 3 times table",
             "Divisible by four, not by three.",
-            "It is a multiple of 4 that is not also a multiple of 3, which means that 8 and 16 are in while 12 "
+            "It is a multiple of 4 that is not also a multiple of 3, which means that 8 and 16 are in "
+            "while 12 "
             "and 24 are out.",
         ],
     ),
@@ -1327,7 +1403,8 @@ JEWELS = [
         [
             "more than 250 and less than 600",
             "250 < x < 600",
-            "The number is above 250 but below 600, the two ends being excluded, so 251 is the smallest jewel "
+            "The number is above 250 but below 600, the two ends being excluded, so 251 is the smallest"
+            " jewel "
             "and 599 the largest.",
         ],
     ),
@@ -1367,7 +1444,8 @@ JEWELS = [
         [
             "ends in 2 or 7",
             "two more than a multiple of five, starting at 2",
-            "Its units digit is either two or seven; equivalently, it leaves remainder 2 when it is divided by "
+            "Its units digit is either two or seven; equivalently, it leaves remainder 2 when it is "
+            "divided by "
             "5.",
         ],
     ),
@@ -1377,7 +1455,8 @@ JEWELS = [
         [
             "primes over 50",
             "Must be prime and also superior to fifty",
-            "A jewel is a prime number (its only factors are 1 and itself) that is greater than fifty. Smaller "
+            "A jewel is a prime number (its only factors are 1 and itself) that is greater than fifty. "
+            "Smaller "
             "primes are sand.",
         ],
     ),
@@ -1387,7 +1466,8 @@ JEWELS = [
         [
             "some digit appears more than once",
             "the digits arent all different",
-            "At least two of its digits are the same, and they need not be next to one another, so both 33 and "
+            "At least two of its digits are the same, and they need not be next to one another, so both"
+            " 33 and "
             "505 are accepted.",
         ],
     ),
@@ -1397,7 +1477,8 @@ JEWELS = [
         [
             "multiples of 6 or of 11",
             "n % 6 == 0 || n % 11 == 0",
-            "It is divisible by six or divisible by eleven. This is an inclusive or, so a number like 66 that "
+            "It is divisible by six or divisible by eleven. This is an inclusive or, so a number like "
+            "66 that "
             "is both is still a jewel.",
         ],
     ),
@@ -1407,7 +1488,8 @@ JEWELS = [
         [
             "even or a multiple of 5 but not both",
             "Divisible by exactly one of 2 and 5.",
-            "Either 2 divides it or 5 divides it, but never the two together, so all the multiples of ten are "
+            "Either 2 divides it or 5 divides it, but never the two together, so all the multiples of "
+            "ten are "
             "rejected.",
         ],
     ),
@@ -1417,7 +1499,8 @@ JEWELS = [
         [
             "powers of 2 including 1",
             "start at 1 and keep doubling",
-            "The number is a power of two, that is, one of 1, 2, 4, 8, 16, 32, 64, 128, 256 and 512. Other even"
+            "The number is a power of two, that is, one of 1, 2, 4, 8, 16, 32, 64, 128, 256 and 512. "
+            "Other even"
             " numbers are sand.",
         ],
     ),
@@ -1437,7 +1520,8 @@ JEWELS = [
         [
             "no digit bigger than 5",
             "All digits are below six.",
-            "Each of its digits is at most five; so if you can see a 6, 7, 8 or 9 anywhere in the number, it is"
+            "Each of its digits is at most five; so if you can see a 6, 7, 8 or 9 anywhere in the "
+            "number, it is"
             " sand.",
         ],
     ),
@@ -1447,13 +1531,14 @@ JEWELS = [
         [
             "the tens digit is odd",
             "theres a 1 3 5 7 or 9 in the tens column",
-            "Look at the digit in the tens place, second from the right. It must be odd. Numbers under ten have"
+            "Look at the digit in the tens place, second from the right. It must be odd. Numbers under "
+            "ten have"
             " zero tens and so they fail.",
         ],
     ),
     (
         "numbers",
-        lambda n: all(a < b for a, b in zip(str(n), str(n)[1:])),
+        lambda n: all(a < b for a, b in zip(str(n), str(n)[1:], strict=False)),
         [
             "each digit is bigger than the one before it",
             "Digits strictly increasing.",
@@ -1477,7 +1562,8 @@ JEWELS = [
         [
             "triangular numbers (0 counts)",
             "triangle numbers, 0 1 3 6 10 15 and so on",
-            "It is a triangular number, meaning the sum 1 + 2 + ... + k for some k. I include zero, and then 1,"
+            "It is a triangular number, meaning the sum 1 + 2 + ... + k for some k. I include zero, and"
+            " then 1,"
             " 3, 6, 10 and the rest.",
         ],
     ),
@@ -1487,7 +1573,8 @@ JEWELS = [
         [
             "at least 100 with an even digit sum",
             "its 100 or more and the digits add to an even number",
-            "The number must be no smaller than one hundred and the sum of its digits must be even. Whether the"
+            "The number must be no smaller than one hundred and the sum of its digits must be even. "
+            "Whether the"
             " number itself is even is irrelevant.",
         ],
     ),
@@ -1497,7 +1584,8 @@ JEWELS = [
         [
             "theres no zeros in it",
             "Written without the digit 0.",
-            "None of the digits is a nought, so 7 and 123 are jewels whereas 40 and 105 are not. We don't write"
+            "None of the digits is a nought, so 7 and 123 are jewels whereas 40 and 105 are not. We "
+            "don't write"
             " leading zeros.",
         ],
     ),
@@ -1507,7 +1595,8 @@ JEWELS = [
         [
             "coprime to 6",
             "odd and not in the three times table",
-            "Neither 2 nor 3 divides the number; another way to say it is that the remainder on dividing by six"
+            "Neither 2 nor 3 divides the number; another way to say it is that the remainder on "
+            "dividing by six"
             " is 1 or 5.",
         ],
     ),
@@ -1538,7 +1627,8 @@ JEWELS = [
         [
             "the first two add up to the third",
             "a + b == c",
-            "The last number is the sum of the other two, as in 4, 9, 13. The order matters: the total has to "
+            "The last number is the sum of the other two, as in 4, 9, 13. The order matters: the total "
+            "has to "
             "come at the end.",
         ],
     ),
@@ -1548,7 +1638,8 @@ JEWELS = [
         [
             "each one is smaller then the one before",
             "Strictly decreasing.",
-            "The numbers go down from left to right, with no ties; that is, the first is bigger than the second"
+            "The numbers go down from left to right, with no ties; that is, the first is bigger than "
+            "the second"
             " and the second is bigger than the third.",
         ],
     ),
@@ -1558,7 +1649,8 @@ JEWELS = [
         [
             "total is in the 5 times table",
             "The sum of the three numbers is divisible by five.",
-            "Add up all three and the answer must be a multiple of 5 (so it ends in 0 or 5). Their order makes "
+            "Add up all three and the answer must be a multiple of 5 (so it ends in 0 or 5). Their "
+            "order makes "
             "no difference.",
         ],
     ),
@@ -1578,7 +1670,8 @@ JEWELS = [
         [
             "exactly one odd number",
             "two evens and an odd in any order",
-            "Just one of the three numbers is odd and the other two are even; the odd one may stand in any of "
+            "Just one of the three numbers is odd and the other two are even; the odd one may stand in "
+            "any of "
             "the three places.",
         ],
     ),
@@ -1588,7 +1681,8 @@ JEWELS = [
         [
             "b - a = c - b",
             "The middle number is the mean of the outer two.",
-            "They form an arithmetic progression in the order given, i.e. the step from first to second equals "
+            "They form an arithmetic progression in the order given, i.e. the step from first to second"
+            " equals "
             "the step from second to third. The step may be negative or zero.",
         ],
     ),
@@ -1598,7 +1692,8 @@ JEWELS = [
         [
             "all 3 are diffrent",
             "No number is repeated.",
-            "The three numbers are distinct from one another; if any two of them are equal, even the first and "
+            "The three numbers are distinct from one another; if any two of them are equal, even the "
+            "first and "
             "the last, it is sand.",
         ],
     ),
@@ -1628,7 +1723,8 @@ JEWELS = [
         [
             "there all odd",
             "Product of the three is odd.",
-            "Every one of the three numbers is odd, which is the same as saying that you get an odd answer when"
+            "Every one of the three numbers is odd, which is the same as saying that you get an odd "
+            "answer when"
             " you multiply them together.",
         ],
     ),
@@ -1638,7 +1734,8 @@ JEWELS = [
         [
             "they add to more than 45",
             "Mean above 15.",
-            "The sum of the three numbers is greater than forty-five; a total of 46 is the least that will do, "
+            "The sum of the three numbers is greater than forty-five; a total of 46 is the least that "
+            "will do, "
             "and 45 itself fails.",
         ],
     ),
@@ -1658,7 +1755,8 @@ JEWELS = [
         [
             "the two smallest add up to more than the biggest",
             "Each number is less than the sum of the other two.",
-            "They could be the sides of a proper triangle: any two of them together must come to strictly more "
+            "They could be the sides of a proper triangle: any two of them together must come to "
+            "strictly more "
             "than the remaining one.",
         ],
     ),
@@ -1668,7 +1766,8 @@ JEWELS = [
         [
             "HCF of all three is more than 1",
             "gcd(a, b, c) != 1",
-            "All three numbers share a common factor greater than one, as 6, 15 and 21 share 3. It isn't enough"
+            "All three numbers share a common factor greater than one, as 6, 15 and 21 share 3. It "
+            "isn't enough"
             " for only two of them to share it.",
         ],
     ),
@@ -1698,7 +1797,8 @@ JEWELS = [
         [
             "two are the same and one is different",
             "Exactly two of the numbers are equal.",
-            "The triple contains a pair but not three of a kind, e.g. 5, 9, 5; the matching numbers need not be"
+            "The triple contains a pair but not three of a kind, e.g. 5, 9, 5; the matching numbers "
+            "need not be"
             " side by side.",
         ],
     ),
@@ -1728,7 +1828,8 @@ JEWELS = [
         [
             "no multiples of 3",
             "None from the three numbers can be divided exactly by three",
-            "Not one of the numbers is in the three times table. Their sum may be, that doesn't matter; I only "
+            "Not one of the numbers is in the three times table. Their sum may be, that doesn't matter;"
+            " I only "
             "check them one at a time.",
         ],
     ),
@@ -1758,7 +1859,8 @@ JEWELS = [
         [
             "starts with an even number and ends with a number under 10",
             "First: even. Third: one digit.",
-            "The first number must be even and the last must be less than ten, that is, from 1 to 9. There is "
+            "The first number must be even and the last must be less than ten, that is, from 1 to 9. "
+            "There is "
             "no condition on the middle one.",
         ],
     ),
@@ -1768,7 +1870,8 @@ JEWELS = [
         [
             "they add up to a prime",
             "isPrime(a+b+c)",
-            "The total of the triple is a prime number. The three numbers themselves needn't be prime; 4, 6, 9 "
+            "The total of the triple is a prime number. The three numbers themselves needn't be prime; "
+            "4, 6, 9 "
             "works as it makes 19.",
         ],
     ),
@@ -1778,7 +1881,8 @@ JEWELS = [
         [
             "the second gap is bigger than the first gap",
             "|a-b| < |b-c|",
-            "The difference between the first two numbers is smaller than the difference between the last two, "
+            "The difference between the first two numbers is smaller than the difference between the "
+            "last two, "
             "ignoring signs; equal gaps are not accepted.",
         ],
     ),
@@ -1788,7 +1892,8 @@ JEWELS = [
         [
             "last number is less than both of the others",
             "Smallest at the end, no ties for smallest.",
-            "The third number is the lowest, strictly below the first and strictly below the second. Those two "
+            "The third number is the lowest, strictly below the first and strictly below the second. "
+            "Those two "
             "can be in either order.",
         ],
     ),
@@ -1798,7 +1903,8 @@ JEWELS = [
         [
             "exactly one of them is a square number",
             "One perfect square, two non-squares.",
-            "One of the three, and only one, is a perfect square (1, 4, 9, 16 or 25). Triples with two squares,"
+            "One of the three, and only one, is a perfect square (1, 4, 9, 16 or 25). Triples with two "
+            "squares,"
             " three or none are sand.",
         ],
     ),
@@ -1829,7 +1935,8 @@ JEWELS = [
         [
             "round things you can eat",
             "It is edible and has round shape",
-            "A jewel must be both round and edible. Round things that you can't eat are sand, and so are edible"
+            "A jewel must be both round and edible. Round things that you can't eat are sand, and so "
+            "are edible"
             " things of other shapes.",
         ],
     ),
@@ -1859,7 +1966,8 @@ JEWELS = [
         [
             "man made and fits in your hand",
             "Made by people and small enough to hold in one hand.",
-            "The object is man-made (that is, not natural) and it is small, by which I mean that it fits in a "
+            "The object is man-made (that is, not natural) and it is small, by which I mean that it "
+            "fits in a "
             "hand.",
         ],
     ),
@@ -1869,7 +1977,8 @@ JEWELS = [
         [
             "alive and bigger than a person",
             "living things larger than a human",
-            "It must be a living thing, plant or animal makes no difference, and it must also be bigger than a "
+            "It must be a living thing, plant or animal makes no difference, and it must also be bigger"
+            " than a "
             "person.",
         ],
     ),
@@ -1888,7 +1997,8 @@ JEWELS = [
         [
             "nothing thats alive",
             "Non-living things only.",
-            "The thing is not alive. All living things are rejected and everything else is accepted, whatever "
+            "The thing is not alive. All living things are rejected and everything else is accepted, "
+            "whatever "
             "its size or colour.",
         ],
     ),
@@ -1918,7 +2028,8 @@ JEWELS = [
         [
             "its got a handel",
             "Our treasurer only buys things with handles",
-            "The thing has a handle. What it is made of and what it is used for are irrelevant; no handle, no "
+            "The thing has a handle. What it is made of and what it is used for are irrelevant; no "
+            "handle, no "
             "jewel.",
         ],
     ),
@@ -1928,7 +2039,8 @@ JEWELS = [
         [
             "sharp tools",
             "a tool, and it has to be sharp",
-            "Only tools are accepted, and among tools only the sharp ones; a sharp thing that is not a tool is "
+            "Only tools are accepted, and among tools only the sharp ones; a sharp thing that is not a "
+            "tool is "
             "still sand.",
         ],
     ),
@@ -1948,7 +2060,8 @@ JEWELS = [
         [
             "green or yellow things",
             "Colour: yellow or green.",
-            "The thing is either green or yellow in colour. It can be any kind of thing at all, since only the "
+            "The thing is either green or yellow in colour. It can be any kind of thing at all, since "
+            "only the "
             "colour is checked.",
         ],
     ),
@@ -1958,7 +2071,8 @@ JEWELS = [
         [
             "wooden but not furniture",
             "made from wood, excluding pieces of furniture",
-            "Everything made of wood is a jewel unless it is furniture, in which case it is sand, like all the "
+            "Everything made of wood is a jewel unless it is furniture, in which case it is sand, like "
+            "all the "
             "things that are not wooden.",
         ],
     ),
@@ -1968,7 +2082,8 @@ JEWELS = [
         [
             "its hot or it gives off light",
             "Things that give light, plus hot things.",
-            "To qualify it must give out light or be hot. It does not have to do both, one of them is plenty.",
+            "To qualify it must give out light or be hot. It does not have to do both, one of them is "
+            "plenty.",
         ],
     ),
     (
@@ -1987,7 +2102,8 @@ JEWELS = [
         [
             "vehicles without wheels",
             "a vehical that hasnt got wheels",
-            "The thing is a vehicle, but it has no wheels. How it gets about instead is of no importance to the"
+            "The thing is a vehicle, but it has no wheels. How it gets about instead is of no "
+            "importance to the"
             " rule.",
         ],
     ),
@@ -1997,7 +2113,8 @@ JEWELS = [
         [
             "neither animal nor plant",
             "no animals no plants everything else is ok",
-            "Animals are sand and plants are sand; whatever belongs to neither of those two groups is a jewel.",
+            "Animals are sand and plants are sand; whatever belongs to neither of those two groups is a"
+            " jewel.",
         ],
     ),
     (
@@ -2006,7 +2123,8 @@ JEWELS = [
         [
             "found on a farm and has 4 legs",
             "Four-legged things seen on farms.",
-            "It is something you would find on a farm, and it has four legs (so two legs, or none at all, won't"
+            "It is something you would find on a farm, and it has four legs (so two legs, or none at "
+            "all, won't"
             " do).",
         ],
     ),
@@ -2026,7 +2144,8 @@ JEWELS = [
         [
             "food that isnt sweet",
             "All foods apart from sweet ones.",
-            "It must be a food and it must not taste sweet. Sweet foods are rejected along with everything that"
+            "It must be a food and it must not taste sweet. Sweet foods are rejected along with "
+            "everything that"
             " isn't food.",
         ],
     ),
@@ -2036,7 +2155,8 @@ JEWELS = [
         [
             "toys and musical instruments",
             "Either it is toy or it is music instrument",
-            "Two kinds of thing are accepted, namely toys and musical instruments; it only has to be one kind "
+            "Two kinds of thing are accepted, namely toys and musical instruments; it only has to be "
+            "one kind "
             "or the other.",
         ],
     ),
@@ -2066,7 +2186,8 @@ JEWELS = [
         [
             "you find it at school or in the garden",
             "Garden things; school things.",
-            "It can be found in a school or it can be found in a garden. Something that turns up in both places"
+            "It can be found in a school or it can be found in a garden. Something that turns up in "
+            "both places"
             " is a jewel too.",
         ],
     ),

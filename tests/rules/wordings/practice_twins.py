@@ -3,6 +3,8 @@
 # Near twins: every wording in CARDS and JEWELS is a close relative of one in DOUBTFUL.
 # DOUBTFUL is TWO_WAYS (two fair readings, or a contradiction) followed by UNSAYABLE.
 
+import itertools
+
 
 def red(c):
     return c.suit in "DH"
@@ -234,7 +236,8 @@ CARDS = [
         last(lambda p, c: not face(c) or c.suit == p.suit),
         [
             "if the card you play is a face card it must be the same suit as the last card",
-            "A face card may only be played on a card of its own suit. Number cards may be played on anything.",
+            "A face card may only be played on a card of its own suit. Number cards may be played on "
+            "anything.",
         ],
     ),
     (
@@ -362,7 +365,8 @@ CARDS = [
         place(lambda n, c: black(c) == (n % 2 == 1)),
         [
             "black in odd positions, red in even positions",
-            "Odd places in the line take black cards and even places take red cards (the starter is place 1).",
+            "Odd places in the line take black cards and even places take red cards (the starter is "
+            "place 1).",
         ],
     ),
     (
@@ -559,7 +563,7 @@ JEWELS = [
     ("words", lambda w: vowels(w) == 1, ["exactly one of its letters is a vowel", "vowel count == 1"]),
     (
         "words",
-        lambda w: any(a == b for a, b in zip(w, w[1:])),
+        lambda w: any(a == b for a, b in itertools.pairwise(w)),
         ["the same letter twice in a row", "two of the same letter right next to each other"],
     ),
     (
