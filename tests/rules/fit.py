@@ -143,7 +143,7 @@ class Fitting:
         rounded = {trait: round(SCALE * weight) for trait, weight in zip(self.index, weights, strict=True)}
         return Sureness({LINE: line, **rounded})
 
-    def keeping(self, texts, line, rounds=12):
+    def keeping(self, texts, line, rounds=20):
         """Fitted so that those wordings are sure, by counting for more any that are not, or only just."""
         kept = {
             at: case

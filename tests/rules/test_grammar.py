@@ -57,8 +57,8 @@ def test_the_grammar_and_its_lexicon_fit_together(family, of_remarks):
 
 def as_written(production):
     """One that is written in a loop counts once."""
-    source, code = production.source, getattr(production.meaning, "__code__", None)
-    return source.category, source.example, code and (code.co_filename, code.co_firstlineno)
+    source = production.source
+    return source.category, source.example, production.cost, len(source.patterns.split())
 
 
 @contextmanager

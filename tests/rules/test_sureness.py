@@ -18,9 +18,6 @@ from tests.rules.first_sight import (
 from tests.rules.known import KNOWN, promised
 from tests.rules.wordings.composed import composed
 
-DISPUTED = set()
-"""These are taken for sure, and their writers' labels say otherwise."""
-
 
 def verdict(text, about, agrees):
     """Without the candidates, which take most of the time."""
@@ -32,7 +29,7 @@ def verdict(text, about, agrees):
 
 @pytest.mark.parametrize("name", ALL)
 def test_nothing_is_misread_and_what_is_promised_is_sure(name):
-    rows = [row for kind in KINDS for row in wordings(name, kind) if row[0] not in DISPUTED]
+    rows = [row for kind in KINDS for row in wordings(name, kind)]
     results = [(text, verdict(text, about, agrees), agrees) for text, about, agrees in rows]
     assert len(results) > 80
     assert [text for text, said, _ in results if said == "misread"] == []

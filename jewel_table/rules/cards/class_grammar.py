@@ -127,6 +127,12 @@ def _ranks(test: Node) -> Class | None:
 
 def add_classes(g: Grammar) -> None:
     g.add(
+        "Class",
+        "Class , AND +any Kind",
+        lambda a, b: None if a.denial else Class(a.cards | b.cards, True, joined="or"),
+        example="any red card and also any face card",
+    )
+    g.add(
         "Num",
         "Num EQUAL Num | Num OPEN Num CLOSE",
         lambda rank, worth: rank if rank == worth else None,

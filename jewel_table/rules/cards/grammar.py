@@ -126,14 +126,6 @@ def _add_rules(g: Grammar) -> None:
         example="Your card must be less than or equal to the previous one, so on an 8 you can put an 8 or"
         " anything smaller",
     )
-    g.add(
-        "Rule",
-        "CYCLING , +colon Rule",
-        lambda rule: rule if len(rule) > 1 else None,
-        cost=UNUSUAL,
-        example="Suits follow a fixed cycle: a heart on a spade, a club on a heart, a diamond on a club "
-        "and a spade on a diamond. Rank is irrelevant.",
-    )
 
     g.add(
         "Fact",

@@ -4,7 +4,7 @@ from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same
 from jewel_table.rules.cards.relations import Features, Others, against, compared, same
-from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, STRAINED, UNUSUAL, USUAL
+from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, Some, every, just_one, negated, some
 from jewel_table.rules.numbers import Between
@@ -16,6 +16,10 @@ def _listed(first: Features, second: Features, joined: str) -> Features | None:
 
 def two_sides(first: int, second: int) -> Features | None:
     return Features((m.halves(first),)) if first ^ second == EVERY_CARD else None
+
+
+def _the_last(number: int) -> Others | None:
+    return Others(tuple(range(1, number + 1))) if 1 < number <= m.FURTHEST_BACK else None
 
 
 def add_features(g: Grammar) -> None:
@@ -167,14 +171,14 @@ def add_features(g: Grammar) -> None:
         example="suit != prev suit",
     )
 
-    for pattern, cost in (("LAST ~ Num", USUAL), ("Num ~ LAST", OCCASIONAL)):
-        g.add(
-            "Others",
-            pattern,
-            lambda n: Others(tuple(range(1, n + 1))) if 1 < n <= m.FURTHEST_BACK else None,
-            cost,
-            example="suit not in last 2 cards",
-        )
+    g.add("Others", "LAST ~ Num", _the_last, example="suit not in last 2 cards")
+    g.add(
+        "Others",
+        "Num ~ LAST",
+        _the_last,
+        cost=OCCASIONAL,
+        example="a different suit from the two previous cards",
+    )
 
 
 def add_comparisons(g: Grammar) -> None:

@@ -405,8 +405,7 @@ def add_patterns(g: Grammar) -> None:
         "Pattern , OR Relation | Relation , OR Pattern",
         some,
         cost=UNUSUAL,
-        example="Play the next suit in the rotation clubs, hearts, spades, diamonds, or else match the "
-        "last rank.",
+        example="red and black take turns, or match the value",
     )
     g.add(
         "NEXTSUIT",

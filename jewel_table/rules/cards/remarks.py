@@ -95,6 +95,12 @@ def bears_out(remark: Remark, rule: Node) -> bool:
             return bool(steps) and all(ties)
         case Says.TIES:
             return not differ(rule, every(rule, compared("!=")))
+        case Says.LOOK_AT if any("last" in topic for topic in remark.about):
+            return (
+                compares(rule)
+                or _heeds(rule, "last")
+                or any(isinstance(leaf, m.Pattern) for leaf in leaves(rule))
+            )
         case Says.NO_MATTER:
             return not any(_heeds(rule, *topic) for topic in remark.about if len(topic) == 1)
         case Says.NOTHING_ELSE:

@@ -185,7 +185,7 @@ def add_runs(g: Grammar) -> None:
     g.add(
         "Relation",
         "Num EVERY Feature",
-        lambda n, features: m.Tally(features.each[0], n) if n else None,
+        lambda n, features: m.Tally(features.each[0], n) if n * len(features.each[0]) > 4 else None,
         cost=OCCASIONAL,
         example="two of each value",
     )

@@ -84,8 +84,7 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add(
         "Rule",
         "ALSOIF Rule | BAD UNLESS Rule",
-        example="Any animal qualifies unless it is a mammal. Birds, fish, reptiles and insects are in; "
-        "dogs and whales are out, and so is everything that isn't an animal.",
+        example="it is sand unless it is even",
     )
     g.add(
         "Rule",
@@ -207,13 +206,6 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
         lambda rule: rule if isinstance(rule, All) else None,
         cost=OCCASIONAL,
         example="Has both fur and tail",
-    )
-    g.add(
-        "Rule",
-        "OPEN Rule CLOSE OR Rule | Rule OR OPEN Rule CLOSE",
-        some,
-        cost=OCCASIONAL,
-        example="(round and edible) or a toy",
     )
     g.add(
         "Rule",

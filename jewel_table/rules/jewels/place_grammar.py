@@ -167,6 +167,7 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda a, b: Stretch((a, b)),
         example="It needs a t with an h straight after it",
     )
+    g.add("Clause", "PAIROF Member", lambda member: Stretch((member,) * 2), example="it has a pair of vowels")
     g.add("Clause", "Slot Member | Slot , +colon Member", Fits, example="2nd letter o")
     g.add(
         "Clause",
@@ -272,13 +273,6 @@ def add_places(g: Grammar, domain: str) -> None:
         "Bound Num Member TOGETHER | Bound Num TOGETHER Member",
         lambda sign, n, member: Stretch((member,) * n) if sign == ">=" and 1 < n < 6 else None,
         example="at least two vowels together",
-    )
-    g.add(
-        "Clause",
-        "CONTAINS? NOT Member INSIDE?",
-        lambda member: Not(contains(member)) if domain != "numbers" else None,
-        cost=OCCASIONAL,
-        example="no e's",
     )
     g.add(
         "Clause",

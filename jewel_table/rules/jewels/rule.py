@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from math import inf
 
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading
@@ -87,11 +86,7 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     if ranks:
         nearest = min(ranks, key=ranks.__getitem__)
     else:
-        fewest = min(attempt.unknown for attempt in attempts.values())
-        near = (each for each, attempt in attempts.items() if attempt.unknown == fewest)
-        nearest = min(
-            near, key=lambda each: min((guess.cost for guess in attempts[each].guesses), default=inf)
-        )
+        nearest = max(attempts, key=lambda each: (-attempts[each].unknown, attempts[each].reach))
     raise attempts[nearest].doubt().of_rules(lambda meaning: JewelRule(meaning, nearest.name))
 
 

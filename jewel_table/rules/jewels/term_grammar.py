@@ -283,7 +283,7 @@ def add_terms(g: Grammar, domain: str) -> None:
         example="sum(digits) > 10",
     )
     g.add("Group", "Slots", example="1st and 3rd same")
-    g.add("Group", "Each", lambda _: Slots(()), example="all two-digit")
+    g.add("Group", "Each", lambda _: Slots(()), example="all three <= 15")
     g.add(
         "Tally", "NUMBEROF PART | LENGTH PART? | PART COUNT | COUNT PART", lambda: LENGTH, example="length<5"
     )

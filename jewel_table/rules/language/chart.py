@@ -15,7 +15,7 @@ from jewel_table.rules.language.grammar import COMMA, STOP, Branch, Costly, Gap,
 from jewel_table.rules.language.lexicon import Word
 
 # Counted in steps, not seconds, so that a text reads the same on every machine.
-MOST_STEPS = 85_000
+MOST_STEPS = 36_000
 _MOST_MEANINGS = 10
 _DEAREST_GAP = 2 * FAR_FETCHED
 

@@ -13,7 +13,8 @@ from jewel_table.rules.language.words import is_joint
 from jewel_table.rules.logic import Node, every, negated, some
 
 _LEFT_OUT = frozenset({"left-out"})
-_MOST_STEPS = 40_000
+_MOST_STEPS = 24_000
+_MOST_WORDS = 100
 _MOST_PHRASES = 24
 _MOST_IN_A_CLAUSE = 2
 _MOST_CHANGED = 4
@@ -95,10 +96,10 @@ def _likeliest(phrases: Sequence[Phrase], words: Sequence[Word]) -> list[tuple[i
 
 def _as_written(draft: Draft, chart: Chart) -> Iterator[Guess]:
     language = draft.language
-    gentle = [_if_unknown(word, language.lexicon) for word in chart.words]
+    gentle = [_if_unknown(word, language.lexicon) for word in chart.words[:_MOST_WORDS]]
     words = [_if_known(word) for word in gentle]
     charts = [Chart(language.grammar, words, _MOST_STEPS // len(draft.charts))]
-    charts.append(chart if gentle == chart.words else Chart(language.grammar, gentle, _MOST_STEPS))
+    charts.append(chart if gentle == chart.words else Chart(language.grammar, gentle, _MOST_STEPS // 2))
     for cost, phrase in _likeliest([each for one in charts for each in one.phrases["Rule"]], words):
         meanings, aside = list(language.meanings(phrase.meaning, draft.remarks)), tuple[Span, ...]()
         if not meanings and draft.remarks:

@@ -13,7 +13,7 @@ from jewel_table.rules.logic import Node
 
 _MOST_CORES = 4
 _MOST_DOUBTED = 2
-_MOST_STEPS = 60_000
+_MOST_STEPS = 30_000
 """For all the other ways together, each being about as much work as the first."""
 _NEVER_THE_RULE = (Says.NOTHING_NEW, Says.EXAMPLES, Says.NO_MATTER, Says.LOOK_AT)
 

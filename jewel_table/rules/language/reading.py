@@ -18,7 +18,7 @@ from jewel_table.rules.language.tokens import plain
 from jewel_table.rules.logic import Node
 
 _MOST_PROPOSALS = 10
-_TANGLED = 15_000
+_TANGLED = 8_000
 """A text that takes this many steps to parse is guessed at only once."""
 _LIKELY = 0.2
 """A reading of the whole text that has this chance is offered before any guess at a part of it."""
@@ -57,6 +57,15 @@ class Attempt:
     def unknown(self) -> int:
         """How many of the words are not known."""
         return sum(not word.known for word in self._draft.words)
+
+    @property
+    def reach(self) -> tuple[int, int]:
+        """The most characters that make a rule by themselves, and the negative of its cost."""
+        words, rules = self._draft.words, self._draft.charts[0].phrases["Rule"]
+        return max(
+            ((words[each.end - 1].end - words[each.start].start, -each.cost) for each in rules),
+            default=(0, 0),
+        )
 
     @functools.cached_property
     def sure(self) -> Node | None:

@@ -243,8 +243,14 @@ def add_remarks(g: Grammar) -> None:
     )
     g.add(
         "Remark",
-        "Subjects? DEPENDS Subjects | Subjects DECIDES Subjects? | MUST? Subjects MATTERS",
-        lambda *_: Said(Says.LOOK_AT),
+        "Subjects DECIDES Subjects? | MUST? Subjects MATTERS",
+        lambda topics, _=None: Said(Says.LOOK_AT, topics),
+        example="The last card decides the colour: after an odd card play red, otherwise black",
+    )
+    g.add(
+        "Remark",
+        "Subjects? DEPENDS Subjects",
+        lambda _, topics: Said(Says.LOOK_AT, topics),
         example="It's all about shape, it must be round like a football or a coin",
     )
     g.add(

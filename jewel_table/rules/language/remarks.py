@@ -18,6 +18,7 @@ from jewel_table.rules.language.words import punctuated
 from jewel_table.rules.logic import ALWAYS, All, If, Node
 from jewel_table.rules.numbers import passes, passing
 
+_MOST_STEPS = 8_000
 _RULING = {
     *("BAD", "AFTER", "EXCEPT", "SAME", "DIFFERENT", "CHANGE", "KEEP", "ALTERNATE", "Comparative", "Bound"),
     *("Direction", "Parity", "Special", "MULTIPLE", "MULTIPLES", "FACE", "Lot", "Num", "Plural", "WILD"),
@@ -179,7 +180,7 @@ def _is_set_off(words: Sequence[Word], start: int) -> bool:
 
 def remarks_in(grammar: Grammar, words: Sequence[Word]) -> list[Remark]:
     """Where two overlap, the longer is taken."""
-    phrases = Chart(grammar, words).phrases
+    phrases = Chart(grammar, words, _MOST_STEPS).phrases
     ranked = sorted(
         (phrase for sort in ("Remark", "Tag", "Inset") for phrase in phrases[sort]),
         key=lambda phrase: (phrase.start - phrase.end, phrase.cost),
