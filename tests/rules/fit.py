@@ -35,7 +35,7 @@ MISREAD = 0.0025
 MARGIN = 0.6
 """Of the doubt that the line allows, for a wording that has to be sure."""
 OFFERED_FROM = 2
-LOWEST_LINE, HIGHEST_LINE = 900, 990
+LOWEST_LINE, HIGHEST_LINE = 950, 990
 
 
 class Option(NamedTuple):

@@ -138,6 +138,7 @@ def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
         some,
         example="Any multiple of 3 is a jewel, and so is any multiple of 5",
     )
+    g.add("Rule", "Rule ; +comma|stop +ok Rule TOO", some, example="fruits are ok, vegetables also")
     g.add("Rule", "Rule , OR Rule", either, cost=UNUSUAL, example="all odd or all even")
     g.add("Rule", "Rule ; AND -lot|verb Rule", both, cost=UNUSUAL, example="fruit & veg")
     g.add("Rule", "Rule ; AND -lot +verb Rule", every, cost=UNUSUAL, example="alive + can fly")
