@@ -35,7 +35,7 @@ MISREAD = 0.0025
 MARGIN = 0.6
 """Of the doubt that the line allows, for a wording that has to be sure."""
 OFFERED_FROM = 2
-LOWEST_LINE, HIGHEST_LINE = 950, 990
+LOWEST_LINE, HIGHEST_LINE = 930, 990
 
 
 class Option(NamedTuple):
@@ -144,23 +144,26 @@ class Fitting:
         return Sureness({LINE: line, **rounded})
 
     def keeping(self, texts, line, rounds=20):
-        """Fitted so that those wordings are sure, by counting for more any that are not, or only just."""
+        """Fitted so that those wordings are sure and none is misread, by counting failures for more."""
         kept = {
-            at: case
+            at
             for at, case in enumerate(self.cases)
             if case.text in texts and any(each.right and each.firm for each in case.options)
         }
         for _ in range(rounds):
             fitted = self.fitted(line)
-            doubts = {
-                at: 1 - chance * right
-                for at, case in kept.items()
-                for chance, right in [likeliest(fitted, case)]
-            }
-            if max(doubts.values()) <= 1 - fitted.line:
+            results = [likeliest(fitted, case) for case in self.cases]
+            misread = [
+                at for at, (chance, right) in enumerate(results) if chance >= fitted.line and not right
+            ]
+            doubts = {at: (1 - results[at][0] * results[at][1]) / (1 - fitted.line) for at in kept}
+            if not misread and max(doubts.values()) <= 1:
                 break
-            for at, doubt in doubts.items():
-                self.importance[self.case_of == at] *= min(max(1, doubt / (MARGIN * (1 - fitted.line))), 4)
+            more = {at: doubt / MARGIN for at, doubt in doubts.items() if doubt > MARGIN} | dict.fromkeys(
+                misread, 2
+            )
+            for at, times in more.items():
+                self.importance[self.case_of == at] *= min(times, 4)
         return fitted
 
 

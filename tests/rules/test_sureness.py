@@ -51,7 +51,7 @@ def test_plain_wordings_that_the_weights_have_not_met_are_sure():
     cards, jewels = composed(seed=2)
     rows = [
         (text, "cards", agrees)
-        for meaning, texts in cards[-200:]
+        for meaning, texts in cards[-300:]
         for agrees in [card_checker(meaning)]
         for text in texts
     ]

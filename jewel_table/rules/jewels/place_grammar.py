@@ -167,7 +167,12 @@ def add_places(g: Grammar, domain: str) -> None:
         lambda a, b: Stretch((a, b)),
         example="It needs a t with an h straight after it",
     )
-    g.add("Clause", "PAIROF Member", lambda member: Stretch((member,) * 2), example="it has a pair of vowels")
+    g.add(
+        "Clause",
+        "PAIROF Member",
+        lambda member: [Stretch((member,) * 2), Fits(Count(member), OneOf((2,)))],
+        example="it has a pair of vowels",
+    )
     g.add("Clause", "Slot Member | Slot , +colon Member", Fits, example="2nd letter o")
     g.add(
         "Clause",
@@ -196,7 +201,7 @@ def add_places(g: Grammar, domain: str) -> None:
     )
     g.add(
         "Clause",
-        "CONTAINS BOTH? Member AND Member",
+        "CONTAINS BOTH? Member AND -verb Member",
         lambda a, b: every(contains(a), contains(b)),
         cost=OCCASIONAL,
         example="contains both a vowel and a y",

@@ -16,6 +16,7 @@ from jewel_table.rules.language.scope import open_scopes
 from jewel_table.rules.logic import All, Node, Some, children, every, leaves, some
 
 _PLAINLY_EMPTY = {"article", "comma", "stop", "must", "noun", "than", "of"}
+_FEW_WORDS = 6
 _OPEN_CLASSES = {"Num", "Rank", "Plural", "Ordinal", "Letter", "Chunk", "Group", "Suit", "SuitPlural"}
 
 
@@ -133,7 +134,10 @@ def traits(language: Language, proposal: Proposal, behind: int) -> set[str]:
     parse = proposal.parse
     solid = sum(not phrase.production for phrase in parse.phrase.within())
     passed = sum(bool(word.filler and not word.marks & _PLAINLY_EMPTY) for word in parse.words)
+    brief = solid <= _FEW_WORDS and not proposal.asides
     return {
+        # A production that goes astray in long texts may be safe in a few words.
+        *(f"brief {trait}" for trait in productions_in(parse.phrase) if brief),
         f"about {language.name}",
         *(f"cost over {limit}" for limit in (0, 1, 2, 3, 5, 8, 12) if parse.cost > limit),
         *(f"cost for each word over {limit}" for limit in (0.3, 0.6, 1, 1.5) if parse.cost > limit * solid),

@@ -4,9 +4,13 @@ The parts are model-written, in sight of the grammar.
 """
 
 import itertools
+from itertools import product
+from operator import gt, lt
 from random import Random
 
-SAMPLE = 45
+from jewel_table.rules import word_list
+
+SAMPLE = 50
 """Of each way of joining two parts."""
 
 
@@ -155,6 +159,7 @@ SUMS = [
     ("is between 20 and 400", lambda n: 20 <= n <= 400),
     ("ends in 5", lambda n: n % 10 == 5),
     ("contains a 3", lambda n: "3" in str(n)),
+    ("has a 1", lambda n: "1" in str(n)),
     ("has two digits", lambda n: 9 < n < 100),
 ]
 PLACES = {"first": 0, "second": 1, "middle": 1, "third": 2, "last": 2}
@@ -171,6 +176,11 @@ TRIPLES = [
         )
         for place, at in PLACES.items()
         for word, pick in (("largest", max), ("smallest", min))
+    ),
+    *(
+        (f"the {place} is {text}", lambda t, at=at, n=n: t[at] % 2 == n)
+        for place, at in PLACES.items()
+        for n, text in enumerate(("even", "odd"))
     ),
     ("the numbers go up", lambda t: t[0] < t[1] < t[2]),
     ("the total is even", lambda t: sum(t) % 2 == 0),
@@ -252,7 +262,12 @@ def _joined_cards(random):
     )
     (alike, is_alike), (ordered, in_order) = pick(likenesses), pick(ORDERS)
     like, order = pick(alike), pick(ordered)
-    yield _alone(lambda c: coloured(c) and sized(c)), [f"{colour} and {size}"]
+    stacked = (
+        [f"{size} {colour} cards", f"{colour} {size} cards"]
+        if " " not in size
+        else [f"{colour} cards {size}"]
+    )
+    yield _alone(lambda c: coloured(c) and sized(c)), [f"{colour} and {size}", pick(stacked)]
     yield _alone(lambda c: suited(c) or ranked(c)), [pick((f"{suit} or {rank}", f"{suits} or {ranks}"))]
     yield (
         _alone(lambda c: suited(c) and not ranked(c)),
@@ -262,6 +277,33 @@ def _joined_cards(random):
     yield _last(lambda p, c: is_alike(p, c) and in_order(p, c)), [f"{like} and {order}"]
     yield _last(lambda p, c: is_alike(p, c) or in_order(p, c)), [f"{like} or {order}"]
     yield _last(lambda p, c: in_order(p, c) and coloured(c)), [f"{order} and {colour}"]
+    yield (
+        _last(lambda p, c: is_alike(p, c) and sized(c)),
+        [pick((f"{like} and {size}", f"{size} and {like}"))] if " " not in size else [],
+    )
+    yield (
+        _last(lambda p, c: is_alike(p, c) or ranked(c)),
+        [f"{like} or {rank}"] if like.startswith(("same", "play")) else [],
+    )
+    word, than = pick((("higher", gt), ("lower", lt), ("bigger", gt), ("smaller", lt)))
+    yield (
+        _last(lambda p, c: is_alike(p, c) or than(c.rank, p.rank)),
+        [f"{like} or {word}"] if like.startswith("same") else [],
+    )
+    yield (
+        _last(lambda p, c: is_alike(p, c) and than(c.rank, p.rank)),
+        [f"{like} {pick(('and', 'but'))} {word}"],
+    )
+    one, _, test = pick((*SUITS, *RANKS[:2]))
+    compared = f"{word} than the {pick(('last card', 'previous card', 'one before'))}"
+    yield _last(lambda p, c: test(c) and than(c.rank, p.rank)), [f"{one}{pick(('', ' that is'))} {compared}"]
+    yield _last(lambda p, c: not test(c) or than(c.rank, p.rank)), [f"{one} must be {compared}"]
+    yield _last(lambda p, c: not test(p) or in_order(p, c)), [f"if the last card is {one}, {order}"]
+    (first, for_red), (second, for_black) = random.sample(ORDERS[:2], 2)
+    yield (
+        _last(lambda p, c: (for_red if red(p) else for_black)(p, c)),
+        [f"after red {pick(first[:3])}{pick(('', ',', ' and', '.'))} after black {pick(second[:3])}"],
+    )
     after = pick((f"after {rank}", f"if the last card is {rank},", f"on {rank}"))
     yield _last(lambda p, c: not ranked(p) or suited(c)), [f"{after} play {suit}"]
     yield (
@@ -271,18 +313,23 @@ def _joined_cards(random):
 
 
 def _jewels(random):
+    items = {
+        "words": word_list.words(),
+        "numbers": range(1001),
+        "triples": list(product(range(1, 31, 3), repeat=3)),
+    }
+    for domain, parts in (("words", SPELLINGS), ("numbers", SUMS), ("triples", TRIPLES)):
+        for _ in range(SAMPLE):
+            (one, first), (other, second) = random.sample(parts, 2)
+            verdicts = {(first(item), second(item)) for item in items[domain]}
+            if len(verdicts) == 4 and " not " not in one:
+                yield domain, lambda x, a=first, b=second: a(x) and b(x), [f"{one} and {other}"]
+                if one.split()[:2] != other.split()[:2]:
+                    yield domain, lambda x, a=first, b=second: a(x) or b(x), [f"{one} or {other}"]
     for domain, parts in (("words", SPELLINGS), ("numbers", SUMS), ("triples", TRIPLES), ("things", THINGS)):
         subjects = ("",) if domain == "triples" else ("", "it ")
         for text, test in parts:
             yield domain, test, [subject + text for subject in subjects]
-        for _ in range(SAMPLE // 3):
-            (one, first), (other, second) = random.sample(parts, 2)
-            if one.split()[:2] != other.split()[:2] and domain != "things" and " not " not in one:
-                yield (
-                    domain,
-                    lambda x, a=first, b=second: a(x) or b(x),
-                    [f"{random.choice(subjects)}{one} or {other}"],
-                )
     for text, test in THINGS:
         if text.startswith("is "):
             yield "things", lambda x, test=test: not test(x), [f"not {text[3:]}", f"it is not {text[3:]}"]
