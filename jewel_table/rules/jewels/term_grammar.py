@@ -70,13 +70,13 @@ def _add_letters(g: Grammar) -> None:
     )
     g.add(
         "SomeLetters",
-        "Letters|SomeLetters , OR PART? Letter",
+        "Letters|SomeLetters , OR -verb PART? Letter",
         lambda row, letter: (*row, letter),
         example="it has k, v or w",
     )
     g.add(
         "AllLetters",
-        "Letters|AllLetters , AND PART? Letter",
+        "Letters|AllLetters , AND -verb PART? Letter",
         lambda row, letter: (*row, letter),
         example="s and t in it",
     )

@@ -13,6 +13,7 @@ from jewel_table.rules.language.traits import of_meaning, productions_in
 from jewel_table.rules.language.words import is_joint
 
 _MOST = 10
+_LEAST_DOUBT = 0.02
 _CHECKED = (Says.EXAMPLES, Says.ITEMS, Says.AT_THE_EDGE, Says.NO_MATTER)
 
 
@@ -86,8 +87,11 @@ class Offers:
             if remark.says in _CHECKED:
                 yield f"remark {remark.says.name} {language.bears_out(remark, guess.meaning)}"
 
-    def likeliest(self) -> list[Guess]:
-        """One for each meaning, which is as likely as all the ways to it together."""
+    def likeliest(self, doubt: float) -> list[Guess]:
+        """One for each meaning, which is as likely as all the ways to it together.
+
+        `doubt` is the chance that no reading of the whole text is right. With less, fewer are offered.
+        """
         language = self._draft.language
         fitted = sureness(offers_of(language.family))
         chances = fitted.chances(self.traits)
@@ -97,4 +101,8 @@ class Offers:
             totals[verdicts] += chance
             best.setdefault(verdicts, guess)
         ranked = sorted(totals, key=lambda verdicts: -totals[verdicts])[:_MOST]
-        return [best[verdicts] for verdicts in ranked if totals[verdicts] >= fitted.line]
+        return [
+            best[verdicts]
+            for verdicts in ranked
+            if max(doubt, _LEAST_DOUBT) * totals[verdicts] >= fitted.line
+        ]

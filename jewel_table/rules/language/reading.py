@@ -88,12 +88,13 @@ class Attempt:
     def guesses(self) -> list[Guess]:
         """The sensible meanings of the text or of a part of it, likeliest first."""
         first = [_as_guess(each, "whole") for chance, each in self.options.likeliest if chance > _LIKELY]
+        doubt = 1 - sum(chance for chance, _ in self.options.likeliest)
         verdicts = [self.language.verdicts(guess.meaning) for guess in first]
         return [
             *first,
             *(
                 each
-                for each in self.offers.likeliest()
+                for each in self.offers.likeliest(doubt)
                 if self.language.verdicts(each.meaning) not in verdicts
             ),
         ]
