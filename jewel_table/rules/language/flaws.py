@@ -13,25 +13,17 @@ from jewel_table.rules.numbers import Between
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
 _PLURAL = {"MANY", "Plural", "SuitPlural", "Lot"}
 _NEVER_LAST = {
-    "and",
-    "but",
-    "or",
-    "if",
-    "unless",
-    "except",
-    "the",
-    "an",
-    "than",
-    "when",
-    "whose",
-    "because",
-    "then",
-    "which",
+    *("and", "but", "or", "if", "unless", "except", "when", "because", "then"),
+    *("the", "an", "than", "whose", "which"),
 }
 
 
 def _marks(words: Sequence[Word]) -> set[str]:
     return {mark for word in words for mark in word.marks}
+
+
+def _categories(phrase: Phrase) -> set[str]:
+    return {each.category for each in phrase.within()}
 
 
 def _allowed(language: Language, phrase: Phrase) -> int:
@@ -57,7 +49,7 @@ def _narrows_by_a_permission(language: Language, parse: Parse) -> bool:
             for part in (*phrase.parts[1:], next(each for each in last.within() if not each.parts))
         )
         permits = _marks(clause) & {"ok", "may"} and not _marks(clause) & {"only", "must", "if", "that"}
-        if apart and permits and not any(each.category in _QUALIFYING for each in last.within()):
+        if apart and permits and not _categories(last) & _QUALIFYING:
             before, after = _allowed(language, first), _allowed(language, phrase)
             if first.category == phrase.category and after and before & ~after:
                 return True
@@ -86,51 +78,32 @@ def _is_cut_short(parse: Parse, text: str) -> bool:
     )
 
 
-def _widens_a_demand(language: Language, parse: Parse) -> bool:
+def _widens_a_demand(language: Language, parse: Parse, phrase: Phrase) -> bool:
     """ "It must be over 10 and under 4" is a contradiction, and not two lots of numbers."""
+    if len(phrase.parts) != 3 or phrase.parts[1].category != "AND":
+        return False
+    first, _, last = phrase.parts
     marks = _marks(parse.words)
-    lots = bool(marks & {"lot", "ok"}) or (
-        "must" not in marks and any(word.categories & _PLURAL for word in parse.words)
+    if "at-once" in marks and takes_and_for_or(phrase):
+        return True
+    plural = any(word.categories & _PLURAL for word in parse.words)
+    if marks & {"lot", "ok"} or (plural and "must" not in marks):
+        return False
+    if isinstance(first.meaning, Between) and isinstance(last.meaning, Between):
+        return takes_and_for_or(phrase)
+    demands = {"must", "only"} & _marks(parse.row[: last.end])
+    qualified = "Case" in _categories(phrase) or _categories(last) & (
+        _QUALIFYING - {"NOT"} | {"WILD", "ALSOIF"}
     )
-    for phrase in parse.phrase.within():
-        if len(phrase.parts) == 3 and phrase.parts[1].category == "AND":
-            first, _, last = phrase.parts
-            if "at-once" in marks and takes_and_for_or(phrase):
-                return True
-            limits = isinstance(first.meaning, Between) and isinstance(last.meaning, Between)
-            demands = {"must", "only"} & _marks(parse.row[: last.end]) and phrase.category in (
-                "Rule",
-                "Class",
-            )
-            wider = (
-                _allowed(language, phrase) & ~_allowed(language, first)
-                if first.category == phrase.category
-                else 0
-            )
-            if not lots and (
-                (limits and takes_and_for_or(phrase))
-                or (
-                    demands
-                    and wider
-                    and _is_plain(last)
-                    and "Case" not in {each.category for each in first.within()}
-                )
-            ):
-                return True
-    return False
-
-
-def _is_plain(phrase: Phrase) -> bool:
-    return not any(
-        each.category in _QUALIFYING - {"NOT"} or each.category in ("WILD", "ALSOIF", "Case")
-        for each in phrase.within()
-    )
+    if not demands or qualified or not first.category == phrase.category in ("Rule", "Class"):
+        return False
+    return bool(_allowed(language, phrase) & ~_allowed(language, first))
 
 
 def is_flawed(language: Language, parse: Parse, text: str) -> bool:
     return (
         parse.loose
         or _is_cut_short(parse, text)
-        or _widens_a_demand(language, parse)
+        or any(_widens_a_demand(language, parse, each) for each in parse.phrase.within())
         or _narrows_by_a_permission(language, parse)
     )
