@@ -34,7 +34,7 @@ MISREAD = 0.0025
 """The share that may be. It is half the limit, since a batch of 600 varies so much by chance."""
 MARGIN = 0.6
 """Of the doubt that the line allows, for a wording that has to be sure."""
-OFFERED_FROM = 3
+OFFERED_FROM = 5
 """The chance, in thousandths, that a guess needs."""
 LOWEST_LINE, HIGHEST_LINE = 930, 990
 

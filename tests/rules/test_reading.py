@@ -9,6 +9,7 @@ from jewel_table.core.moves import Meaning
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule, readback
 from jewel_table.rules.cards import reading as card_reading
 from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.rules.logic import Not
 from jewel_table.rules.stored import rule_of
 
 
@@ -156,3 +157,16 @@ def test_a_sign_is_never_dropped(text):
 @pytest.mark.parametrize("text", ["2-4-6", "2 - 4 - 6", "2, 4, 6", "(2 4 6)", "2- 4- 6"])
 def test_dashes_can_part_three_numbers(text):
     assert read_jewel_rule("the numbers go up", "triples").holds(text) is True
+
+
+@pytest.mark.parametrize("text", ["animals that eat meat", "things you wear on your feet"])
+def test_the_opposite_is_not_offered_for_a_text_that_denies_nothing(text):
+    with pytest.raises(UnreadableRule) as doubt:
+        read_jewel_rule(text, "things")
+    assert doubt.value.readings and not any(isinstance(rule.meaning, Not) for rule in doubt.value.readings)
+
+
+def test_a_real_word_is_given_no_other_spelling():
+    with pytest.raises(UnreadableRule) as doubt:
+        read_jewel_rule("it is bigger than a car", "things")
+    assert [mark.suggestions for mark in doubt.value.marks] == [()]

@@ -267,7 +267,7 @@ def add_terms(g: Grammar, domain: str) -> None:
     )
     g.add(
         "Slots",
-        "ENDS Num? PART?",
+        "ENDS Num? PART? | PARTS ENDS Num?",
         lambda n: Slots((At(1), At(3 if triples else -1))) if n in (None, 2) else None,
         example="outer two the same",
     )

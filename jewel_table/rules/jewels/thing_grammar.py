@@ -73,6 +73,12 @@ def add_things(g: Grammar) -> None:
         example="red fruit or any vegetable",
     )
     g.add("Clause", "Described|Adjective", example="jobs")
+    g.add(
+        "Clause",
+        "LIVES Habitat",
+        lambda name: [Has(name), every(Has("alive"), Has(name))],
+        example="things that live in water",
+    )
     g.add("Clause", "Part", Has, example="4 legs")
     g.add("Clause", "NON Part", lambda name: Not(Has(name)), example="non-wheels")
     g.add("Clause", "Noun , Rule", _coloured, example="Its colour is green")

@@ -1,6 +1,7 @@
 """Faults that keep a reading from being sure, however usual its words are."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from jewel_table.rules.language.chart import Phrase
 from jewel_table.rules.language.draft import Parse
@@ -12,6 +13,7 @@ from jewel_table.rules.numbers import Between
 
 _QUALIFYING = {"BAD", "NOT", "NON", "IF", "IFF", "ONLYIF", "AFTER", "ON", "ELSE", "REST", "PROVIDED", "ONLY"}
 _PLURAL = {"MANY", "Plural", "SuitPlural", "Lot"}
+_PREPOSITIONS = {"with", "from", "of", "off", "in", "on", "at", "for", "to", "inside"}
 _NEVER_LAST = {
     *("and", "but", "or", "if", "unless", "except", "when", "because", "then"),
     *("the", "an", "than", "whose", "which"),
@@ -78,6 +80,13 @@ def _is_cut_short(parse: Parse, text: str) -> bool:
     )
 
 
+def _strands_a_preposition(parse: Parse) -> bool:
+    """ "Things you eat with" are not eaten."""
+    *_, last = parse.phrase.within()
+    after = list(takewhile(lambda word: not is_joint(word), parse.row[last.end : parse.end]))
+    return last.category == "Ability" and any(word.text.split()[-1] in _PREPOSITIONS for word in after[-1:])
+
+
 def _widens_a_demand(language: Language, parse: Parse, phrase: Phrase) -> bool:
     """ "It must be over 10 and under 4" is a contradiction, and not two lots of numbers."""
     if len(phrase.parts) != 3 or phrase.parts[1].category != "AND":
@@ -104,6 +113,7 @@ def is_flawed(language: Language, parse: Parse, text: str) -> bool:
     return (
         parse.loose
         or _is_cut_short(parse, text)
+        or _strands_a_preposition(parse)
         or any(_widens_a_demand(language, parse, each) for each in parse.phrase.within())
         or _narrows_by_a_permission(language, parse)
     )

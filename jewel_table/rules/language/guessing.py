@@ -18,6 +18,7 @@ _MOST_WORDS = 100
 _MOST_PHRASES = 24
 _MOST_IN_A_CLAUSE = 2
 _MOST_CHANGED = 4
+_DENYING = {"NOT", "BAD", "EXCEPT", "NOTHING", "ONLYBAD", "UNLESS"}
 
 
 class Guess(NamedTuple):
@@ -121,6 +122,16 @@ def _joined(found: Sequence[Guess]) -> Iterator[Guess]:
         yield both._replace(meaning=some(one.meaning, other.meaning), way="either")
 
 
+def _lacks_a_denial(guess: Guess) -> bool:
+    """Whether a word that denies was left out of the clause that it reads."""
+    [phrase], words = guess.phrases, guess.words
+    return any(
+        words[at].categories & _DENYING
+        and not any(map(is_joint, (*words[at : phrase.start], *words[phrase.end : at])))
+        for at in guess.unused
+    )
+
+
 def guesses(draft: Draft) -> Iterator[Guess]:
     """Each makes use of a good share of the words, or of a whole clause.
 
@@ -130,7 +141,7 @@ def guesses(draft: Draft) -> Iterator[Guess]:
         found = sorted(_as_written(draft, chart), key=lambda guess: guess.cost)
         yield from found
         yield from _joined(found)
-        for guess in found[:_MOST_CHANGED]:
+        for guess in filter(_lacks_a_denial, found[:_MOST_CHANGED]):
             yield guess._replace(meaning=negated(guess.meaning), way="denied")
         for guess in found:
             yield from (

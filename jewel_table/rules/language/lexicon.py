@@ -114,10 +114,12 @@ class Lexicon:
         return found
 
     def mark(self, word: Word) -> Mark:
-        """With the words that may have been meant. For a real word, only one that is a single slip away."""
-        near = [each for each in self._meaningful if _one_slip_apart(word.text, each)][:1]
-        if not is_english(word.text):
-            near = difflib.get_close_matches(word.text[:30], self._meaningful, 3, 0.75)
+        """With the words that may have been meant, unless it is a real word."""
+        near = (
+            []
+            if is_english(word.text)
+            else difflib.get_close_matches(word.text[:30], self._meaningful, 3, 0.75)
+        )
         return Mark(word.start, word.end, tuple(near))
 
 

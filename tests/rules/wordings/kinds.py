@@ -31,6 +31,14 @@ def in_runs(feature, size):
 
 
 CARDS = [
+    (
+        last(lambda p, c: red(c) == odd(p)),
+        ["if its odd put a red if not put a black"],
+    ),
+    (
+        last(lambda p, c: (c.suit in "HS") != (p.suit in "HS")),
+        ["hearts and spades take turns with clubs and diamonds"],
+    ),
     (alone(red), ["a card is accepted when it is red (that is, hearts or diamonds), whatever its value"]),
     (alone(lambda c: c.suit == "C" and not odd(c)), ["nothing but even clubs"]),
     (alone(lambda c: c.suit != "D"), ["no diamonds"]),
@@ -120,6 +128,13 @@ CARDS = [
 
 JEWELS = [
     (
+        "words",
+        lambda w: not {w[0], w[-1]} & set("aeiou"),
+        ["it starts and ends with a consonant", "the letters at both ends are consonants"],
+    ),
+    ("words", lambda w: w[0] < "m", ["it starts with a letter before m"]),
+    ("things", lambda x: x.has("flies"), ["it can fly in the air"]),
+    (
         "numbers",
         lambda n: n % 2 == 0,
         ["Grandma only likes even numbers", "Uncle Bob only likes even numbers"],
@@ -138,6 +153,12 @@ JEWELS = [
 ]
 
 DOUBTFUL = [
+    ("words", "the vowels are only in the middle"),
+    ("things", "things that live in water"),
+    ("things", "things you eat with"),
+    ("things", "things you can drink from"),
+    ("things", "things you drink out of"),
+    ("things", "things that are only made of wood"),
     ("things", "animals that eat fish"),
     ("things", "building material"),
     ("things", "comes from a plant"),
