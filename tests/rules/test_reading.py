@@ -170,3 +170,22 @@ def test_a_real_word_is_given_no_other_spelling():
     with pytest.raises(UnreadableRule) as doubt:
         read_jewel_rule("it is bigger than a car", "things")
     assert [mark.suggestions for mark in doubt.value.marks] == [()]
+
+
+@pytest.mark.parametrize(
+    ("text", "fitting", "unfitting"),
+    [
+        ("the ones over 5", "21", "4"),
+        ("even numbers. Ones over 100, such as 102, are wrong", "98", "104"),
+        ("odd numbers. Multiples of 5, like 15, don't count", "7", "25"),
+        ("the ones digit is over 5", "16", "21"),
+        ("has two ones", "11", "2"),
+    ],
+)
+def test_a_pronoun_is_no_digit_and_an_example_takes_no_verdict_from_its_sentence(text, fitting, unfitting):
+    try:
+        rule = read_jewel_rule(text, "numbers")
+    except UnreadableRule as doubt:
+        assert doubt.readings
+    else:
+        assert (rule.holds(fitting), rule.holds(unfitting)) == (True, False)

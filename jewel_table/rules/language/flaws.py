@@ -87,6 +87,12 @@ def _strands_a_preposition(parse: Parse) -> bool:
     return last.category == "Ability" and any(word.text.split()[-1] in _PREPOSITIONS for word in after[-1:])
 
 
+def _takes_a_group_for_a_rank(parse: Parse, phrase: Phrase) -> bool:
+    """Cards that come "in twos" are not twos."""
+    plural = phrase.category == "Ranks" and [part.category for part in phrase.parts] == ["Plural"]
+    return plural and phrase.start > 0 and parse.row[phrase.start - 1].text.split()[-1] == "in"
+
+
 def _widens_a_demand(language: Language, parse: Parse, phrase: Phrase) -> bool:
     """ "It must be over 10 and under 4" is a contradiction, and not two lots of numbers."""
     if len(phrase.parts) != 3 or phrase.parts[1].category != "AND":
@@ -114,6 +120,7 @@ def is_flawed(language: Language, parse: Parse, text: str) -> bool:
         parse.loose
         or _is_cut_short(parse, text)
         or _strands_a_preposition(parse)
+        or any(_takes_a_group_for_a_rank(parse, each) for each in parse.phrase.within())
         or any(_widens_a_demand(language, parse, each) for each in parse.phrase.within())
         or _narrows_by_a_permission(language, parse)
     )

@@ -314,7 +314,8 @@ def add_remarks(g: Grammar) -> None:
     g.add(
         "Tag",
         "EG , Items|Judged | EG OPEN Items CLOSE",
-        lambda examples: Said(Says.EXAMPLES, examples),
+        # In "a B in the middle, like table, doesn't count", the refusal is of more than the example.
+        lambda examples: Said(Says.EXAMPLES, examples) if any(fits for _, fits in examples) else None,
         example="ends in er like teacher",
     )
     g.add("Tag", "EG GAME", nothing_new, example="same suit or same number, like uno")

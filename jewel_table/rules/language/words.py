@@ -19,6 +19,8 @@ _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "oth
 _PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
 _NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}
 _CONDITIONS = {"IF", "IFF", "ONLYIF", "PROVIDED"}
+_OF_A_PLACE = ("digit", "digits", "place", "column", "position")
+_OF_DIGITS = re.compile(rf"\b({'|'.join(_OF_A_PLACE)}|tens|hundreds|in the ones|ones (is|=))(?!\w)")
 _LONGEST_NAME = 3
 _JOINTS = {"AND", "BUT", "SO", "EG", "OPEN", "CLOSE"}
 
@@ -31,6 +33,7 @@ def words_of(tokens: Sequence[Token], lexicon: Lexicon, is_short: Callable[[str]
     row = [mended for at in range(len(row)) if (mended := _in_context(row, at, is_short))]
     words = punctuated(lexicon.words(row))
     _pass_over_a_name(words)
+    _pass_over_pronouns(words)
     for word in words:
         if word.text in ("...", "…") and all(each.filler for each in words[: words.index(word)]):
             word.senses, word.filler = [], (frozenset(), 0)
@@ -51,6 +54,13 @@ def _pass_over_a_name(words: Sequence[Word]) -> None:
         for word in name:
             word.filler = word.filler or (frozenset(), 0)
             word.text = word.text if word.marks else "somebody"
+
+
+def _pass_over_pronouns(words: Sequence[Word]) -> None:
+    """ "The ones over 5" names no digit, unless the text speaks of digits."""
+    if not _OF_DIGITS.search(" ".join(word.text for word in words)):
+        for word in (word for word in words if word.text == "ones"):
+            word.senses = [sense for sense in word.senses if sense[0] != "Place"]
 
 
 def _with_echoes(words: list[Word]) -> list[Word]:
@@ -128,6 +138,8 @@ def _in_context(row: Sequence[Token], at: int, is_short: Callable[[str], bool]) 
         return None
     if token.text == "one" and _one_is_a_noun(before, after):
         return token._replace(text="item")
+    if token.text == "ones" and re.fullmatch(r"[2-4]|two|three|four", before) and after not in _OF_A_PLACE:
+        return token._replace(text="1", suffix="s")
     if token.text == "then" and re.fullmatch(r"\w+er|more|less", before) and re.fullmatch(_COMPARED, after):
         return token._replace(text="than")
     # The article is passed on as "an", so that "a" is always the letter or the ace.

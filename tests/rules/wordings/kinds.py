@@ -153,6 +153,8 @@ JEWELS = [
 ]
 
 DOUBTFUL = [
+    ("cards", "they come in threes"),
+    ("cards", "play in fours"),
     ("words", "the vowels are only in the middle"),
     ("things", "things that live in water"),
     ("things", "things you eat with"),
