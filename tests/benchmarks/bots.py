@@ -17,7 +17,7 @@ from jewel_table.core.seats import Seat, Strength
 from jewel_table.games import GAMES
 from jewel_table.rules import box
 from jewel_table.rules.fairness import Fairness
-from jewel_table.rules.readback import fairness, reading_of
+from jewel_table.rules.readback import Outcome, fairness, reading_of
 from tests.benchmarks import solo
 from tests.computer import players
 from tests.rules.wordings import batch_6
@@ -76,7 +76,7 @@ def outsiders():
     """The rules of a batch of wordings, which the Thief's ideas were not checked against."""
     rules = []
     for domain, _, wordings in batch_6.JEWELS:
-        readings = [text for text in wordings if len(reading_of(text, domain).rules) == 1]
+        readings = [text for text in wordings if reading_of(text, domain).outcome is Outcome.READ]
         rule = box.BoxedRule(readings[0], "medium", ("a", "b", "c"), domain) if readings else None
         if rule and fairness(rule.read()) == Fairness():
             rules.append(rule)

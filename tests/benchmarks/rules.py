@@ -22,7 +22,7 @@ from jewel_table.rules.reader import Reader
 from jewel_table.ui.app import dress
 from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.widgets.paragraph import OneParagraph
-from tests.rules.first_sight import BATCHES, batch
+from tests.rules.first_sight import BATCHES, attempt, batch, rule_for
 
 TANGLES = [
     "red or black and ",
@@ -74,6 +74,11 @@ def report(name, works):
         f"{name:36} {len(times):5} cases  median {median(times):7.1f}  95th {high:7.1f}  worst "
         f"{max(times):7.1f} ms"
     )
+
+
+def as_parsed(text):
+    """Whether or not the reader is sure of it, since only the comparing is timed."""
+    return rule_for(attempt(text, "cards").options.each[0].meaning, "cards")
 
 
 def compare_afresh(one, other):
@@ -145,7 +150,7 @@ def main():
     )
     report(
         "Comparing deep rules that agree",
-        [partial(cards.difference, *map(read_card_rule, pair), line) for pair in DEEP],
+        [partial(cards.difference, *map(as_parsed, pair), line) for pair in DEEP],
     )
     rules = [rule.read() for rule in box.jewel_rules()]
     report(
