@@ -22,8 +22,7 @@ def other_readings(text: str, about: str) -> tuple[Candidate, ...]:
         )
     except UnreadableRule:
         return ()
-    others = (attempt.candidate(guess) for guess in attempt.guesses if guess.meaning != attempt.sure)
     return tuple(
         Candidate(CardRule(meaning) if about == "cards" else JewelRule(meaning, domain), left_out)
-        for meaning, left_out in others
+        for meaning, left_out in map(attempt.candidate, attempt.rivals)
     )

@@ -87,8 +87,15 @@ class Attempt:
     @functools.cached_property
     def guesses(self) -> list[Guess]:
         """The sensible meanings of the text or of a part of it, likeliest first."""
+        return self._guesses(doubt=1 - sum(chance for chance, _ in self.options.likeliest))
+
+    @property
+    def rivals(self) -> list[Guess]:
+        """What else was meant, given that the sure reading was not, however likely it seemed."""
+        return [guess for guess in self._guesses(doubt=1) if guess.meaning != self.sure]
+
+    def _guesses(self, doubt: float) -> list[Guess]:
         first = [_as_guess(each, "whole") for chance, each in self.options.likeliest if chance > _LIKELY]
-        doubt = 1 - sum(chance for chance, _ in self.options.likeliest)
         verdicts = [self.language.verdicts(guess.meaning) for guess in first]
         return [
             *first,
