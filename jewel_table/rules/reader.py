@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from jewel_table.core import limits
 from jewel_table.core.cards import Card
 from jewel_table.rules import readback
 from jewel_table.rules.candidates import other_readings
@@ -75,6 +76,13 @@ class Reader:
     def rule(self, text: str) -> Rule | None:
         """What the text is sure to mean, or has been said to mean."""
         return self.picks[text] if text in self.picks else readback.reading_of(text, self.about).sure
+
+    def worded(self, text: str) -> str:
+        """The words to put on the table. Those that surely say another rule give way to the one chosen."""
+        sure, chosen = readback.reading_of(text, self.about).sure, self.picks.get(text)
+        if sure and chosen and chosen != sure and len(chosen.sentence) <= limits.RULE:
+            return chosen.sentence
+        return text
 
     @property
     def announced(self) -> str:

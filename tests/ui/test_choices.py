@@ -91,13 +91,13 @@ def test_a_candidate_says_what_it_leaves_out_and_waits_to_be_taken(person):
     assert rule_of(person.view.tried.meaning) == read_card_rule("red cards")
 
 
-@pytest.mark.parametrize(("key", "meant"), [("Alt+1", "even cards"), ("Alt+0", "red and even")])
+@pytest.mark.parametrize(("key", "meant"), [("Alt+1", "Play an even card."), ("Alt+0", "red and even")])
 def test_a_sure_guess_that_the_table_refutes_is_shown_its_card_beside_a_reading_that_fits(person, key, meant):
     shown = guessing(person, played("even cards", "4S", "3H"), "red and even").choices.offer
     assert shown.clash.item.card == Card.parse("4S") and all(each.fits for each in shown.options)
     assert person.window.audience.projector.choices.offer == shown
     person.keys(key, "Return")
-    assert rule_of(person.view.tried.meaning) == read_card_rule(meant)
+    assert rule_of(person.view.tried.meaning) == read_card_rule(meant) and person.view.tried.text == meant
 
 
 def test_the_candidates_of_a_guess_for_a_person_come_when_they_are_asked_for(person):

@@ -249,7 +249,8 @@ class Controls(Gestures, Generic[_V]):
         """Submit a sieve or a guess. A computer judge first needs to know what it means."""
         text = tidy(typed)
         rule = reader.rule(text)
-        submit = partial(self.submit, move(text, meaning_of(rule) if rule else None), made=made)
+        meaning = meaning_of(rule) if rule else None
+        submit = partial(self.submit, move(reader.worded(text), meaning), made=made)
         if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
             return submit()
         ask = partial(self.submit, move(text, None, ask_author=True), made=made)
