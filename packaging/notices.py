@@ -59,8 +59,9 @@ def write_notices(folder: Path) -> None:
     licences = Path(shutil.copytree(HERE / "licences", folder / "Licences"))
     shutil.copy(HERE.parent / "LICENSE", folder / "LICENSE.txt")
     shutil.copy(_python_licence(), licences / "Python.txt")
-    shutil.copy(HERE.parent / "resources" / "words" / "SCOWL.txt", licences)
-    listed = [f"Python {platform.python_version()}", "SCOWL 2020.12.07"]
+    for notice in ("SCOWL.txt", "CMUdict.txt"):
+        shutil.copy(HERE.parent / "resources" / "words" / notice, licences)
+    listed = [f"Python {platform.python_version()}", "SCOWL 2020.12.07", "The CMU Pronouncing Dictionary"]
     for each in _carried():
         listed.append(f"{each.name} {each.version}")
         for file in each.files or ():

@@ -22,8 +22,9 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".jewel-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+EMOJI_FONT = "font(notocoloremoji)"
 # What Qt needs from the system, and what the tests do: the package for apt, and for pacman.
-# dnf and zypper find a package by the library or program that it provides.
+# dnf and zypper find a package by the library, font or program that it provides.
 PACKAGES = {
     "libEGL.so.1": ("libegl1", "libglvnd"),
     "libGL.so.1": ("libgl1", "libglvnd"),
@@ -52,6 +53,7 @@ PACKAGES = {
     "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon"),
     "libz.so.1": ("zlib1g", "zlib"),
     "libzstd.so.1": ("libzstd1", "zstd"),
+    EMOJI_FONT: ("fonts-noto-color-emoji", "noto-fonts-emoji"),
     "Xvfb": ("xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool"),
     "xrandr": ("x11-xserver-utils", "xorg-xrandr"),
@@ -59,7 +61,7 @@ PACKAGES = {
     "appstreamcli": ("appstream", "appstream"),
     "update-mime-database": ("shared-mime-info", "shared-mime-info"),
 }
-TEST_PROGRAMS = [name for name in PACKAGES if ".so" not in name]
+TEST_PROGRAMS = [name for name in PACKAGES if ".so" not in name and name != EMOJI_FONT]
 WINDOWLESS = {"show", "rule", "simulate", "export", "preview", "--version", "--help", "-h"}
 
 
@@ -126,13 +128,21 @@ def missing_libraries() -> list[str]:
     return sorted(set(re.findall(r"(\S+) => not found", listing)))
 
 
+def has_emoji_font() -> bool:
+    folders = (Path("/usr/share/fonts"), Path("/usr/local/share/fonts"), Path.home() / ".local/share/fonts")
+    return any(any(folder.rglob("Noto*Emoji*")) for folder in folders)
+
+
 def apt(packages: list[str]) -> list[list[str]]:
     return [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", *packages]]
 
 
 def install_commands(missing: list[str]) -> list[list[str]]:
     known = [PACKAGES[name] for name in missing if name in PACKAGES]
-    provided = [f"{name}()(64bit)" if ".so" in name else f"/usr/bin/{name}" for name in missing]
+    provided = [
+        f"/usr/bin/{name}" if name in TEST_PROGRAMS else f"{name}()(64bit)" if ".so" in name else name
+        for name in missing
+    ]
     if known and shutil.which("apt-get"):
         return apt(sorted({packages[0] for packages in known}))
     if known and shutil.which("pacman"):
@@ -162,6 +172,10 @@ def as_root(commands: list[list[str]]) -> bool:
 def install_system_packages(testing: bool) -> None:
     missing = [name for name in TEST_PROGRAMS if testing and not shutil.which(name)]
     missing += [] if done("libraries") else missing_libraries()
+    # Things are shown without it, so it is asked for only once.
+    missing += [] if (done("font") and not testing) or has_emoji_font() else [EMOJI_FONT]
+    if not done("font"):
+        mark_done("font")
     if missing and (commands := install_commands(missing)):
         as_root(commands)
     elif missing:

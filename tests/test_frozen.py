@@ -6,10 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from jewel_table import Card
+from jewel_table.core.album import Album
 from jewel_table.files import folders, lessons, listing, own_box, saves, settings
 from jewel_table.games import SAVED_GAMES
 from jewel_table.rules.box import BoxedRule
@@ -50,7 +50,8 @@ def holds(whole, part):
 
 
 def as_json(value):
-    return json.loads(msgspec.json.encode(value))
+    """A picture is given by its key, which is a hash of all its bytes."""
+    return json.loads(Album().json(value))
 
 
 def put(file, where):

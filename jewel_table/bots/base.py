@@ -11,6 +11,7 @@ from jewel_table.bots.record import Record
 from jewel_table.bots.thought import Thought
 from jewel_table.core.game import View
 from jewel_table.core.moves import Move, ShowRule
+from jewel_table.core.seats import Setup
 from jewel_table.rules.box import Subject
 from jewel_table.rules.stored import Rule, rule_of
 
@@ -53,6 +54,13 @@ class Bots(ABC, Generic[_V]):
 
     def suggestions(self, view: _V) -> str:
         """Secret help for a person who judges. It is shown only during a peek."""
+        return ""
+
+    def out_of_reach(self, setup: Setup, judge: int, rule: Rule | None) -> str:
+        """What to tell a judge, in private, whose secret the computer players could never guess.
+
+        `rule` is None if it was not read. This may take a second or two.
+        """
         return ""
 
     def may_speak(self, view: _V) -> int | None:

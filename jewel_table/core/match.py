@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
-import msgspec
-
 from jewel_table.core import limits
+from jewel_table.core.album import Album, Jpeg
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, Game, StateT, Turn, ViewT
 from jewel_table.core.moves import Move, TakeBack
@@ -21,19 +20,28 @@ _SPARE_BYTES = 1_000_000
 _FINAL = (Exposure.SEALS_RULE, Exposure.SHOWS_RULE)
 
 
+class _Saved(NamedTuple):
+    """No less than a save spends on a match so far."""
+
+    size: int = 0
+    pictures: frozenset[Jpeg] = frozenset()
+
+    def adding(self, value: object, hidden: bool = False) -> "_Saved":
+        """With its check and, if it is hidden, its padding and base 64. A picture counts only once."""
+        album = Album()
+        size = len(album.json(value))
+        new = set(album.pictures) - self.pictures
+        size = (size * 4 // 3 + 400 if hidden else size) + 24 + sum(len(each.text) + 4 for each in new)
+        return _Saved(self.size + size, self.pictures | new if new else self.pictures)
+
+
 class _Step(NamedTuple):
     move: Move
     line: str
     exposure: Exposure
     automatic: bool
     """No person decided it."""
-    bytes_so_far: int = 0
-
-
-def _saved_size(move: Move) -> int:
-    """No less than a save spends on the move, with its check and, if hidden, its padding and base 64."""
-    size = len(msgspec.json.encode(move))
-    return (size * 4 // 3 + 400 if move.hidden else size) + 24
+    saved: _Saved
 
 
 class Match(Generic[StateT, ViewT]):
@@ -44,7 +52,7 @@ class Match(Generic[StateT, ViewT]):
         self._checkpoints = [self._state]
         self._steps: list[_Step] = []
         self._cursor = 0
-        self._setup_bytes = len(msgspec.json.encode(setup))
+        self._saved_setup = _Saved().adding(setup)
 
     @property
     def state(self) -> StateT:
@@ -86,7 +94,7 @@ class Match(Generic[StateT, ViewT]):
         """Make a move at the cursor, dropping the undone ones. Raises IllegalMove and changes nothing."""
         self.turn().require(move)
         state, step = self._try(move)
-        size = self._bytes_so_far + _saved_size(move)
+        size = step.saved.size
         full = self._cursor >= limits.SAVE_MOVES - _SPARE_MOVES or size > limits.SAVE_BYTES - _SPARE_BYTES
         if full and not move.closing:
             raise IllegalMove(
@@ -94,6 +102,7 @@ class Match(Generic[StateT, ViewT]):
             )
         if self._took_back(self._cursor) and not isinstance(self._steps[self._cursor - 1].move, TakeBack):
             self.replay(TakeBack(None))
+            state, step = self._try(move)
         self._append(state, step)
 
     def replay(self, move: Move) -> None:
@@ -108,12 +117,7 @@ class Match(Generic[StateT, ViewT]):
         self._state, self._checkpoints = other._state, other._checkpoints
         self._steps, self._cursor = other._steps, other._cursor
 
-    @property
-    def _bytes_so_far(self) -> int:
-        return self._steps[self._cursor - 1].bytes_so_far if self._cursor else self._setup_bytes
-
     def _append(self, state: StateT, step: _Step) -> None:
-        step = step._replace(bytes_so_far=self._bytes_so_far + _saved_size(step.move))
         del self._steps[self._cursor :]
         del self._checkpoints[self._cursor // _MOVES_PER_CHECKPOINT + 1 :]
         self._steps.append(step)
@@ -179,7 +183,8 @@ class Match(Generic[StateT, ViewT]):
             line = self.game.narrate(self._state, move, state)
             exposure = self.game.exposure(self._state, move, state)
         automatic = move.automatic or self.game.by_computer(self._state, move.seat)
-        return state, _Step(move, line, exposure, automatic)
+        saved = self._steps[self._cursor - 1].saved if self._cursor else self._saved_setup
+        return state, _Step(move, line, exposure, automatic, saved.adding(move, move.hidden))
 
     def _last_decision(self) -> int | None:
         for position in reversed(range(self._cursor)):

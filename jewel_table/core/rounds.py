@@ -59,7 +59,7 @@ class Round(Struct, frozen=True, kw_only=True):
 
     @property
     def with_author(self) -> bool:
-        """Whether the guess in hand has been put to the rule's author, in place of the computer."""
+        """Whether the guess or the test in hand has been put to the rule's author."""
         return False
 
     def secret_for(self, seat: int | None) -> Secret | None:

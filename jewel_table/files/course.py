@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
+from jewel_table.core.album import Album
 from jewel_table.core.match import Match
 from jewel_table.core.points import totals
 from jewel_table.core.seats import Seat
@@ -17,30 +17,36 @@ from jewel_table.games.classroom.state import ClassSetup, LessonPart
 
 def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) -> Match[Any, Any]:
     """Its first round, as a match that carries the lesson with it. Raises IllegalMove."""
-    part = LessonPart(lesson.title, 0, len(lesson.rounds), encode(lesson).decode())
+    album = Album()
+    file = encode(lesson, album).decode()
+    part = LessonPart(lesson.title, 0, len(lesson.rounds), file, pictures=album.pictures)
     fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
-    return match_for(lesson.rounds[0], msgspec.to_builtins(fields))
+    return match_for(lesson.rounds[0], fields)
 
 
 def following(match: Match[Any, Any]) -> Match[Any, Any]:
     """The next round, with the same teams and their points. Raises FileProblem or IllegalMove."""
     setup = match.setup
     assert isinstance(setup, ClassSetup) and setup.lesson
+    album = Album(setup.lesson.pictures)
+    played = saves.encode(saves.Save(_alone(match)), outer=album).decode()
     part = replace(
         setup.lesson,
         number=setup.lesson.number + 1,
         points=tuple(totals(match.awards(), len(setup.seats))),
-        earlier=(*setup.lesson.earlier, saves.encode(saves.Save(_alone(match))).decode()),
+        earlier=(*setup.lesson.earlier, played),
+        pictures=album.pictures,
     )
     fields = {"class_name": setup.class_name, "seats": setup.seats, "scores": setup.scores, "lesson": part}
-    return match_for(carried_by(part).rounds[part.number], msgspec.to_builtins(fields))
+    return match_for(carried_by(part).rounds[part.number], fields)
 
 
 def _alone(match: Match[Any, Any]) -> Match[Any, Any]:
     """One round of a lesson, without what it carries."""
     setup = match.setup
     assert isinstance(setup, ClassSetup) and setup.lesson
-    alone = Match(match.game, replace(setup, lesson=replace(setup.lesson, file="", points=(), earlier=())))
+    part = replace(setup.lesson, file="", points=(), earlier=(), pictures=())
+    alone = Match(match.game, replace(setup, lesson=part))
     alone.rewrite(match.moves[: match.cursor])
     return alone
 
@@ -49,8 +55,9 @@ def so_far(match: Match[Any, Any]) -> list[Match[Any, Any]]:
     """A match for each round of its lesson up to this one, or just itself. Raises FileProblem."""
     if not (isinstance(match.setup, ClassSetup) and match.setup.lesson):
         return [match]
+    album = Album(match.setup.lesson.pictures)
     earlier = (
-        saves.decode(text.encode(errors="replace"), "An earlier round of the lesson")
+        saves.decode(text.encode(errors="replace"), "An earlier round of the lesson", album)
         for text in match.setup.lesson.earlier
     )
     return [*(save.match for save in earlier), _alone(match)]
@@ -58,7 +65,7 @@ def so_far(match: Match[Any, Any]) -> list[Match[Any, Any]]:
 
 def carried_by(part: LessonPart) -> Lesson:
     """Raises FileProblem."""
-    lesson = decode(part.file, "The lesson in this game")
+    lesson = decode(part.file, "The lesson in this game", Album(part.pictures))
     if len(lesson.rounds) != part.rounds:
         raise FileProblem("The lesson in this game is damaged.")
     return lesson

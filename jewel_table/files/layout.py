@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from jewel_table.core import limits
+from jewel_table.core.album import Jpeg
 from jewel_table.core.cards import CardId
 from jewel_table.core.drawing import Drawing, check_drawing
+from jewel_table.core.faces import Face, face_of
 from jewel_table.core.notes import Kind, Zone
 
 _Share = Annotated[float, Meta(ge=0, le=1)]
@@ -23,9 +25,13 @@ class Draft(Struct, omit_defaults=True):
     drawing: Drawing = ()
     zone: Zone | None = None
     spot: Spot = (0.5, 0.5)
+    picture: Jpeg | None = None
 
     def __post_init__(self) -> None:
         check_drawing(self.drawing)
+
+    def face(self, caption: str) -> Face:
+        return face_of(caption, self.drawing, self.picture)
 
 
 class Layout(Struct, omit_defaults=True):

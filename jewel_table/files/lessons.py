@@ -8,8 +8,10 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.album import Album, Jpeg
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import ANYTHING, DomainName, Level, RecordRule
@@ -41,10 +43,17 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     domain: DomainName = ANYTHING
     aim: str = ""
     """What the round is there to teach. It is obscured too, and only for the key."""
+    pictures: tuple[Jpeg, ...] = ()
+    """Those that its secret names."""
+
+    def hiding(self, sealing: RecordRule) -> "Round":
+        album = Album()
+        hidden = obscure(album.json(sealing))
+        return replace(self, hidden=hidden, domain=sealing.domain, pictures=album.pictures)
 
     @property
     def sealing(self) -> RecordRule | None:
-        return msgspec.json.decode(recover(self.hidden), type=RecordRule) if self.hidden else None
+        return Album(self.pictures).decoder(RecordRule).decode(recover(self.hidden)) if self.hidden else None
 
     @property
     def announced(self) -> str:
@@ -68,12 +77,12 @@ class Lesson(Struct, frozen=True):
     rounds: tuple[Round, ...]
 
 
-def hide(sealing: RecordRule) -> str:
-    return obscure(msgspec.json.encode(sealing))
-
-
-def encode(lesson: Lesson) -> bytes:
-    whole = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(lesson)}
+def encode(lesson: Lesson, outer: Album | None = None) -> bytes:
+    """A lesson that goes inside a save leaves its pictures to the `outer` album."""
+    album = outer or Album()
+    whole = {"format": FORMAT, "version": VERSION, **album.plain(lesson)}
+    if album.pictures and not outer:
+        whole["pictures"] = album.texts
     return msgspec.json.format(msgspec.json.encode(whole)) + b"\n"
 
 
@@ -89,7 +98,7 @@ def read(path: Path) -> Lesson:
     return decode(decoded(read_file(path, limits.LESSON_BYTES)), quoted(path))
 
 
-def decode(text: str, name: str) -> Lesson:
+def decode(text: str, name: str, outer: Album | None = None) -> Lesson:
     try:
         whole = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -100,7 +109,10 @@ def decode(text: str, name: str) -> Lesson:
     if isinstance(whole.get("version"), int) and whole["version"] > VERSION:
         raise FileProblem(f"{name} was made by a newer Jewel Table, so update this one to open it.")
     try:
-        lesson = msgspec.convert(whole, Lesson)
+        album = outer or Album.from_texts(whole.get("pictures"))
+        lesson = album.converted(whole, Lesson)
+        if not (album.whole or outer):
+            raise IllegalMove("One of its pictures is missing or was changed.")
         check_text(lesson.title, "title", LONGEST_TITLE)
         if whole.get("version") not in range(1, VERSION + 1) or len(lesson.rounds) > limits.ROUNDS:
             raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
@@ -146,7 +158,8 @@ def match_for(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
         name: value if name.endswith("_limit") else bool(value) for name, value in round.options.items()
     }
     setup = {"predictions": False} | options | fields | {"rounds": 1, "fixed_judge": JUDGE}
-    return Match(game, msgspec.convert(setup, game.setup_type))
+    album = Album()
+    return Match(game, album.converted(album.plain(setup), game.setup_type))
 
 
 def new_path() -> Path:

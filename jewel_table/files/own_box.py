@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from jewel_table.core import limits
+from jewel_table.core.album import Album
 from jewel_table.core.moves import ANYTHING
 from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, write_file
@@ -24,6 +25,7 @@ VERSION = 2
 class _Head(msgspec.Struct):
     format: Literal["jewel-table-box"]
     version: int
+    pictures: list[str] = []
 
 
 class _Box(_Head):
@@ -62,9 +64,11 @@ def _load() -> _Box:
         return _Box("jewel-table-box", VERSION)
     try:
         text = decoded(read_file(path, limits.SAVE_BYTES))
-        if msgspec.json.decode(text, type=_Head).version > VERSION:
+        if (head := msgspec.json.decode(text, type=_Head)).version > VERSION:
             raise FileProblem("Your box was saved by a newer Jewel Table, so update this one to open it.")
-        box = msgspec.json.decode(text, type=_Box)
+        box = (album := Album.from_texts(head.pictures)).decoder(_Box).decode(text)
+        if not album.whole:
+            raise ValueError("a picture is missing")
         if unknown := [rule.domain for rule in (*box.jewels, *box.cards) if not domains.knows(rule.domain)]:
             raise FileProblem(
                 f"Your box has a rule about {unknown[0]}, which this Jewel Table does not know."
@@ -126,6 +130,8 @@ def amend(cards: bool, changes: Mapping[BoxedRule, BoxedRule]) -> None:
 
 
 def _write(box: _Box) -> None:
-    if len(data := msgspec.json.encode(replace(box, version=VERSION))) > limits.SAVE_BYTES:
+    album = Album()
+    whole = album.plain(box) | {"version": VERSION, "pictures": album.texts}
+    if len(data := msgspec.json.encode(whole)) > limits.SAVE_BYTES:
         raise FileProblem(f"That would take your box past its limit of {limits.SAVE_BYTES // 1_000_000} MB.")
     write_file(folders.own_box(), data, make_folder=True)

@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 
 from jewel_table.core import limits
+from jewel_table.core.album import Album
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
@@ -65,9 +66,10 @@ def _check(value: object, previous: str) -> str:
     return f"{zlib.crc32((previous + text).encode()):08x}"
 
 
-def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
-    match, moves = save.match, save.match.moves
-    setup = msgspec.to_builtins(match.setup)
+def encode(save: Save, autosave: msgspec.Struct | None = None, outer: Album | None = None) -> bytes:
+    """A save that goes inside another leaves its pictures to the `outer` one's album."""
+    match, moves, album = save.match, save.match.moves, outer or Album()
+    setup = album.plain(match.setup)
     check = _check([match.game.key, setup], "")
     head = {
         "format": FORMAT,
@@ -80,17 +82,19 @@ def encode(save: Save, autosave: msgspec.Struct | None = None) -> bytes:
         "length": len(moves),
         "cursor": match.cursor,
         "tally": _check([len(moves), match.cursor], check),
-        "layout": obscure(msgspec.json.encode(save.layout)),
+        "layout": obscure(album.json(save.layout)),
     }
     lines = []
     for move in moves:
-        entry = {"hidden": obscure(msgspec.json.encode(move))} if move.hidden else msgspec.to_builtins(move)
+        entry = {"hidden": obscure(album.json(move))} if move.hidden else album.plain(move)
         check = entry["check"] = _check(entry, check)
         lines.append(msgspec.json.encode(entry))
     pairs = [(key.encode(), msgspec.json.encode(value)) for key, value in head.items()]
     fields = b"".join(b'"%s": %s,\n' % pair for pair in pairs)
-    # The moves come last and one to a line, so that a file that is cut short keeps the early ones.
-    return b'{\n%s"moves": [\n%s\n]}\n' % (fields, b",\n".join(lines))
+    pictures = '",\n"'.join(album.texts).encode() if album.pictures and not outer else None
+    tail = b"" if pictures is None else b',\n"pictures": [\n"%s"\n]' % pictures
+    # A file that is cut short loses its pictures first, and then its moves a line at a time.
+    return b'{\n%s"moves": [\n%s\n]%s}\n' % (fields, b",\n".join(lines), tail)
 
 
 def write(path: Path, save: Save) -> None:
@@ -110,10 +114,11 @@ def read(path: Path) -> Save:
     return decode(read_file(path, limits.SAVE_BYTES), quoted(path))
 
 
-def decode(data: bytes, name: str) -> Save:
+def decode(data: bytes, name: str, outer: Album | None = None) -> Save:
     document, whole = _document(data, name)
-    head, match = _opening(document, name)
-    fault = _replay(match, head)
+    album = outer or Album.from_texts(document.get("pictures") if isinstance(document, dict) else None)
+    head, match = _opening(document, name, album)
+    fault = _replay(match, head, album)
     if not fault and not whole:
         fault = "it is cut short or garbled"
     elif not fault and len(head.moves) != head.length:
@@ -124,9 +129,11 @@ def decode(data: bytes, name: str) -> Save:
         fault = "its place in the game was changed"
     layout = Layout()
     try:
-        layout = msgspec.json.decode(recover(head.layout), type=Layout)
+        layout = album.decoder(Layout).decode(recover(head.layout))
     except _MALFORMED:
         fault = fault or "the places of its pieces are unreadable"
+    if not (fault or album.whole or outer):
+        fault = "a picture is missing or was changed"
     if not fault:
         return Save(match, layout)
     message = f"{name} is damaged: {fault}."
@@ -147,13 +154,15 @@ def _document(data: bytes, name: str) -> tuple[Any, bool]:
         if f'"{FORMAT}"' not in text:
             return None, False
     blanks = {"layout": "", "length": 0, "cursor": 0, "tally": ""}
-    remains = blanks | salvage(text, _Head.__struct_fields__, "moves")
+    remains = (
+        blanks | salvage(text, _Head.__struct_fields__, "moves") | salvage(text, ["pictures"], "pictures")
+    )
     if not remains.get("moves") and remains.get("version", VERSION) in range(1, VERSION + 1):
         raise FileProblem(f"{name} is damaged: it is cut short or garbled.")
     return remains, False
 
 
-def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:
+def _opening(document: Any, name: str, album: Album) -> tuple[_Head, Match[Any, Any]]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise FileProblem(f"{name} is not a Jewel Table save.")
     version = document.get("version")
@@ -170,7 +179,7 @@ def _opening(document: Any, name: str) -> tuple[_Head, Match[Any, Any]]:
         if head.game not in SAVED_GAMES:
             raise FileProblem(f"{name} holds a game that only a newer Jewel Table can play.")
         game = SAVED_GAMES[head.game]
-        return head, Match(game, msgspec.convert(head.setup, game.setup_type))
+        return head, Match(game, album.converted(head.setup, game.setup_type))
     except _MALFORMED as error:
         raise FileProblem(f"{name} is damaged: its set-up is missing or impossible.") from error
 
@@ -181,10 +190,10 @@ def _give_a_face(fields: dict[str, Any]) -> None:
         fields["face"] = face_of(fields.pop("text"), fields.pop("drawing", ()))
 
 
-def _replay(match: Match[Any, Any], head: _Head) -> str:
+def _replay(match: Match[Any, Any], head: _Head, album: Album) -> str:
     """Make the moves for as long as they are good, and say what is wrong with the first that is not."""
     any_move = functools.reduce(operator.or_, match.game.move_types)
-    decoder: msgspec.json.Decoder[Move] = msgspec.json.Decoder(any_move)
+    decoder: msgspec.json.Decoder[Move] = album.decoder(any_move)
     check = head.check
     for number, entry in enumerate(head.moves, 1):
         try:

@@ -1,6 +1,6 @@
 """Rules that are nearly a given rule: the ones that somebody who almost has it might believe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace as with_meaning
 from typing import Any, TypeVar
 
@@ -8,13 +8,12 @@ from msgspec.structs import asdict, replace
 
 from jewel_table.rules.cards.meaning import FEATURES, FURTHEST_BACK, STARTER
 from jewel_table.rules.cards.rule import CardRule
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import All, Node, Some, children
 from jewel_table.rules.stored import works
 
 _R = TypeVar("_R", CardRule, JewelRule)
-_Alike = list[set[str]]
+_Alike = Callable[[str], Iterable[str]]
 _MOST = 60
 _NEAR = [
     {"<", "<=", "="},
@@ -42,7 +41,7 @@ def _near(name: str, value: Any, alike: _Alike) -> Iterator[Any]:
     elif isinstance(value, int):
         yield from (value + 1, value - 1, value * 2)
     elif isinstance(value, str):
-        yield from sorted({other for group in alike if value in group for other in group})
+        yield from sorted({*alike(value), *(other for group in _NEAR if value in group for other in group)})
     elif isinstance(value, tuple) and value:
         for at, each in enumerate(value[:6]):
             yield value[:at] + value[at + 1 :]
@@ -61,7 +60,7 @@ def _mutated(node: Node, alike: _Alike) -> Iterator[Node]:
 
 
 def mutations(rule: _R) -> list[_R]:
-    alike = [*_NEAR, *(domains.named(rule.domain).easily_confused if isinstance(rule, JewelRule) else ())]
+    alike: _Alike = rule.about.confused_with if isinstance(rule, JewelRule) else lambda _: ()
     found = [node for node in dict.fromkeys(_mutated(rule.meaning, alike)) if node != rule.meaning]
     spread = found[:: len(found) // _MOST + 1]
     return [mutant for node in spread if works(mutant := with_meaning(rule, meaning=node))]

@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from jewel_table.core.cards import Card
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Face, Shown, legible
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
@@ -98,13 +98,21 @@ def verdict(rule: Rule, item: Face | Situation) -> bool | None:
     """None if the computer cannot tell, as with any drawing."""
     if isinstance(rule, CardRule):
         return rule.allows(item.line, item.card) if isinstance(item, Situation) else None
-    return rule.holds(item) if isinstance(item, str) else None
+    return None if (text := legible(item)) is None else rule.holds(text)
+
+
+def fails(guess: Rule, secret: Rule, item: Face | Situation, fitted: bool) -> bool:
+    """Whether the guess gets something on the table wrong.
+
+    A note stands even if the computer has since come to know better, and is then held against nobody.
+    """
+    return verdict(guess, item) is (not fitted) and verdict(secret, item) is not (not fitted)
 
 
 class Clash(NamedTuple):
     """A note or a card on the table that a rule gets wrong."""
 
-    item: Face | Situation
+    item: Shown | Situation
     fitted: bool
 
     @property

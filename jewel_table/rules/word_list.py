@@ -43,6 +43,19 @@ def is_english(text: str) -> bool:
     return is_word(text) or f"\n{text}\n" in _dictionary()
 
 
+@functools.cache
+def _parts_of_speech() -> dict[str, list[str]]:
+    groups = tomllib.loads(resource("words", "parts-of-speech.toml").read_text(encoding="utf-8"))
+    parts = {name: name.split("-") for name in groups}
+    return {word: parts[name] for name, words in groups.items() for word in words.split()}
+
+
+def used_as(word: str, part: str) -> bool | None:
+    """Whether it is that part of speech. None if it is not listed, or is commonly that and another too."""
+    parts = _parts_of_speech().get(word)
+    return None if not parts or (part in parts and parts[1:]) else part in parts
+
+
 def syllables(word: str) -> int | None:
     """None where people disagree. For an unlisted word it is an estimate from the spelling."""
     return _table()[word][1] if word in _table() else estimated_syllables(word)

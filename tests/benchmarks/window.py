@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 
 from jewel_table.core.moves import ShowRule
 from jewel_table.files import folders, saves
+from jewel_table.files.layout import Layout
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis import moves as cards
 from jewel_table.games.jewels import moves as notes
@@ -128,9 +129,9 @@ def new_window():
     return window
 
 
-def kept(match):
+def kept(match, typing=""):
     file = Path(tempfile.mkstemp(folders.SUFFIX, dir=os.environ["JEWEL_TABLE_HOME"])[1])
-    saves.write(file, saves.Save(match))
+    saves.write(file, saves.Save(match, Layout(typing=typing)))
     return file
 
 
@@ -142,9 +143,9 @@ def sit(window, match):
     return window.game.page
 
 
-def memory_with(match):
+def memory_with(match, typing=""):
     """Of the program itself, with nothing of the benchmark in it."""
-    file = kept(match)
+    file = kept(match, typing)
     with subprocess.Popen([sys.executable, "-m", "jewel_table", file]) as program:
         window = f"search --sync --onlyvisible --name {file.stem} windowsize 1920 1080 sleep 4"
         subprocess.run(["xdotool", *window.split()], check=True)

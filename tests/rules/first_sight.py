@@ -6,6 +6,7 @@ lines that the meaning grows, or on every item of the domain that both can judge
 
 import functools
 import importlib
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -17,7 +18,7 @@ from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, fitting
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import reading as jewels
-from jewel_table.rules.jewels import table_of_things as things
+from jewel_table.rules.jewels.known_things import known_things, plain
 from jewel_table.rules.jewels.rule import JewelRule, truth
 from jewel_table.rules.language.reading import Attempt
 
@@ -33,13 +34,16 @@ class Unclear(Exception):
 
 class Thing:
     def __init__(self, name):
-        self.name = name
+        self.name, self._facts = re.sub("[^a-z -]", "", plain(name)), known_things().find(name).facts
 
-    def has(self, column):
-        cell = things.table()[self.name].get(column, False)
-        if cell is None:
+    def has(self, label):
+        (yes, no), bit = self._facts, known_things().tree.bits[label]
+        if not (yes | no) & bit:
             raise Unclear
-        return cell
+        return bool(yes & bit)
+
+
+thing_called = functools.cache(Thing)
 
 
 def card_checker(meaning):
@@ -70,7 +74,7 @@ def jewel_checker(domain, meaning):
     for item in reversed(domains.named(domain).items):
         try:
             verdicts.append(
-                "y" if meaning(forms[domain](item) if domain in forms else Thing(item.text)) else "n"
+                "y" if meaning(forms[domain](item) if domain in forms else thing_called(item.text)) else "n"
             )
         except Unclear:
             verdicts.append("?")

@@ -3,7 +3,7 @@
 from jewel_table.rules import numbers as n
 from jewel_table.rules.cards import meaning as c
 from jewel_table.rules.jewels import meaning as j
-from jewel_table.rules.jewels import table_of_things as things
+from jewel_table.rules.jewels.known_things import known_things
 from jewel_table.rules.logic import ALWAYS, If, every, just_one, leaves, negated, some
 
 
@@ -145,7 +145,7 @@ def jewel_meaning(random, domain, depth=2):
                 j.Steps("apart", 1),
             ]
         if domain == "things":
-            columns = sorted({column for cells in things.table().values() for column in cells})
+            columns = list(known_things().tree.bits)
             options += [j.Has(random.choice(columns)) for _ in range(30)]
         return random.choice(options)
 

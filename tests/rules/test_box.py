@@ -7,7 +7,6 @@ from jewel_table.rules import box, menus, readback
 from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.cards.rule import is_deep
 from jewel_table.rules.jewels import domains
-from jewel_table.rules.jewels import table_of_things as things
 from jewel_table.rules.jewels.rule import truth
 from jewel_table.rules.stored import rule_of
 from jewel_table.rules.word_list import words
@@ -16,8 +15,7 @@ CARDS, JEWELS = box.card_rules(deep=True), box.jewel_rules()
 
 
 def test_how_much_there_is():
-    assert len(CARDS) >= 100 and len(JEWELS) >= 150 and len(words()) >= 2500 and len(things.table()) >= 400
-    assert len({column for cells in things.table().values() for column in cells}) >= 50
+    assert len(CARDS) >= 100 and len(JEWELS) >= 266 and len(words()) >= 2500
     assert (
         min(Counter((rule.domain, rule.level) for rule in JEWELS + box.card_rules(deep=False)).values()) >= 4
     )
@@ -48,12 +46,6 @@ def test_recent_rules_do_not_come_round_again():
         mark = box.draw(rules, recent, random).mark
         assert mark not in recent[: 19 if len(recent) < 20 else 14]
         recent = list(dict.fromkeys([mark, *recent]))
-
-
-def test_a_cell_on_which_the_labellings_differ_is_unclear():
-    first, second = things._labels("first.txt"), things._labels("second.txt")
-    disputed = [(thing, label.lstrip("?")) for thing in first for label in first[thing] ^ second[thing]]
-    assert disputed and all(things.table()[thing][column] is None for thing, column in disputed)
 
 
 def phrases(menu):

@@ -59,7 +59,7 @@ def test_a_new_domain_is_read_judged_and_solved(with_times, person):
     person.press("To the table")
     wait_for_the_computer(person)
     assert person.scene.pieces["facts"].art.text == "The rule is about times of day."
-    assert person.scene.pieces["note:1"].art.drawing
+    assert person.scene.pieces["note:1"].art.face.strokes
     for sieve in ("not sharp and sharp", "it is morning and it is morning"):
         person.enter(sieve)
         person.press("Sift")

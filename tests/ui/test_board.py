@@ -89,7 +89,7 @@ def test_drawing_on_a_note(person):
     edge = person.scene.pieces["note:1"].rect
     person.drag(QPointF(edge.center().x(), edge.top() + 12), person.in_zone(DESERT, 0.5, 0.3))
     [note] = person.view.notes
-    assert (note.text, [len(stroke) for stroke in note.drawing]) == ("drawing 1", [8])
+    assert (note.text, [len(stroke) for stroke in note.face.strokes]) == ("drawing 1", [8])
 
 
 def test_sending_a_sieve_back_by_pointing_at_a_note(person):

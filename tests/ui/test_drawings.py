@@ -78,7 +78,7 @@ def test_a_list_keeps_its_drawings_when_it_is_changed(person):
     box.title.setText("has a corner")
     person.press("Keep it")
     [kept] = own_box.rules(cards=False)
-    assert [bool(each.drawing) for each in kept.examples] == [False, False, True]
+    assert [isinstance(each.face, Drawn) for each in kept.examples] == [False, False, True]
     box.list.setCurrentRow(0)
     person.press("Change")
     person.keys("Ctrl+End")
@@ -107,7 +107,10 @@ def test_a_list_of_nothing_but_drawings_can_be_made(person):
         person.press(side)
     importer = person.window.page.box.importer
     assert len(previewed(person, importer)) == 2
-    assert [(each.jewel, len(each.drawing)) for each in importer.found.examples] == [(True, 1), (False, 1)]
+    assert [(each.jewel, len(each.face.strokes)) for each in importer.found.examples] == [
+        (True, 1),
+        (False, 1),
+    ]
 
 
 def test_drawings_on_a_list_are_dealt_and_sorted_but_a_new_one_is_put_to_the_teacher(person):
@@ -132,7 +135,7 @@ def test_a_lesson_carries_drawings_and_its_key_prints_them(tmp_path):
     sealing = drawn_list(4).sealing(JUDGE)
     lessons.write(
         file := tmp_path / "a.jewel-lesson",
-        lessons.Lesson("Slopes", (lessons.Round("jewels", hidden=lessons.hide(sealing)),)),
+        lessons.Lesson("Slopes", (lessons.Round("jewels").hiding(sealing),)),
     )
     lesson = lessons.read(file)
     assert lesson.rounds[0].sealing == sealing

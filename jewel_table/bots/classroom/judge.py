@@ -18,7 +18,7 @@ from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, Situation, can_start, fitting
 from jewel_table.rules.jewels.rule import JewelRule, difference, truth
 from jewel_table.rules.mutations import mutations
-from jewel_table.rules.readback import Evidence, verdict
+from jewel_table.rules.readback import Evidence, fails, verdict
 from jewel_table.rules.stored import Rule, rule_of
 
 
@@ -62,9 +62,9 @@ def guess_in_play(view: ClassView) -> Rule | None:
     return guess if view.setup.about_cards else None
 
 
-def failed_by(view: ClassView, guess: Rule) -> int | None:
+def failed_by(view: ClassView, secret: Rule, guess: Rule) -> int | None:
     """The number of the first entry that the guess gets wrong."""
-    failed = (number for number, (item, fits) in facts(view).items() if verdict(guess, item) is (not fits))
+    failed = (number for number, (item, fits) in facts(view).items() if fails(guess, secret, item, fits))
     return next(failed, None)
 
 
@@ -73,7 +73,7 @@ def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
     if isinstance(secret, CardRule) and isinstance(guess, CardRule):
         return not card_rules.fault(secret, guess, line_of(view), evidence(view))[0]
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
-        return failed_by(view, guess) is None and not any(difference(secret, guess))
+        return failed_by(view, secret, guess) is None and not any(difference(secret, guess))
     return None
 
 
@@ -116,7 +116,8 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
         starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
     if view.stage is Stage.VERDICT and view.offered:
-        return moves.Verdict(JUDGE, verdict(secret, question(view, view.offered.item)))
+        found = verdict(secret, question(view, view.offered.item))
+        return moves.Refer(JUDGE) if found is None else moves.Verdict(JUDGE, found)
     if view.stage is Stage.PROOF and view.tried and not view.proof:
         refused = rule_of(view.tried.meaning)
         if isinstance(secret, JewelRule):
@@ -135,7 +136,7 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
 
 def _answer(view: ClassView, secret: Rule, guess: Rule, random: Random) -> Move:
     given = {entry.fits for entry in view.entries if view.tried and entry.refutes == view.tried.number}
-    if not given and (failed := failed_by(view, guess)):
+    if not given and (failed := failed_by(view, secret, guess)):
         return moves.Answer(JUDGE, False, failed)
     # One card is enough, since a right one moves the line on.
     if not (given and view.setup.about_cards):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Face, legible
 from jewel_table.core.moves import Example, Move
 from jewel_table.core.proof import TRIALS, SetProof, Trial
 from jewel_table.core.text import spelling
@@ -23,7 +23,7 @@ def unused(view: ClassView, examples: Sequence[Example]) -> list[Example]:
 
 def listed(examples: Sequence[Example], item: Face) -> bool | None:
     """A drawing that has just been made is on no list, whatever its caption."""
-    spelt = spelling(item) if isinstance(item, str) else None
+    spelt = spelling(text) if (text := legible(item)) else None
     return next((example.jewel for example in examples if spelling(example.text) == spelt), None)
 
 

@@ -1,5 +1,7 @@
 """Finding a jewel rule from notes, and from what became of each sieve."""
 
+from functools import partial
+
 import numpy as np
 
 from jewel_table.bots.inference.ideas import Array, Ideas
@@ -7,12 +9,17 @@ from jewel_table.bots.inference.jewel_world import jewel_world
 from jewel_table.bots.inference.reasoner import Reasoner
 from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Clue
+from jewel_table.core.faces import legible
 from jewel_table.core.text import spelling
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.logic import Node, leaves
 
 _WEIGHED = 2_000
 _OUT_OF_IDEAS = 0.999
 _TRIED_ITEMS = 1_800
+_MOST_COUNTED, _MOST_WIDER_PARTS = 12, 4
+_IF_UNCLEAR = {True: 0.2, False: 0.5}
+"""How well an idea that cannot tell about a note accounts for its being a jewel, or sand."""
 
 
 class JewelMind:
@@ -22,14 +29,40 @@ class JewelMind:
         self, domain: str, slip: float = EXACT_JUDGE, most_parts: int = 3, widens: bool = True
     ) -> None:
         self._world = jewel_world(domain)
-        self.reasoner = Reasoner[str](self._world, slip, most_parts, widens)
+        self.reasoner = Reasoner[str](self._world, slip, most_parts, widens, self)
+        self._chosen = {True: 0, False: 0}
 
-    def observe(self, text: str, jewel: bool) -> None:
-        self.reasoner.observe(text, jewel)
+    def observe(self, text: str, jewel: bool, chosen: bool = True) -> None:
+        """A note that the Sultan has `chosen` says more than one that was put to them."""
+        item, seen = self._world.domain.item_of(text), self.reasoner.evidence
+        if not item or (item.text, jewel) in seen:
+            return
+        self._chosen[jewel] += chosen
+        self.reasoner.observe(item.text, jewel)
+        if not np.logical_or(*self._world.verdicts(text, ())).all():
+            self.reasoner.learn(partial(self._unless_unclear, text, jewel))
 
-    def follow(self, clue: Clue) -> None:
-        if isinstance(clue.item, str):
-            self.observe(clue.item, clue.fits)
+    def _unless_unclear(self, text: str, jewel: bool, ideas: Ideas) -> Array:
+        terms = self._world.verdicts(text, self.reasoner.more_terms)
+        return np.where(ideas.where(terms, True) | ideas.where(terms, False), 1, _IF_UNCLEAR[jewel])
+
+    def follow(self, clue: Clue, chosen: bool = False) -> None:
+        if text := legible(clue.item):
+            self.observe(text, clue.fits, chosen or clue.given)
+
+    def usual(self, places: Array, missed: Array, caught: Array) -> Array:
+        return self._by_size(self._world.usual_sizes[places], missed, caught)
+
+    def wider(self, ideas: Ideas) -> Array:
+        return self._by_size(self._world.sizes(ideas, self.reasoner.more_terms), 0, 0)
+
+    def _by_size(self, sizes: Array, missed: Array | int, caught: Array | int) -> Array:
+        """A Sultan who shows 16, 8, 2 and 64 would hardly have hit on those if any even number would do."""
+        jewels, sand = (
+            np.maximum(min(self._chosen[side], _MOST_COUNTED) - wrong, 0)
+            for side, wrong in ((True, missed), (False, caught))
+        )
+        return np.asarray(np.exp(-jewels * np.log(2 * sizes, dtype=float) - sand * np.log(2 - 2 * sizes)))
 
     def _separated(self, ideas: Ideas, sieve: JewelRule, missed: bool) -> Array:
         """The ideas that have a jewel which the sieve misses, or else sand which it catches."""
@@ -57,6 +90,22 @@ class JewelMind:
         ideas, wrong = self.reasoner.likeliest(_WEIGHED)
         places = np.flatnonzero(wrong <= slips)[:most]
         return [(self.rule(ideas, place), float(ideas.weight[place])) for place in places]
+
+    def belief(self) -> tuple[JewelRule, float] | None:
+        """Its best idea, even if that takes a note for a slip."""
+        return next(iter(self.best_ideas(1, slips=len(self.reasoner.evidence))), None)
+
+    def could_think_of(self, rule: JewelRule, most_parts: int, widens: bool) -> bool:
+        """Whether any of its ideas would be judged to be that rule."""
+
+        def among(ideas: Ideas, meaning: Node) -> bool:
+            same = JewelRule(meaning, rule.domain)
+            return not (self._separated(ideas, same, True) | self._separated(ideas, same, False)).all()
+
+        ideas, parts = self._world.ideas, set(leaves(rule.meaning))
+        if among(ideas[ideas.parts <= most_parts], rule.meaning):
+            return True
+        return widens and len(parts) <= _MOST_WIDER_PARTS and all(among(ideas, part) for part in parts)
 
     def rule(self, ideas: Ideas, place: int) -> JewelRule:
         node = self.reasoner.node(ideas, place)

@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from jewel_table.bots.inference.ideas import Array, Builder, Sides, merged
+from jewel_table.bots.inference.ideas import YES, Array, Builder, Ideas, Sides, merged
 from jewel_table.bots.inference.reasoner import term_weights
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.logic import Node, negated, shares
 
-_BLOCK = 64
+_BLOCK, _MOST_BLOCKS = 64, 100
+_UNFAMILIAR, _UNCLEAR = 0.1, 0.2
+"""How readily such items come to a Sultan's mind, beside familiar and clear ones."""
+_ALWAYS_POSSIBLE = 2
+"""Items on each side, so that a rule with next to no examples is not too good to be true."""
 
 
 class JewelWorld:
@@ -33,6 +37,7 @@ class JewelWorld:
         scarce = np.minimum(share, 1 - share) * len(self._places) < 6
         ideas = ideas.scaled(np.where(scarce, 0.05, 1))
         self.ideas = ideas.scaled(1 / ideas.weight.sum())
+        self.usual_sizes = self.sizes(self.ideas)
         self.term_weights = term_weights(self.ideas, len(self.terms))
 
     def table(self, terms: Sequence[Node]) -> Array:
@@ -45,6 +50,20 @@ class JewelWorld:
     def blocks(self, more_terms: Sequence[Node] = ()) -> Iterator[Sides]:
         table = np.concatenate([self._table, self.table(more_terms)], axis=2) if more_terms else self._table
         return zip(*table, strict=True)
+
+    def sizes(self, ideas: Ideas, more_terms: Sequence[Node] = ()) -> Array:
+        """Of all that might come to a Sultan's mind, the share that each idea lets through."""
+        fit, total, blocks = np.zeros(len(ideas), np.float32), 0.0, list(self.blocks(more_terms))
+        for block in range(0, len(blocks), len(blocks) // _MOST_BLOCKS + 1):
+            terms, every = blocks[block], blocks[block][0][YES]
+            familiar = np.uint64((1 << min(_BLOCK, max(0, self.domain.familiar - block * _BLOCK))) - 1)
+            yes, no = (ideas.where(terms, side) for side in (True, False))
+            for bits, weight in ((every & familiar, 1), (every & ~familiar, _UNFAMILIAR)):
+                if bits:
+                    fit += np.float32(weight * (1 - _UNCLEAR)) * np.bitwise_count(yes & bits)
+                    fit += np.float32(weight * _UNCLEAR) * np.bitwise_count(~no & bits)
+                    total += weight * int(np.bitwise_count(bits))
+        return np.asarray((fit + _ALWAYS_POSSIBLE) / (total + 2 * _ALWAYS_POSSIBLE))
 
     def verdicts(self, item: str, more_terms: Sequence[Node]) -> Sides:
         """Of something that is not of this domain, nothing is known."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from jewel_table.bots.inference.strengths import EXACT_JUDGE, WAYS, Way
 from jewel_table.bots.record import Record
 from jewel_table.core.cards import Card
+from jewel_table.core.faces import legible
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
@@ -66,12 +67,13 @@ def following_notes(
     record: Record, slip: float, way: Way = WAYS["expert"], clues: int | None = None
 ) -> JewelMind | None:
     """A mind that has followed the turn, or only its first notes. None if they mean nothing to it."""
-    domain = domain_of(record.domain, (clue.item for clue in record.clues if isinstance(clue.item, str)))
+    domain = domain_of(record.domain, filter(None, (legible(clue.item) for clue in record.clues)))
     if not domain:
         return None
     mind, seen = jewel_mind(domain, slip, way), record.clues[:clues]
-    for clue in seen:
-        mind.follow(clue)
+    answers = {place for attempt in record.attempts for place in attempt.refuted_by}
+    for place, clue in enumerate(seen):
+        mind.follow(clue, place in answers)
     for attempt in record.attempts if clues is None else ():
         if attempt.right is False and isinstance(attempt.rule, JewelRule) and attempt.rule.applies_to(domain):
             mind.rule_out(attempt.rule)

@@ -29,14 +29,31 @@ class World(Protocol[_Asked]):
     def verdicts(self, item: _Asked, more_terms: Sequence[Node]) -> Sides: ...
 
 
+class Favour(Protocol):
+    """How much likelier some ideas are than the verdicts alone would make them."""
+
+    def usual(self, places: Array, missed: Array, caught: Array) -> Array:
+        """Of the world's ideas at those places, which get so many of each kind of evidence wrong."""
+
+    def wider(self, ideas: Ideas) -> Array: ...
+
+
 class Reasoner(Generic[Item]):
     """Updates belief in a world's ideas as evidence comes, and widens them when none fits."""
 
-    def __init__(self, world: World[Item], slip: float, most_parts: int = 3, widens: bool = True) -> None:
-        self.world, self._slip, self._widens = world, slip, widens
+    def __init__(
+        self,
+        world: World[Item],
+        slip: float,
+        most_parts: int = 3,
+        widens: bool = True,
+        favour: Favour | None = None,
+    ) -> None:
+        self.world, self._slip, self._widens, self._favour = world, slip, widens, favour
         self.evidence: list[tuple[Item, bool]] = []
         self.more_terms: list[Node] = []
-        self._usual = world.ideas if most_parts >= 3 else world.ideas[world.ideas.parts <= most_parts]
+        self._places = np.flatnonzero(world.ideas.parts <= most_parts).astype(np.int32)
+        self._usual = world.ideas if most_parts >= 3 else world.ideas[self._places]
         self._missed = self._caught = np.zeros(len(self._usual), np.int8)
         """How many of the things that fit each idea refuses, and how many of the others it lets through."""
         self._lessons: list[Callable[[Ideas], Array]] = []
@@ -52,6 +69,7 @@ class Reasoner(Generic[Item]):
         kept = missed + caught <= _MOST_SLIPS
         if not kept.all():
             self._usual, missed, caught = self._usual[kept], missed[kept], caught[kept]
+            self._places = self._places[kept]
         self._missed, self._caught, self._settled = missed, caught, None
 
     def learn(self, likelihood: Callable[[Ideas], Array]) -> None:
@@ -92,10 +110,13 @@ class Reasoner(Generic[Item]):
     def _settle(self) -> tuple[Ideas, Array, float]:
         if not self._settled:
             slips, seen = self._missed + self._caught, len(self.evidence)
-            mass = np.bincount(slips, self._usual.weight, _MOST_SLIPS + 1)
+            usual = self._usual
+            if self._favour:
+                usual = usual.scaled(self._favour.usual(self._places, self._missed, self._caught))
+            mass = np.bincount(slips, usual.weight, _MOST_SLIPS + 1)
             odds = (_UNLIKE / (1 - _UNLIKE)) ** np.arange(len(mass))
             doubt = _UNHEARD_OF * (float(mass @ odds) * (1 - _UNLIKE) ** seen + 0.1 * 0.5**seen)
-            ideas = self._usual.scaled((self._slip ** np.arange(len(mass)))[slips])
+            ideas = usual.scaled((self._slip ** np.arange(len(mass)))[slips])
             if self._widens and mass[0] < 2 * doubt:
                 wider = self._widened()
                 ideas, slips = joined([ideas, wider]), np.concatenate([slips, np.zeros(len(wider), np.int8)])
@@ -127,7 +148,8 @@ class Reasoner(Generic[Item]):
         wider = Ideas(tests, then, otherwise, weight)[np.argsort(-weight, kind="stable")[:_WIDER_IDEAS]]
         for lesson in self._lessons:
             wider = wider.scaled(lesson(wider))
-        return wider[wider.weight > 0]
+        wider = wider[wider.weight > 0]
+        return wider.scaled(self._favour.wider(wider)) if self._favour else wider
 
 
 def term_weights(ideas: Ideas, terms: int) -> Array:

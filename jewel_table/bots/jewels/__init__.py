@@ -5,9 +5,11 @@ from random import Random
 from jewel_table.bots.base import Bots
 from jewel_table.bots.jewels import advice, sultan, thief
 from jewel_table.core.moves import Move
+from jewel_table.core.seats import Setup
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.box import NOTES
 from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.stored import Rule
 
 
 class JewelsBots(Bots[JewelsView]):
@@ -26,6 +28,9 @@ class JewelsBots(Bots[JewelsView]):
         if isinstance(secret, JewelRule):
             return advice.warning(view, secret, move)
         return advice.objection(view, move)
+
+    def out_of_reach(self, setup: Setup, judge: int, rule: Rule | None) -> str:
+        return advice.out_of_reach(setup, judge, rule if isinstance(rule, JewelRule) else None)
 
     def suggestions(self, view: JewelsView) -> str:
         secret = self.secret_of(view)

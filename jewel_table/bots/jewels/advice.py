@@ -2,15 +2,37 @@
 
 from random import Random
 
+from jewel_table.bots.inference import minds
+from jewel_table.bots.inference.strengths import WAYS
 from jewel_table.bots.jewels import sultan
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind
+from jewel_table.core.seats import Setup, Strength
 from jewel_table.games.jewels import moves as notes
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import rule_of
+
+
+def out_of_reach(setup: Setup, sultan: int, rule: JewelRule | None) -> str:
+    thieves = [seat for number, seat in enumerate(setup.seats) if seat.computer and number != sultan]
+    if not thieves:
+        return ""
+    if not rule:
+        return "The computer does not understand this rule, so it will probably never guess it."
+
+    def could(strength: Strength) -> bool:
+        return minds.jewel_mind(rule.domain).could_think_of(
+            rule, WAYS[strength].most_parts, WAYS[strength].widens
+        )
+
+    if any(map(could, {seat.strength for seat in thieves})):
+        return ""
+    if could("expert"):
+        return "The computer could never guess this rule, unless you make it an expert."
+    return "The computer could never guess this rule, because it does not think of rules like it."
 
 
 def objection(view: JewelsView, move: Move) -> str:

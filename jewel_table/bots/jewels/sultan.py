@@ -12,7 +12,7 @@ from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.readback import Evidence, verdict
+from jewel_table.rules.readback import Evidence, fails, verdict
 from jewel_table.rules.stored import rule_of
 
 
@@ -46,7 +46,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     if view.step is Step.TEST and view.test:
         fits = verdict(secret, view.test.face)
         if fits is None:
-            return moves.DeclineTest(seat)
+            return moves.ReferTest(seat) if view.judge_knows else moves.DeclineTest(seat)
         return moves.JudgeTest(seat, Kind.JEWEL if fits else Kind.SAND)
     if view.step is Step.OUT_OF_SIEVES:
         return ShowRule(seat) if view.may_appeal is None else None
@@ -55,7 +55,9 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
         return None
     sieve = sieve_in_play(view, secret)
-    failed = [each for each in view.notes if sieve and verdict(sieve, each.face) is (each.kind is Kind.SAND)]
+    failed = [
+        each for each in view.notes if sieve and fails(sieve, secret, each.face, each.kind is Kind.JEWEL)
+    ]
     if failed and view.step is Step.ANSWER:
         return moves.SendBack(seat, failed[0].id)
     if sieve:

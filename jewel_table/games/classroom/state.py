@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from jewel_table.core import limits
+from jewel_table.core.album import Jpeg
 from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import CardId, Cards
 from jewel_table.core.faces import Face
@@ -30,6 +31,8 @@ class LessonPart(Struct, frozen=True, forbid_unknown_fields=True):
     """Each seat's, from the rounds before."""
     earlier: tuple[str, ...] = ()
     """Those rounds as they are saved, for the report."""
+    pictures: tuple[Jpeg, ...] = ()
+    """Those that the lesson and the earlier rounds name."""
 
     @property
     def last(self) -> bool:

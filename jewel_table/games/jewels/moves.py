@@ -80,4 +80,8 @@ class DeclineTest(Move, frozen=True, tag="decline-test"):
     """The Sultan does not know the object."""
 
 
+class ReferTest(Move, frozen=True, tag="refer-test"):
+    """The computer, which judges for the Sultan, does not know the object and leaves it to them."""
+
+
 MOVES = moves_in(__name__)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from jewel_table.core import limits
 from jewel_table.core.appeal import Appeal, Hearing, check_appeal, check_asking
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import check_face, face_of
+from jewel_table.core.faces import check_face, recaptioned
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
@@ -100,12 +100,14 @@ def _made(state: State, move: Move) -> State:
         case moves.Correct():
             old = _find(board, move.note)
             state = state.changed(spellings=_without(board.spellings, spelling(old.text)))
-            return _written(state, replace(old, face=face_of(move.text, old.drawing)))
+            return _written(state, replace(old, face=recaptioned(old.face, move.text)))
         case moves.Withdraw():
             return _withdraw(state, _find(board, move.note))
         case moves.OfferTest():
             test = Note(move.note, None, move.face)
             return _admitted(state, test).changed(test=test, spellings=_with_spelling(board, test))
+        case moves.ReferTest() if board.test:
+            return state.changed(referred=board.test.id)
         case moves.JudgeTest() if board.test:
             judged = replace(board.test, kind=move.kind)
             return state.changed(test=None, notes={**board.notes, judged.id: judged})

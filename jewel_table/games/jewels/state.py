@@ -93,6 +93,8 @@ class Board(Round, frozen=True, kw_only=True):
     """Jewels in the DESERT and sand in the SIEVE."""
     sieves: tuple[Sieve, ...] = ()
     test: Note | None = None
+    referred: int | None = None
+    """The last test that the computer left to the rule's author."""
     last_id: int = 0
     passes: int = 0
     """How often the pen has been passed on since the last sieve."""
@@ -104,6 +106,8 @@ class Board(Round, frozen=True, kw_only=True):
 
     @property
     def with_author(self) -> bool:
+        if self.test:
+            return self.test.id == self.referred
         last = self.sieves[-1] if self.sieves else None
         return last is not None and last.asked and (not last.answered or last.appeal is Hearing.OPEN)
 

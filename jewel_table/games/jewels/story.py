@@ -53,6 +53,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"{who} called “{before.round.test.text}” {verdict}."
         case moves.DeclineTest() if before.round.test:
             return f"{who} does not know about “{before.round.test.text}”."
+        case moves.ReferTest() if before.round.test:
+            return f"The computer left “{before.round.test.text}” to {who}."
         case NextRound():
             return f"{after.name(after.round.judge)} became the Sultan."
     return after.common_line(move) or _ending(who, after)

@@ -39,6 +39,8 @@ def turn(state: State) -> Turn:
     open_moves[board.judge] = _SULTAN.get(now, ()) + _MENDING
     if now is Step.SORT:
         open_moves[board.judge], open_moves[pen] = (), (*open_moves[pen], Sort)
+    elif now is Step.TEST and state.by_computer(board.judge) and state.judge_knows:
+        open_moves[board.judge] += (moves.ReferTest,)
     elif now is Step.APPEAL:
         open_moves[board.judge] = _hearing(state)
     elif now is Step.ANSWER and not board.proof and state.by_computer(board.judge):
@@ -128,6 +130,8 @@ def _task(state: State, now: Step) -> str:
             return "write a Sieve Rule in the CAMPSITE, or test an object with the white pad."
         case Step.SIEVE:
             return "write a Sieve Rule in the CAMPSITE: what do the jewels have that the sand lacks?"
+        case Step.TEST if board.test and board.with_author:
+            return f"the computer is not sure about “{board.test.text}”. Is it a jewel or sand?"
         case Step.TEST if board.test:
             return f"is “{board.test.text}” a jewel or sand?"
         case Step.SORT if board.proof:

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Shown
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Item
@@ -52,8 +52,8 @@ class Domain(ABC):
     """The shared meanings make sense of its items."""
     in_figures = False
     """Items are typed in figures, so they are tidied, and a text with words in it is no item."""
-    easily_confused: tuple[set[str], ...] = ()
-    """Names within its meanings that somebody who nearly has a rule might take for one another."""
+    knows_every_item = True
+    """Otherwise a text that it does not know may still be one, for a person to judge."""
 
     @abstractmethod
     def item_of(self, text: str) -> Item | None:
@@ -108,9 +108,13 @@ class Domain(ABC):
         """Those that `clause` words."""
         return ()
 
-    def look(self, text: str) -> Face:
-        """What a note with that written on it shows. A domain that can draw its items gives strokes."""
+    def look(self, text: str) -> Shown:
+        """What a note with that written on it shows. A domain may add strokes or an emoji."""
         return text
+
+    def suggested(self, begun: str) -> list[str]:
+        """Items that somebody who has typed that much may mean."""
+        return []
 
     def is_short(self, text: str) -> bool:
         """Whether it can stand beside a dash that means "to"."""
@@ -122,6 +126,10 @@ class Domain(ABC):
     def is_off_topic(self, said: set[str], meaning: Node) -> bool:
         """Whether a rule with those words in it, which reads here too, was meant of another domain."""
         return "numbers" in said
+
+    def confused_with(self, name: str) -> list[str]:
+        """What somebody who nearly has a rule might take a name within its meaning for."""
+        return []
 
     def home_of(self, meaning: Node) -> str:
         """The domain in which a meaning of this one is best stated."""
@@ -145,7 +153,10 @@ class Domain(ABC):
 
     def truth(self, meaning: Node) -> Sides:
         """One bit for each listed item."""
-        return sides(meaning, lambda leaf: _leaf_truth(leaf, self), (1 << len(self.items)) - 1)
+        return sides(meaning, self.leaf_truth, (1 << len(self.items)) - 1)
+
+    def leaf_truth(self, leaf: Node) -> Sides:
+        return _leaf_truth(leaf, self)
 
 
 @functools.lru_cache(maxsize=24)

@@ -125,13 +125,25 @@ class TakesTurns(Node, frozen=True):
 
 
 class Has(Node, frozen=True):
-    """A column of the table of things."""
+    """A category or a property of things, by its label."""
 
     property: str
 
 
+class Rhymes(Node, frozen=True):
+    word: str
+
+
+class UsedAs(Node, frozen=True):
+    """A part of speech: noun, verb or adjective."""
+
+    part: str
+
+
 def _syllables(item: Item) -> int | str:
-    counts = [word_list.syllables(word) for word in item.text.replace("-", " ").split()]
+    # Initials are said letter by letter, or else as a word.
+    words = item.text.replace("-", " ").split()
+    counts = [None if word.isupper() else word_list.syllables(word.lower()) for word in words]
     return UNKNOWN if None in counts else sum(filter(None, counts))
 
 
@@ -212,7 +224,7 @@ def compares(sign: str, left: Any, right: Any) -> bool | None:
 
 
 def holds(leaf: Node, item: Item) -> bool | None:
-    """For anything but Has."""
+    """For what any row can be asked."""
     row = item.row
     if isinstance(leaf, Fits):
         return fits(leaf.test, value(leaf.term, item))

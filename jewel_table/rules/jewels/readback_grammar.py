@@ -160,6 +160,9 @@ def _add_stretches(forms: Forms, part: str) -> None:
     if part == "letter":
         forms.add("Spelt", "{Chunk}", lambda places: tuple(OneOf((place,)) for place in places))
         _clause(forms, "it has {Spelt} in it", m.Stretch)
+        _clause(
+            forms, "it rhymes with {Chunk}", lambda row: m.Rhymes("".join(chr(96 + each) for each in row))
+        )
     stretch = "{Run|Followed|Spelt}" if part == "letter" else "{Run|Followed}"
     for where in ("start", "end"):
         _clause(forms, f"it {where}s with {stretch}", partial(m.Stretch, where=where))

@@ -1,9 +1,10 @@
 """How people say what a thing is, has and does.
 
 Properties are of several sorts, and each follows only its own small words: a thing is a `Noun`, is made of a
-`Material`, has a `Part`, and is found in a `Habitat`. So "comes from a plant" is not read.
+`Material`, has a `Part`, and is found in a `Habitat`. So "made of birds" is not read.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -13,7 +14,11 @@ from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import All, Node, Not, every, leaves, negated, some
 
-_COLOURS = {Has(name) for name in ("red", "green", "yellow", "white", "black", "brown", "blue", "orange")}
+_COLOURS = set(
+    map(
+        Has, ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "grey"]
+    )
+)
 _RELATING = {"has", "in", "found", "made", "link", "tense", "from"}
 _SUITED: dict[str, set[str]] = {
     "Noun": set(),
@@ -26,13 +31,36 @@ _SUITED: dict[str, set[str]] = {
 }
 
 
+def _plural(noun: str) -> str:
+    if re.search("(s|x|ch|sh)$", noun):
+        return f"{noun}es"
+    return f"{noun[:-1]}ies" if re.search("[^aeiou]y$", noun) else f"{noun}s"
+
+
+def names_of(category: str) -> set[str]:
+    """For the lexicon: "a way of moving" is "way of moving" and "ways of moving"."""
+    name = re.sub(r"\ba\b", "an", category.lower().replace("-", " ").replace("'s", " 's"))
+    name = re.sub("^(an )?((kind|piece) of )?", "", name)
+    head, tail = re.split(r"(?= (?:of|in|for|from|that|to|you)\b)|$", name, maxsplit=1)
+    if head == "part":
+        return {f"(part|bit)[s]{tail}", f"(part|bit)[s]{tail.replace(' an ', ' the ')}"}
+    if " or " in head:
+        return {name, " or ".join(map(_plural, head.split(" or "))) + tail}
+    return {name, _plural(head) + tail}
+
+
 def keep_suitable_senses(word: Word, before: Sequence[Word]) -> None:
     gap = takewhile(lambda each: each.filler and not each.marks & {"comma", "stop", "if"}, reversed(before))
     marks = {mark for each in gap for mark in each.marks}
 
+    describes = bool(word.categories & {"Quality", "Material"}) and "article" not in marks
+
     def suits(category: str) -> bool:
         if category not in _SUITED:
             return True
+        # "Sweet" is a taste, and "a sweet" is a thing.
+        if category == "Noun" and describes:
+            return False
         # In "animals that drink", the drink is no noun; in "uses water", nothing is in the water.
         if (category == "Noun" and "that" in marks and "verb" not in marks) or (
             category == "Habitat" and marks & {"found", "has"} and not marks & {"in", "to"}

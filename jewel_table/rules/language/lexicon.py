@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -64,10 +64,12 @@ def _one_slip_apart(typed: str, word: str) -> bool:
 
 
 class Lexicon:
-    def __init__(self, *names: str | Path) -> None:
+    def __init__(self, *names: str | Path, more: Sequence[str] = ()) -> None:
+        """`more` are lines that no file has."""
         self.phrases: dict[str, Word] = {}
         for name in names:
-            _read(name, self.phrases)
+            _read(_lines(name), self.phrases)
+        _read(more, self.phrases)
         self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()} - {"^", "$"})
         self._known = set(self.vocabulary)
         self._meaningful = [each for each, entry in self.phrases.items() if entry.senses and " " not in each]
@@ -130,12 +132,22 @@ def _numeral(token: Token) -> Word:
     return word
 
 
-def _read(name: str | Path, phrases: dict[str, Word]) -> None:
+def _lines(name: str | Path) -> Iterator[str]:
     file = name if isinstance(name, Path) else resource("language", f"{name}.txt")
     text = re.sub(r"\n +", " ", file.read_text(encoding="utf-8"))
+    shorthand: dict[str, str] = {}
     for line in text.splitlines():
-        if not line or line.startswith("#"):
-            continue
+        if named := re.fullmatch("([A-Z]+) = (.+)", line):
+            shorthand[named[1]] = named[2]
+        elif line and not line.startswith("#"):
+            head, _, patterns = line.partition(": ")
+            while (found := re.search("[A-Z]+", patterns)) and found[0] in shorthand:
+                patterns = patterns.replace(found[0], shorthand[found[0]], 1)
+            yield f"{head}: {patterns}"
+
+
+def _read(lines: Iterable[str], phrases: dict[str, Word]) -> None:
+    for line in lines:
         head, _, patterns = line.partition(": ")
         head, _, named = head.partition(" !")
         cost = BY_NAME[named] if named else USUAL
@@ -148,5 +160,5 @@ def _read(name: str | Path, phrases: dict[str, Word]) -> None:
             elif category == "~":
                 marks = [*rest, "verb"] if phrase.startswith(("is ", "are ")) else rest
                 entry.filler = (frozenset(marks), cost)
-            else:
+            elif (category, value, cost) not in entry.senses:
                 entry.senses.append((category, value, cost))

@@ -18,6 +18,8 @@ from jewel_table.rules.logic import All, Node, Some, children, every, leaves, so
 _PLAINLY_EMPTY = {"article", "comma", "stop", "must", "noun", "than", "of"}
 _FEW_WORDS = 6
 _OPEN_CLASSES = {"Num", "Rank", "Plural", "Ordinal", "Letter", "Chunk", "Group", "Suit", "SuitPlural"}
+# One category or property is read as surely as another, however rarely it is met.
+_OPEN_CLASSES |= {"Rhyme", "Noun", "Quality", "Material", "Part", "Ability", "Lacking", "Habitat"}
 
 
 def _smaller(node: Node) -> Iterator[Node]:

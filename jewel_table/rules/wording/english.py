@@ -6,7 +6,8 @@ from collections.abc import Sequence
 SMALL_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SOUNDS_LIKE_A_VOWEL = re.compile(r"[aeio]\w|[AEFHILMNORSX]\b|8|1[18]\b")
 _VERB = re.compile(
-    r"\b(is|are|can|has|(?:start|end|read|open|make|share|fit|put|leave|swap)s|goes|matches)\b"
+    r"\b(is|are|can|has|(?:start|end|read|open|make|share|fit|put|leave|swap)s|goes|matches"
+    r"|(?<=^it )[a-z]+s)\b"
 )
 _BARE = {"is": "be", "has": "have", "goes": "go", "matches": "match"}
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from jewel_table.core import drawing as drawings
 from jewel_table.core.drawing import Drawing
-from jewel_table.core.faces import Face, Faced
+from jewel_table.core.faces import Drawn, Photo, Shown
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.illustrations import drawing_canvas, illustrate, illustrated
 from jewel_table.ui.art.lettering import Style, width_of, write
 from jewel_table.ui.art.stationery import Shades, Stationery
 
@@ -21,8 +22,6 @@ _STARK = {
     None: (theme.WHITE, theme.BLACK),
 }
 HANDWRITING = Style(family=theme.HAND, bold=True, centred=True)
-PEN_WIDTH = 16
-"""In the units of a drawing."""
 
 
 def _shades(stationery: Stationery, kind: Kind | None) -> Shades:
@@ -66,17 +65,6 @@ def _paper(
         )
 
 
-def paint_drawing(painter: QPainter, drawing: Drawing, canvas: QRectF, ink: str, thinnest: float = 0) -> None:
-    path, scale = QPainterPath(), canvas.width() / drawings.WIDTH
-    for stroke in drawing:
-        path.moveTo(stroke[0] - 0.5, stroke[1])
-        for x, y in zip(stroke[::2], stroke[1::2], strict=True):
-            path.lineTo(x, y)
-    painter.setBrush(QBrush())
-    painter.setPen(pen(ink, max(PEN_WIDTH * scale, thinnest)))
-    painter.drawPath(QTransform(scale, 0, 0, scale, canvas.x(), canvas.y()).map(path))
-
-
 def with_stroke(drawing: Drawing, trail: Sequence[QPointF], canvas: QRectF) -> Drawing:
     """The drawing once a pen has left that trail on its canvas. Raises IllegalMove past its limit."""
     points = [(point - canvas.topLeft()) * (drawings.WIDTH / canvas.width()) for point in trail]
@@ -85,17 +73,21 @@ def with_stroke(drawing: Drawing, trail: Sequence[QPointF], canvas: QRectF) -> D
     return strokes
 
 
-class NoteFace(Faced, Art, frozen=True):
-    """A sticky note, with its writing or drawing."""
+class NoteFace(Art, frozen=True):
+    """A sticky note, with its writing and any picture."""
 
     kind: Kind | None
-    face: Face = ""
+    face: Shown = ""
     sketching: bool = False
     """Leave room for a drawing that has not been begun."""
     remark: str = ""
     picked: bool = False
     large: bool = False
     """The writing fills the note, for a class to read."""
+
+    @property
+    def text(self) -> str:
+        return str(self.face)
 
     @property
     def _sign(self) -> float:
@@ -107,7 +99,7 @@ class NoteFace(Faced, Art, frozen=True):
 
     @property
     def _pictured(self) -> bool:
-        return self.sketching or bool(self.drawing)
+        return self.sketching or illustrated(self.face)
 
     @property
     def _bottom(self) -> float:
@@ -115,7 +107,9 @@ class NoteFace(Faced, Art, frozen=True):
 
     @property
     def text_room(self) -> QRectF:
-        top = self._bottom - self.height * 0.2 if self._pictured else self._sign * 1.15
+        # A drawing's caption matters little, but a thing's name has to be read from the back of the room.
+        share = 0.2 if self.sketching or isinstance(self.face, Drawn) else 0.3
+        top = self._bottom - self.height * share if self._pictured else self._sign * 1.15
         return QRectF(self.width * 0.05, top, self.width * 0.9, self._bottom - top)
 
     @property
@@ -125,11 +119,13 @@ class NoteFace(Faced, Art, frozen=True):
         return min(self.height * 0.38, self.width * 0.23, self.text_room.height() / 1.25)
 
     @property
-    def canvas(self) -> QRectF:
+    def _picture_room(self) -> QRectF:
         top = self._sign * 1.5 if self.sketching else self.height * 0.04
-        height = min(self.text_room.top() - top, self.width * 0.94 * drawings.HEIGHT / drawings.WIDTH)
-        width = height * drawings.WIDTH / drawings.HEIGHT
-        return QRectF((self.width - width) / 2, top, width, height)
+        return QRectF(self.width * 0.03, top, self.width * 0.94, self.text_room.top() - top)
+
+    @property
+    def canvas(self) -> QRectF:
+        return drawing_canvas(self._picture_room)
 
     def paint(self, painter: QPainter) -> None:
         # A pattern along the top would be taken for part of a drawing.
@@ -140,7 +136,9 @@ class NoteFace(Faced, Art, frozen=True):
             box(painter, self.canvas, 4, theme.tint(theme.WHITE, 110), pen(theme.tint(theme.INK, 70), 1))
             grip = QRectF(0, 0, self.width, self.canvas.top())
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
-        paint_drawing(painter, self.drawing, self.canvas, self._ink, self.height / (32 if self.large else 50))
+        # A photo must not hide the sign that tells a jewel from sand.
+        room = inset(self._picture_room, self._sign * 1.25 * isinstance(self.face, Photo), 0)
+        illustrate(painter, self.face, room, self._ink, self.height / (32 if self.large else 50))
         style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
         size = self.text_size
         if self.large and self.text:

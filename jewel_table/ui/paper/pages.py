@@ -1,4 +1,4 @@
-"""Sheets of paper, filled from the top. Everything is black on white, and all text is drawn as plain text."""
+"""Sheets of paper, filled from the top. Only pictures have colour, and all text is drawn as plain text."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -6,12 +6,12 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from jewel_table.core.faces import Drawn, Face
+from jewel_table.core.faces import Shown
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
+from jewel_table.ui.art.illustrations import illustrate, illustrated
 from jewel_table.ui.art.lettering import Block, Style, write
-from jewel_table.ui.art.notes import paint_drawing
 
 Paper = Literal["A4", "Letter"]
 PAPERS: dict[Paper, QPageSize.PageSizeId] = {
@@ -84,8 +84,8 @@ class Pages:
             self.frame(cell)
             block.draw(self.painter, QPointF(cell.left() + 6, cell.center().y() - block.height / 2))
 
-    def notes(self, jewels: Sequence[Face], sand: Sequence[Face]) -> None:
-        """Two lists side by side, in rows short enough never to outgrow a page, and then any drawings."""
+    def notes(self, jewels: Sequence[Shown], sand: Sequence[Shown]) -> None:
+        """Two lists side by side, in rows short enough never to outgrow a page, and then any pictures."""
         self.need(80)
         self.cells(["Jewels", "Sand"], [1, 1], BOLD)
         for at in range(0, max(len(jewels), len(sand)), _LISTED_TO_A_ROW):
@@ -93,15 +93,15 @@ class Pages:
             self.cells(texts, [1, 1])
         self.top += 10
         sides, strip = zip(Kind, (jewels, sand), strict=True), QRectF()
-        drawn = [(kind, face) for kind, side in sides for face in side if isinstance(face, Drawn)]
+        drawn = [(kind, face) for kind, side in sides for face in side if illustrated(face)]
         for place, (kind, face) in enumerate(drawn):
             strip = strip if place % _DRAWINGS_ACROSS else self.take(110, 8)
             left = strip.left() + place % _DRAWINGS_ACROSS * strip.width() / _DRAWINGS_ACROSS
             note = QRectF(left, strip.top(), 130, 110)
             self.frame(note)
             symbols.draw(self.painter, kind.value, note.topLeft() + QPointF(11, 11), 14, theme.BLACK)
-            paint_drawing(self.painter, face.strokes, note.adjusted(15, 8, -7, -21), theme.BLACK)
-            self.write(face.caption, note.adjusted(4, 88, -4, -2), 14, Style(theme.BLACK, centred=True))
+            illustrate(self.painter, face, note.adjusted(19, 8, -7, -23), theme.BLACK)
+            self.write(str(face), note.adjusted(4, 88, -4, -2), 14, Style(theme.BLACK, centred=True))
 
     def frame(self, rect: QRectF, cut: bool = False, width: float = 1) -> None:
         line = Qt.PenStyle.DashLine if cut else Qt.PenStyle.SolidLine

@@ -18,6 +18,7 @@ from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper.pages import BOLD, Pages
+from jewel_table.ui.play.notes import look_of
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
 
@@ -88,7 +89,11 @@ def write_up(report: Report, pages: Pages) -> None:
 
 
 def _notes(pages: Pages, record: Record) -> None:
-    notes = [(clue.item, clue.fits) for clue in record.clues if not isinstance(clue.item, Situation)]
+    notes = [
+        (look_of(clue.item, record.domain), clue.fits)
+        for clue in record.clues
+        if not isinstance(clue.item, Situation)
+    ]
     if notes:
         pages.notes(*([face for face, fits in notes if fits is side] for side in (True, False)))
 

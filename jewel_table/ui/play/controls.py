@@ -27,6 +27,7 @@ from jewel_table.ui.play.unread import Author, offer_ways
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Gestures, Writing
 from jewel_table.ui.table.picture import Picture, Scroll
+from jewel_table.ui.widgets.sources import Source
 
 _T = TypeVar("_T")
 _V = TypeVar("_V", bound=View)
@@ -138,6 +139,10 @@ class Controls(Gestures, Generic[_V]):
     def last_guess(self) -> str:
         """What the seat that is writing guessed last time."""
         return ""
+
+    def add_pictures(self, sources: Sequence[Source]) -> None:
+        """They were dropped, pasted or chosen. Raises IllegalMove if there is no note for them."""
+        raise IllegalMove("This game has no notes to put a picture on.")
 
     def where_to_write(self) -> str:
         """Advice for somebody who is typing with nothing to write on."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Face, Shown
 from jewel_table.core.notes import Zone
 from jewel_table.core.proof import ProofView
 from jewel_table.files.layout import Spot
@@ -20,9 +20,15 @@ def trial_key(proof: ProofView) -> str:
     return f"trial:{proof.number}"
 
 
-def look_of(face: Face, announced: str) -> Face:
+def look_of(face: Face, announced: str) -> Shown:
     """What a note shows in a round about that. It never depends on the secret."""
     return DOMAINS[announced].look(face) if announced in DOMAINS and isinstance(face, str) else face
+
+
+def suggesting(announced: str, begun: str) -> list[Shown]:
+    """What the computer knows that begins so. This too depends only on what was announced."""
+    about = DOMAINS.get(announced)
+    return [about.look(name) for name in about.suggested(begun)] if about else []
 
 
 def spot_in(zone: QRectF, point: QPointF) -> Spot:

@@ -25,6 +25,7 @@ from jewel_table.ui.table.contract import Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
 from jewel_table.ui.widgets.parts import chip, column, row, stretched
+from jewel_table.ui.widgets.suggestions import Suggestions
 
 _WATCHED_PACE_MS = 3500
 
@@ -41,6 +42,7 @@ class PlayPage(TablePage):
         self.readback = ReadBack(self.view.writer, self.view)
         self.readback.hide()
         self.readback.reported.connect(self._show_readback)
+        self.suggestions = Suggestions(self.view.writer, self.view)
         self.opponents, self._panel = Opponents(self.sitting, controls.host, self), IdeasPanel()
         self.opponents.thought.connect(self.present)
         self._shows_ideas: bool | None = None
@@ -61,6 +63,7 @@ class PlayPage(TablePage):
         self.view.typed_in_vain.connect(self._typed_in_vain)
         self.view.writer.entered.connect(self._enter)
         self.view.writer.refused.connect(self.remark)
+        self.view.writer.pictured.connect(self.add_pictures)
         self.view.writer.edited.connect(self._edited)
 
     def rescale(self, scale: float) -> None:
@@ -168,6 +171,9 @@ class PlayPage(TablePage):
             self._place_readback(writing)
             writing = replace(writing, rect=camera.to_view(writing.rect), size=writing.size * camera.zoom)
         self.view.writer.follow(writing)
+        self.suggestions.follow(
+            writing.suggest if writing else None, camera.to_view(writing.panel) if writing else QRectF()
+        )
 
     def _place_readback(self, writing: Writing) -> None:
         camera, room = self.view.camera, inset(self.view.rect().toRectF(), 6)

@@ -1,6 +1,6 @@
 """What every page with a game on it has: the table, the prompt, the clock and the computer's turn."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -22,6 +22,7 @@ from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
 from jewel_table.ui.widgets.log import Log, headed
 from jewel_table.ui.widgets.parts import Page
+from jewel_table.ui.widgets.sources import Source
 
 _REMARK_MS = 9000
 PACE_MS = 750
@@ -124,6 +125,10 @@ class TablePage(Page):
             self.remark(str(refusal))
         self.sitting.keep_soon()
         self.present()
+
+    def add_pictures(self, sources: Sequence[Source]) -> bool:
+        self._interrupt(partial(self.controls.add_pictures, sources))
+        return True
 
     def advance(self) -> None:
         """A clicker's Page Down. Like Enter, it can only bring up the question that guards the rule."""

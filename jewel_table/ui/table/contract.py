@@ -6,6 +6,7 @@ from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core import limits
+from jewel_table.core.faces import Shown
 from jewel_table.rules.reader import Reader
 from jewel_table.ui.art.base import Art
 
@@ -51,6 +52,10 @@ class Writing(Struct, frozen=True):
     panel: QRectF = field(default_factory=QRectF)
     evidence: tuple[QRectF, ...] = ()
     """What the read-back should leave in sight, if it outgrows `panel`."""
+    suggest: Callable[[str], Sequence[Shown]] | None = None
+    """For a note: what its text may be going to be. That is offered above `panel`."""
+    offered: bool = False
+    """The text is only an offer, which typing replaces."""
 
 
 class Gestures:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsPathItem
 from jewel_table.core import drawing
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import brush, inset, pen
-from jewel_table.ui.art.notes import PEN_WIDTH
+from jewel_table.ui.art.illustrations import PEN_WIDTH
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures, Grip, Target

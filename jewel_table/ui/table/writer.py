@@ -39,6 +39,8 @@ class Writer(OneParagraph):
             return
         if writing.text != self.text:
             self.set_text(writing.text)
+            if writing.offered:
+                self.selectAll()
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if writing.on_note else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDefaultTextOption(option)

@@ -13,12 +13,12 @@ from jewel_table.files.disk import quoted
 from jewel_table.ui.widgets.shell import Shell
 
 
-def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> QFileDialog:
+def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
     def accepted() -> None:
-        file = Path(dialog.selectedFiles()[0])
+        files = list(map(Path, dialog.selectedFiles()))
         with settings.changing() as remembered:
-            remembered.folder = str(file.parent)
-        chosen(file)
+            remembered.folder = str(files[0].parent)
+        chosen(files)
 
     dialog = QFileDialog(parent, title, settings.load().folder or str(folders.documents()), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -27,8 +27,20 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], No
 
 
 def choose_to_open(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], None]) -> None:
+    choose_files(parent, title, kinds, lambda files: chosen(files[0]), several=False)
+
+
+def choose_files(
+    parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None], several: bool
+) -> None:
     dialog = _dialog(parent.window(), title, f"{kinds};;All files (*)", chosen)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_folder(parent: QWidget, title: str, chosen: Callable[[list[Path]], None]) -> None:
+    dialog = _dialog(parent.window(), title, "", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
@@ -46,7 +58,7 @@ def choose_to_save(
         else:
             write(whole)
 
-    dialog = _dialog(shell, title, f"*{suffix}", chosen)
+    dialog = _dialog(shell, title, f"*{suffix}", lambda files: chosen(files[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix[1:])
     name = suggested if isinstance(suggested, Path) else re.sub(r'[\\/:*?"<>|]', "-", suggested) + suffix

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from jewel_table.core import limits
 from jewel_table.core.text import spelling
 from jewel_table.ui.runtime.guard import guarded, guarded_or
+from jewel_table.ui.widgets.sources import pictures_in
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -16,6 +17,8 @@ class OneParagraph(QTextEdit):
 
     entered = Signal()
     refused = Signal(str)
+    pictured = Signal(object)
+    """The pictures that were pasted in place of text."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, acceptRichText=False, tabChangesFocus=True)
@@ -82,7 +85,9 @@ class OneParagraph(QTextEdit):
 
     @guarded
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if len(source.text()) + len(self.toPlainText()) > limits.TYPING:
+        if pictures := pictures_in(source):
+            self.pictured.emit(pictures)
+        elif len(source.text()) + len(self.toPlainText()) > limits.TYPING:
             self.refused.emit(f"That is far too long to paste here: {len(source.text()):,} characters.")
         else:
             self.insertPlainText(" ".join(source.text().splitlines()))

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from jewel_table.ui.art.base import Art
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.runtime.guard import guarded, guarded_or
+from jewel_table.ui.widgets.sources import Source
 
 _SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
@@ -45,6 +46,10 @@ class Page(QFrame):
 
     def commands(self) -> Commands:
         return {}
+
+    def add_pictures(self, sources: Sequence[Source]) -> bool:
+        """They were dropped or pasted. False if this page has no use for pictures."""
+        return False
 
     def cover(self) -> None:
         """Hide anything secret, because the window has lost the keyboard or is about to ask something."""

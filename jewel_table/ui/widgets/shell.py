@@ -1,5 +1,6 @@
 """The frame of the window: one page at a time, a sheet over it, and menus that follow the page."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
@@ -21,6 +22,7 @@ from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.actions import Menus
 from jewel_table.ui.widgets.parts import Page
 from jewel_table.ui.widgets.sheet import Choice, Sheet
+from jewel_table.ui.widgets.sources import Source, pictures_in
 
 
 def _edit_text(how: str) -> None:
@@ -44,8 +46,20 @@ class Shell(QMainWindow):
 
     def commands(self) -> Commands:
         """What can be done just now."""
-        editing: Commands = {name: partial(_edit_text, name) for name in ("cut", "copy", "paste")}
+        editing: Commands = {name: partial(_edit_text, name) for name in ("cut", "copy")}
+        editing["paste"] = self._paste
         return self.page.commands() | editing | self._always()
+
+    def _paste(self) -> None:
+        if pictures := pictures_in(QApplication.clipboard().mimeData()):
+            self.add_pictures(pictures)
+        else:
+            _edit_text("paste")
+
+    def add_pictures(self, sources: Sequence[Source]) -> None:
+        if not self.page.add_pictures(sources):
+            where = "A picture can go on a note in Jewels in the Sand, or in a teacher’s list of examples."
+            self.tell("There is nowhere to put a picture", where)
 
     def _always(self) -> Commands:
         return {"quit": self.close, "full-screen": self._toggle_full_screen}

@@ -13,7 +13,9 @@ from jewel_table.core.faces import Drawn, Face, free_caption
 from jewel_table.core.text import spelling, tidy
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, pen
-from jewel_table.ui.art.notes import paint_drawing, with_stroke
+from jewel_table.ui.art.illustrations import paint_drawing
+from jewel_table.ui.art.notes import with_stroke
+from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import chip, column, label, panel, row, stretched
 from jewel_table.ui.widgets.shell import Shell
@@ -68,10 +70,14 @@ def ask_for_a_drawing(
     taken: Sequence[Face],
     uses: Mapping[str, Callable[[Drawn], object]],
     lowest: int = 1,
+    instead: Command | None = None,
 ) -> None:
-    """Each of `uses` is a button. They wait for a drawing whose caption is not `taken`."""
+    """Each of `uses` is a button. They wait for a drawing whose caption is not `taken`.
+
+    `instead` chooses a picture in its place.
+    """
     canvas, problem = Canvas(shell.height() * 2 // 5), label(role="problem")
-    caption = QLineEdit(placeholderText=free_caption(taken, lowest), maxLength=limits.NOTE)
+    caption = QLineEdit(placeholderText=free_caption("drawing", taken, lowest), maxLength=limits.NOTE)
     caption.setAccessibleName("The drawing’s name")
     spellings = {spelling(str(face)) for face in taken}
 
@@ -85,10 +91,15 @@ def ask_for_a_drawing(
         for each in shell.sheet.buttons[1:] if shell.sheet else ():
             each.setEnabled(bool(canvas.strokes) and not repeated)
 
+    def choose(command: Command) -> None:
+        shell.dismiss()
+        command()
+
     tools = column(
         label("Name it, if you like."),
         caption,
         chip("Rub out last line", canvas.rub_out, "plain"),
+        *([chip("Use a picture instead…", partial(choose, instead), "plain")] if instead else []),
         problem,
         None,
     )

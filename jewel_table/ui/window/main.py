@@ -19,6 +19,7 @@ from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import Page, literal
 from jewel_table.ui.widgets.shell import Shell
+from jewel_table.ui.widgets.sources import files_in, pictures_in
 from jewel_table.ui.window.appearance import Appearance
 
 if TYPE_CHECKING:
@@ -194,14 +195,16 @@ class MainWindow(Shell):
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not self.sheet and any(url.isLocalFile() for url in event.mimeData().urls()):
+        if not self.sheet and (files_in(event.mimeData()) or event.mimeData().hasImage()):
             event.acceptProposedAction()
 
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
-        file = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         event.acceptProposedAction()
-        QTimer.singleShot(0, self, partial(self.open_file, file))
+        if pictures := pictures_in(event.mimeData()):
+            QTimer.singleShot(0, self, partial(self.add_pictures, pictures))
+        elif files := files_in(event.mimeData()):
+            QTimer.singleShot(0, self, partial(self.open_file, files[0]))
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -1603,9 +1603,7 @@ DOUBTFUL = [
     ("cards", "Always change colour, which means keep the same colour as the last card."),
     ("cards", "You can play an odd card, dear, but only when the"),
     # Words: no such rule (15)
-    ("words", "rhymes with cat"),
     ("words", "It has to be a word the baby can say."),
-    ("words", "doing words"),
     ("words", "The word must be on this week's spelling list."),
     ("words", "nothing rude"),
     ("words", "It has to have a silent letter in it, like the k in knife."),
@@ -1698,7 +1696,6 @@ DOUBTFUL = [
     ("things", "Anything we saw on holiday last summer."),
     ("things", "food the twins wont eat"),
     ("things", "It was invented before Nana was born."),
-    ("things", "animals that come out at night"),
     ("things", "It's something that turns up in a nursery rhyme."),
     ("things", "cringe stuff"),
     ("things", "It has to be safe to put in the dishwasher."),

@@ -1566,7 +1566,6 @@ DOUBTFUL = [
     # words: no such rule (15)
     ("words", "words that sound funny"),
     ("words", "The word is on this week's spelling list."),
-    ("words", "must be a verb"),
     ("words", "The word is almost the same in my language."),
     ("words", "rhymes w blue"),
     ("words", "You clap twice when you say the word, because it has two syllables."),
@@ -1659,7 +1658,6 @@ DOUBTFUL = [
     ("things", "The thing is typical of my country."),
     ("things", "You might meet it in a fairy tale."),
     ("things", "has an emoji"),
-    ("things", "animals that sleep through the winter"),
     ("things", "It makes a loud noise."),
     ("things", "things i got for my bday"),
     ("things", "It is possible to bring it in the hand luggage."),

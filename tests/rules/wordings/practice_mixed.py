@@ -2357,10 +2357,8 @@ DOUBTFUL = [
     ("cards", "Clubs are never accepted, so the two of clubs is a safe play."),
     ("cards", "square numbers so ace 4 and 8"),
     # Words: sound, sense and the players
-    ("words", "rhymes with eight"),
     ("words", "has a silent letter"),
     ("words", "words we use in geometry"),
-    ("words", "It must be a verb."),
     ("words", "the vowel is a long sound"),
     ("words", "sounds the same as another word"),
     ("words", "Words borrowed from French."),
@@ -2482,7 +2480,6 @@ DOUBTFUL = [
     ("things", "things that live in trees"),
     ("things", "is afraid of water"),
     ("things", "stuff that goes on top of furniture"),
-    ("things", "noisy things"),
     ("things", "Invented before 1900."),
     ("things", "it used to be alive"),
     ("things", "things that make you cold"),
@@ -2501,7 +2498,6 @@ DOUBTFUL = [
     ("things", "shaped like a fish"),
     ("things", "something I have in my bag"),
     ("things", "plants with six legs per wheel"),
-    ("things", "it melts when it gets hot"),
     # Things: two readings, or contradicted
     ("things", "light things"),
     ("things", "red fruit or vegetables"),

@@ -1611,7 +1611,6 @@ DOUBTFUL = [
     ("things", "It has to last for more than twenty years."),
     ("things", "The item appears on a national flag."),
     ("things", "It must be something you're allowed to take into an exam."),
-    ("things", "makes a loud noise"),
     ("things", "It is something the Romans would have recognised."),
     # ---- things: several readings (7)
     ("things", "small and soft or round"),

@@ -1515,7 +1515,6 @@ DOUBTFUL = [
     ("words", "Words a first grader could sound out."),
     ("words", "It's a term you would hear at the bridge table."),
     ("words", "The word is concrete and easy to picture."),
-    ("words", "The word can be used as a verb."),
     ("words", "words that have more than one meaning"),
     ("words", "stuff my teacher says a lot"),
     ("words", "The word has a long vowel sound."),

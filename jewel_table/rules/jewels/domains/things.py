@@ -1,109 +1,121 @@
-"""Everyday things, with their properties."""
+"""Everyday things, with their categories and properties."""
 
 import functools
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
-from jewel_table.rules.jewels import table_of_things
+from jewel_table.core.faces import Shown, WithEmoji
+from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.domains.words import Words, spelt
-from jewel_table.rules.jewels.grammar import jewel_grammar
+from jewel_table.rules.jewels.known_things import Thing, known_things, plain
 from jewel_table.rules.jewels.meaning import Has, Item
-from jewel_table.rules.jewels.thing_grammar import add_things, keep_suitable_senses
+from jewel_table.rules.jewels.thing_grammar import add_things, keep_suitable_senses, names_of
 from jewel_table.rules.language.grammar import Grammar
-from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.logic import Node, Not, Weighted, every, leaves, shares, some
+from jewel_table.rules.language.lexicon import Lexicon, Word
+from jewel_table.rules.logic import Node, Not, Sides, Weighted, every, leaves, shares, some
 from jewel_table.rules.wording.english import denial
 
-# Properties that do not simply follow "it is".
-_PROPERTIES = {
-    "an": "animal insect",
-    "a": "mammal bird fish reptile pet plant tree flower fruit vegetable food drink vehicle "
-    "tool colour job toy building container liquid",
-    "made of": "metal wood plastic glass paper cloth",
-    "found in the": "kitchen bathroom garden sky",
-}
-_PHRASES = {
-    "instrument": "is a musical instrument",
-    "body-part": "is a part of the body",
-    "weather": "is a kind of weather",
-    "man-made": "is made by people",
-    "floats": "can float",
-    "flies": "can fly",
-    "swims": "can swim",
-    "lays-eggs": "can lay eggs",
-    "light": "can give light",
-    "four-legs": "has four legs",
-    "tail": "has a tail",
-    "handle": "has a handle",
-    "edible": "can be eaten",
-    "clothing": "is something to wear",
-    "furniture": "is a piece of furniture",
-    "small": "is small enough to fit in a hand",
-    "big": "is bigger than a person",
-    "school": "is found in a classroom",
-    "farm": "is found on a farm",
-    "water": "is found in or on water",
-} | {name: f"has {name}" for name in ("wheels", "legs", "wings", "fur")}
+_MOST_CONFUSED = 6
+
+
+def _item(thing: Thing) -> Item:
+    return Item(thing.name, spelt(re.sub("[^a-z]", "", plain(thing.name))).row)
+
+
+@functools.cache
+def _columns(domain: Domain) -> dict[str, Sides]:
+    """For each label, where it is true and false among the items. It is the table of facts on its side."""
+    known = known_things()
+    width = len(known.tree.bits)
+    facts = [thing.facts for item in reversed(domain.items) if (thing := known.find(item.text))]
+    yes, no = ("".join(f"{side:0{width}b}" for side in sides) for sides in zip(*facts, strict=True))
+    return {
+        label: (int(yes[place::width], 2), int(no[place::width], 2))
+        for place, label in enumerate(reversed(known.tree.bits))
+    }
 
 
 class Things(Words):
-    """The things in the computer's table. Their names are words, so rules about spelling hold here too."""
+    """The things that the computer knows. Their names are words, so rules about spelling hold here too."""
 
     name, one = "things", "an everyday thing"
     topic = "what everyday things are like"
-    how_to_type = "The computer knows only some everyday things, and not that one. Try another."
+    how_to_type = "That costs you nothing, so try another."
     lexicon_files = ("words", "things")
     takes_rules_of = ("words",)
-    easily_confused = (
-        {"animal", "mammal", "pet", "alive", "fur", "legs", "four-legs", "tail"},
-        {"bird", "flies", "wings", "lays-eggs", "sky", "insect"},
-        {"food", "edible", "fruit", "vegetable", "sweet", "drink", "liquid"},
-        {"plant", "tree", "flower", "green", "alive", "garden"},
-        {"vehicle", "wheels", "metal", "man-made", "electric", "big"},
-        {"tool", "handle", "sharp", "metal", "kitchen", "container"},
-        {"fish", "swims", "water", "floats"},
-        {"clothing", "cloth", "soft"},
-    )
+    knows_every_item = False
 
     def item_of(self, text: str) -> Item | None:
-        name = table_of_things.listed_name(text)
-        return super().item_of(name) if name else None
+        return _item(thing) if (thing := known_things().find(text)) else None
 
     def listed(self) -> Iterable[Item]:
-        return map(spelt, table_of_things.table())
+        return map(_item, known_things().listed())
 
-    @property
+    @functools.cached_property
     def familiar(self) -> int:
-        return len(self.items)
+        return sum(thing.familiar for thing in known_things().listed())
+
+    def look(self, text: str) -> Shown:
+        thing = known_things().find(text)
+        return WithEmoji(text, thing.emoji) if thing and thing.emoji else text
+
+    def suggested(self, begun: str) -> list[str]:
+        return known_things().suggested(begun)
 
     def holds(self, leaf: Node, item: Item) -> bool | None:
-        if isinstance(leaf, Has):
-            return table_of_things.table()[item.text].get(leaf.property, False)
-        return super().holds(leaf, item)
+        if not isinstance(leaf, Has):
+            return super().holds(leaf, item)
+        thing, bit = known_things().find(item.text), known_things().tree.bits[leaf.property]
+        yes, no = thing.facts if thing else (0, 0)
+        return bool(yes & bit) if (yes | no) & bit else None
+
+    def leaf_truth(self, leaf: Node) -> Sides:
+        return _columns(self)[leaf.property] if isinstance(leaf, Has) else super().leaf_truth(leaf)
+
+    def confused_with(self, name: str) -> list[str]:
+        """The labels that have most members in common with it."""
+        own, _ = _columns(self).get(name, (0, 0))
+        shared = {
+            label: (own & other).bit_count() / (own | other).bit_count()
+            for label, (other, _) in _columns(self).items()
+            if own & other and label != name
+        }
+        return sorted(shared, key=lambda label: -shared[label])[:_MOST_CONFUSED]
 
     def home_of(self, meaning: Node) -> str:
         return self.name if any(isinstance(leaf, Has) for leaf in leaves(meaning)) else Words.name
 
-    def own_conditions(self) -> Iterable[Node]:
-        return map(Has, sorted({label for cells in table_of_things.table().values() for label in cells}))
+    def own_conditions(self) -> Iterator[Node]:
+        yield from super().own_conditions()
+        yield from map(Has, known_things().tree.bits)
 
     def clause(self, leaf: Node, denied: bool) -> str | None:
         if not isinstance(leaf, Has):
-            return None
-        name = leaf.property
-        lead = next((f"{lead} " for lead, names in _PROPERTIES.items() if name in names.split()), "")
-        text = "it " + _PHRASES.get(name, f"is {lead}{name}")
+            return super().clause(leaf, denied)
+        tree, label = known_things().tree, leaf.property
+        text = (
+            f"it is {tree.categories[label]}" if label in tree.categories else f"it {tree.properties[label]}"
+        )
         return denial(text) if denied else text
 
     def _both(self, first: Node, second: Node) -> list[object]:
         """ "Birds and fish" cannot mean both at once."""
         joint = every(first, second)
         tabled = all(isinstance(leaf, Has) for leaf in leaves(joint)) and not isinstance(second, Not)
-        return [some(first, second) if tabled and not self.truth(joint)[0] else joint]
+        # A few names, such as "orange", have a sense on each side.
+        both, fewer = self.truth(joint)[0], min(self.truth(each)[0].bit_count() for each in (first, second))
+        apart = both.bit_count() * 10 <= fewer and not both & ((1 << self.familiar) - 1)
+        return [some(first, second) if tabled and apart else joint]
+
+    @functools.cached_property
+    def lexicon(self) -> Lexicon:
+        categories = known_things().tree.categories.items()
+        lines = [f"Noun {label}: {', '.join(names_of(name))}" for label, name in categories]
+        return Lexicon("common", "jewels", *self.lexicon_files, more=lines)
 
     @functools.cached_property
     def grammar(self) -> Grammar:
-        g = jewel_grammar(self.name, self._both)
+        g = self._grammar(self._both)
         add_things(g)
         return g
 
@@ -112,7 +124,15 @@ class Things(Words):
         keep_suitable_senses(word, before)
 
     def ideas(self) -> Weighted:
-        rows = table_of_things.table().values()
-        labels = Counter(label for cells in rows for label, cell in cells.items() if cell)
-        properties: Weighted = {Has(label): labels[label] ** 0.3 for label in sorted(labels)}
-        return shares((0.85, properties), (0.15, super().ideas()))
+        """People think first of what kind of thing it is, and last of how its name is spelt."""
+        tree, known_to_all = known_things().tree, (1 << self.familiar) - 1
+
+        def weighted(labels: Iterable[str]) -> Weighted:
+            return {
+                Has(each): (3 + (_columns(self)[each][0] & known_to_all).bit_count()) ** 0.5
+                for each in labels
+            }
+
+        return shares(
+            (0.6, weighted(tree.categories)), (0.33, weighted(tree.properties)), (0.07, super().ideas())
+        )

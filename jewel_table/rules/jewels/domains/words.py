@@ -4,12 +4,13 @@ import functools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
-from jewel_table.rules import word_list
+from jewel_table.rules import rhymes, word_list
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.ideas import PARITY, bounds, compared, each_is, exactly, fitting
 from jewel_table.rules.jewels.meaning import CONSONANT, FIRST, LAST, SECOND, VOWEL, Count, Fits, Item, Stretch
 from jewel_table.rules.language.costs import (
@@ -17,9 +18,11 @@ from jewel_table.rules.language.costs import (
     OCCASIONAL,
     UNUSUAL,
 )
+from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
-from jewel_table.rules.logic import Node, Weighted, shares
+from jewel_table.rules.logic import Node, Weighted, every, shares, some
 from jewel_table.rules.numbers import Between, Leaves, Named, OneOf, one_of
+from jewel_table.rules.wording.english import an, denial
 
 _NEVER_LETTERS = (
     "the",
@@ -38,6 +41,9 @@ _NEVER_LETTERS = (
     "a",
     "it",
 )
+_PARTS_OF_SPEECH = [m.UsedAs(part) for part in ("noun", "verb", "adjective")]
+_LEAST_RHYMES = 6
+_POINTING = re.compile(r"an?|the|my|your|his|her|our|their|its|itself|each|every|another|(any|some)(thing)?")
 _CLUSTER = re.compile(r"[^aeiou]{2,4}|..|ing|igh|ight|[st]ion|ough|ous|ear|air|est|dge|ure")
 # Rare letters, tall ones, those with tails, those with holes, and the vowels two at a time.
 _GROUPS = [
@@ -56,8 +62,27 @@ def _common(pieces: Iterable[str], most: int, where: str) -> list[Node]:
     return [Stretch(tuple(exactly(m.in_alphabet(piece))), where) for piece in common]
 
 
+def _is_rhymed_with(typed: str, before: Sequence[Word]) -> bool:
+    """After "rhymes with", a word stands only for its sound, unless it points to another: "my name"."""
+    last = [each.categories for each in before[-2:]]
+    led = "RHYMES" in (last or [set()])[-1] or (len(last) == 2 and "Rhyme" in last[0] and "OR" in last[1])
+    return led and not _POINTING.fullmatch(typed) and bool(rhymes.endings(typed))
+
+
+def _rhyme_families() -> Weighted:
+    """Each sound that enough words end in, named by the best known of them."""
+    families: dict[frozenset[str], list[str]] = {}
+    for word in word_list.words():
+        families.setdefault(rhymes.endings(word), []).append(word)
+    return {
+        m.Rhymes(min(words[:3], key=len)): len(words)
+        for sounds, words in families.items()
+        if len(sounds) == 1 and len(words) >= _LEAST_RHYMES
+    }
+
+
 class Words(Domain):
-    """Any word or short phrase, judged by its spelling and its sound."""
+    """Any word or short phrase, judged by its spelling, its sound and its use."""
 
     name, one, part = "words", "a word", "letter"
     topic = "how words are spelt or said"
@@ -77,6 +102,38 @@ class Words(Domain):
     def familiar(self) -> int:
         return word_list.familiar()
 
+    def holds(self, leaf: Node, item: Item) -> bool | None:
+        if isinstance(leaf, m.Rhymes):
+            return rhymes.rhyme(re.split("[ -]", item.text.lower())[-1], leaf.word)
+        if isinstance(leaf, m.UsedAs):
+            return word_list.used_as(item.text, leaf.part)
+        return super().holds(leaf, item)
+
+    def own_conditions(self) -> Iterable[Node]:
+        return _PARTS_OF_SPEECH
+
+    def clause(self, leaf: Node, denied: bool) -> str | None:
+        if not isinstance(leaf, m.Rhymes | m.UsedAs):
+            return None
+        text = f"it rhymes with “{leaf.word}”" if isinstance(leaf, m.Rhymes) else f"it is {an(leaf.part)}"
+        return denial(text) if denied else text
+
+    @functools.cached_property
+    def grammar(self) -> Grammar:
+        return self._grammar(every)
+
+    def _grammar(self, both: Callable[[Node, Node], object]) -> Grammar:
+        g = jewel_grammar(self.name, both)
+        g.add("Clause", "RHYMES Rhyme", m.Rhymes, example="rhymes with cat")
+        g.add(
+            "Clause",
+            "RHYMES Rhyme OR Rhyme",
+            lambda *words: some(*map(m.Rhymes, words)),
+            example="rhymes with cat or dog",
+        )
+        g.add("Clause", "Speech", m.UsedAs, example="is a verb")
+        return g
+
     def is_short(self, text: str) -> bool:
         return text.isdigit() or (len(text) == 1 and text.isalpha())
 
@@ -92,6 +149,9 @@ class Words(Domain):
         ):
             word.senses = list(sounds[-1].senses)
         typed = text[word.start : word.end].strip("\"'.,")
+        if _is_rhymed_with(typed, before):
+            word.senses, word.filler = [("Rhyme", typed, 0)], None
+            return
         places = m.in_alphabet(typed)
         one_letter = word.text != "an" and re.fullmatch(r"[a-z]('?s)?", typed)
         if one_letter and (len(typed) == 1 or "'" in typed or not word.known):
@@ -156,5 +216,7 @@ class Words(Domain):
             (0.005, [Stretch((CONSONANT,) * 3), Fits(m.Measure("words"), Between(2, None))]),
             (0.025, _common(pairs, 40, "anywhere")),
             (0.015, _common((word[-size:] for word in listed for size in (2, 3)), 24, "end")),
+            (0.03, _PARTS_OF_SPEECH),
+            (0.025, _rhyme_families()),
             (0.007, _common((word[:2] for word in listed), 16, "start")),
         )

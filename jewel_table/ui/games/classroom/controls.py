@@ -11,8 +11,8 @@ from jewel_table.bots.classroom import list_judge
 from jewel_table.core import limits
 from jewel_table.core.cards import face
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import Face
-from jewel_table.core.moves import ANYTHING, AskHint, Example, NextRound, ShowRule
+from jewel_table.core.faces import Face, Shown
+from jewel_table.core.moves import AskHint, Example, NextRound, ShowRule
 from jewel_table.core.text import tidy
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
@@ -22,17 +22,19 @@ from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.readback import Reading
 from jewel_table.ui.games.classroom import lesson, prompts, removal, text_form
 from jewel_table.ui.games.classroom.guesses import BETWEEN_VERDICTS, Guesses
+from jewel_table.ui.games.classroom.picturing import Picturing, Uses
 from jewel_table.ui.games.classroom.pieces import Pieces, plan_for
 from jewel_table.ui.games.classroom.plan import ClassPlan
 from jewel_table.ui.games.classroom.typing_in import Purpose, Typing, item_typed, sounds_like_a_rule
 from jewel_table.ui.play.contract import Host, Prompt
 from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.notes import suggesting
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Grip
 from jewel_table.ui.table.picture import Picture, Sight
-from jewel_table.ui.widgets.sketch import ask_for_a_drawing
+from jewel_table.ui.widgets.sources import Source
 
 _EXTRA_SECONDS = 120
 _TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
@@ -48,6 +50,7 @@ class ClassControls(Controls[ClassView]):
         super().__init__(sitting, host)
         self.typing = Typing(self)
         self.guesses = Guesses(self, self.typing)
+        self.picturing = Picturing(self, self._uses_of_a_note)
 
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
@@ -99,20 +102,24 @@ class ClassControls(Controls[ClassView]):
     def prompt(self) -> Prompt:
         return self.asking()[0]
 
+    def suggest(self, begun: str) -> list[Shown]:
+        return suggesting(self.public.domain, begun) if self._uses_of_a_note() else []
+
     def commands(self) -> Commands:
         view = self.public
         commands = self._purpose_commands() if self.typing.purpose else self._stage_commands() | self._tools()
         if view.sealed:
             commands["pause"] = self._pause
-        if uses := self._uses_of_a_drawing():
-            taken = [entry.item for entry in view.entries]
-            commands["sketch"] = partial(ask_for_a_drawing, self.host.shell, "Draw it", taken, uses)
-        return commands | self.between_moves() | {"cancel": self.cancel}
+        return commands | self.picturing.commands() | self.between_moves() | {"cancel": self.cancel}
 
-    def _uses_of_a_drawing(self) -> dict[str, Callable[[Face], object]]:
-        """By the words on their buttons. The computer cannot see, so it must not be judging by a rule."""
+    def add_pictures(self, sources: Sequence[Source]) -> None:
+        if self.public.setup.about_cards:
+            super().add_pictures(sources)
+        self.picturing.take(sources)
+
+    def _uses_of_a_note(self) -> Uses:
         view, purpose = self.public, self.typing.purpose
-        if view.setup.about_cards or self.thinking or (view.computer_judges and view.domain != ANYTHING):
+        if view.setup.about_cards or self.thinking:
             return {}
         if purpose is Purpose.EXAMPLE or view.stage is Stage.ANSWER:
             return {"It is a jewel": partial(self._show, True), "It is sand": partial(self._show, False)}

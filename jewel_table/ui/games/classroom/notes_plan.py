@@ -4,13 +4,13 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.core.faces import Drawn
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.state import Entry, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import Art, inset
+from jewel_table.ui.art.illustrations import illustrated
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.games.classroom.plan import ClassPlan
 from jewel_table.ui.play.notes import look_of, note_key, point_in, trial_key
@@ -18,7 +18,7 @@ from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, Sight, sid
 
 _TILTS = (-1, 0.5, -0.5, 1, 0)
 _EXPECTED = {"yes": "we expect a jewel", "no": "we expect sand", "split": "we are split"}
-# A word of six letters fills a cell of the first shape, and a drawing with its caption one of the second.
+# A word of six letters fills a cell of the first shape, and a picture with its caption one of the second.
 _FOR_WORDS, _FOR_DRAWINGS = 1.75, 1.1
 
 
@@ -29,7 +29,7 @@ class NotesPlan(ClassPlan):
         super().__init__(view, layout, sight)
         paper = inset(self.main, 10 * self.unit)
         self._faces = {entry.number: look_of(entry.item, view.domain) for entry in view.entries}
-        self._drawn = any(isinstance(face, Drawn) for face in self._faces.values())
+        self._drawn = any(map(illustrated, self._faces.values()))
         self._columns, rows = self._grid(paper)
         self._cell = QSizeF(paper.width() / self._columns, (paper.height() - 6 * self.unit) / sum(rows))
         self._rows = dict(zip(Zone, rows, strict=True))
@@ -126,7 +126,9 @@ class NotesPlan(ClassPlan):
         if self.question:
             face = view.offered.item if view.offered else view.proof.item if view.proof else ""
             remark = _EXPECTED[view.offered.expected] if view.offered and view.offered.expected else ""
-            size = sides(inset(self.desk, 3 * u))
-            art = NoteFace(*size, None, look_of(face, view.domain), remark=remark, large=True)
-            picture.pieces.append(Piece(self.question, art, desk, HELD))
+            shown, rect = look_of(face, view.domain), inset(self.desk, 3 * u)
+            if illustrated(shown):
+                rect.setHeight(max(rect.height(), rect.width() * 0.9))
+            art = NoteFace(*sides(rect), None, shown, remark=remark, large=True)
+            picture.pieces.append(Piece(self.question, art, rect.center(), HELD))
         return picture

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.games.classroom.state import JUDGE
@@ -23,6 +23,7 @@ from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.widgets.actions import Actions
 from jewel_table.ui.widgets.parts import column, row, stretched
+from jewel_table.ui.widgets.suggestions import Suggestions
 
 
 class ClassPage(TablePage):
@@ -48,6 +49,7 @@ class ClassPage(TablePage):
         self._had_a_secret = False
         self.readback = ReadBack(self.box, self.view)
         self.readback.hide()
+        self.suggestions = Suggestions(self.box, self.view)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle = stretched(row(self.view, self.console, self.scoreboard, self.words, spacing=0), 1)
         foot = stretched(row(self._tools, self.box, self._buttons, spacing=8), 0, 1, 0)
@@ -63,6 +65,7 @@ class ClassPage(TablePage):
         self.box.entered.connect(self._enter)
         self.box.asked.connect(run)
         self.box.refused.connect(self.remark)
+        self.box.pictured.connect(self.add_pictures)
         self.box.textChanged.connect(self._typed)
 
     def rescale(self, scale: float) -> None:
@@ -146,7 +149,11 @@ class ClassPage(TablePage):
             self.console.uncover() if private else self.console.cover()
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
         self.view.present(controls.picture(()), animate)
-        self._show_prompt(prompt, {*self._commands(), *["end-match"] * (not view.sealed)}, news(match, view))
+        possible = {*self._commands(), *["end-match"] * (not view.sealed)}
+        # The bar has room for only one of them, and the sheet for drawing offers the other.
+        self._show_prompt(
+            prompt, possible - {"photo"} if "sketch" in possible else possible, news(match, view)
+        )
         self._appeal.offer([("appeal", "", "tool")])
         self._appeal.setVisible("appeal" in controls.commands())
         self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
@@ -164,6 +171,7 @@ class ClassPage(TablePage):
         self.box.setAccessibleName(asks or "The box")
         self.readback.follow(controls.guesses.rule_reader())
         self._place_readback()
+        self.suggestions.follow(controls.suggest, QRectF(self.box.x(), self.view.height(), 0, 0))
 
     def _place_readback(self) -> None:
         u, about_cards = self.controls.plan.unit, self.controls.public.setup.about_cards

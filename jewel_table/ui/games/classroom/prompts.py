@@ -7,7 +7,7 @@ from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.contract import Prompt
 
-_TOOLS = ["claim", "class-hint", "example", "sketch", "skip", "remove", "end-round"]
+_TOOLS = ["claim", "class-hint", "example", "sketch", "photo", "skip", "remove", "end-round"]
 _GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
 _REMOVE = {"remove": "Remove"}
 
@@ -31,7 +31,7 @@ def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> 
     if purpose is Purpose.EXAMPLE:
         task = f"type {thing}, and say whether it is {say.either}."
         return Prompt(
-            JUDGE, task, ["cancel", "sketch", "yes", "no"], None, _verdicts(view), _looks(view)
+            JUDGE, task, ["cancel", "sketch", "photo", "yes", "no"], None, _verdicts(view), _looks(view)
         ), f"Type {thing}"
     if purpose is Purpose.HINT:
         return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
@@ -56,7 +56,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             asks = (
                 "Type a card, such as 7h" if cards else "Type a jewel" if view.opening else "Type some sand"
             )
-            return Prompt(lead, task, ["any-card", "sketch", "call-out"], "call-out"), asks
+            return Prompt(lead, task, ["any-card", "sketch", "photo", "call-out"], "call-out"), asks
         case Stage.CALLING:
             asks = "Type the card, such as 7h" if cards else "Type what they call out"
             return Prompt(lead, task, _TOOLS, "call-out"), asks
@@ -78,7 +78,12 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(lead, task, ["remove", "sift"], "sift", _REMOVE | by_hand), ""
         case Stage.ANSWER:
             return Prompt(
-                lead, task, ["sketch", "yes", "no", "refuted", "concede"], None, _verdicts(view), _looks(view)
+                lead,
+                task,
+                ["sketch", "photo", "yes", "no", "refuted", "concede"],
+                None,
+                _verdicts(view),
+                _looks(view),
             ), "Type a counterexample"
         case Stage.APPEAL:
             return Prompt(lead, task, ["refuted", "concede"], labels={"refuted": "Still not the rule"}), ""

@@ -95,8 +95,8 @@ def item_typed(view: ClassView, text: str) -> str:
     if view.computer_judges and view.domain != ANYTHING:
         domain = domains.named(view.domain)
         item = domain.item_of(text)
-        if not item:
+        if not item and domain.knows_every_item:
             raise IllegalMove(domain.how_to_type)
         # So that 2 4 6 and 2,4,6 are one note.
-        return item.text if domain.in_figures else text
+        return item.text if item and domain.in_figures else text
     return text

@@ -19,6 +19,7 @@ _ACTIONS = {
     "peel-sand": Action("Peel a sand note", PLAY, "Ctrl+2", short="Write sand"),
     "peel-test": Action("Peel a test note", PLAY, "Ctrl+3"),
     "draw": Action("Draw on the note", PLAY, "Ctrl+D", short="Draw"),
+    "photo": Action("Put a picture on the note…", PLAY, "Ctrl+U", short="Picture…"),
     "sift": Action("Sift", PLAY, "Ctrl+F", apart=True),
     "tidy": Action("Tidy the notes", PLAY, "Ctrl+T", short="Tidy"),
     "send-back": Action(
@@ -41,6 +42,8 @@ _ACTIONS = {
     "stick": Action("Stick it down"),
     "throw-away": Action("Throw away"),
     "stop-drawing": Action("Stop drawing"),
+    "no-photo": Action("No picture"),
+    "decline-test": Action("I don’t know"),
     "rub-out": Action("Rub out last line"),
     "keep-correction": Action("Keep the correction"),
     "record-sieve": Action("Record the sieve"),

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.bots.jewels.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import face_of
+from jewel_table.core.faces import recaptioned
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import Sort
@@ -34,6 +34,7 @@ from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.contract import Grip, Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
+from jewel_table.ui.widgets.sources import Source
 
 _HELP = ("coach", "ask-hint", "recall")
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
@@ -41,7 +42,7 @@ _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.SIEVE: ([*_HELP, "give-up", "tidy", "build-rule", "record-sieve"], "record-sieve"),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.SORT: (["call-jewel", "call-sand"], None),
-    Step.TEST: (["call-jewel", "call-sand"], None),
+    Step.TEST: (["decline-test", "call-jewel", "call-sand"], None),
     Step.ANSWER: (["send-back", "peel-jewel", "peel-sand", "concede"], None),
     Step.APPEAL: (["refuse-appeal", "concede"], None),
     Step.OTHER_KIND: (["peel-jewel", "peel-sand", "no-other-kind"], None),
@@ -134,7 +135,7 @@ class JewelsControls(Controls[JewelsView]):
     def _chosen_face(self, note: NoteView) -> NoteFace:
         face, remark = look_of(note.face, self.public.domain), note.remark
         if self._correction is not None:
-            face, remark = face_of("", note.drawing), ""
+            face, remark = recaptioned(note.face, ""), ""
         rect = self._note_rect(note)
         return NoteFace(rect.width(), rect.height(), note.kind, face, remark=remark, picked=True)
 
@@ -188,6 +189,7 @@ class JewelsControls(Controls[JewelsView]):
             | self.offer("no-other-kind", moves.NoOtherKind(sultan))
             | self.offer("give-up", moves.GiveUp(view.thief), "Give up?", cost)
             | self.offer("unfair", moves.CallUnfair(None), agreed, "The turn is replayed. ")
+            | self.offer("decline-test", moves.DeclineTest(sultan))
             | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))
             | self.offer("call-sand", moves.JudgeTest(sultan, Kind.SAND))
             | self.offer("call-jewel", Sort(view.thief, True))
@@ -225,6 +227,10 @@ class JewelsControls(Controls[JewelsView]):
             notes = tuple(map(self._note_rect, view.notes))
             return replace(writing, reader=self._reader, panel=panel, evidence=notes)
         return None
+
+    def add_pictures(self, sources: Sequence[Source]) -> None:
+        self._selected = self._correction = None
+        self._drafting.add_picture(sources)
 
     def where_to_write(self) -> str:
         if any(can_peel(self.public, kind) for kind in Kind):

@@ -1,12 +1,14 @@
 """A note from the moment it is peeled off its pad until it is stuck down."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import face_of, free_caption
+from jewel_table.core.faces import free_caption
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.text import tidy
@@ -18,7 +20,7 @@ from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.art.notes import NoteFace, with_stroke
 from jewel_table.ui.games.jewels.plan import BoardPlan
 from jewel_table.ui.play.contract import Tools
-from jewel_table.ui.play.notes import note_key
+from jewel_table.ui.play.notes import note_key, suggesting
 from jewel_table.ui.table.contract import Writing
 from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sides
 
@@ -37,7 +39,7 @@ class DraftNote:
         self.key = note_key(plan.view.next_id)
         u = plan.unit
         size = sides(QRectF(0, 0, 440 * u, 420 * u) if sketching else plan.desk)
-        self.art = NoteFace(*size, draft.kind, face_of("", draft.drawing), sketching)
+        self.art = NoteFace(*size, draft.kind, draft.face(""), sketching)
         if sketching:
             centre = plan.paper.center()
         elif draft.zone:
@@ -52,7 +54,11 @@ class DraftNote:
 
     @property
     def blank(self) -> bool:
-        return not (self.draft.text.strip() or self.draft.drawing)
+        return not (self.draft.text.strip() or self._illustrated)
+
+    @property
+    def _illustrated(self) -> bool:
+        return bool(self.draft.drawing or self.draft.picture)
 
     @property
     def zone(self) -> Zone | None:
@@ -68,27 +74,34 @@ class DraftNote:
         return Piece(self.key, self.art, self.rect.center(), ON_TOP, comes_from=pad, entrance="peel")
 
     def carried(self) -> NoteFace:
-        face = face_of(tidy(self.draft.text), self.draft.drawing)
-        return NoteFace(*self._plan.note_size, self.draft.kind, face)
+        return self._plan.art(self.draft.kind, self.draft.face(tidy(self.draft.text)))
 
     def writing(self) -> Writing:
         def typed(text: str) -> None:
             self.draft.text = text
 
-        hint = self._caption() if self.draft.drawing or self.sketching else "write here"
+        hint = self._caption() if self._illustrated or self.sketching else "write here"
         room = self.art.text_room.translated(self.rect.topLeft())
         size = min(self.art.text_size, 38 * self._plan.unit)
         name = f"Write on the {self.draft.kind or 'test'} note"
-        return Writing(name, room, self.draft.text, hint, size, True, typed, limits.NOTE, not self.sketching)
+        writing = Writing(
+            name, room, self.draft.text, hint, size, True, typed, limits.NOTE, not self.sketching
+        )
+        # Off the desk, the note's tools lie just above it.
+        clear = self.rect.adjusted(0, 0 if self.on_desk else -46 * self._plan.unit, 0, 0)
+        suggest = None if self.sketching else partial(suggesting, self._view.domain)
+        return replace(writing, panel=clear, suggest=suggest, offered=bool(self.draft.picture))
 
     def tools(self) -> Tools:
-        names = ["draw", "stop-drawing", "rub-out", "throw-away"]
+        names = ["draw", "stop-drawing", "rub-out", "photo", "no-photo", "throw-away"]
         if not self.on_desk:
             return Tools(names, self.rect)
         return Tools(names, QRectF(self.rect.bottomRight(), self._plan.campsite.bottomRight()), stacked=True)
 
     def task(self) -> str:
         verb = "draw" if self.sketching else "write"
+        if not self.zone and self.draft.picture:
+            return "name the picture if you like, then drag it onto the board or press Enter to test it."
         if not self.zone:
             return f"{verb} something to test on the note, then drag it onto the board or press Enter."
         jewel = self.draft.kind is Kind.JEWEL
@@ -97,6 +110,8 @@ class DraftNote:
         else:
             what = "a jewel that the sieve misses" if jewel else "sand that the sieve catches"
         then = "press Enter" if self.draft.zone else f"drag it to the {self.zone.name} or press Enter"
+        if self.draft.picture:
+            return f"this picture is to be {what}. Name it if you like, then {then}."
         return f"{verb} {what}, then {then}."
 
     def add_stroke(self, trail: Sequence[QPointF]) -> None:
@@ -110,11 +125,11 @@ class DraftNote:
 
     def move(self) -> Move:
         draft, view = self.draft, self._view
-        face = face_of(tidy(draft.text) or (self._caption() if draft.drawing else ""), draft.drawing)
+        face = draft.face(tidy(draft.text) or (self._caption() if self._illustrated else ""))
         if draft.kind:
             return moves.AddNote(view.judge, view.next_id, draft.kind, view.wanted[draft.kind], face)
         return moves.OfferTest(view.thief, view.next_id, face)
 
     def _caption(self) -> str:
-        notes = self._view.notes
-        return free_caption((note.face for note in notes), 1 + sum(bool(note.drawing) for note in notes))
+        faces, noun = [note.face for note in self._view.notes], "picture" if self.draft.picture else "drawing"
+        return free_caption(noun, faces, 1 + sum(not isinstance(face, str) for face in faces))

@@ -1,17 +1,22 @@
-"""Peeling a note off its pad, drawing on it, and sticking it down."""
+"""Peeling a note off its pad, drawing or putting a picture on it, and sticking it down."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import Photo
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Draft
 from jewel_table.ui.games.jewels.draft import DraftNote, can_peel
 from jewel_table.ui.games.jewels.plan import BoardPlan
 from jewel_table.ui.play.controls import Controls
 from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.widgets.photos import PhotoReader
+from jewel_table.ui.widgets.sources import Source
 
 
 class Drafting:
@@ -22,6 +27,7 @@ class Drafting:
 
     def __init__(self, controls: Controls[Any]) -> None:
         self._controls, self._sitting = controls, controls.sitting
+        self.photos = PhotoReader(controls.host.shell, controls.sitting)
 
     @property
     def note(self) -> DraftNote | None:
@@ -35,6 +41,10 @@ class Drafting:
         if not (note := self.note):
             return {}
         commands: Commands = {"stick": self.stick, "throw-away": self.throw_away}
+        if note.draft.picture:
+            return commands | {"no-photo": partial(setattr, note.draft, "picture", None)}
+        if not (note.draft.drawing or self.sketching):
+            commands["photo"] = partial(self.photos.choose, self._controls.host.shell.add_pictures)
         switch = "stop-drawing" if self.sketching else "draw"
         commands[switch] = partial(setattr, self, "sketching", not self.sketching)
         if note.draft.drawing and self.sketching:
@@ -53,8 +63,27 @@ class Drafting:
             self._controls.host.refuse("That pad is not needed just now.")
             return False
         # Changing colour keeps what was written.
-        self._sitting.layout.draft = Draft(kind, note.draft.text, note.draft.drawing) if note else Draft(kind)
+        self._sitting.layout.draft = replace(note.draft, kind=kind, zone=None) if note else Draft(kind)
         return True
+
+    def add_picture(self, sources: Sequence[Source]) -> None:
+        """To the note in hand, or else to a fresh one from the first pad that can be used."""
+        if not self.note:
+            kinds = [kind for kind in self.plan.pads if can_peel(self.plan.view, kind)]
+            if not kinds:
+                raise IllegalMove("A picture goes on a new note, and no note is needed just now.")
+            self.peel(Kind.JEWEL if Kind.JEWEL in kinds else kinds[0])
+        if note := self.note:
+            if note.draft.drawing:
+                raise IllegalMove("This note has a drawing. Throw it away first to use a picture.")
+            self.photos.read(partial(self._put_on, note.draft), sources)
+
+    def _put_on(self, draft: Draft, photos: Sequence[Photo], _: str) -> None:
+        # A file may be named after the rule.
+        offered = "" if self._controls.host.shared else photos[0].caption
+        draft.picture, draft.text, self.sketching = photos[0].picture, draft.text or offered, False
+        self._sitting.keep_soon()
+        self._controls.host.shell.page.refresh()
 
     def throw_away(self) -> None:
         self._sitting.layout.draft, self.sketching = None, False

@@ -5,15 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from jewel_table.files.disk import FileProblem, quoted
 from jewel_table.files.lists import tables
 from jewel_table.files.lists.rows import ListProblem, Table
 from jewel_table.ui.runtime.background import Background
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.dialogs import choose_to_open
 from jewel_table.ui.widgets.parts import button, column, label, list_of, row, stretched
+from jewel_table.ui.widgets.sources import pictures_in
 
 _T = TypeVar("_T")
 _PAUSE_MS = 300
@@ -41,6 +43,19 @@ def _tried(source: Path | str, read: Reader[_T], wanted: Callable[[], bool]) -> 
         return f"{quoted(source)}: {problem}" if isinstance(source, Path) else str(problem)
 
 
+class _Field(QPlainTextEdit):
+    """Takes text, and passes on any pictures that are pasted."""
+
+    pictured = Signal(object)
+
+    @guarded
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if pictures := pictures_in(source):
+            self.pictured.emit(pictures)
+        else:
+            super().insertFromMimeData(source)
+
+
 class Importer(QWidget, Generic[_T]):
     """Takes a list as text or as a file, and reads it in the background."""
 
@@ -52,7 +67,7 @@ class Importer(QWidget, Generic[_T]):
         """None until there is a sound preview."""
         self._from = ""
         self._read, self.background = read, Background(self)
-        self.field = QPlainTextEdit(placeholderText=placeholder)
+        self.field = _Field(placeholderText=placeholder)
         self.field.setAccessibleName("Type or paste the list")
         self.field.setAcceptDrops(False)
         self.preview = list_of("Preview", [])

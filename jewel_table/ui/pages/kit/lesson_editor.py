@@ -121,8 +121,7 @@ class LessonEditor(QFrame):
     def _append(self, source: BoxedRule | Level) -> None:
         game, options = self.game.currentData(), {name: int(value) for name, value in PRESET.items()}
         if isinstance(source, BoxedRule):
-            sealing = source.sealing(0)
-            self._rounds.append(Round(game, options, lessons.hide(sealing), domain=sealing.domain))
+            self._rounds.append(Round(game, options).hiding(source.sealing(0)))
         else:
             self._rounds.append(Round(game, options, level=source))
         self._changed(len(self._rounds))

@@ -1,43 +1,33 @@
 """The teacher's own box, and adding to it."""
 
 import contextlib
-import csv
-import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from random import Random
 from typing import Any
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
 
 from jewel_table.bots.registry import BOTS
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import Drawn, Face, face_of
-from jewel_table.core.moves import Example
-from jewel_table.core.notes import Kind
-from jewel_table.core.text import check_text, count, spelling, tidy
+from jewel_table.core.text import check_text, count, tidy
 from jewel_table.files import own_box
 from jewel_table.files.disk import FileProblem
-from jewel_table.files.lists import examples, rules
-from jewel_table.files.lists.rows import ListProblem, Table
+from jewel_table.files.lists import rules
+from jewel_table.files.lists.rows import Table
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules import box
 from jewel_table.rules.box import BoxedRule, Subject
-from jewel_table.ui.art.base import render
-from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.pages import asking
 from jewel_table.ui.pages.kit.importer import Importer, Preview
+from jewel_table.ui.pages.kit.list_pictures import PicturedList, typed
 from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.background import Background
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
 from jewel_table.ui.widgets.sheet import Choice
 from jewel_table.ui.widgets.shell import Shell
-from jewel_table.ui.widgets.sketch import ask_for_a_drawing
+from jewel_table.ui.widgets.sources import Source
 
-_EXAMPLES = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
-_THUMBNAIL = QSize(80, 72)
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
 
 
@@ -52,37 +42,6 @@ def described(rule: BoxedRule) -> str:
 
 def game_choice() -> QComboBox:
     return choice_of("Which game", {family: game.title for family, game in CLASS_GAMES.items()})
-
-
-def _typed(rows: Iterable[Sequence[str]], between: str) -> str:
-    typed = io.StringIO()
-    csv.writer(typed, delimiter=between, lineterminator="\n").writerows(rows)
-    return typed.getvalue()
-
-
-def _as_text(listed: Sequence[Example]) -> str:
-    """With commas, as a teacher would go on typing it, unless an item has a separator in it."""
-    rows = [["Item", "Jewel?"], *([each.text, "yes" if each.jewel else "no"] for each in listed)]
-    return _typed(rows, "\t" if any(sign in each.text for each in listed for sign in ",;|") else ",")
-
-
-def _examples(
-    drawn: Mapping[str, Face], tables: Sequence[Table], wanted: Callable[[], bool]
-) -> Preview[examples.ExampleList]:
-    """The list is text, in which a caption stands for what has been `drawn`."""
-    found = examples.read(tables)
-    faces = (Example(drawn.get(spelling(each.text), each.face), each.jewel) for each in found.examples)
-    found = found._replace(examples=tuple(faces))
-    if len(found.examples) > limits.PIECES:
-        raise ListProblem(f"It has {len(found.examples):,} examples, and a table holds {limits.PIECES:,}.")
-    jewels = sum(each.jewel for each in found.examples)
-    lines = [
-        f"{'jewel' if each.jewel else 'sand'}:  {each.text}{' (a drawing)' if each.drawing else ''}"
-        for each in found.examples
-    ]
-    return Preview(
-        found, lines, " ".join([f"{count(jewels, 'jewel')} and {len(lines) - jewels:,} sand.", *found.notes])
-    )
 
 
 def _with_its_meaning(rule: BoxedRule) -> str:
@@ -115,7 +74,7 @@ class OwnBox(QWidget):
         self.game, self.list, self.problem = game_choice(), list_of("Your box", []), label(role="problem")
         self.importer: Importer[Any] | None = None
         self.title, self._replacing = QLineEdit(), list[BoxedRule]()
-        self._drawn: dict[str, Face] = {}
+        self.examples: PicturedList | None = None
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
         self._explain, self.background = button("What it means…", self._ask_again), Background(self)
         self._for_any = button("Change", self._reopen), button("Remove", self._remove)
@@ -196,16 +155,11 @@ class OwnBox(QWidget):
         """As if it had just been pasted. Keeping it replaces the old one."""
         rule = self._picked()
         if rule.examples:
-            self._begin_examples()
+            self._begin_examples().add(rule.examples)
             self.title.setText(rule.wording)
-            self._drawn |= {spelling(each.text): each.face for each in rule.examples if each.drawing}
-            text = _as_text(rule.examples)
         else:
-            self._begin_rules()
-            text = _typed([[rule.wording, rule.level, *rule.hints]], "\t")
+            self._begin_rules().field.setPlainText(typed([[rule.wording, rule.level, *rule.hints]], "\t"))
         self._replacing = [rule]
-        if self.importer:
-            self.importer.field.setPlainText(text)
 
     def _remove(self) -> None:
         drop = partial(self._change, [], [self._picked()])
@@ -249,11 +203,19 @@ class OwnBox(QWidget):
             if any(rule.unsure for rule in adding):
                 self.review()
 
-    def _begin(self, importer: Importer[Any], keep: Callable[[], None], *above: QWidget) -> None:
+    def _begin(
+        self,
+        importer: Importer[Any],
+        keep: Callable[[], None],
+        above: Sequence[QWidget],
+        tools: Sequence[QWidget] = (),
+    ) -> None:
         self.importer, done = importer, button("Keep it", keep, "primary")
         done.setEnabled(False)
         importer.changed.connect(lambda: done.setEnabled(importer.found is not None))
-        stage = column(row(*above), importer, row(button("Cancel", self._end), None, done), margin=16)
+        stage = column(
+            row(*above), importer, row(button("Cancel", self._end), None, *tools, None, done), margin=16
+        )
         self._stages.setCurrentIndex(self._stages.addWidget(panel("paper", stretched(stage, 0, 1))))
         importer.field.setFocus()
 
@@ -261,12 +223,20 @@ class OwnBox(QWidget):
         if stage := self._stages.widget(1):
             self._stages.removeWidget(stage)
             stage.deleteLater()
-        self.importer, self._replacing = None, []
+        self.importer, self.examples, self._replacing = None, None, []
         self._list()
 
-    def _begin_examples(self) -> None:
-        self._drawn = {}
-        importer = Importer(_EXAMPLES, partial(_examples, self._drawn))
+    def add_pictures(self, sources: Sequence[Source]) -> bool:
+        """To the list that is being made, or to a new one."""
+        if not (self.importer or self._subject.cards):
+            self._begin_examples()
+        if self.examples:
+            self.examples.add_pictures(sources)
+        return self.examples is not None
+
+    def _begin_examples(self) -> PicturedList:
+        self.examples = listed = PicturedList(self._shell)
+        importer = listed.importer
         self.title = title = QLineEdit(placeholderText="What the jewels have in common, such as: mammals")
         title.setAccessibleName("The secret")
         importer.changed.connect(
@@ -280,50 +250,23 @@ class OwnBox(QWidget):
                 importer.problem.setText(str(refusal))
                 title.setFocus()
                 return
-            listed = importer.found.examples if importer.found else ()
-            keep_it = partial(self._keep, [BoxedRule(wording, "medium", (), examples=listed)])
-            names = {spelling(each.text) for each in listed}
-            if lost := [f"“{face}”" for name, face in self._drawn.items() if name not in names]:
-                text = f"No line has the name {', '.join(lost)}. A drawing is kept only under its own name."
+            keep_it = partial(self._keep, [BoxedRule(wording, "medium", (), examples=listed.examples)])
+            if lost := [f"“{face}”" for face in listed.unlisted]:
+                text = f"No line has the name {', '.join(lost)}. A picture is kept only under its own name."
                 self._shell.confirm(
-                    "Throw drawings away?", text, "Keep it without them", keep_it, secret=True
+                    "Throw pictures away?", text, "Keep it without them", keep_it, secret=True
                 )
             else:
                 keep_it()
 
-        def show_drawings() -> None:
-            for place, each in enumerate(importer.found.examples if importer.found else ()):
-                if each.drawing and (line := importer.preview.item(place)):
-                    kind = Kind.JEWEL if each.jewel else Kind.SAND
-                    note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), kind, face_of("", each.drawing))
-                    line.setIcon(render(note, self.devicePixelRatioF()))
+        self._begin(importer, keep, [label("The secret", "reading", wrap=False), title], listed.buttons())
+        return listed
 
-        importer.preview.setIconSize(_THUMBNAIL)
-        importer.changed.connect(show_drawings)
-        draw = button("Add a drawing…", partial(self._draw, importer))
-        self._begin(importer, keep, label("The secret", "reading", wrap=False), title, draw)
-
-    def _draw(self, importer: Importer[examples.ExampleList]) -> None:
-        def add(jewel: bool, face: Drawn) -> None:
-            self._drawn[spelling(face.caption)] = face
-            typed, new = importer.field.toPlainText().rstrip(), Example(face, jewel)
-            if importer.found or not typed:
-                # The list may have come from a file, or be laid out so that a new row would be misread.
-                importer.field.setPlainText(
-                    _as_text([*(importer.found.examples if importer.found else ()), new])
-                )
-            else:
-                importer.field.setPlainText(f"{typed}\n{_as_text([new]).splitlines()[-1]}\n")
-
-        taken = [each.face for each in importer.found.examples] if importer.found else [*self._drawn.values()]
-        uses = {"It is a jewel": partial(add, True), "It is sand": partial(add, False)}
-        # Numbers in order would tell a class which were drawn together.
-        ask_for_a_drawing(self._shell, "Draw an example", taken, uses, lowest=Random().randrange(100, 900))
-
-    def _begin_rules(self) -> None:
+    def _begin_rules(self) -> Importer[list[BoxedRule]]:
         importer = Importer(_RULES, partial(_rules, self._subject.cards, self._rules))
         self._begin(
             importer,
             lambda: self._keep(importer.found or []),
-            label(f"Rules for {self.game.currentText()}", "heading"),
+            [label(f"Rules for {self.game.currentText()}", "heading")],
         )
+        return importer

@@ -1,6 +1,6 @@
 """The teacher's kit. It opens on what a class may see, and asks before it shows anything else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -22,6 +22,7 @@ from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.parts import Page, button, choice_of, column, label, panel, row, stretched
 from jewel_table.ui.widgets.shell import Shell
+from jewel_table.ui.widgets.sources import Source
 
 _CARDS_WARNING = "Each card has a secret and its code. Do not open the PDF on the projector."
 _EVERY, _OWN = "every", "own"
@@ -62,6 +63,9 @@ class KitPage(Page):
         begun = importer and (importer.found or importer.field.toPlainText().strip())
         lesson = self.editor.unkept if self.editor else ""
         return f"Your list is not in your box yet. {lesson}".strip() if begun else lesson
+
+    def add_pictures(self, sources: Sequence[Source]) -> bool:
+        return self._stages.currentWidget() is self.box and self.box.add_pictures(sources)
 
     def _mark_tab(self) -> None:
         for place, tab in enumerate(self._tabs):

@@ -22,6 +22,7 @@ from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art import theme
 from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.pages.secret.reach import Reach
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.rule_editor.builder import open_builder
@@ -75,6 +76,7 @@ class SecretDesk(QFrame):
         self.difficulty, self.background = label(), Background(self)
         self.difficulty.setAccessibleName("How hard the rule is")
         self._measured: Rule | None = None
+        self.reach = Reach(sitting, self)
         domains = {name: topic(name) for name in (ANYTHING, *ui.subject.domains)}
         self.domain = choice_of("What the rule is about", domains)
         self.judging = choice_of("Who judges", dict(enumerate(_JUDGING)))
@@ -83,6 +85,7 @@ class SecretDesk(QFrame):
         self.field.entered.connect(self._seal)
         self.field.refused.connect(self._object)
         self.field.textChanged.connect(self.problem.clear)
+        self.field.textChanged.connect(self.reach.stop_waiting)
         self.domain.currentIndexChanged.connect(self._retarget)
         self.judging.currentIndexChanged.connect(self._reported)
         self.readback.reported.connect(self._reported)
@@ -101,7 +104,7 @@ class SecretDesk(QFrame):
         choices = row(*about, None, self._judging_name, self.judging)
         seal = button("Seal the envelope", self._seal, "primary")
         actions = row(button("Hide this page", cover), build, None, seal)
-        writing = (heading, self._advice, self.field, self.readback, self.difficulty)
+        writing = (heading, self._advice, self.field, self.readback, self.difficulty, self.reach)
         self._own = own = stretched(
             column(*writing, choices, self.problem, self.remark, actions, spacing=7, margin=18),
             0,
@@ -164,6 +167,7 @@ class SecretDesk(QFrame):
         for part in (self.difficulty, self.problem):
             part.setVisible(not asking)
         self._own.setStretchFactor(self.readback, 20 if cramped else 6)
+        self.reach.follow(bool(report) and not asking, rule)
         self._measure(rule if rule and not self._reader.fairness(rule).refusal else None)
         # Its author should see that a computer judge is going to announce the domain.
         if isinstance(rule, JewelRule) and self.judging.currentIndex() == _DELEGATE:
@@ -208,6 +212,8 @@ class SecretDesk(QFrame):
             return
         try:
             rule = None if self.judging.currentIndex() == _IGNORE else self._checked(text)
+            if text and not self.reach.cleared(self._reader.rule(text), self._seal):
+                return
             delegated = rule is not None and self.judging.currentIndex() == _DELEGATE
             # Sieves are read in the domain that is announced, so a computer judge has to announce its own.
             domain = rule.domain if delegated and isinstance(rule, JewelRule) else self.domain.currentData()
@@ -250,5 +256,6 @@ class SecretDesk(QFrame):
         self.field.wipe_secret()
         self._to_give_up = self._asked_about = ""
         self._picks = {}
+        self.reach.forget()
         self._retarget()
         self.sealed.emit()

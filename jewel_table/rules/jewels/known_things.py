@@ -1,0 +1,109 @@
+"""Finding an everyday thing by any of its names."""
+
+import difflib
+import functools
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from jewel_table.core.resources import resource
+from jewel_table.rules.jewels.knowledge import Entry, Facts, Tree
+
+_LEADS = re.compile(r"^(?:(?:an?|the|some|my) )?(?:(?:pair|piece|slice|bit|glass|cup) of )?")
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+_MOST_SUGGESTED = 4
+_LONGEST_NAME = 60
+
+
+def plain(text: str) -> str:
+    """In lower case, with no accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return (
+        letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
+    )
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalnum, plain(text)))
+
+
+def _standing(name: str, entry: Entry) -> tuple[bool, bool]:
+    """For sorting: a thing's first name comes before its others, and a familiar thing before the rest."""
+    return name != entry.names[0], not entry.familiar
+
+
+class Thing(NamedTuple):
+    """All that one name stands for."""
+
+    name: str
+    emoji: str
+    familiar: bool
+    """Every child knows it, and it has one plain sense."""
+    facts: Facts
+
+
+class KnownThings:
+    """The things of a tree, by name. Where a name has several senses, the best known leads."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree, self._categories = tree, (1 << len(tree.categories)) - 1
+        self._senses: dict[str, list[tuple[str, Entry]]] = {}
+        self._things: dict[str, Thing] = {}
+        named = ((name, entry) for entry in tree.entries for name in entry.names)
+        for name, entry in sorted(named, key=lambda each: _standing(*each)):
+            self._senses.setdefault(_key(name), []).append((name, entry))
+
+    def listed(self) -> list[Thing]:
+        """Each by its first name, the familiar ones first."""
+        keys = dict.fromkeys(_key(entry.names[0]) for entry in self.tree.entries)
+        return sorted(map(self._thing, keys), key=lambda thing: not thing.familiar)
+
+    def find(self, text: str) -> Thing | None:
+        """ "A Dog" and "dogs" are both the dog."""
+        key = next((key for key in self._keys_for(text) if key in self._senses), None)
+        return self._thing(key) if key else None
+
+    def _keys_for(self, text: str) -> Iterator[str]:
+        for key in (_key(text), _key(_LEADS.sub("", " ".join(text.casefold().split())))):
+            yield key
+            yield from (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
+            # One of what usually comes in numbers, such as a chopstick.
+            yield f"{key}s" * (len(key) > 3)
+
+    def suggested(self, begun: str) -> list[str]:
+        """The names that begin so, the best known first, or else those that are spelt nearly so."""
+        key = _key(_LEADS.sub("", begun.casefold().lstrip()))
+        if not 2 <= len(key) <= _LONGEST_NAME:
+            return []
+        keys = [each for each in self._senses if each.startswith(key)]
+        keys.sort(key=lambda each: (each != key, *_standing(*self._senses[each][0]), len(each)))
+        if keys == [key]:
+            return []
+        if not keys and not self.find(begun):
+            alike = [each for each in self._senses if each[0] == key[0] and abs(len(each) - len(key)) < 3]
+            keys = difflib.get_close_matches(key, alike, _MOST_SUGGESTED, 0.75)
+        return [self._senses[each][0][0] for each in keys[:_MOST_SUGGESTED]]
+
+    def _thing(self, key: str) -> Thing:
+        if key not in self._things:
+            name, main = self._senses[key][0]
+            first, *others = (self.tree.facts(entry) for _, entry in self._senses[key])
+            facts = self._together(first, others)
+            one_sense = not (facts.yes ^ first.yes) & self._categories
+            familiar = main.familiar and name == main.names[0] and one_sense
+            self._things[key] = Thing(name, main.emoji, familiar, facts)
+        return self._things[key]
+
+    def _together(self, first: Facts, others: Sequence[Facts]) -> Facts:
+        """An orange is both a fruit and a colour. Whether a bat is made of wood is unclear."""
+        (yes, no), categories = first, self._categories
+        for other in others:
+            yes |= other.yes & (categories | ~no)
+            no &= ~other.yes & (other.no | ~categories)
+        return Facts(yes, no)
+
+
+@functools.cache
+def known_things() -> KnownThings:
+    return KnownThings(Tree(resource("things")))
