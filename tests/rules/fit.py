@@ -1,4 +1,4 @@
-"""Fits the line between sure and unsure, and writes the weights: `python -m tests.rules.fit`.
+"""Fits the line between sure and unsure, and writes the weights: `python -m tests.rules.fit [FAMILY]`.
 
 It is a log-linear choice among the readings of each wording and "none of these". Whether a trait is new is
 judged without the wording's own batch, as it will be for a stranger's. The line is then the lowest at which
@@ -6,7 +6,9 @@ few enough wordings are misread in the "unseen" batches, each held out in turn. 
 mended in sight of those, or the line will be too low. The guesses to offer are ranked in the same way.
 """
 
+import sys
 from collections import Counter
+from functools import partial
 from math import ceil
 from multiprocessing import Pool
 from typing import NamedTuple
@@ -84,10 +86,9 @@ def rows_of(source):
     return known[source]() if source in known else (row for kind in KINDS for row in wordings(source, kind))
 
 
-def cases_of(source):
-    return [
-        case for row in rows_of(source) for make in (case_of, offers_case_of) if (case := make(source, *row))
-    ]
+def cases_of(source, families=FAMILIES):
+    rows = [row for row in rows_of(source) if language_for(row[1]).family in families]
+    return [case for row in rows for make in (case_of, offers_case_of) if (case := make(source, *row))]
 
 
 class Fitting:
@@ -200,8 +201,8 @@ def line_for(cases):
     return min(HIGHEST_LINE, max(LOWEST_LINE, ceil(1000 * misread[int(MISREAD * len(results))])))
 
 
-def fit(cases):
-    for family in FAMILIES:
+def fit(cases, families=FAMILIES):
+    for family in families:
         own = [case for case in cases if case.family == family]
         fitted = Fitting(own).keeping(promised(), line_for(own))
         write(family, fitted)
@@ -214,6 +215,7 @@ def fit(cases):
 
 
 if __name__ == "__main__":
+    wanted, sources = sys.argv[1:] or FAMILIES, [*ALL, *(each.__name__ for each in KNOWN)]
     with Pool() as pool:
-        gathered = pool.map(cases_of, [*ALL, *(each.__name__ for each in KNOWN)], chunksize=1)
-    fit([case for cases in gathered for case in cases])
+        gathered = pool.map(partial(cases_of, families=wanted), sources, chunksize=1)
+    fit([case for cases in gathered for case in cases], wanted)

@@ -14,7 +14,7 @@ from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import All, Node, Not, every, leaves, negated, some
 
-_COLOURS = set(
+COLOURS = set(
     map(
         Has, ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "grey"]
     )
@@ -53,7 +53,7 @@ def keep_suitable_senses(word: Word, before: Sequence[Word]) -> None:
     gap = takewhile(lambda each: each.filler and not each.marks & {"comma", "stop", "if"}, reversed(before))
     marks = {mark for each in gap for mark in each.marks}
 
-    describes = bool(word.categories & {"Quality", "Material"}) and "article" not in marks
+    describes = word.categories & {"Quality", "Material"} and not (before and "article" in before[-1].marks)
 
     def suits(category: str) -> bool:
         if category not in _SUITED:
@@ -74,7 +74,7 @@ def keep_suitable_senses(word: Word, before: Sequence[Word]) -> None:
 
 def _coloured(noun: str, colours: Node) -> Node | None:
     """In "the colour is red or green", the noun is not a property of its own."""
-    return colours if noun == "colour" and set(leaves(colours)) <= _COLOURS else None
+    return colours if noun == "colour" and set(leaves(colours)) <= COLOURS else None
 
 
 def _either(first: Node, second: Node) -> Node | None:
@@ -91,6 +91,8 @@ def add_things(g: Grammar) -> None:
     )
     g.add("Adjective", "Ability | Material STUFF | STUFF Material", Has, example="floats")
     g.add("Adjective", "Adjective OR -verb Adjective", some, cost=OCCASIONAL, example="red or green fruit")
+
+    g.add("Clause", "Adjective +lot AND Adjective", some, example="red things and yellow things")
 
     g.add("Described", "Noun", Has, example="jobs")
     g.add(

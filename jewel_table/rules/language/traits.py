@@ -98,6 +98,9 @@ def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
         if phrase.category not in _OPEN_CLASSES:
             word = words[phrase.start]
             yield f"{'word' if _is_shifty(word) else 'phrase'} {phrase.category} {word.text}"
+        elif len(used) == 1 and " " not in words[phrase.start].text:
+            # With nothing round it, "fly" or "orange" may only be naming something.
+            yield f"alone {words[phrase.start].text}"
     places = [("^", start - 1), *((phrase.category, phrase.start) for phrase in used), ("$", end)]
     for (before, one), (after, other) in pairwise(places):
         gap = words[one + 1 : other]

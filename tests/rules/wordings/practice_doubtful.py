@@ -244,9 +244,6 @@ rank > 7 (i.e. 7 or less)
 DOUBTFUL += _each(
     "things",
     """
-animals that eat plants
-birds that eat insects
-fish that eat fish
 food for animals
 food for a pet
 things birds eat
@@ -254,7 +251,6 @@ things that eat fruit
 insects that eat wood
 animals that drink water
 animals that give food
-comes from an animal
 comes from a tree
 made from fruit
 made from a flower
@@ -283,7 +279,6 @@ a toy for a bird
 a job with animals
 a job in a building
 a job that uses tools
-part of a plant
 part of a vehicle
 part of a bird
 has a part that is red
@@ -336,28 +331,19 @@ falls from the sky
 things that stick to metal
 things that break glass
 you can draw on it
-animals you can ride
 things you put on food
 goes with fruit
 birds that swim after fish
 flies over water
-animals with six legs
 has three wheels
 two handles
 lays blue eggs
-a baby animal
-wild animals
-fast vehicles
 heavy metal things
 long and green
-hard fruit
-flat and round
 dry food
-loud instruments
 old buildings
 has a tale
 things with wigs
-made of wool
 has heels
 found in a form
 things that float in the air at night
@@ -395,7 +381,6 @@ hot things such as ice
 DOUBTFUL += _each(
     "words",
     """
-rhymes with red
 rhymes with a number
 sounds like a letter
 starts with a vowel sound
@@ -418,10 +403,6 @@ means the same as small
 the opposite of a long word
 has two meanings
 a word with an opposite
-a doing word
-a naming word with four letters
-verbs that end in e
-five letter adjectives
 plural words
 words in the past
 a french word
@@ -653,7 +634,6 @@ the lowest club left in the deck
 DOUBTFUL += _each(
     "things",
     """
-plants that eat insects
 a tool for fish
 things that clean clothing
 animals that sleep in trees

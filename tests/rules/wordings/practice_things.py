@@ -659,8 +659,9 @@ JEWELS = [
     (
         "things",
         lambda x: x.has("animal") and not x.has("backbone"),
-        ["invertebrates", "animals with no backbone"],
+        ["animals with no backbone"],
     ),
+    ("things", lambda x: x.has("invertebrate"), ["invertebrates"]),
     ("things", lambda x: x.has("animal") and x.has("jungle"), ["jungle animals", "rainforest creatures"]),
     ("things", lambda x: x.has("animal") and x.has("slow"), ["slow animals", "animals that move slowly"]),
     (

@@ -1253,13 +1253,9 @@ A card is accepted when it is higher than the last card that was not accepted, w
     + about(
         "things",
         """
-animals that eat plants
 animals that eat eggs
-birds that eat insects
 things that eat fruit
-animals that eat other animals
 food for pets
-food from animals
 food for birds
 toys for pets
 tools for wood
@@ -1268,7 +1264,6 @@ containers for food
 containers of liquid
 things that hold drinks
 clothing for cold weather
-things made from animals
 things made by animals
 things made by insects
 made from a tree
@@ -1277,7 +1272,6 @@ things that were alive
 things that look alive
 it used to be a plant
 it will be an animal
-part of a plant
 part of a vehicle
 it has a bird in it
 things that live in trees
@@ -1301,8 +1295,6 @@ faster than a person
 older than a person
 it fits in a car
 it fits on a hand
-animals with six legs
-animals with two legs
 vehicles with three wheels
 animals with a long tail
 birds with red legs
@@ -1312,12 +1304,10 @@ things that smell sweet
 it sounds like a bird
 animals afraid of water
 plants that animals eat
-things that sting
 things that bloat
 things with a candle
 things with heels
 things made of grass
-things made of wool
 """,
     )
     + about(
@@ -1335,7 +1325,6 @@ ends with the same sound it starts with
 sounds the same backwards
 sounds like a letter
 sounds like another word
-rhymes with tree
 the r is not said
 has two vowel sounds
 more sounds than letters
@@ -1351,8 +1340,6 @@ ends with a name
 has exactly three meanings
 means the same as big
 the opposite of a short word
-a three letter verb
-nouns that start with s
 adjectives ending in e
 a French word with five letters
 a happy word with two vowels

@@ -9,7 +9,7 @@ from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.domains.words import Words, spelt
 from jewel_table.rules.jewels.known_things import Thing, known_things, plain
 from jewel_table.rules.jewels.meaning import Has, Item
-from jewel_table.rules.jewels.thing_grammar import add_things, keep_suitable_senses, names_of
+from jewel_table.rules.jewels.thing_grammar import COLOURS, add_things, keep_suitable_senses, names_of
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
 from jewel_table.rules.logic import Node, Not, Sides, Weighted, every, leaves, shares, some
@@ -99,8 +99,10 @@ class Things(Words):
         return denial(text) if denied else text
 
     def _both(self, first: Node, second: Node) -> list[object]:
-        """ "Birds and fish" cannot mean both at once."""
+        """ "Birds and fish" cannot mean both at once, and "red and green" may or may not."""
         joint = every(first, second)
+        if {first, second} <= COLOURS:
+            return [joint, some(first, second)]
         tabled = all(isinstance(leaf, Has) for leaf in leaves(joint)) and not isinstance(second, Not)
         # A few names, such as "orange", have a sense on each side.
         both, fewer = self.truth(joint)[0], min(self.truth(each)[0].bit_count() for each in (first, second))
