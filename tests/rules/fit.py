@@ -27,7 +27,7 @@ FAMILIES = ("cards", "jewels")
 PULL = 1.5
 """Towards zero, of each weight."""
 BROAD = ("new", "cost", "behind", "share", "sets", "scope", "idle", "aside", "length", "about")
-BROAD += ("fillers", "way", "lacks", "covers", "said", "remark")
+BROAD += ("fillers", "way", "lacks", "covers", "said", "remark", "alone")
 BROAD_PULL = 0.1
 """Those sorts of trait are met often enough to be trusted further."""
 WITHOUT_THE_RIGHT_ONE = 0.6

@@ -8,7 +8,9 @@ from jewel_table.core.moves import Meaning
 from jewel_table.rules import box, menus
 from jewel_table.rules.cards.comparison import differ
 from jewel_table.rules.jewels.domains import DOMAINS
-from jewel_table.rules.jewels.rule import truth
+from jewel_table.rules.jewels.known_things import known_things
+from jewel_table.rules.jewels.meaning import Has
+from jewel_table.rules.jewels.rule import JewelRule, truth
 from jewel_table.rules.stored import rule_of
 from tests.rules.first_sight import KINDS, attempt, wordings
 
@@ -71,7 +73,15 @@ def from_the_manual():
         yield from (_as_parsed(text, about) for text in row[2].split("`")[1::2])
 
 
-KNOWN = (pinned, boxed, from_the_menus, from_the_manual)
+def of_things():
+    """Each category and property in its own words, as somebody would type them."""
+    tree = known_things().tree
+    for label, words in (tree.categories | tree.properties).items():
+        if " or " not in words and " not " not in words:
+            yield words, "things", same_as(JewelRule(Has(label), "things"))
+
+
+KNOWN = (pinned, boxed, from_the_menus, from_the_manual, of_things)
 
 
 @functools.cache

@@ -18,7 +18,7 @@ _WEIGHED = 2_000
 _OUT_OF_IDEAS = 0.999
 _TRIED_ITEMS = 1_800
 _MOST_COUNTED, _MOST_WIDER_PARTS = 12, 4
-_IF_UNCLEAR = {True: 0.2, False: 0.5}
+_IF_UNCLEAR = {True: 0.1, False: 0.5}
 """How well an idea that cannot tell about a note accounts for its being a jewel, or sand."""
 
 

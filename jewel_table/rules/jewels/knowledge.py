@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_KIND = re.compile(r"\[([a-z-]+)\] *([^<]*?) *(?:< *([a-z-]+))?")
+_KIND = re.compile(r"\**\[([a-z-]+)\] *([^<]*?) *(?:< *([a-z-]+))?")
 _NAME = re.compile(r"(\*?)(.+?)(?: ([^\sA-Za-zÀ-ž]*[^\x00-\u2030][^\sA-Za-z]*))?")
 
 
@@ -46,6 +46,8 @@ class Tree:
     def __init__(self, folder: Path) -> None:
         self.properties: dict[str, str] = {}
         """By label, the words that follow "it"."""
+        self.stars: dict[str, int] = {}
+        """By label, how readily people think of it as a rule, from 0 to 3."""
         self.groups: dict[str, list[str]] = {}
         self.kinds: dict[str, Kind] = {}
         self.entries: list[Entry] = []
@@ -69,7 +71,8 @@ class Tree:
                 group = self.groups.setdefault(line.strip("[]"), [])
             else:
                 label, _, words = line.partition(":")
-                self.properties[label] = words.strip()
+                label = label.lstrip("*")
+                self.properties[label], self.stars[label] = words.strip(), line.index(label)
                 group.append(label)
 
     def _read_things(self, lines: Iterable[str]) -> None:
@@ -82,7 +85,8 @@ class Tree:
                 if kind in self.kinds:
                     raise ValueError(f"There are two kinds called {kind}.")
                 self.kinds[kind] = Kind(heading[2], heading[3], tuple(said.split()))
-            elif kind and first[:1] != "[" and (name := _NAME.fullmatch(first)):
+                self.stars[kind] = line.index("[")
+            elif kind and "[" not in first and (name := _NAME.fullmatch(first)):
                 self.entries.append(
                     Entry((name[2], *others), name[3] or "", bool(name[1]), kind, tuple(said.split()))
                 )

@@ -106,7 +106,7 @@ def add_things(g: Grammar) -> None:
     g.add(
         "Clause",
         "LIVES Habitat",
-        lambda name: [Has(name), every(Has("alive"), Has(name))],
+        lambda name: every(Has("alive"), Has(name)),
         example="things that live in water",
     )
     g.add("Clause", "Part", Has, example="4 legs")

@@ -98,7 +98,9 @@ def _of_words(proposal: Proposal, language: str) -> Iterator[str]:
         if phrase.category not in _OPEN_CLASSES:
             word = words[phrase.start]
             yield f"{'word' if _is_shifty(word) else 'phrase'} {phrase.category} {word.text}"
-        elif len(used) == 1 and " " not in words[phrase.start].text:
+        elif [word.text for word in words if "stop" not in word.marks] == words[phrase.start].text.split()[
+            :1
+        ]:
             # With nothing round it, "fly" or "orange" may only be naming something.
             yield f"alone {words[phrase.start].text}"
     places = [("^", start - 1), *((phrase.category, phrase.start) for phrase in used), ("$", end)]

@@ -1607,7 +1607,6 @@ DOUBTFUL = [
     ("things", "You're allowed to take it on a plane in your carry-on."),
     ("things", "It gets a mention in the Bible."),
     ("things", "would make a good christmas present"),
-    ("things", "The animal is mostly awake at night."),
     ("things", "stuff people are scared of"),
     ("things", "high in vitamin c"),
     ("things", "You need a licence to own one."),

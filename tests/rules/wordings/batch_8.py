@@ -1511,7 +1511,6 @@ DOUBTFUL = [
     # no such rule: things
     ("things", "Jewels are things that cost less than ten dollars."),
     ("things", "things invented before 1900"),
-    ("things", "Animals that are awake at night are in."),
     ("things", "It is something you would get as a birthday present."),
     ("things", "anything that comes from Africa"),
     ("things", "The thing is mentioned in a nursery rhyme."),

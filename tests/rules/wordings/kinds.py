@@ -155,6 +155,7 @@ JEWELS = [
     ("things", lambda x: x.has("on-trees"), ["grows on trees"]),
     ("things", lambda x: x.has("film-star"), ["film stars", "movie stars"]),
     ("things", lambda x: x.has("agency"), ["government agencies"]),
+    ("things", lambda x: x.has("alive") and x.has("water"), ["things that live in water"]),
     ("things", lambda x: x.has("furniture"), ["pieces of furniture"]),
     ("things", lambda x: x.name[0] == "b", ["the name of the thing starts with b"]),
 ]
@@ -163,7 +164,6 @@ DOUBTFUL = [
     ("cards", "they come in threes"),
     ("cards", "play in fours"),
     ("words", "the vowels are only in the middle"),
-    ("things", "things that live in water"),
     ("things", "things you can drink from"),
     ("things", "things you drink out of"),
     ("things", "things that are only made of wood"),

@@ -16,6 +16,8 @@ from jewel_table.rules.logic import Node, Not, Sides, Weighted, every, leaves, s
 from jewel_table.rules.wording.english import denial
 
 _MOST_CONFUSED = 6
+_FOR_A_STAR = 8
+"""Without it, a dog, a cat and a lion would suggest carnivores before animals."""
 
 
 def _item(thing: Thing) -> Item:
@@ -103,7 +105,9 @@ class Things(Words):
         joint = every(first, second)
         if {first, second} <= COLOURS:
             return [joint, some(first, second)]
-        tabled = all(isinstance(leaf, Has) for leaf in leaves(joint)) and not isinstance(second, Not)
+        labels = [leaf.property if isinstance(leaf, Has) else "" for leaf in leaves(joint)]
+        kinds = any(label in known_things().tree.categories for label in labels)
+        tabled = all(labels) and kinds and not isinstance(second, Not)
         # A few names, such as "orange", have a sense on each side.
         both, fewer = self.truth(joint)[0], min(self.truth(each)[0].bit_count() for each in (first, second))
         apart = both.bit_count() * 10 <= fewer and not both & ((1 << self.familiar) - 1)
@@ -126,15 +130,19 @@ class Things(Words):
         keep_suitable_senses(word, before)
 
     def ideas(self) -> Weighted:
-        """People think first of what kind of thing it is, and last of how its name is spelt."""
+        """People think first of what a thing is and is like, and last of how its name is spelt."""
         tree, known_to_all = known_things().tree, (1 << self.familiar) - 1
 
-        def weighted(labels: Iterable[str]) -> Weighted:
+        def weighted(labels: Iterable[str], *kinds: Node) -> dict[Node, float]:
+            ideas = {label: every(*kinds, Has(label)) for label in labels}
             return {
-                Has(each): (3 + (_columns(self)[each][0] & known_to_all).bit_count()) ** 0.5
-                for each in labels
+                idea: _FOR_A_STAR ** tree.stars[label] * (3 + size(idea)) ** 0.5
+                for label, idea in ideas.items()
             }
 
-        return shares(
-            (0.6, weighted(tree.categories)), (0.33, weighted(tree.properties)), (0.07, super().ideas())
-        )
+        def size(idea: Node) -> int:
+            return (self.truth(idea)[0] & known_to_all).bit_count()
+
+        # "Sea animals" is one idea to a person.
+        qualities = weighted(tree.properties) | weighted(tree.groups["OUTDOORS"], Has("animal"))
+        return shares((0.42, weighted(tree.categories)), (0.51, qualities), (0.07, super().ideas()))
