@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from jewel_table import Card
+from jewel_table.bots.registry import BOTS
 from jewel_table.core.album import Album
 from jewel_table.files import folders, lessons, listing, own_box, saves, settings
 from jewel_table.games import SAVED_GAMES
@@ -147,3 +148,12 @@ def test_a_box_gives_the_meanings_that_it_kept_whatever_the_reader_makes_of_the_
 def test_settings():
     put(file := FROZEN / "remembered.settings", folders.settings_file())
     assert holds(as_json(settings.load()), json.loads(file.read_bytes()))
+
+
+@EACH_SAVE
+def test_a_kept_meaning_still_gives_the_verdicts_that_the_computer_gave(file):
+    match = saves.read(file).match
+    own, bots = match.view(match.view().judge), BOTS[match.game.key]
+    record = bots.record_of(own)
+    if own.computer_judges and (secret := bots.secret_of(own)):
+        assert not record.against(secret)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jewel_table.core.appeal import Hearing
 from jewel_table.core.cards import Card, codes, spoken
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Face, quoted
 from jewel_table.core.game import View
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards.rule import CardRule, Situation, allows_in_turn
@@ -37,7 +37,7 @@ class Clue(Struct, frozen=True):
     @property
     def name(self) -> str:
         if not isinstance(self.item, Situation):
-            return f"“{self.item}”"
+            return quoted(self.item)
         if self.hand:
             return f"every card of the hand {codes(self.hand[:_NAMED])}{' …' if self.hand[_NAMED:] else ''}"
         return f"the string {codes(self.cards)}" if self.string else f"the {spoken(self.item.card)}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import Face, check_face
+from jewel_table.core.faces import Face, check_face, quoted
 from jewel_table.core.moves import Move
 
 TRIALS = 12
@@ -62,7 +62,7 @@ class Proof(Struct, frozen=True):
     def last_sorted(self) -> str:
         """For the history."""
         trial = self.trials[self.at - (self.passed is None)]
-        return f"sorted “{trial.item}” {'wrongly' if self.passed is False else 'rightly'}"
+        return f"sorted {quoted(trial.item)} {'wrongly' if self.passed is False else 'rightly'}"
 
 
 def check_situations(move: SetProof) -> None:

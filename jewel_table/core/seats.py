@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.moves import Level
+from jewel_table.core.moves import ANYTHING, Level
 from jewel_table.core.text import check_text, spelling
 
 Strength = Literal["novice", "steady", "expert"]
@@ -45,6 +45,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def allows_deep_rules(self) -> bool:
         return False
+
+    @property
+    def drawn_about(self) -> str:
+        """The domain of the rules that a computer judge draws from the box."""
+        return ANYTHING
 
     def judge_of(self, round_index: int) -> int:
         return round_index % len(self.seats) if self.fixed_judge is None else self.fixed_judge

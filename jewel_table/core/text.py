@@ -9,6 +9,7 @@ from jewel_table.core.errors import IllegalMove
 # Control codes would act on a terminal, and lone surrogates cannot be saved.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff]")
+_BEFORE_A_FRACTION = re.compile(r"(?<=\d) +(?=\d+ ?/)")
 
 
 def tidy(text: str) -> str:
@@ -18,7 +19,9 @@ def tidy(text: str) -> str:
 
 def spelling(text: str) -> str:
     """What is left of a text when case and spacing are ignored."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFC", text.casefold()))
+    # 1 1/2 is not 11/2.
+    mixed = _BEFORE_A_FRACTION.sub("+", text) if "/" in text else text
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", mixed.casefold()))
 
 
 def check_text(text: str, what: str, limit: int) -> None:
@@ -45,3 +48,8 @@ def count(number: int, noun: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def sentence(text: str) -> str:
+    """With a capital letter."""
+    return text[:1].upper() + text[1:]

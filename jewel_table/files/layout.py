@@ -38,6 +38,8 @@ class Layout(Struct, omit_defaults=True):
     spots: dict[Zone, dict[int, Spot]] = field(default_factory=dict)
     """By zone and note, lowest first. A note keeps a spot in each zone, so that undo puts it back."""
     draft: Draft | None = None
+    figure: _Typing | None = None
+    """What is on the geoboard, if that is out."""
     hands: dict[int, list[CardId]] = field(default_factory=dict)
     string: Annotated[list[CardId], Meta(max_length=limits.PIECES)] = field(default_factory=list)
     """Cards that have been laid out to be played together, and are still in the hand."""

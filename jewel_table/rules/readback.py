@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from jewel_table.core.cards import Card
-from jewel_table.core.faces import Face, Shown, legible
+from jewel_table.core.faces import Face, Shown, legible, quoted, quoted_as
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.cards import rule as cards
 from jewel_table.rules.cards.rule import CardRule, Situation, read_card_rule
@@ -79,7 +79,14 @@ def likelier_domain(text: str, about: str) -> str:
     """Another domain in which more of the text is understood than in this one, if there is any."""
     if about not in DOMAINS or not _shortfall(reading_of(text, about)):
         return ""
-    best = min((about, *DOMAINS), key=lambda name: _shortfall(reading_of(text, name)))
+
+    def shortfall(name: str) -> float:
+        return _shortfall(reading_of(text, name))
+
+    # Each domain takes a while to load, so none is tried after one that reads it whole.
+    best = next((name for name in DOMAINS if not shortfall(name)), "") or min(
+        (about, *DOMAINS), key=shortfall
+    )
     return "" if best == about else best
 
 
@@ -119,8 +126,8 @@ class Clash(NamedTuple):
     def sentence(self) -> str:
         if isinstance(self.item, Situation):
             return f"The table disagrees: {self.item} was {'right' if self.fitted else 'wrong'}."
-        fault = "miss the jewel" if self.fitted else "catch the sand"
-        return f"The table disagrees: this would {fault} “{self.item}”."
+        fault, kind = ("miss", "jewel") if self.fitted else ("catch", "sand")
+        return f"The table disagrees: this would {fault} {quoted_as(kind, self.item)}."
 
 
 def first_clash(rule: Rule, evidence: Evidence) -> Clash | None:
@@ -135,12 +142,12 @@ def contradiction(rule: Rule, evidence: Evidence) -> str:
 
 def samples(rule: JewelRule, number: int = 4) -> tuple[list[str], list[str]]:
     """Some familiar jewels and some sand, spread out so that they are not all alike."""
-    items, limit = rule.about.items, rule.about.familiar
+    limit = rule.about.familiar
     sides = []
     for bits in jewels.truth(rule):
         found = list(places(bits & ((1 << limit) - 1)))
         found = found if len(found) >= number else list(places(bits))[:number]
-        sides.append([items[place].text for place in found[:: len(found) // number or 1][:number]])
+        sides.append([rule.text_at(place) for place in found[:: len(found) // number or 1][:number]])
     return sides[0], sides[1]
 
 
@@ -156,7 +163,7 @@ def telling_example(rule: Rule, others: tuple[Rule, ...]) -> str:
         elif isinstance(rule, JewelRule) and isinstance(other, JewelRule):
             for bits, kind in zip(jewels.difference(rule, other), ("a jewel", "sand"), strict=True):
                 if bits:
-                    return f"It makes “{rule.about.items[next(places(bits))].text}” {kind}."
+                    return f"It makes {quoted(rule.about.face(rule.text_at(next(places(bits)))))} {kind}."
     return ""
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.cards import Card
+from jewel_table.core.faces import listed_as
 from jewel_table.rules import readback
 from jewel_table.rules.candidates import other_readings
 from jewel_table.rules.errors import MOST_READINGS, Candidate
@@ -101,7 +102,10 @@ class Reader:
         warnings = tuple(filter(None, (fairness.refusal, *fairness.warnings, clash and clash.sentence)))
         examples: tuple[str, ...] = ()
         if isinstance(rule, JewelRule):
-            jewels, sand = (" · ".join(texts) or "none that I know" for texts in readback.samples(rule))
+            jewels, sand = (
+                " · ".join(listed_as(rule.about.face(text)) for text in texts) or "none that I know"
+                for texts in readback.samples(rule)
+            )
             examples = (f"These would fit: {jewels}", f"These would not: {sand}")
         return Report(text, reading, rule, self._choices(text), answered, "", clash, warnings, examples)
 

@@ -9,7 +9,9 @@ from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import restored, stored
 
-VERSION = 1
+VERSION = 2
+_WIDENED = ("numbers", "triples")
+"""In version 1, these had only whole numbers from 0."""
 Rule = CardRule | JewelRule
 # Longer than any rule looks back. A fault can show at one length only, so each is tried.
 _TRIAL_LINE = (3, 17, 31, 45, 9, 23, 37, 51, 12)
@@ -18,7 +20,8 @@ _MALFORMED = (LookupError, RecursionError, TypeError, ValueError)
 
 def meaning_of(rule: Rule) -> Meaning:
     kind = rule.domain if isinstance(rule, JewelRule) else "cards"
-    return Meaning(VERSION, f"{kind} {stored(rule.meaning)}")
+    version = 1 if isinstance(rule, JewelRule) and rule.usual_only else VERSION
+    return Meaning(version, f"{kind} {stored(rule.meaning)}")
 
 
 def works(rule: Rule) -> bool:
@@ -38,12 +41,16 @@ def works(rule: Rule) -> bool:
 @functools.lru_cache(maxsize=64)
 def rule_of(meaning: Meaning | None) -> Rule | None:
     """None if there is no meaning, or none that this version can use. A person then judges."""
-    if not meaning or meaning.version != VERSION:
+    if not meaning or meaning.version not in (1, VERSION):
         return None
     kind, _, tree = meaning.data.partition(" ")
     try:
         node = restored(tree)
     except _MALFORMED:
         return None
-    rule = CardRule(node) if kind == "cards" else JewelRule(node, kind)
+    rule = (
+        CardRule(node)
+        if kind == "cards"
+        else JewelRule(node, kind, meaning.version == 1 and kind in _WIDENED)
+    )
     return rule if kind in ("cards", *domains.DOMAINS) and works(rule) else None

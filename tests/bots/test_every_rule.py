@@ -28,7 +28,8 @@ PARTS = 4
 
 def sampled(name):
     module, random = batch(name), Random(name)
-    for *domain, _, texts in (*random.sample(module.CARDS, SAMPLED), *random.sample(module.JEWELS, SAMPLED)):
+    lists = (getattr(module, kind, ()) for kind in ("CARDS", "JEWELS"))
+    for *domain, _, texts in [row for rows in lists for row in random.sample(rows, min(SAMPLED, len(rows)))]:
         with contextlib.suppress(UnreadableRule):
             rule = (read_jewel_rule if domain else read_card_rule)(random.choice(texts), *domain)
             if not fairness(rule).refusal:
@@ -50,6 +51,7 @@ def rival_of(rule):
 
 
 RIVALS = {"words": "has an e", "things": "has an e", "numbers": "has a 1", "triples": "the first is odd"}
+RIVALS |= {"shapes": "is green", "fractions": "the numerator is even"}
 
 
 def judge_a_class(rule):

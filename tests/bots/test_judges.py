@@ -72,7 +72,7 @@ def test_the_sultan_tells_the_truth_and_concedes_exactly_when_there_is_no_counte
 @pytest.mark.parametrize("secret", ["begins with p", "can fly"])
 def test_an_unlisted_thing_is_declined_whatever_the_secret(secret):
     match = sealed(secret, "things", tests=True)
-    match.play(notes.OfferTest(1, 3, "pterodactyl"))
+    match.play(notes.OfferTest(1, 3, "plumbus"))
     assert isinstance(answer(match).moves[-1], notes.DeclineTest) and len(match.view().notes) == 2
 
 

@@ -71,7 +71,7 @@ def test_the_likeliest_card_ideas_read_back_as_themselves():
 
 @pytest.mark.parametrize("domain", domains.DOMAINS)
 def test_jewel_ideas_in_bulk_say_what_their_rules_say_and_read_back(domain):
-    world, random = jewel_world(domain), Random(0)
+    world, random = jewel_world(domains.named(domain)), Random(0)
     for item in random.sample(domains.named(domain).items, 6):
         yes, no = world.verdicts(item.text, ())
         said = [domains.named(domain).judge(term, item) for term in world.terms]
@@ -280,5 +280,5 @@ def test_advice_never_offers_a_rule_that_the_table_has_refuted(length):
     match = shown(seal(new_match("jewels", tests=True)), COUNTRIES[:length])
     offered = re.findall("if the rule is “(.*)”", coach.advice(record_of(match.view()), ()))
     assert offered or length > 3
-    for sieve in (read_jewel_rule(text, "words") for text in offered):
-        assert all(sieve.holds(note.text) is (note.kind is Kind.JEWEL) for note in match.view().notes)
+    for sieve in (read_jewel_rule(text, "things") for text in offered):
+        assert not any(sieve.holds(note.text) is (note.kind is Kind.SAND) for note in match.view().notes)

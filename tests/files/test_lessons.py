@@ -73,10 +73,10 @@ def test_a_damaged_lesson_is_refused_with_its_cause(change, words):
 def test_a_lesson_at_its_limits_opens_and_a_larger_one_does_not(tmp_path):
     lesson = lessons.read(SAMPLES / "spelling.jewel-lesson")
     data, file = lessons.encode(lessons.Lesson("Long", lesson.rounds[:1] * 50)), tmp_path / "long"
-    file.write_bytes(data.ljust(5_000_000))
+    file.write_bytes(data.ljust(10_000_000))
     assert len(lessons.read(file).rounds) == 50
-    file.write_bytes(data.ljust(5_000_001))
-    with pytest.raises(FileProblem, match="5 MB"):
+    file.write_bytes(data.ljust(10_000_001))
+    with pytest.raises(FileProblem, match="10 MB"):
         lessons.read(file)
 
 

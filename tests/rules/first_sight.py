@@ -12,15 +12,19 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from jewel_table.core.figures import figure_in
 from jewel_table.rules import AmbiguousRule, UnreadableRule, read_card_rule, read_jewel_rule
 from jewel_table.rules.cards import reading as cards
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, fitting
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels import reading as jewels
+from jewel_table.rules.jewels.fractions.written import written_in
 from jewel_table.rules.jewels.known_things import known_things, plain
 from jewel_table.rules.jewels.rule import JewelRule, truth
+from jewel_table.rules.jewels.shapes.facts import LABELS, OF_OUTLINES, OUTLINE_LABELS
 from jewel_table.rules.language.reading import Attempt
+from jewel_table.rules.values import number_of
 
 ALL = sorted(path.stem for path in (Path(__file__).parent / "wordings").glob("[a-z]*.py"))
 BATCHES = [name for name in ALL if name.startswith("batch")]
@@ -46,6 +50,49 @@ class Thing:
 thing_called = functools.cache(Thing)
 
 
+class Shape:
+    """A figure as the wordings' writers were told of it. What is disputed, or it lacks, is unclear."""
+
+    _RENAMED = {"mirror_lines": "mirrors", "turn_order": "turns", "parallel_pairs": "parallel"}  # noqa: RUF012
+
+    def __init__(self, item):
+        self._facts, self.colour = domains.named("shapes").facts_of(item), figure_in(item.text).colour
+
+    def __getattr__(self, name):
+        facts, key = self._facts, self._RENAMED.get(name, name).replace("_", "-")
+        key = key if key == "equal-angles" else key.removesuffix("-angles")
+        if key == "closed":
+            return not self.loose_ends
+        if key in facts.unclear or (key in OF_OUTLINES and "outline" not in facts.labels):
+            raise Unclear
+        if key not in facts.amounts:
+            assert key in LABELS | OUTLINE_LABELS, name
+            return key in facts.labels
+        if len(facts.amounts[key]) != 1 or (
+            key in OF_OUTLINES and "curved" in facts.labels and key != "corners"
+        ):
+            raise Unclear
+        return facts.amounts[key][0] or int(key.startswith("equal"))
+
+    def named(self, name):
+        if name == "right-angled triangle":
+            return self.named("triangle") and self.right_angles > 0
+        return name.split()[0] in self._facts.labels
+
+
+class AsWritten:
+    def __init__(self, item):
+        self._written = written_in(item.text)
+        self.value = self._written.value
+
+    def __getattr__(self, name):
+        written, part = self._written, {"numerator": "top", "denominator": "bottom"}.get(name)
+        found = (getattr(written, part) if written.bottom else None) if part else written.has_form(name)
+        if found is None:
+            raise Unclear
+        return found
+
+
 def card_checker(meaning):
     random, cases = Random(1), []
     for starter in DECK:
@@ -67,11 +114,13 @@ def card_checker(meaning):
 def jewel_checker(domain, meaning):
     forms = {
         "words": lambda item: item.text,
-        "numbers": lambda item: int(item.text),
+        "numbers": lambda item: number_of(item.text),
         "triples": lambda item: item.row,
+        "shapes": Shape,
+        "fractions": AsWritten,
     }
-    verdicts = []
-    for item in reversed(domains.named(domain).items):
+    verdicts, about = [], domains.named(domain)
+    for item in reversed(about.widest.items if getattr(meaning, "exact", False) else about.items):
         try:
             verdicts.append(
                 "y" if meaning(forms[domain](item) if domain in forms else thing_called(item.text)) else "n"
@@ -79,7 +128,12 @@ def jewel_checker(domain, meaning):
         except Unclear:
             verdicts.append("?")
     yes, no = (int("".join("01"[verdict == side] for verdict in verdicts), 2) for side in "yn")
-    return lambda rule: not (truth(rule)[0] & no or truth(rule)[1] & yes)
+
+    def agrees(rule):
+        jewels, sand = about.widest.truth(rule.meaning) if getattr(meaning, "exact", False) else truth(rule)
+        return not (jewels & no or sand & yes)
+
+    return agrees
 
 
 def language_for(about):
@@ -127,6 +181,8 @@ def wordings(name, kind):
         yield from ((text, about, None) for about, text in getattr(batch(name), "DOUBTFUL", ()))
         return
     for *domain, meaning, texts in batch(name).CARDS if kind == "cards" else batch(name).JEWELS:
+        # Only writers who were told of negative numbers and decimals meant anything of them.
+        meaning.exact = getattr(batch(name), "EXACT", False)
         agrees = _when_needed(jewel_checker if domain else card_checker, *domain, meaning)
         yield from ((text, *(domain or ["cards"]), agrees) for text in texts)
 

@@ -11,7 +11,7 @@ from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.known_things import known_things
 from jewel_table.rules.jewels.meaning import Has
 from jewel_table.rules.jewels.rule import JewelRule, truth
-from jewel_table.rules.stored import rule_of
+from jewel_table.rules.stored import VERSION, rule_of
 from tests.rules.first_sight import KINDS, attempt, wordings
 
 HERE = Path(__file__).parent
@@ -30,16 +30,16 @@ def _as_parsed(text, about):
     return text, about, lambda rule: rule.meaning == attempt(text, about).options.each[0].meaning
 
 
-def released(file=HERE / "released_sentences.tsv"):
+def released(file=HERE / "released_sentences.tsv", version=1):
     """What the first release said back, with its stored meaning: of its boxes, batches and random rules."""
     for line in Path(file).read_text(encoding="utf-8").splitlines():
         sentence, data = line.split("\t")
-        yield sentence, data.partition(" ")[0], same_as(rule_of(Meaning(1, data)))
+        yield sentence, data.partition(" ")[0], same_as(rule_of(Meaning(version, data)))
 
 
 def pinned():
     """What the guided games, the examples and the other tests type, and what the boxes hold."""
-    return released(HERE / "wordings" / "pinned.tsv")
+    return released(HERE / "wordings" / "pinned.tsv", VERSION)
 
 
 def boxed():

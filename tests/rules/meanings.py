@@ -3,6 +3,7 @@
 from jewel_table.rules import numbers as n
 from jewel_table.rules.cards import meaning as c
 from jewel_table.rules.jewels import meaning as j
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.known_things import known_things
 from jewel_table.rules.logic import ALWAYS, If, every, just_one, leaves, negated, some
 
@@ -94,7 +95,29 @@ def _consequences(node):
     return [node]
 
 
+def measured_meaning(random, about, depth):
+    """For a domain whose items are no rows: its own conditions, and tests of what it measures."""
+    own, ideas = list(about.own_conditions()), list(about.ideas())
+    measures = [j.Measure(name) for name in (*about.measures.counted, *about.measures.named)]
+    counts = [each for each in measures if not about.measures.is_exact(each)]
+
+    def leaf():
+        one, other = random.sample(counts, 2)
+        return random.choice(
+            [
+                random.choice(own),
+                random.choice(ideas),
+                j.Fits(random.choice(measures), number_test(random, 0, 9)),
+                j.Compares(one, random.choice("<=>"), other),
+            ]
+        )
+
+    return about.meant(joined(random, leaf, depth))
+
+
 def jewel_meaning(random, domain, depth=2):
+    if not DOMAINS[domain].in_rows:
+        return measured_meaning(random, DOMAINS[domain], depth)
     spelt = domain in ("words", "things")
     places = (1, 2, 3) if domain == "triples" else (1, 2, -1, -2)
 
@@ -149,4 +172,4 @@ def jewel_meaning(random, domain, depth=2):
             options += [j.Has(random.choice(columns)) for _ in range(30)]
         return random.choice(options)
 
-    return joined(random, leaf, depth)
+    return DOMAINS[domain].meant(joined(random, leaf, depth))

@@ -3,6 +3,7 @@
 from jewel_table.rules import numbers as n
 from jewel_table.rules.cards import meaning as c
 from jewel_table.rules.jewels import meaning as j
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.logic import ALWAYS, All, negated
 from tests.rules.meanings import card_meaning, card_set, jewel_meaning, joined, number_test
 
@@ -58,6 +59,8 @@ def rare_card_meaning(random, depth):
 
 
 def rare_jewel_meaning(random, domain, depth):
+    if not DOMAINS[domain].in_rows:
+        return jewel_meaning(random, domain, depth)
     spelt = domain in ("words", "things")
     places = (1, 2, 3, -1) if domain == "triples" else (1, 2, 4, -1, -3, j.MIDDLE)
     signs = ["<", "<=", ">", ">=", "=", "!=", *["multiple"] * (not spelt)]
@@ -101,4 +104,4 @@ def rare_jewel_meaning(random, domain, depth):
         ]
         return random.choice(options)
 
-    return joined(random, leaf, depth)
+    return DOMAINS[domain].meant(joined(random, leaf, depth))

@@ -19,7 +19,9 @@ def test_how_much_there_is():
     assert (
         min(Counter((rule.domain, rule.level) for rule in JEWELS + box.card_rules(deep=False)).values()) >= 4
     )
-    assert len({(rule.domain, rule.level) for rule in JEWELS}) == 12
+    assert len({(rule.domain, rule.level) for rule in JEWELS}) == 18
+    sizes = Counter(rule.domain for rule in JEWELS)
+    assert sizes["shapes"] >= 45 and sizes["fractions"] >= 25
 
 
 @pytest.mark.parametrize("boxed", CARDS + JEWELS, ids=lambda rule: rule.wording[:40])

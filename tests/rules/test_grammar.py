@@ -22,7 +22,7 @@ FROM_THE_TEXT = {
         "Group",
         "Grouping",
     ),
-    *("ALSOIF", "SODO", "SAID", "Word", "Stranger"),
+    *("ALSOIF", "SODO", "SAID", "Word", "Stranger", "Rhyme"),
 }
 FAMILIES = {"cards": ["cards"], "jewels": list(DOMAINS)}
 

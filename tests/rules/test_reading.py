@@ -72,14 +72,14 @@ def test_unknown_words_are_marked_with_suggestions_and_never_skipped():
     ("text", "domain", "verdicts"),
     [
         ("has a double letter", None, {"glass": True, "Zzyzx": True, "crème": False, "12": None}),
-        ("is prime", None, {"7": True, str(2**127 - 1): True, "1,001": False, "-3": None, "cat": None}),
+        ("is prime", None, {"7": True, str(2**127 - 1): True, "1,001": False, "-3": False, "cat": None}),
         (
             "goes up in equal steps",
             "triples",
             {"2,4,6": True, "(100, 200, 300)": True, "2 4 7": False, "2,4": None},
         ),
-        ("can fly", None, {"an Owl": True, "dogs": False, "pterodactyl": None}),
-        ("begins with p", "things", {"pig": True, "pterodactyl": None}),
+        ("can fly", None, {"an Owl": True, "dogs": False, "plumbus": None}),
+        ("begins with p", "things", {"pig": True, "plumbus": None}),
         ("has two syllables", "words", {"kitten": True, "cat": False, "fire": None, "blorpish": True}),
     ],
 )
@@ -89,8 +89,8 @@ def test_jewel_rules(text, domain, verdicts):
 
 
 def test_has_fins_is_not_about_spelling():
-    with pytest.raises(UnreadableRule):
-        read_jewel_rule("has fins", None)
+    rule = read_jewel_rule("has fins", None)
+    assert (rule.holds("shark"), rule.holds("puffins")) == (True, False)
 
 
 def read_or_refuse(text, about):
@@ -148,10 +148,15 @@ def test_the_domain_follows_what_the_rule_speaks_of(text, domain):
 
 
 @pytest.mark.parametrize(
-    "text", ["1,-2,-3", "1 -2 -3", "-1,2,3", "1, -2, 3", "1,- 2,3", "1--2-3", "(1;2;-3)"]
+    ("text", "verdict"),
+    [
+        *((text, False) for text in ("1,-2,-3", "1 -2 -3", "1, -2, 3", "1--2-3", "(1;2;-3)")),
+        ("-3,2,3", True),
+        ("1,- 2,3", None),
+    ],
 )
-def test_a_sign_is_never_dropped(text):
-    assert read_jewel_rule("the numbers go up", "triples").holds(text) is None
+def test_a_sign_is_never_dropped(text, verdict):
+    assert read_jewel_rule("the numbers go up", "triples").holds(text) is verdict
 
 
 @pytest.mark.parametrize("text", ["2-4-6", "2 - 4 - 6", "2, 4, 6", "(2 4 6)", "2- 4- 6"])
@@ -159,7 +164,7 @@ def test_dashes_can_part_three_numbers(text):
     assert read_jewel_rule("the numbers go up", "triples").holds(text) is True
 
 
-@pytest.mark.parametrize("text", ["animals that eat meat", "things you wear on your feet"])
+@pytest.mark.parametrize("text", ["animals that eat yoghurt", "things you wear on your elbow"])
 def test_the_opposite_is_not_offered_for_a_text_that_denies_nothing(text):
     with pytest.raises(UnreadableRule) as doubt:
         read_jewel_rule(text, "things")

@@ -27,7 +27,9 @@ from tests.rules.meanings import card_meaning, jewel_meaning
 from tests.rules.rare_meanings import rare_card_meaning, rare_jewel_meaning
 
 SUBJECTS = ["cards", *DOMAINS]
-NOT_FOR_CHILDREN = re.compile(r"[][(){}<>=;\n]|parity|position|versus|\bnot not\b|\bNone\b|  | [,.]|\.\.")
+NOT_FOR_CHILDREN = re.compile(
+    r"[][(){}<>=;\n]|parity|position(?! in a team)|versus|\bnot not\b|\bNone\b|  | [,.]|\.\."
+)
 NUMBERED = re.compile("test 1|group 1")
 
 
@@ -60,6 +62,7 @@ def verdicts(rule):
         # Taking turns can be kept as a pattern or as a change, and either lets any card start.
         return [cards.allowed(rule.meaning, line) for line in trial_lines()]
     unlisted = ("a", "be", "zzz", "ice cream", "0", "7", "1234567", "0,0,0", "100,50,25", "3,0,99")
+    unlisted += ("-4", "2.5", "-1,0.5,2", "17/40", "7 2/9", "0,0 6,1 2,5")
     return truth(rule), [rule.holds(text) for text in unlisted]
 
 
@@ -110,7 +113,7 @@ def test_every_boxed_rule_reads_back_as_itself():
 @pytest.mark.parametrize("about", SUBJECTS)
 def test_the_computers_ideas_read_back_as_themselves(about):
     """Each term alone, and a sample of the ways to join them."""
-    world = card_world() if about == "cards" else jewel_world(about)
+    world = card_world() if about == "cards" else jewel_world(DOMAINS[about])
     places = Random(0).sample(range(len(world.ideas)), 150)
     for meaning in (*world.terms, *(world.ideas.node(place, world.terms) for place in places)):
         rule = rule_about(about, meaning)
@@ -161,7 +164,7 @@ def test_a_wording_that_happens_to_be_in_the_computers_own_forms_is_read_rightly
             ["It does not end with a vowel, and it has no E in it."],
         ),
         ("numbers", "is not below 7", ["It is 7 or more."]),
-        ("numbers", "is a multiple of 3 but not a multiple of 2", ["It is odd and a multiple of 3."]),
+        ("numbers", "is a multiple of 3 but not a multiple of 2", ["It is a multiple of 3, but not even."]),
         ("triples", "the second number is twice the first", ["The second number is twice the first number."]),
         ("things", "has legs but no tail", ["It has legs, but it does not have a tail."]),
     ],

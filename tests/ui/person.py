@@ -173,7 +173,15 @@ class Person:
     def seal(self, rule):
         self.press("Only I can see")
         self.enter(rule)
+        self.go_past_the_warning()
         self.press("To the table")
+
+    def go_past_the_warning(self):
+        """Facing the computer, a rule is sealed once it is known whether it could ever be guessed."""
+        reach = self.window.page.desk.reach
+        self.qtbot.waitUntil(lambda: bool(self.buttons("To the table")) or reach.isVisible(), timeout=30_000)
+        if reach.isVisible():
+            self.keys("Return")
 
     def picture(self):
         self.scene.motion.finish()

@@ -77,6 +77,7 @@ def test_the_computer_finds_a_rule_of_a_new_domain(with_times, person):
     )
     person.sit_down(match).press("Only I can see")
     seal_for_the_computer(person, "morning")
+    person.go_past_the_warning()
     person.press("To the table")
     person.page.pace.setInterval(0)
     person.qtbot.waitUntil(lambda: person.view.finished, timeout=20_000)

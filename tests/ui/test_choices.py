@@ -183,8 +183,8 @@ def test_a_sieve_that_the_table_refutes_shows_the_note(person):
     ("secret", "domain", "guess", "sounds_like", "really"),
     [
         ("has an e", "words", "things in the sky", "what everyday things are like", "how words are spelt"),
-        ("has an e", "words", "is a prime number", "whole numbers", "how words are spelt"),
-        ("is even", "numbers", "starts with a vowel", "how words are spelt or said", "whole numbers"),
+        ("has an e", "words", "is a prime number", "numbers", "how words are spelt"),
+        ("is even", "numbers", "starts with a vowel", "how words are spelt or said", "numbers"),
     ],
 )
 def test_a_guess_about_something_else_is_told_what_the_rule_is_about(

@@ -133,18 +133,18 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
 def test_pasted_rules_go_in_the_box_and_their_codes_work(person):
     person.press("Teacher’s kit", "My box", "Only I can see it", "Add rules")
     importer = person.window.page.box.importer
-    importer.field.insertPlainText("ends in a vowel\teasy\tThe end\nfilm stars\thard\t")
+    importer.field.insertPlainText("ends in a vowel\teasy\tThe end\nthings that I like\thard\t")
     assert "judged by a person" in previewed(person, importer)[1]
     person.press("Back", "No, go back", "Keep it")
     person.window.page.box.list.setCurrentRow(1)
     person.press("Change")
     importer = person.window.page.box.importer
-    importer.field.setPlainText(importer.field.toPlainText().replace("film", "pop"))
+    importer.field.setPlainText(importer.field.toPlainText().replace("things", "songs"))
     previewed(person, importer)
     person.press("Keep it")
     assert [(rule.wording, rule.level) for rule in own_box.rules(False)] == [
         ("ends in a vowel", "easy"),
-        ("pop stars", "hard"),
+        ("songs that I like", "hard"),
     ]
     person.window.audience.monitors.changed.emit()
     assert not person.window.page.box.isVisible()

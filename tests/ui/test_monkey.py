@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFileDialog
 
 from jewel_table.files import listing, saves
 from jewel_table.games import GAMES
@@ -67,6 +68,10 @@ def _blunder(person, random):
             random.choice(sorted({*person.page.commands(), "shared", "blank", "contrast"} - {"build-rule"}))
         )
         person.pause()
+        for dialog in window.findChildren(QFileDialog):
+            dialog.reject()
+        window.activateWindow()
+        person.qtbot.waitUntil(window.isActiveWindow)
 
 
 @pytest.mark.parametrize("seed", range(2))

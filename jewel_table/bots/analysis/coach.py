@@ -6,6 +6,7 @@ from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Record
 from jewel_table.core.cards import Card, spoken
+from jewel_table.core.faces import quoted
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.rules.readback import verdict
@@ -36,7 +37,7 @@ def advice(record: Record, hand: Sequence[Card]) -> str:
         return _NO_IDEAS
     if not (text := thief.most_telling()):
         return "The ideas that are left agree about every test that I can think of."
-    return f"Test “{text}”. {_why(sieves, text, 'a jewel', 'sand')}"
+    return f"Test {quoted(thief.domain.face(text))}. {_why(sieves, text, 'a jewel', 'sand')}"
 
 
 def _unrefuted(record: Record, ideas: Sequence[tuple[Rule, float]]) -> list[Rule]:

@@ -12,6 +12,7 @@ from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Attempt, Record
 from jewel_table.core.cards import Card
+from jewel_table.core.faces import quoted_as
 from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count, listed
 from jewel_table.rules.cards import rule as cards
@@ -198,12 +199,12 @@ def _refutation(record: Record, attempt: Attempt) -> str:
             )
             return f"{said} fits the whole table, but it {fault}."
     if isinstance(rule, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(rule.domain):
-        for bits, verb in zip(
-            jewels.difference(rule, guess), ("misses the jewel", "catches the sand"), strict=True
+        for bits, (verb, kind) in zip(
+            jewels.difference(rule, guess), (("misses", "jewel"), ("catches", "sand")), strict=True
         ):
             if bits:
-                item = rule.about.items[next(places(bits))]
-                return f"{said} fits the whole table, but it {verb} “{item.text}”."
+                face = rule.about.face(rule.text_at(next(places(bits))))
+                return f"{said} fits the whole table, but it {verb} {quoted_as(kind, face)}."
     doubt = "nothing on the table shows why" if guess else "I could not read it"
     return f"{said} was called wrong, but {doubt}."
 

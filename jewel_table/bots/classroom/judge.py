@@ -77,7 +77,7 @@ def is_the_rule(view: ClassView, secret: Rule, guess: Rule) -> bool | None:
     return None
 
 
-def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) -> dict[bool, list[str]]:
+def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) -> dict[bool, list[Face]]:
     """By whether they fit the secret. Cards are those that could be played now."""
     if isinstance(secret, CardRule) and isinstance(guess, CardRule):
         ours, theirs = (fitting(rule, line_of(view)) for rule in (secret, guess))
@@ -85,19 +85,24 @@ def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) 
             True: [card for card in ours if card not in theirs],
             False: [card for card in theirs if card not in ours],
         }
-        return {fits: list(map(str, random.sample(some, len(some)))) for fits, some in cards.items() if some}
+        return {
+            fits: [str(card) for card in random.sample(some, len(some))]
+            for fits, some in cards.items()
+            if some
+        }
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
-        return note_rules.differences(secret, guess, evidence(view), _taken(view), random)
+        found = note_rules.differences(secret, guess, evidence(view), _taken(view), random)
+        return {fits: list(map(secret.about.face, texts)) for fits, texts in found.items()}
     return {}
 
 
-def example(view: ClassView, secret: Rule, fits: bool) -> str | None:
+def example(view: ClassView, secret: Rule, fits: bool) -> Face | None:
     """The same each time it is asked for, so that the teacher is shown what the class will get."""
     random = Random(view.next_number)
     if isinstance(secret, JewelRule):
         rivals = examples.still_possible(mutations(secret), evidence(view))
         texts = note_rules.candidates(_taken(view), secret, truth(secret)[not fits], random)
-        return examples.most_telling(texts, fits, rivals) if texts else None
+        return secret.about.face(examples.most_telling(texts, fits, rivals)) if texts else None
     line, known = line_of(view), dict(evidence(view))
     rivals = examples.still_possible(mutations(secret), evidence(view))
     drawn = [Situation(line, card) for card in random.sample(DECK, len(DECK))]
@@ -112,7 +117,7 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
         fits = bool(view.opening)
         if isinstance(secret, JewelRule):
             opener = note_rules.opener(taken, secret, fits, random)
-            return moves.ShowExample(JUDGE, view.next_number, opener, fits)
+            return moves.ShowExample(JUDGE, view.next_number, secret.about.face(opener), fits)
         starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
     if view.stage is Stage.VERDICT and view.offered:

@@ -1,5 +1,6 @@
 """Finding a jewel rule from notes, and from what became of each sieve."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -11,6 +12,8 @@ from jewel_table.bots.inference.strengths import EXACT_JUDGE
 from jewel_table.bots.record import Clue
 from jewel_table.core.faces import legible
 from jewel_table.core.text import spelling
+from jewel_table.rules.jewels import domains
+from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.logic import Node, leaves
 
@@ -28,15 +31,31 @@ class JewelMind:
     def __init__(
         self, domain: str, slip: float = EXACT_JUDGE, most_parts: int = 3, widens: bool = True
     ) -> None:
-        self._world = jewel_world(domain)
-        self.reasoner = Reasoner[str](self._world, slip, most_parts, widens, self)
+        self._ways = slip, most_parts, widens
+        self._begin(domains.named(domain))
+
+    def _begin(self, domain: Domain) -> None:
+        self.domain, self._world = domain, jewel_world(domain)
+        self.reasoner = Reasoner[str](self._world, *self._ways, self)
         self._chosen = {True: 0, False: 0}
+        self._told: list[Callable[[], None]] = []
+
+    def _take_in_the_widest(self) -> None:
+        """It thinks of negative numbers and decimals only once it has met one, or has no other idea."""
+        if self.domain.widest is not self.domain:
+            told = self._told
+            self._begin(self.domain.widest)
+            for tell in told:
+                tell()
 
     def observe(self, text: str, jewel: bool, chosen: bool = True) -> None:
         """A note that the Sultan has `chosen` says more than one that was put to them."""
-        item, seen = self._world.domain.item_of(text), self.reasoner.evidence
-        if not item or (item.text, jewel) in seen:
+        item = self.domain.item_of(text)
+        if not item or (item.text, jewel) in self.reasoner.evidence:
             return
+        if not self.domain.is_usual(item):
+            self._take_in_the_widest()
+        self._told.append(partial(self.observe, text, jewel, chosen))
         self._chosen[jewel] += chosen
         self.reasoner.observe(item.text, jewel)
         if not np.logical_or(*self._world.verdicts(text, ())).all():
@@ -75,20 +94,23 @@ class JewelMind:
         return found
 
     def rule_out(self, sieve: JewelRule) -> None:
+        self._told.append(partial(self.rule_out, sieve))
         self.reasoner.learn(
             lambda ideas: self._separated(ideas, sieve, True) | self._separated(ideas, sieve, False)
         )
 
     def no_other_kind(self, sieve: JewelRule, missed: bool, trust: float) -> None:
         """The Sultan could not think of a jewel that the sieve `missed`, or else of sand that it caught."""
+        self._told.append(partial(self.no_other_kind, sieve, missed, trust))
         self.reasoner.learn(lambda ideas: np.where(self._separated(ideas, sieve, missed), 1 - trust, 1))
 
     def best_ideas(self, most: int, slips: int = 0) -> list[tuple[JewelRule, float]]:
         """Those that get no more than so many notes wrong, each with its probability."""
-        if self.reasoner.doubt > _OUT_OF_IDEAS:
-            return []
         ideas, wrong = self.reasoner.likeliest(_WEIGHED)
-        places = np.flatnonzero(wrong <= slips)[:most]
+        places = np.flatnonzero(wrong <= slips)[: 0 if self.reasoner.doubt > _OUT_OF_IDEAS else most]
+        if not len(places) and self.domain.widest is not self.domain:
+            self._take_in_the_widest()
+            return self.best_ideas(most, slips)
         return [(self.rule(ideas, place), float(ideas.weight[place])) for place in places]
 
     def belief(self) -> tuple[JewelRule, float] | None:
@@ -102,6 +124,8 @@ class JewelMind:
             same = JewelRule(meaning, rule.domain)
             return not (self._separated(ideas, same, True) | self._separated(ideas, same, False)).all()
 
+        if rule.field() is rule.about.widest:
+            self._take_in_the_widest()
         ideas, parts = self._world.ideas, set(leaves(rule.meaning))
         if among(ideas[ideas.parts <= most_parts], rule.meaning):
             return True
@@ -109,12 +133,12 @@ class JewelMind:
 
     def rule(self, ideas: Ideas, place: int) -> JewelRule:
         node = self.reasoner.node(ideas, place)
-        return JewelRule(node, self._world.domain.home_of(node))
+        return JewelRule(node, self.domain.home_of(node))
 
     def most_telling(self) -> str | None:
         """A familiar item, not yet tried, on which the likely ideas are most evenly split."""
         ideas, _ = self.reasoner.likeliest(_WEIGHED)
-        domain, taken = self._world.domain, {spelling(text) for text, _ in self.reasoner.evidence}
+        domain, taken = self.domain, {spelling(text) for text, _ in self.reasoner.evidence}
         items, split = domain.items[: min(domain.familiar, _TRIED_ITEMS)], []
         for terms, _ in zip(self._world.blocks(self.reasoner.more_terms), items[::64], strict=False):
             sides = (ideas.where(terms, side).view(np.uint8).reshape(-1, 8) for side in (True, False))

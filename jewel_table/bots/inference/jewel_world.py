@@ -7,13 +7,14 @@ import numpy as np
 
 from jewel_table.bots.inference.ideas import YES, Array, Builder, Ideas, Sides, merged
 from jewel_table.bots.inference.reasoner import term_weights
-from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.logic import Node, negated, shares
 
 _BLOCK, _MOST_BLOCKS = 64, 100
 _UNFAMILIAR, _UNCLEAR = 0.1, 0.2
 """How readily such items come to a Sultan's mind, beside familiar and clear ones."""
+_MOST_UNFAMILIAR = 1 / 3
+"""All of them together. Otherwise a dozen small numbers would be proof that large ones are sand."""
 _ALWAYS_POSSIBLE = 2
 """Items on each side, so that a rule with next to no examples is not too good to be true."""
 
@@ -54,11 +55,13 @@ class JewelWorld:
     def sizes(self, ideas: Ideas, more_terms: Sequence[Node] = ()) -> Array:
         """Of all that might come to a Sultan's mind, the share that each idea lets through."""
         fit, total, blocks = np.zeros(len(ideas), np.float32), 0.0, list(self.blocks(more_terms))
+        others = max(1, len(self._places) - self.domain.familiar)
+        rare = min(_UNFAMILIAR, _MOST_UNFAMILIAR * self.domain.familiar / others)
         for block in range(0, len(blocks), len(blocks) // _MOST_BLOCKS + 1):
             terms, every = blocks[block], blocks[block][0][YES]
             familiar = np.uint64((1 << min(_BLOCK, max(0, self.domain.familiar - block * _BLOCK))) - 1)
             yes, no = (ideas.where(terms, side) for side in (True, False))
-            for bits, weight in ((every & familiar, 1), (every & ~familiar, _UNFAMILIAR)):
+            for bits, weight in ((every & familiar, 1), (every & ~familiar, rare)):
                 if bits:
                     fit += np.float32(weight * (1 - _UNCLEAR)) * np.bitwise_count(yes & bits)
                     fit += np.float32(weight * _UNCLEAR) * np.bitwise_count(~no & bits)
@@ -79,5 +82,5 @@ class JewelWorld:
 
 
 @functools.cache
-def jewel_world(domain: str) -> JewelWorld:
-    return JewelWorld(domains.named(domain))
+def jewel_world(domain: Domain) -> JewelWorld:
+    return JewelWorld(domain)

@@ -5,6 +5,7 @@ from random import Random
 from jewel_table.bots.inference import minds
 from jewel_table.bots.inference.strengths import WAYS
 from jewel_table.bots.jewels import sultan
+from jewel_table.core.faces import listed_as
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind
 from jewel_table.core.seats import Setup, Strength
@@ -50,9 +51,9 @@ def warning(view: JewelsView, secret: JewelRule, move: Move) -> str:
     if isinstance(move, notes.AddNote | notes.JudgeTest) and note:
         jewel = move.kind is Kind.JEWEL
         if verdict(secret, note.face) is (not jewel):
-            return f"By your rule, “{note.text}” is {'sand' if jewel else 'a jewel'}."
+            return f"By your rule, {note.quoted} is {'sand' if jewel else 'a jewel'}."
         if sieve and view.step in (Step.ANSWER, Step.OTHER_KIND) and verdict(sieve, note.face) is jewel:
-            return f"The sieve gets “{note.text}” right, so that note does not show it is wrong."
+            return f"The sieve gets {note.quoted} right, so that note does not show it is wrong."
     giving_in = isinstance(move, notes.Concede | notes.NoOtherKind)
     if sieve and giving_in and view.wanted.keys() & sultan.counterexamples(view, secret, sieve, Random(0)):
         return "The sieve still gets something wrong. Go back, and hold down the envelope to see what."
@@ -65,5 +66,9 @@ def suggestions(view: JewelsView, secret: JewelRule) -> str:
         return ""
     found = sultan.counterexamples(view, secret, sieve, Random(0))
     names = {Kind.JEWEL: "Jewels it misses", Kind.SAND: "Sand it catches"}
-    lines = [f"{names[kind]}: {' · '.join(found[kind][:3])}." for kind in view.wanted if kind in found]
+    lines = [
+        f"{names[kind]}: {' · '.join(listed_as(secret.about.face(each)) for each in found[kind][:3])}."
+        for kind in view.wanted
+        if kind in found
+    ]
     return " ".join(lines) or "I cannot find another note that the sieve gets wrong."

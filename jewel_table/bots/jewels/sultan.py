@@ -42,7 +42,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
 
     if view.step is Step.OPENING:
         kind = next(iter(view.wanted))
-        return note(kind, opener(taken, secret, kind is Kind.JEWEL, random))
+        return note(kind, secret.about.face(opener(taken, secret, kind is Kind.JEWEL, random)))
     if view.step is Step.TEST and view.test:
         fits = verdict(secret, view.test.face)
         if fits is None:
@@ -64,7 +64,7 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
         found = counterexamples(view, secret, sieve, random)
         kind_left = next((kind for kind in view.wanted if kind in found), None)
         if kind_left:
-            return note(kind_left, found[kind_left][0])
+            return note(kind_left, secret.about.face(found[kind_left][0]))
     elif not view.proof:
         if fresh := trials(secret, evidence(view), taken, random):
             return SetProof(seat, fresh)

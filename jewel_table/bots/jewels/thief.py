@@ -50,9 +50,9 @@ def think(view: JewelsView, seat: int, random: Random) -> Thought:
     rule = random.choice(ideas[: way.hunches])[0]
     why = "I chose the simplest idea that fits every note." if rule == ideas[0][0] else "I followed a hunch."
     remark = ""
-    if unknown := [note.text for note in view.notes if verdict(rule, note.face) is None]:
-        why += f" I cannot tell about “{unknown[0]}”, so I went by the other notes."
-        remark = f"{name} cannot tell about “{unknown[0]}”. Send the sieve back if it gets that note wrong."
+    if unknown := [note.quoted for note in view.notes if verdict(rule, note.face) is None]:
+        why += f" I cannot tell about {unknown[0]}, so I went by the other notes."
+        remark = f"{name} cannot tell about {unknown[0]}. Send the sieve back if it gets that note wrong."
     return Thought(seat, moves.RecordSieve(seat, rule.sentence, meaning_of(rule)), shown, why, remark, query)
 
 
@@ -62,7 +62,7 @@ def _query(view: JewelsView, record: Record, mind: minds.JewelMind) -> Query | N
         if chance > _WORTH_ASKING and len(against := record.against(rule)) == 1:
             note = view.notes[against[0]]
             return Query(
-                f"Is “{note.text}” really {'a jewel' if note.kind is Kind.JEWEL else 'sand'}?",
+                f"Is {note.quoted} really {'a jewel' if note.kind is Kind.JEWEL else 'sand'}?",
                 "The computer’s idea fits every other note. If this one was a mistake, take it off.",
                 moves.Withdraw(view.judge, note.id),
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
+from jewel_table.core.faces import Face
 from jewel_table.core.proof import TRIALS, Trial
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.rules.readback import Evidence, verdict
@@ -28,7 +29,7 @@ def trials(
     sides: dict[bool, list[_Item]],
     rivals: Sequence[Rule],
     random: Random,
-    text: Callable[[_Item], str],
+    face: Callable[[_Item], Face],
     refused: Rule | None = None,
 ) -> tuple[Trial, ...]:
     """A coin decides each one's side, so that counting tells the sorter nothing.
@@ -44,7 +45,7 @@ def trials(
         ]
         item, wanted = most_telling(against or sides[fits], fits, left), wanted - bool(against)
         sides[fits].remove(item)
-        chosen.append(Trial(text(item), fits))
+        chosen.append(Trial(face(item), fits))
         left = still_possible(left, ((item, fits),)) or list(rivals)
     # Or those would always come first.
     return tuple(random.sample(chosen, len(chosen)) if refused else chosen)

@@ -9,13 +9,13 @@ from jewel_table.core import limits
 from jewel_table.core.appeal import Appeal, Hearing
 from jewel_table.core.cards import Card
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import Face, check_face
+from jewel_table.core.faces import Face, check_face, quoted
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, check_situations
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
-from jewel_table.core.text import check_text, spelling
+from jewel_table.core.text import check_text, sentence, spelling
 from jewel_table.games.classroom import hands, moves
 from jewel_table.games.classroom.state import (
     JUDGE,
@@ -222,7 +222,7 @@ def _check_item(state: State, item: Face) -> None:
     check_face(item, "note")
     spelt = spelling(str(item))
     if any(spelling(str(entry.item)) == spelt for entry in state.round.entries):
-        raise IllegalMove(f"“{item}” is already on the table. Try something new.")
+        raise IllegalMove(f"{sentence(quoted(item))} is already on the table. Try something new.")
 
 
 def _judged(state: State, entry: Entry) -> State:

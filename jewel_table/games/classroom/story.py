@@ -7,11 +7,11 @@ from jewel_table.core.appeal import Appeal, appeal_line
 from jewel_table.core.cards import Column, face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
-from jewel_table.core.text import count, listed, quoted_last
+from jewel_table.core.text import count, listed, quoted_last, sentence
 from jewel_table.games.classroom import moves, scoring
 from jewel_table.games.classroom.state import JUDGE, ClassRound, ClassSetup, Entry, Guess, State, Way
 from jewel_table.games.classroom.view import view
-from jewel_table.games.classroom.words import named, sentence, words
+from jewel_table.games.classroom.words import named, words
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 _PLAIN: dict[type[Move], str] = {
@@ -71,7 +71,7 @@ def _guessing(before: State, move: Move, after: State) -> str:
             return f"{who} offered the {say.guess} {quoted_last(move.text)}"
         case moves.SiftNote():
             note = next(entry.item for entry in old.entries if entry.number == move.note)
-            return f"{who} moved “{note}” to the {'SIEVE' if move.caught else 'DESERT'}."
+            return f"{who} moved {named(setup, note)} to the {'SIEVE' if move.caught else 'DESERT'}."
         case moves.SiftAll():
             return f"{who} sifted the notes."
         case moves.Seal():

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from jewel_table.core.cards import Card, spoken
-from jewel_table.core.faces import Face
+from jewel_table.core.faces import Face, quoted
 from jewel_table.games.classroom.state import ClassSetup
 
 
@@ -28,8 +28,4 @@ def words(setup: ClassSetup) -> Words:
 
 
 def named(setup: ClassSetup, item: Face) -> str:
-    return f"the {spoken(Card.parse(str(item)))}" if setup.about_cards else f"“{item}”"
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return f"the {spoken(Card.parse(str(item)))}" if setup.about_cards else quoted(item)

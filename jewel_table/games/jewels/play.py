@@ -15,7 +15,7 @@ from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import SetProof, Sort
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
-from jewel_table.core.text import check_text, spelling
+from jewel_table.core.text import check_text, sentence, spelling
 from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.state import Board, Ending, JewelsSetup, Note, Sieve, State, Step, step
 from jewel_table.games.jewels.turn import next_number, thief, turn, wanted
@@ -187,7 +187,7 @@ def _without(mapping: Mapping[_K, _V], key: _K) -> dict[_K, _V]:
 def _with_spelling(board: Board, note: Note) -> dict[str, int]:
     check_face(note.face, "note")
     if spelling(note.text) in board.spellings:
-        raise IllegalMove(f"“{note.text}” is already on the table. Write something new.")
+        raise IllegalMove(f"{sentence(note.quoted)} is already on the table. Write something new.")
     return {**board.spellings, spelling(note.text): note.id}
 
 
@@ -226,7 +226,7 @@ def _move(state: State, note: Note, zone: Zone) -> State:
             "A working sieve keeps every jewel in the SIEVE and lets all sand fall to the DESERT."
         )
     if note.id not in state.round.astray:
-        raise IllegalMove(f"“{note.text}” is already in the {zone.name}.")
+        raise IllegalMove(f"{sentence(note.quoted)} is already in the {zone.name}.")
     return state.changed(astray=state.round.astray - {note.id})
 
 

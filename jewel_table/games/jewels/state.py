@@ -18,6 +18,11 @@ class JewelsSetup(Setup, frozen=True, kw_only=True):
     box_only: bool = False
     sieve_limit: int | None = None
     tests: bool = False
+    topic: str = ANYTHING
+
+    @property
+    def drawn_about(self) -> str:
+        return self.topic
 
     @property
     def turns_per_round(self) -> int:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from jewel_table.core.faces import Pegged, quoted_as
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.notes import Kind
-from jewel_table.core.text import count, listed, quoted_last
+from jewel_table.core.text import count, listed, quoted_last, sentence
 from jewel_table.games.jewels import moves, scoring
 from jewel_table.games.jewels.state import Ending, State, Step, step
 from jewel_table.games.jewels.view import sieve_view
@@ -16,45 +17,51 @@ def narrate(before: State, move: Move, after: State) -> str:
         case RecordRule():
             return f"{who}, the Sultan, sealed a Jewel Rule{move.about}."
         case moves.AddNote() if step(before) is Step.OPENING:
+            if isinstance(move.face, Pegged):
+                return f"{who} showed {quoted_as(move.kind, move.face)}."
             return f"{who} showed the {move.kind} {quoted_last(move.text)}"
         case moves.AddNote():
             fate = "slipped through" if move.kind is Kind.JEWEL else "was caught by mistake"
-            return f"{who} answered with the {move.kind} “{move.text}”, which {fate}."
+            return f"{who} answered with {quoted_as(move.kind, move.face)}, which {fate}."
         case moves.RecordSieve():
             asking = f", for {after.name(after.round.judge)} to judge" if move.ask_author else ""
             return f"{who} wrote sieve {len(after.round.sieves)}{asking}: {quoted_last(move.text)}"
         case moves.PassPen():
             return f"{who} is out of ideas, and passed the pen on."
         case moves.MoveNote():
-            return f"{who} moved “{notes[move.note].text}” to the {move.zone.name}."
+            return f"{who} moved {notes[move.note].quoted} to the {move.zone.name}."
         case moves.Sift():
             return f"{who} sifted the notes."
         case moves.SendBack():
-            return f"{who} sent the sieve back: it fails “{notes[move.note].text}”."
+            return f"{who} sent the sieve back: it fails {notes[move.note].quoted}."
         case moves.NoOtherKind():
             return f"{who} can’t think of the other kind of counterexample."
         case moves.RefuseAppeal():
             sieve = after.round.sieves[-1]
-            cost = f" “{after.round.notes[sieve.missorted].text}” joins the table." if sieve.missorted else ""
+            cost = (
+                f" {sentence(after.round.notes[sieve.missorted].quoted)} joins the table."
+                if sieve.missorted
+                else ""
+            )
             return f"{after.name(sieve.seat)} lost the appeal.{cost}"
         case moves.Concede() if step(before) is Step.APPEAL:
-            gone = [f"“{note.text}”" for note in notes.values() if note.id not in after.round.notes]
+            gone = [note.quoted for note in notes.values() if note.id not in after.round.notes]
             back = f", so {listed(gone)} came off the table" if gone else ""
             return f"The appeal was won{back}. {_ending(who, after)}"
         case moves.Correct():
-            return f"{who} corrected “{notes[move.note].text}” to {quoted_last(move.text)}"
+            return f"{who} corrected {notes[move.note].quoted} to {quoted_last(move.text)}"
         case moves.Withdraw():
             score = f" {_score(after)}" if after.round.ending not in (None, Ending.UNFAIR) else ""
-            return f"{who} withdrew “{notes[move.note].text}”. It does not score.{score}"
+            return f"{who} withdrew {notes[move.note].quoted}. It does not score.{score}"
         case moves.OfferTest():
-            return f"{who} put forward “{move.text}” as a test."
+            return f"{who} put forward {move.quoted} as a test."
         case moves.JudgeTest() if before.round.test:
             verdict = "a jewel" if move.kind is Kind.JEWEL else "sand"
-            return f"{who} called “{before.round.test.text}” {verdict}."
+            return f"{who} called {before.round.test.quoted} {verdict}."
         case moves.DeclineTest() if before.round.test:
-            return f"{who} does not know about “{before.round.test.text}”."
+            return f"{who} does not know about {before.round.test.quoted}."
         case moves.ReferTest() if before.round.test:
-            return f"The computer left “{before.round.test.text}” to {who}."
+            return f"The computer left {before.round.test.quoted} to {who}."
         case NextRound():
             return f"{after.name(after.round.judge)} became the Sultan."
     return after.common_line(move) or _ending(who, after)

@@ -1,6 +1,7 @@
 """Who may do what at each step."""
 
 from jewel_table.core.appeal import Appeal, Hearing
+from jewel_table.core.faces import quoted
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
@@ -131,12 +132,12 @@ def _task(state: State, now: Step) -> str:
         case Step.SIEVE:
             return "write a Sieve Rule in the CAMPSITE: what do the jewels have that the sand lacks?"
         case Step.TEST if board.test and board.with_author:
-            return f"the computer is not sure about “{board.test.text}”. Is it a jewel or sand?"
+            return f"the computer is not sure about {board.test.quoted}. Is it a jewel or sand?"
         case Step.TEST if board.test:
-            return f"is “{board.test.text}” a jewel or sand?"
+            return f"is {board.test.quoted} a jewel or sand?"
         case Step.SORT if board.proof:
             proof = board.proof.view()
-            question = f"by your sieve, is “{proof.item}” a jewel or sand?"
+            question = f"by your sieve, is {quoted(proof.item)} a jewel or sand?"
             return f"prove it ({proof.number} of {proof.total}): {question}"
         case Step.SIFT:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."

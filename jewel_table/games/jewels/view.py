@@ -87,7 +87,7 @@ def view(state: State, seat: int | None) -> JewelsView:
 
 def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     missed, caught = (
-        f"“{board.notes[sieve.disproof[kind]].text}”" if kind in sieve.disproof else "" for kind in Kind
+        board.notes[sieve.disproof[kind]].quoted if kind in sieve.disproof else "" for kind in Kind
     )
     last = sieve is board.sieves[-1]
     right: bool | None = False
@@ -96,10 +96,10 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     elif sieve.appeal is Hearing.OPEN:
         right, outcome = None, "on appeal"
     elif sieve.missorted is not None:
-        outcome = f"lost its appeal: sorted “{board.notes[sieve.missorted].text}” wrongly"
+        outcome = f"lost its appeal: sorted {board.notes[sieve.missorted].quoted} wrongly"
     elif sieve.sent_back_for is not None:
         note = board.notes.get(sieve.sent_back_for)
-        outcome = f"sent back: it fails {f'“{note.text}”' if note else 'a note since withdrawn'}"
+        outcome = f"sent back: it fails {note.quoted if note else 'a note since withdrawn'}"
     elif sieve.by_sorting and sieve.disproof:
         outcome = f"sorted {missed or caught} wrongly"
     elif missed and caught:

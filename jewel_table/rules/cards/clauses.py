@@ -49,7 +49,7 @@ def plainest(leaf: Node, denied: bool) -> Node:
         case m.Worked(_, "factor", test) if test == COMMON_FACTOR:
             pass
         case m.Worked() | m.Position() | m.LineTotal():
-            test = numbers.plain(leaf.test, denied)
+            test = numbers.plain(leaf.test, denied, whole=True)
             return Not(replace(leaf, test=test.part)) if isinstance(test, Not) else replace(leaf, test=test)
     return Not(leaf) if denied else leaf
 

@@ -21,18 +21,13 @@ def _same_parity(terms: tuple[Node, ...], same: bool) -> Node:
     return alike if same else negated(alike)
 
 
-def _is_fractional(term: Node) -> bool:
-    """Then "more than 15" is not the same as "16 or more"."""
-    return term == Measure("mean") or getattr(term, "way", "") == "/"
-
-
 def add_arithmetic(g: Grammar, domain: str) -> None:
     triples = domain == "triples"
     g.add(
         "Clause",
         "Term TO? Numbers | Term , +verb|colon Numbers",
         lambda term, test: (
-            Costly(Fits(term, test), STRAINED * _is_fractional(term) * isinstance(test, Between))
+            Costly(Fits(term, test), STRAINED * m.is_quotient(term) * isinstance(test, Between))
             if domain in ("numbers", "triples") or not isinstance(term, At | m.Among)
             else None
         ),
@@ -97,7 +92,7 @@ def add_arithmetic(g: Grammar, domain: str) -> None:
     g.add(
         "Clause",
         "Term Sign Num",
-        lambda term, sign, n: Compares(term, sign, m.Constant(n)) if _is_fractional(term) else None,
+        lambda term, sign, n: Compares(term, sign, m.Constant(n)) if m.is_quotient(term) else None,
         example="mean above 15",
     )
     g.add(

@@ -10,22 +10,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Self
 
-from jewel_table.core.faces import Shown
+from jewel_table.core.faces import Face, Shown
+from jewel_table.core.reasons import Why
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.meaning import Item
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.jewels.readback_grammar import readback_forms
+from jewel_table.rules.jewels.reasons import pointed_out
 from jewel_table.rules.jewels.wording import Speech
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
+from jewel_table.rules.language.tokens import Token
 from jewel_table.rules.logic import Node, Not, Sides, Weighted, sides
 from jewel_table.rules.numbers import passing
 from jewel_table.rules.wording.forms import Forms
 
 _SIGNS = string.ascii_letters[:31]
 _TRIAL_ITEMS = 1500
+_PARTS = {"letter": r"[^\W\d_]", "digit": r"\d", "number": r"(?:(?<![\d ])-)?[\d.]+"}
 
 
 class Domain(ABC):
@@ -48,12 +53,15 @@ class Domain(ABC):
     """Names in resources/language, or whole paths."""
     takes_rules_of: tuple[str, ...] = ()
     """Other domains whose rules make sense of these items too."""
+    measures = Measures()
     in_rows = True
     """The shared meanings make sense of its items."""
     in_figures = False
     """Items are typed in figures, so they are tidied, and a text with words in it is no item."""
     knows_every_item = True
     """Otherwise a text that it does not know may still be one, for a person to judge."""
+    last_resort = False
+    """With no domain given, a rule is taken to be about this one only if no other is sure of it."""
 
     @abstractmethod
     def item_of(self, text: str) -> Item | None:
@@ -76,9 +84,27 @@ class Domain(ABC):
         """The same with fewer items, if it has many, for the reader to try its readings on quickly."""
         if len(self.items) <= 3 * _TRIAL_ITEMS:
             return self
-        fewer = copy.copy(self)
-        fewer.items = (*self.items[:_TRIAL_ITEMS], *Random(0).sample(self.items, _TRIAL_ITEMS))
-        return fewer
+        return self.with_items((*self.items[:_TRIAL_ITEMS], *Random(0).sample(self.items, _TRIAL_ITEMS)))
+
+    def with_items(self, items: Iterable[Item]) -> Self:
+        other = copy.copy(self)
+        other.items, other.trial = tuple(items), other
+        return other
+
+    def field(self, *meanings: Node) -> Domain:
+        """The same, with the items on which those rules are compared and from which their examples come.
+
+        The items of any field are the first so many of the `widest`.
+        """
+        return self
+
+    @property
+    def widest(self) -> Domain:
+        return self
+
+    def is_usual(self, item: Item) -> bool:
+        """Otherwise only the `widest` field has any like it, and the first release did not know it."""
+        return True
 
     @property
     def familiar(self) -> int:
@@ -102,19 +128,45 @@ class Domain(ABC):
             for denied in (False, True)
             if (text := self.clause(leaf, denied))
         }
-        return readback_forms(self.part if self.in_rows else None, own)
+        return readback_forms(self.part if self.in_rows else "", self.measures, own)
 
     def own_conditions(self) -> Iterable[Node]:
         """Those that `clause` words."""
         return ()
 
+    def face(self, text: str) -> Face:
+        """The note that stands for an item, in a round about anything."""
+        return text
+
     def look(self, text: str) -> Shown:
         """What a note with that written on it shows. A domain may add strokes or an emoji."""
-        return text
+        return self.face(text)
 
     def suggested(self, begun: str) -> list[str]:
         """Items that somebody who has typed that much may mean."""
         return []
+
+    def near(self, text: str) -> Iterable[str]:
+        """Items that differ from that one by one small change, the smallest changes first."""
+        return ()
+
+    def would_show(self, item: Item) -> bool:
+        """Whether an item that was made by a change belongs in this field, and is plain to see."""
+        return True
+
+    def why(self, leaf: Node, item: Item, text: str) -> Why:
+        """What to point out on a note with that text, for one condition of the rule."""
+        if not self.in_rows:
+            return Why()
+        places, words = pointed_out(leaf, item, self.part, self.measures)
+        spans = [each.span() for each in re.finditer(_PARTS[self.part], text)]
+        # "Dogs" is judged as "dog", so its letters cannot be pointed to.
+        spelt_so = len(spans) == len(item.row)
+        return Why(words, tuple(at for place in places if spelt_so for at in range(*spans[place])))
+
+    def joined(self, tokens: list[Token], text: str) -> list[Token]:
+        """The tokens of a rule, with one for each of its items that takes several."""
+        return tokens
 
     def is_short(self, text: str) -> bool:
         """Whether it can stand beside a dash that means "to"."""
@@ -123,6 +175,10 @@ class Domain(ABC):
     def add_senses(self, word: Word, text: str, before: Sequence[Word]) -> None:  # noqa: B027
         """Give a word of a rule any meanings that no lexicon could list."""
 
+    def meant(self, parsed: Node) -> Node:
+        """What the grammar gave, in the form that is kept."""
+        return self.measures.settled(parsed) if self.measures.exact else parsed
+
     def is_off_topic(self, said: set[str], meaning: Node) -> bool:
         """Whether a rule with those words in it, which reads here too, was meant of another domain."""
         return "numbers" in said
@@ -130,6 +186,10 @@ class Domain(ABC):
     def confused_with(self, name: str) -> list[str]:
         """What somebody who nearly has a rule might take a name within its meaning for."""
         return []
+
+    def meant_of(self, meaning: Node) -> str:
+        """The domain that somebody had in mind, who named none and whose rule reads so in this one."""
+        return self.name
 
     def home_of(self, meaning: Node) -> str:
         """The domain in which a meaning of this one is best stated."""
@@ -141,7 +201,7 @@ class Domain(ABC):
 
     def lines(self, meaning: Node) -> tuple[str, ...]:
         """A whole rule in words that read back as the same, a case at a time."""
-        return Speech(self.part, self.clause).lines(meaning)
+        return Speech(self.part, self.measures, self.clause).lines(meaning)
 
     def holds(self, leaf: Node, item: Item) -> bool | None:
         """Whether the item meets one condition. None is "I don't know"."""
@@ -156,7 +216,7 @@ class Domain(ABC):
         return sides(meaning, self.leaf_truth, (1 << len(self.items)) - 1)
 
     def leaf_truth(self, leaf: Node) -> Sides:
-        return _leaf_truth(leaf, self)
+        return _row_truth(leaf, self) if self.in_rows else _item_by_item(leaf, self)
 
 
 @functools.lru_cache(maxsize=24)
@@ -165,18 +225,23 @@ def _column(term: Node, domain: Domain) -> list[Any]:
 
 
 @functools.lru_cache(maxsize=1024)
-def _leaf_truth(leaf: Node, domain: Domain) -> Sides:
+def _item_by_item(leaf: Node, domain: Domain) -> Sides:
+    return _as_bits(domain.holds(leaf, item) for item in domain.items)
+
+
+@functools.lru_cache(maxsize=1024)
+def _row_truth(leaf: Node, domain: Domain) -> Sides:
     # A term takes few different values, so each of those is tested once.
     if isinstance(leaf, m.Fits):
         return _as_bits(
-            map(functools.cache(functools.partial(m.fits, leaf.test)), _column(leaf.term, domain))
+            map(functools.cache(functools.partial(m.term_fits, leaf)), _column(leaf.term, domain))
         )
     if isinstance(leaf, m.Compares):
         compare = functools.cache(functools.partial(m.compares, leaf.sign))
         return _as_bits(map(compare, _column(leaf.left, domain), _column(leaf.right, domain)))
     if isinstance(leaf, m.Stretch):
         return _as_bits(map(bool, map(_pattern(leaf).search, _rows(domain))))
-    return _as_bits(domain.holds(leaf, item) for item in domain.items)
+    return _item_by_item(leaf, domain)
 
 
 @functools.cache

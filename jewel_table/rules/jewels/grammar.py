@@ -12,6 +12,7 @@ from jewel_table.rules.jewels.term_grammar import LENGTH, add_terms
 from jewel_table.rules.language.costs import OCCASIONAL, RARE, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.number_grammar import add_numbers, denied, either
+from jewel_table.rules.language.value_grammar import add_rounding, add_values
 from jewel_table.rules.logic import All, If, Node, Not, every, just_one, leaves, negated, some
 from jewel_table.rules.numbers import Between, OneOf, one_of
 
@@ -24,7 +25,7 @@ def _only_contains(rule: Node) -> bool:
     return isinstance(last, Has) or isinstance(getattr(last, "term", 0), Count)
 
 
-def _add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
+def add_joints(g: Grammar, both: Callable[[Node, Node], object]) -> None:
     g.add("Rule", "Clause", example="<60")
     g.add("Rule", "NOT Bare | Bare BAD", negated, cost=UNUSUAL, example="no th")
     g.add(
@@ -251,11 +252,14 @@ def _stackable(first: Node, second: Node) -> bool:
 def jewel_grammar(domain: str, both: Callable[[Node, Node], object] = every) -> Grammar:
     """For the domains whose items are rows. `both` gives the meaning of a plain "and"."""
     g = Grammar()
-    add_numbers(g)
+    add_numbers(g, exact := domain in ("numbers", "triples"))
+    if exact:
+        add_values(g)
+        add_rounding(g)
     add_terms(g, domain)
     for add in (add_counts, add_places, add_arithmetic):
         add(g, domain)
-    _add_joints(g, both)
+    add_joints(g, both)
     add_shapes(g)
     if domain in ("words", "things"):
         g.add(

@@ -1,10 +1,10 @@
 """Short ways for a domain to list the kinds of rule that people think of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from jewel_table.rules.jewels.meaning import Compares, Fits, Ordered, Stretch
 from jewel_table.rules.logic import Node, Not, negated
-from jewel_table.rules.numbers import EVEN, ODD, Between, OneOf
+from jewel_table.rules.numbers import EVEN, ODD, OneOf, bound
 
 PARITY = (EVEN, ODD)
 ORDERS = [Ordered(sign) for sign in (">", "<", ">=", "<=")]
@@ -14,12 +14,9 @@ def exactly(numbers: Iterable[int]) -> list[Node]:
     return [OneOf((number,)) for number in numbers]
 
 
-def bounds(numbers: Iterable[int]) -> list[Node]:
+def bounds(numbers: Iterable[int], limit: Callable[[str, int], Node] = bound) -> list[Node]:
     """Above and below each, with it and without it."""
-    tests: list[Node] = []
-    for n in numbers:
-        tests += [Between(n + 1, None), Between(None, n - 1), Between(n, None), Between(None, n)]
-    return tests
+    return [limit(sign, n) for n in numbers for sign in (">", "<", ">=", "<=")]
 
 
 def fitting(terms: Node | Sequence[Node], *tests: Node) -> list[Node]:

@@ -95,15 +95,14 @@ class Tree:
 
     def lineage(self, kind: str | None) -> Iterator[str]:
         """The kind, and those above it."""
-        for _ in self.kinds:
+        for _ in range(len(self.kinds) + 1):
             if not kind:
                 return
             if kind not in self.kinds:
                 raise ValueError(f"There is no kind called {kind}.")
             yield kind
             kind = self.kinds[kind].parent
-        if kind:
-            raise ValueError(f"The kind {kind} is under itself.")
+        raise ValueError(f"The kind {kind} is under itself.")
 
     def facts(self, entry: Entry) -> Facts:
         return self._amended(self.inherited(entry.kind), entry.said)

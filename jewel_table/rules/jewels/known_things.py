@@ -33,6 +33,11 @@ def _standing(name: str, entry: Entry) -> tuple[bool, bool]:
     return name != entry.names[0], not entry.familiar
 
 
+def _appeal(name: str, entry: Entry) -> tuple[bool, ...]:
+    """For sorting suggestions: an elephant, which has a picture, comes before eleven."""
+    return *_standing(name, entry), not entry.emoji
+
+
 class Thing(NamedTuple):
     """All that one name stands for."""
 
@@ -77,7 +82,7 @@ class KnownThings:
         if not 2 <= len(key) <= _LONGEST_NAME:
             return []
         keys = [each for each in self._senses if each.startswith(key)]
-        keys.sort(key=lambda each: (each != key, *_standing(*self._senses[each][0]), len(each)))
+        keys.sort(key=lambda each: (each != key, *_appeal(*self._senses[each][0]), len(each)))
         if keys == [key]:
             return []
         if not keys and not self.find(begun):
@@ -88,6 +93,8 @@ class KnownThings:
     def _thing(self, key: str) -> Thing:
         if key not in self._things:
             name, main = self._senses[key][0]
+            # "7" has no spelling of its own.
+            name = main.names[0] if name.isdigit() else name
             first, *others = (self.tree.facts(entry) for _, entry in self._senses[key])
             facts = self._together(first, others)
             one_sense = not (facts.yes ^ first.yes) & self._categories

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from jewel_table.rules import word_list
 from jewel_table.rules.logic import ALWAYS, Node
-from jewel_table.rules.numbers import one_of, passes, passing
+from jewel_table.rules.numbers import COMPARISONS, is_of_wholes, one_of, passes, passing
+from jewel_table.rules.values import number_of
 
 
 def in_alphabet(letters: Iterable[str]) -> tuple[int, ...]:
@@ -28,7 +29,8 @@ UNKNOWN = "unknown"
 
 class Item(NamedTuple):
     text: str
-    row: tuple[int, ...]
+    row: tuple[Any, ...]
+    """Whole numbers, unless it is a triple with a decimal in it."""
 
 
 # Terms: these give a number, None if the item has no such thing, or UNKNOWN.
@@ -36,6 +38,9 @@ class Item(NamedTuple):
 
 class Measure(Node, frozen=True):
     name: str
+
+
+VALUE = Measure("value")
 
 
 class Constant(Node, frozen=True):
@@ -148,15 +153,15 @@ def _syllables(item: Item) -> int | str:
 
 
 def _factors(item: Item) -> int | str:
-    number = int(item.text)
-    if not 0 < number < 10**10:
+    number = number_of(item.text)
+    if not (isinstance(number, int) and 0 < number < 10**10):
         return UNKNOWN
     up_to_root = (factor for factor in range(1, isqrt(number) + 1) if number % factor == 0)
     return sum(1 if factor * factor == number else 2 for factor in up_to_root)
 
 
 MEASURES: dict[str, Callable[[Item], Any]] = {
-    "value": lambda item: int(item.text),
+    "value": lambda item: number_of(item.text),
     "total": lambda item: sum(item.row),
     "product": lambda item: prod(item.row),
     "mean": lambda item: Fraction(sum(item.row), len(item.row)),
@@ -176,14 +181,13 @@ _WAYS: dict[str, Callable[[Any, Any], Any]] = {
     "apart": lambda left, right: abs(left - right),
 }
 _SIGNS: dict[str, Callable[[Any, Any], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "!=": operator.ne,
+    **COMPARISONS,
     "multiple": lambda left, right: bool(right) and left % right == 0,
 }
+
+
+def worked_out(way: str, *both: Any) -> Any:
+    return UNKNOWN if UNKNOWN in both else None if None in both else _WAYS[way](*both)
 
 
 def value(term: Node, item: Item) -> Any:
@@ -202,7 +206,7 @@ def value(term: Node, item: Item) -> Any:
         return MEASURES[term.name](item)
     if isinstance(term, Sum):
         both = value(term.left, item), value(term.right, item)
-        return UNKNOWN if UNKNOWN in both else None if None in both else _WAYS[term.way](*both)
+        return worked_out(term.way, *both)
     if isinstance(term, Constant):
         return term.value
     raise TypeError("not a term")
@@ -211,10 +215,18 @@ def value(term: Node, item: Item) -> Any:
 def fits(test: Node, found: Any) -> bool | None:
     if found == UNKNOWN:
         return None
-    if found is None:
-        return False
-    # A fraction passes only if the whole numbers on both sides of it do.
-    return passes(test, int(found // 1)) and (found % 1 == 0 or passes(test, int(found // 1) + 1))
+    return found is not None and passes(test, found)
+
+
+def is_quotient(term: Node) -> bool:
+    return term == Measure("mean") or (isinstance(term, Sum) and term.way == "/")
+
+
+def term_fits(leaf: Fits, found: Any) -> bool | None:
+    """An average is "not less than 5", a test of whole numbers, if those on both sides of it are."""
+    if isinstance(found, Fraction) and found % 1 and is_quotient(leaf.term) and is_of_wholes(leaf.test):
+        return passes(leaf.test, found // 1) and passes(leaf.test, found // 1 + 1)
+    return fits(leaf.test, found)
 
 
 def compares(sign: str, left: Any, right: Any) -> bool | None:
@@ -227,7 +239,7 @@ def holds(leaf: Node, item: Item) -> bool | None:
     """For what any row can be asked."""
     row = item.row
     if isinstance(leaf, Fits):
-        return fits(leaf.test, value(leaf.term, item))
+        return term_fits(leaf, value(leaf.term, item))
     if isinstance(leaf, Compares):
         return compares(leaf.sign, value(leaf.left, item), value(leaf.right, item))
     if isinstance(leaf, Ordered):
@@ -243,7 +255,8 @@ def holds(leaf: Node, item: Item) -> bool | None:
             for at, each in enumerate(row)
         )
     if isinstance(leaf, Shape):
-        shapes = {"mirror": row == row[::-1], "alike": len(set(row)) == 1, "common-factor": gcd(*row) > 1}
+        shapes = {"mirror": row == row[::-1], "alike": len(set(row)) == 1}
+        shapes["common-factor"] = all(isinstance(each, int) for each in row) and gcd(*row) > 1
         again = {"first-again": row[0] in row[1:], "last-again": row[-1] in row[:-1]}
         return (shapes | again)[leaf.name]
     if isinstance(leaf, Steps):

@@ -6,15 +6,15 @@ from functools import partial
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels import terms, wording
 from jewel_table.rules.jewels.clauses import all_are, contains
-from jewel_table.rules.jewels.simplify import OPPOSITE_SIGNS
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.logic import ALWAYS, NEVER, Node, Not, every, negated, some
 from jewel_table.rules.numbers import EVEN, Between, Named, OneOf, one_of
 from jewel_table.rules.wording.english import denial
 from jewel_table.rules.wording.forms import Forms, Said, add_lists, one_but_not_both, shared_forms
+from jewel_table.rules.wording.numbers import OPPOSITE_SIGNS
 from jewel_table.rules.wording.statements import SHARED_LEADS
 
 _LONGEST_STRETCH = 30
-_VALUE = m.Measure("value")
 _AFTER_LEADS = dict(zip(SHARED_LEADS, ("Being", "Having"), strict=True))
 
 
@@ -54,23 +54,12 @@ def _add_kinds(forms: Forms, part: str) -> None:
         forms.fixed("Kind", f"{name} {parts}", Named(name))
 
 
-def _add_terms(forms: Forms, part: str) -> None:
-    for place, name in terms.PLACES.items():
-        forms.fixed("Place", name, place)
-    forms.add("Place", "{Ordinal}", lambda place: place or None)
-    forms.add("Place", "{Ordinal} to last", lambda place: -place or None)
-
-    forms.add(
-        "Slot", "the {Place} {Kind}", lambda at, test: m.At(at) if test == ALWAYS else m.Among(at, test)
-    )
-    forms.add("Counted", "{Kind}", m.Count)
-    forms.add("Counted", "different {Kind} | kind of {Kind}", m.Kinds)
-    for name in {"letter": ("words", "syllables"), "digit": ("factors",)}.get(part, ()):
-        forms.fixed("Counted", f"{terms.COUNTED[name]}|{name}", m.Measure(name))
+def _add_figures(forms: Forms, part: str, measures: Measures) -> None:
+    for name, words in measures.counted.items():
+        forms.fixed("Counted", words.replace("|", " | "), m.Measure(name))
+    for name, words in measures.named.items():
+        forms.fixed("Figure", words.format(part), m.Measure(name))
     forms.add("Figure", "the number of {Counted}")
-    for name, words in terms.MEASURES.items():
-        if part == "digit" or (part == "number" and "{}" in words):
-            forms.fixed("Figure", words.format(part), m.Measure(name))
     for way, words in terms.BEFORE.items():
         forms.add("Figure", words.format(*["{Operand}"] * 2), lambda a, b, way=way: m.Sum(a, way, b))
     forms.add("Operand", "{Slot|Figure}")
@@ -82,21 +71,13 @@ def _add_terms(forms: Forms, part: str) -> None:
         forms.add("Worked", f"{{{chain}}}")
 
 
-def _add_tests(forms: Forms, part: str) -> None:
-    if part == "letter":
-        _clause(forms, "it starts with {ALetter}", partial(m.Fits, m.FIRST))
-        _clause(forms, "it ends with {ALetter}", partial(m.Fits, m.LAST))
-        _clause(forms, "{Slot} is {ALetter}", m.Fits)
-    else:
-        for term, words in wording.TOTALS.items():
-            said = f"the {part}s {{}}{words} {{{{Amount}}}}"
-            _clause(forms, said.format(""), partial(m.Fits, term), said.format("do not "))
-    forms.add("Term", "{Figure|Worked}" if part == "letter" else "{Slot|Figure|Worked}")
+def _add_tests_of_figures(forms: Forms, measures: Measures) -> None:
+    forms.add("Term", "{Figure|Worked}")
     forms.add("Fitted", "{Passed} | a number that is {Test}")
     forms.add("Unfitted", "{Failed} | not a number that is {Test}")
     _clause(forms, "{Term} is {Fitted}", m.Fits, "{Term} is {Unfitted}")
-    if part == "digit":
-        _clause(forms, "it is {Fitted}", partial(m.Fits, _VALUE), "it is {Unfitted}")
+    if "value" in measures.named:
+        _clause(forms, "it is {Fitted}", partial(m.Fits, m.VALUE), "it is {Unfitted}")
 
     forms.add("Number", "exactly {HowMany}", lambda number: OneOf((number,)))
     forms.add("Number", "{HowMany} or {HowMany}", lambda *two: one_of(two))
@@ -111,22 +92,48 @@ def _add_tests(forms: Forms, part: str) -> None:
         "it has no {Counted}",
         lambda term: None if isinstance(term, m.Count) else m.Fits(term, OneOf((0,))),
     )
-
-
-def _add_comparisons(forms: Forms, part: str) -> None:
     for sign, words in wording.SIZES.items():
         forms.fixed("Sign", words, sign)
-        if part == "letter" and wording.IN_THE_ALPHABET[sign] != words:
-            forms.fixed("Sign", wording.IN_THE_ALPHABET[sign], sign)
     _clause(forms, "{Operand|Worked} is {Sign} {Operand|Worked}", _compared)
     forms.add("Multiple", "{Times} {Operand}", lambda by, term: m.Sum(term, "*", m.Constant(by)))
     _clause(forms, "{Operand|Worked} is {Multiple}", lambda left, right: m.Compares(left, "=", right))
-    if part == "digit":
-        _clause(forms, "it is {Multiple}", partial(m.Compares, _VALUE, "="))
-        _clause(forms, "it is {Sign} {Operand|Worked}", partial(_compared, _VALUE))
+    if "value" in measures.named:
+        _clause(forms, "it is {Multiple}", partial(m.Compares, m.VALUE, "="))
+        _clause(forms, "it is {Sign} {Operand|Worked}", partial(_compared, m.VALUE))
     for sign, words in wording.MORE_OR_FEWER.items():
         form = f"it has {words.format(*['{Counted}'] * 2)}"
         _clause(forms, form, lambda one, other, sign=sign: m.Compares(one, sign, other))
+
+
+def _add_terms(forms: Forms, part: str) -> None:
+    for place, name in terms.PLACES.items():
+        forms.fixed("Place", name, place)
+    forms.add("Place", "{Ordinal}", lambda place: place or None)
+    forms.add("Place", "{Ordinal} to last", lambda place: -place or None)
+
+    forms.add(
+        "Slot", "the {Place} {Kind}", lambda at, test: m.At(at) if test == ALWAYS else m.Among(at, test)
+    )
+    forms.add("Counted", "{Kind}", m.Count)
+    forms.add("Counted", "different {Kind} | kind of {Kind}", m.Kinds)
+
+
+def _add_tests(forms: Forms, part: str) -> None:
+    if part == "letter":
+        _clause(forms, "it starts with {ALetter}", partial(m.Fits, m.FIRST))
+        _clause(forms, "it ends with {ALetter}", partial(m.Fits, m.LAST))
+        _clause(forms, "{Slot} is {ALetter}", m.Fits)
+    else:
+        for term, words in wording.TOTALS.items():
+            said = f"the {part}s {{}}{words} {{{{Amount}}}}"
+            _clause(forms, said.format(""), partial(m.Fits, term), said.format("do not "))
+        forms.add("Term", "{Slot}")
+
+
+def _add_comparisons(forms: Forms, part: str) -> None:
+    for sign, words in wording.IN_THE_ALPHABET.items():
+        if part == "letter" and wording.SIZES[sign] != words:
+            forms.fixed("Sign", words, sign)
     _condition(forms, f"each {part} is {{Sign}} the one before", m.Ordered)
     some_part = f"at least one {part} is"
     _condition(forms, f"{some_part} not {{Sign}} the one before", lambda sign: Not(m.Ordered(sign)))
@@ -197,9 +204,11 @@ def _add_shapes(forms: Forms, part: str) -> None:
     plural(f"{{Kind}} and other {part}s", "take turns", m.TakesTurns)
 
 
-def readback_forms(part: str | None, own: Mapping[str, Node]) -> Forms:
+def readback_forms(part: str, measures: Measures, own: Mapping[str, Node]) -> Forms:
     """For rows of that `part`, if the items are rows, and for the conditions that a domain words itself."""
-    forms = shared_forms("it")
+    forms = shared_forms("it", measures.settled if measures.exact else None)
+    _add_figures(forms, part, measures)
+    _add_tests_of_figures(forms, measures)
     for text, condition in own.items():
         _condition(forms, text, lambda condition=condition: condition)
     if part:

@@ -7,6 +7,8 @@ from typing import Any
 
 from jewel_table.rules.jewels import remarks
 from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.meaning import Stretch
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.jewels.remark_grammar import remark_grammar, remark_lexicon
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
@@ -31,7 +33,8 @@ class Jewels(Language):
         self._domain = domain
 
     def tokens(self, text: str) -> list[Token]:
-        return tokens(_INDEXED.sub(lambda match: _PLACES.get(match[1], match[0]).ljust(len(match[0])), text))
+        text = _INDEXED.sub(lambda match: _PLACES.get(match[1], match[0]).ljust(len(match[0])), text)
+        return self._domain.joined(tokens(text), text)
 
     def rows(self, text: str, tokens: Sequence[Token]) -> list[list[Word]]:
         words = words_of(tokens, self.lexicon, self._domain.is_short)
@@ -40,30 +43,35 @@ class Jewels(Language):
         return [words]
 
     def meanings(self, parsed: Any, remarks: Sequence[Remark]) -> list[Node]:
-        return [parsed]
+        return [self._domain.meant(parsed)]
 
     def bears_out(self, remark: Remark, meaning: Node) -> bool:
         return remarks.bears_out(remark, meaning, self._domain)
 
     def denoted(self, category: str, parsed: Any) -> Hashable:
-        return parsed if category in ("Member", "Clause", "Term") else None
+        if category not in ("Member", "Clause", "Term"):
+            return None
+        # "Above 20" is said again by "21 or more".
+        return Measures().settled(Stretch((parsed,)) if category == "Member" else parsed)
 
     def extent(self, category: str, parsed: Any) -> int:
         return self.verdicts(parsed)[0] if category in ("Rule", "Clause", "Described", "Adjective") else 0
 
     def verdicts(self, meaning: Node, along: Node = ALWAYS) -> Sides:
-        return self._domain.trial.truth(meaning)
+        return self._domain.field(meaning, along).trial.truth(meaning)
 
     def is_idle(self, meaning: Node) -> bool:
         """Wooden tools are not, though every tool that is partly wood is an unclear case."""
-        both = (self._domain.trial, self._domain)
+        field = self._domain.field(meaning)
         if not any(self._if_unclear_is(side, meaning) for side in (True, False)):
-            return not self._domain.truth(meaning)[0]
-        return all(len(each.items) in map(int.bit_count, each.truth(meaning)) for each in both)
+            return not field.truth(meaning)[0]
+        return all(
+            len(each.items) in map(int.bit_count, each.truth(meaning)) for each in (field.trial, field)
+        )
 
     def _if_unclear_is(self, side: bool, meaning: Node) -> int:
         """The items that would fit if every unclear case went that way."""
-        trial = self._domain.trial
+        trial = self._domain.field(meaning).trial
         everything = (1 << len(trial.items)) - 1
 
         def settled(leaf: Node) -> Sides:
@@ -73,7 +81,8 @@ class Jewels(Language):
         return sides(meaning, settled, everything)[0]
 
     def alike(self, one: Node, other: Node) -> bool:
-        both = ((each.truth(one), each.truth(other)) for each in (self._domain.trial, self._domain))
+        field = self._domain.field(one, other)
+        both = ((each.truth(one), each.truth(other)) for each in (field.trial, field))
         return not any(yes & dropped or no & caught for (yes, no), (caught, dropped) in both)
 
     def sentence(self, meaning: Node) -> str:

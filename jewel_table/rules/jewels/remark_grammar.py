@@ -74,7 +74,7 @@ def remark_grammar(domain: Domain) -> Grammar:
         g.add(
             "Item",
             "Word -verb|join|or|in Word",
-            lambda a, b: None if example(a) and example(b) else example(a, b),
+            lambda a, b: None if domain.knows_every_item and example(a) and example(b) else example(a, b),
             example="hot things count and cold things count, so like lava and also an ice cube",
         )
     g.add(

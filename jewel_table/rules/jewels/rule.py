@@ -1,17 +1,21 @@
 """A jewel rule that has been read."""
 
+import functools
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from jewel_table.core.reasons import Why
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.jewels import domains, reading
 from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.first_release_grammar import first_release_reading
 from jewel_table.rules.language.reading import Attempt
-from jewel_table.rules.logic import Node, Sides
+from jewel_table.rules.logic import All, Node, Sides, Some, children
 
 PLENTY = 12
 """Examples on each side."""
+_MOST_REASONS = 2
 
 
 @dataclass(frozen=True)
@@ -20,10 +24,24 @@ class JewelRule:
 
     meaning: Node
     domain: str
+    usual_only: bool = False
+    """It was stored when only whole numbers from 0 were known, so it says nothing of any others."""
 
     @property
     def about(self) -> Domain:
         return domains.named(self.domain)
+
+    def field(self, *others: "JewelRule") -> Domain:
+        """Its domain, with the items on which it is compared with those others."""
+        rules = (self, *others)
+        if any(each.usual_only for each in rules):
+            return self.about
+        return self.about.field(*(each.meaning for each in rules))
+
+    def text_at(self, place: int) -> str:
+        """Of the item that a bit of `truth` or `difference` stands for."""
+        items = self.about.items
+        return (items if place < len(items) else self.about.widest.items)[place].text
 
     def applies_to(self, domain: str) -> bool:
         """Whether it can be tried on the items of that domain."""
@@ -42,16 +60,39 @@ class JewelRule:
     def holds(self, text: str) -> bool | None:
         """None for "I don't know": an unlisted thing, an unclear cell, or something of another domain."""
         item = self.about.item_of(text)
-        return self.about.judge(self.meaning, item) if item else None
+        known = item and (not self.usual_only or self.about.is_usual(item))
+        return self.about.judge(self.meaning, item) if item and known else None
+
+    def why(self, text: str, fitted: bool) -> Why:
+        """What to point out on a note. Nothing, unless the computer agrees with where it lies."""
+        about, item = self.about, self.about.item_of(text)
+        if not item or self.holds(text) is not fitted:
+            return Why()
+        reasons = [
+            about.why(leaf, item, text)
+            for leaf in _deciding(self.meaning, fitted, lambda part: about.judge(part, item))
+        ]
+        return functools.reduce(Why.beside, list(filter(any, reasons))[:_MOST_REASONS], Why())
+
+
+def _deciding(meaning: Node, verdict: bool, judge: Callable[[Node], bool | None]) -> Iterator[Node]:
+    """The conditions that brought the verdict about."""
+    parts = children(meaning)
+    if parts is None:
+        yield meaning
+    for part in parts or ():
+        own = judge(part)
+        if own is not None and (own is verdict or not isinstance(meaning, All | Some)):
+            yield from _deciding(part, own, judge)
 
 
 def truth(rule: JewelRule) -> Sides:
-    return rule.about.truth(rule.meaning)
+    return rule.field().truth(rule.meaning)
 
 
 def difference(secret: JewelRule, sieve: JewelRule) -> Sides:
     """The jewels that the sieve misses and the sand that it catches, as bits over the secret's domain."""
-    (jewels, sand), (caught, dropped) = truth(secret), secret.about.truth(sieve.meaning)
+    (jewels, sand), (caught, dropped) = map(secret.field(sieve).truth, (secret.meaning, sieve.meaning))
     return jewels & dropped, sand & caught
 
 
@@ -75,19 +116,25 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
         own = each.readback.recognised(text, reading.language(each))
         # A long sentence of the first release can fit today's forms, and mean something else in them.
         if own and (not old or JewelRule(own, each.name).sentence == text):
-            return JewelRule(own, each.name)
+            return JewelRule(own, domain or each.meant_of(own))
     if old:
         return JewelRule(*old)
-    attempts = {each: Attempt(text, reading.language(each)) for each in tried}
-    ranks = {each: _rank(attempt, each) for each, attempt in attempts.items() if attempt.options.each}
-    for each, rank in ranks.items():
-        if rank == min(ranks.values()) and (meaning := attempts[each].sure) is not None:
-            return JewelRule(meaning, each.name)
+    attempts, ranks = dict[Domain, Attempt](), dict[Domain, tuple[bool, int, bool]]()
+    for last_resort in (False, True):
+        fresh = {
+            each: Attempt(text, reading.language(each)) for each in tried if each.last_resort is last_resort
+        }
+        ranked = {each: _rank(attempt, each) for each, attempt in fresh.items() if attempt.options.each}
+        attempts, ranks = attempts | fresh, ranks | ranked
+        for each, rank in ranked.items():
+            if rank == min(ranked.values()) and (meaning := fresh[each].sure) is not None:
+                return JewelRule(meaning, domain or each.meant_of(meaning))
     if ranks:
         nearest = min(ranks, key=ranks.__getitem__)
     else:
         nearest = max(attempts, key=lambda each: (-attempts[each].unknown, attempts[each].reach))
-    raise attempts[nearest].doubt().of_rules(lambda meaning: JewelRule(meaning, nearest.name))
+    doubt = attempts[nearest].doubt()
+    raise doubt.of_rules(lambda meaning: JewelRule(meaning, domain or nearest.home_of(meaning)))
 
 
 def fairness(rule: JewelRule) -> Fairness:

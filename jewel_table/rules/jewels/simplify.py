@@ -1,13 +1,14 @@
 """The plainest form of each condition of a jewel rule."""
 
 from jewel_table.rules.jewels import meaning as m
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.jewels.terms import letters
 from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some, negated
 from jewel_table.rules.numbers import Between, OneOf
 from jewel_table.rules.wording import numbers
+from jewel_table.rules.wording.numbers import OPPOSITE_SIGNS
 from jewel_table.rules.wording.simplify import Simplifier
 
-OPPOSITE_SIGNS = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 _SOME_OR_NONE: dict[Node, bool] = {
     Between(1, None): True,
     Not(OneOf((0,))): True,
@@ -26,8 +27,8 @@ def _is_whole(term: Node) -> bool:
 class JewelSimplifier:
     """For a row of letters, digits or numbers, whichever its `part` is."""
 
-    def __init__(self, part: str) -> None:
-        self._part = part
+    def __init__(self, part: str, measures: Measures) -> None:
+        self._part, self._measures = part, measures
         self.simplifier = Simplifier(self._plainest, self._merged)
 
     def is_a_letter(self, term: Node) -> bool:
@@ -38,6 +39,8 @@ class JewelSimplifier:
         match term:
             case m.At(place):
                 return abs(place) <= 3 if self._part == "number" else abs(place) == 1
+            case m.Measure(name):
+                return name not in self._measures.lacking
             case m.Sum(left, way, right):
                 return way != "/" and self.is_always_there(left) and self.is_always_there(right)
         return not isinstance(term, m.Among)
@@ -73,7 +76,7 @@ class JewelSimplifier:
 
     def _tested(self, term: Node, test: Node, denied: bool) -> Node:
         sure = self.is_always_there(term)
-        test = numbers.plain(test, denied and sure)
+        test = numbers.plain(test, denied and sure, whole=not self._measures.is_exact(term))
         if isinstance(test, All | Some) and test.parts:
             parts = type(test)(tuple(m.Fits(term, part) for part in test.parts))
             return self.simplifier.plain(parts, denied and not sure)

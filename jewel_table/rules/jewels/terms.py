@@ -2,6 +2,7 @@
 
 from jewel_table.rules.jewels import meaning as m
 from jewel_table.rules.jewels.meaning import CONSONANT, VOWEL
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.logic import ALWAYS, Node
 from jewel_table.rules.numbers import Leaves, Named, OneOf, one_of, passing
 from jewel_table.rules.wording import numbers
@@ -29,7 +30,6 @@ MEASURES = {
     "tens": "the tens digit",
     "hundreds": "the hundreds digit",
 }
-COUNTED = {"factors": "factor", "words": "word", "syllables": "syllable"}
 BETWEEN = {"+": "plus", "-": "take away", "*": "times", "/": "divided by"}
 BEFORE = {
     "+": "the total of {} and {}",
@@ -64,8 +64,8 @@ def _chained(term: Node, way: str) -> list[Node]:
 class Terms:
     """For a row of letters, digits or numbers, whichever its `part` is."""
 
-    def __init__(self, part: str, labels: Labels) -> None:
-        self._part, self._labels = part, labels
+    def __init__(self, part: str, measures: Measures, labels: Labels) -> None:
+        self._part, self._measures, self._labels = part, measures, labels
 
     def kind(self, test: Node, many: bool = False) -> str:
         """Those that pass the test, such as "vowel" or "odd digits"."""
@@ -74,7 +74,7 @@ class Terms:
             return self._part + s
         if self._part == "letter":
             return self._letter_kind(letters(test), many)
-        match test := numbers.plain(test):
+        match test := numbers.plain(test, whole="row" not in self._measures.exact):
             case OneOf(values) if len(values) == 1 or not many:
                 return either(list(map(str, values))) + "’s" * many
             case Leaves() if test in numbers.ODD_OR_EVEN:
@@ -102,8 +102,8 @@ class Terms:
                 return self.kind(test, many)
             case m.Kinds(test):
                 return f"different {self.kind(test, many)}" if many else f"kind of {self.kind(test)}"
-            case m.Measure(name) if name in COUNTED:
-                return COUNTED[name] + "s" * many
+            case m.Measure(name) if name in self._measures.counted:
+                return self._measures.counted[name].split("|")[many]
         return ""
 
     def term(self, term: Node, inner: bool = False) -> str:
@@ -111,7 +111,7 @@ class Terms:
             case _ if counted := self.counted(term):
                 return f"the number of {counted}"
             case m.Measure(name):
-                return MEASURES[name].format(self._part)
+                return (self._measures.named.get(name) or MEASURES[name]).format(self._part)
             case m.At(place):
                 return f"the {_place(place)} {self._part}"
             case m.Among(place, test):

@@ -8,9 +8,15 @@ from jewel_table.rules.language.costs import UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.number_grammar import MIRRORED, is_amount
 from jewel_table.rules.logic import Node, Not, every, some
-from jewel_table.rules.numbers import EVEN, ODD, Between, Leaves, OneOf
+from jewel_table.rules.numbers import EVEN, ODD, Between, Leaves, OneOf, strict_bound
 
 TRIPLE = (At(1), At(2), At(3))
+
+_OVER_1 = (Between(2, None), strict_bound(">", 1))
+_BY_HIGHEST_FACTOR = {
+    **dict.fromkeys(_OVER_1, Shape("common-factor")),
+    OneOf((1,)): Not(Shape("common-factor")),
+}
 
 
 def others_than(slot: Node) -> Slots:
@@ -32,17 +38,13 @@ def add_triples(g: Grammar) -> None:
     g.add(
         "Clause",
         "Each? COMMONFACTOR Limit?",
-        lambda _, limit: Shape("common-factor") if limit in (None, Between(2, None)) else None,
+        lambda _, limit: Shape("common-factor") if limit in (None, *_OVER_1) else None,
         example="Some whole number other than 1 goes into all three",
     )
     g.add(
         "Clause",
         "HCF Each? Num? Numbers",
-        lambda _, n, test: (
-            {Between(2, None): Shape("common-factor"), OneOf((1,)): Not(Shape("common-factor"))}.get(test)
-            if n in (None, 3)
-            else None
-        ),
+        lambda _, n, test: _BY_HIGHEST_FACTOR.get(test) if n in (None, 3) else None,
         example="gcd > 1",
     )
     g.add(

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from jewel_table.rules.jewels import meaning as m
-from jewel_table.rules.jewels.simplify import OPPOSITE_SIGNS, JewelSimplifier
+from jewel_table.rules.jewels.measures import Measures
+from jewel_table.rules.jewels.simplify import JewelSimplifier
 from jewel_table.rules.jewels.terms import SOUNDS, Terms, letters
-from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, negated
+from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not
 from jewel_table.rules.numbers import Between, Named, OneOf
 from jewel_table.rules.wording import numbers
 from jewel_table.rules.wording.english import an, as_sentence, denial, spelt, times
+from jewel_table.rules.wording.numbers import OPPOSITE_SIGNS
 from jewel_table.rules.wording.simplify import Case, is_single, parts_of
 from jewel_table.rules.wording.statements import Labels, Statements
 
@@ -51,9 +53,10 @@ class Speech:
     `own_clause` words the conditions that belong to one domain, and gives None for the others.
     """
 
-    def __init__(self, part: str, own_clause: Callable[[Node, bool], str | None]) -> None:
+    def __init__(self, part: str, measures: Measures, own_clause: Callable[[Node, bool], str | None]) -> None:
         self._part, self._own_clause, self._labels = part, own_clause, Labels()
-        self._plain, self._terms = JewelSimplifier(part), Terms(part, self._labels)
+        self._plain, self._terms = JewelSimplifier(part, measures), Terms(part, measures, self._labels)
+        self._whole = "row" not in measures.exact
         self._statements = Statements(self._plain.simplifier, self.clause, self._labels, "it")
 
     def lines(self, rule: Node) -> tuple[str, ...]:
@@ -131,6 +134,8 @@ class Speech:
         if not self._terms.counted(term):
             return ""
         match test:
+            case OneOf((0,)) | Between(None, 0) if denied and not self._plain.is_always_there(term):
+                return ""
             case OneOf((0,)) | Between(None, 0):
                 how_many, number = ("at least one", 1) if denied else ("no", 0)
                 denied = False
@@ -174,8 +179,9 @@ class Speech:
         match leaf.tests:
             case (Not(test),) if denied and spelling:
                 return f"it has only {kind(test, many=True)}"
-            case (test,) if denied and not spelling and _is_better_said_of_all(test):
-                return f"every {self._part} is {numbers.worded(negated(test), self._labels)}"
+            case (test,) if denied and not spelling and not isinstance(rest := self._others(test), Not):
+                # "Every digit is odd" is plainer than "it has no even digit", but "it has no 7" will do.
+                return f"every {self._part} is {numbers.worded(rest, self._labels)}"
             case (test,):
                 text = f"it has {f'no {kind(test)}' if denied else an(kind(test))}"
                 return text if " that " in text else f"{text} in it"
@@ -188,6 +194,9 @@ class Speech:
             what, where = " followed by ".join(map(an, kinds)), ""
         verb = {"start": "it starts with", "end": "it ends with", "anywhere": "it has"}[leaf.where]
         return f"{denial(verb) if denied else verb} {what}{where * (leaf.where == 'anywhere')}"
+
+    def _others(self, test: Node) -> Node:
+        return numbers.plain(test, denied=True, whole=self._whole)
 
     def _ordered(self, sign: str, denied: bool) -> str:
         if self._part == "letter" and sign in ALPHABETICAL:
@@ -208,14 +217,9 @@ class Speech:
     def _two_kinds(self, test: Node) -> str:
         if self._part == "letter" and letters(test) in SOUNDS:
             return "vowels and consonants"
-        if self._part != "letter" and numbers.plain(test) in numbers.ODD_OR_EVEN:
+        if self._part != "letter" and numbers.plain(test, whole=True) in numbers.ODD_OR_EVEN:
             return f"odd and even {self._part}s"
         return f"{self._terms.kind(test, many=True)} and other {self._part}s"
-
-
-def _is_better_said_of_all(test: Node) -> bool:
-    """ "Every digit is odd" is plainer than "it has no even digit", but "it has no 7" is plain as it is."""
-    return not isinstance(numbers.plain(test, denied=True), Not)
 
 
 def _steps(leaf: m.Steps) -> str:

@@ -10,6 +10,7 @@ from jewel_table.core.resources import resource
 from jewel_table.rules.errors import Mark
 from jewel_table.rules.language.costs import BY_NAME, USUAL
 from jewel_table.rules.language.tokens import Token
+from jewel_table.rules.values import value_in
 from jewel_table.rules.word_list import is_english
 
 Sense = tuple[str, object, int]
@@ -129,6 +130,8 @@ def _numeral(token: Token) -> Word:
     word = Word(token.text, token.start, token.end)
     if re.fullmatch("[0-9]{1,7}", token.text) and int(token.text) <= _LARGEST_NUMBER:
         word.senses = [({"": "Num", "s": "Plural", "th": "Ordinal"}[token.suffix], int(token.text), 0)]
+    elif not token.text.isdigit() and (value := value_in(token.text)):
+        word.senses = [("Value", value, 0)]
     return word
 
 

@@ -1,5 +1,7 @@
 """How people describe numbers. `NumberKind` is one description, and `Numbers` joins several."""
 
+from fractions import Fraction
+
 from jewel_table.rules.language.costs import OCCASIONAL, RARE, UNUSUAL
 from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.logic import All, Node, Not, Some, every, just_one, leaves, negated, some
@@ -7,15 +9,18 @@ from jewel_table.rules.numbers import (
     EVEN,
     ODD,
     Between,
+    Bound,
     FactorOf,
     Leaves,
     Named,
     OneOf,
     PowerOf,
+    Strictly,
     bound,
     one_of,
     passes,
     passing,
+    strict_bound,
 )
 
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
@@ -58,9 +63,35 @@ def denied(part: Node) -> Costly:
     return Costly(negated(part), RARE * (loose or isinstance(part, Not)))
 
 
+def _is_a_span(test: Node) -> bool:
+    return isinstance(test, Between) and None not in (test.low, test.high)
+
+
+def _share_a_decimal(first: Node, second: Node) -> bool:
+    """As "more than 0" and "less than 1" do. It would lie near one of their limits."""
+    joint = every(first, second)
+    edges = [leaf.value for leaf in leaves(joint) if isinstance(leaf, Bound)]
+    edges += [
+        Fraction(edge)
+        for leaf in leaves(joint)
+        if isinstance(leaf, Strictly)
+        for edge in (leaf.low, leaf.high)
+        if edge is not None
+    ]
+    steps = (Fraction(1, 1000), Fraction(1, 2), 1, 2)
+    return any(
+        passes(joint, near)
+        for at in edges
+        for step in steps
+        for near in (at - step, at // 1 + step, at + step)
+    )
+
+
 def _both(first: Node, second: Node) -> Node:
     """ "Primes and squares" cannot mean both at once."""
     joint = every(first, second)
+    if _share_a_decimal(first, second):
+        return joint
     spans = [part for part in (first, second) if isinstance(part, Between)]
     edges = [edge for span in spans for edge in (span.low, span.high) if edge]
     tried = [*range(2, 130), *(edge + step for edge in edges for step in range(-60, 60))]
@@ -79,7 +110,9 @@ def _multiples(numbers: tuple[int, ...]) -> list[Node]:
     return [Leaves(0, number) for number in numbers if number]
 
 
-def add_numbers(g: Grammar) -> None:
+def add_numbers(g: Grammar, exact: bool = False) -> None:
+    """If they may be `exact` decimals, "less than 5" is kept apart from "4 or less"."""
+    limit = strict_bound if exact else bound
     g.lists |= {
         "Row",
         "AnyOf",
@@ -132,15 +165,15 @@ def add_numbers(g: Grammar) -> None:
         or_equal,
         example="Each number is equal or bigger than the previous",
     )
-    g.add("Limit", "Bound Num | Comparative +than Num", bound, example="<60")
-    g.add("Limit", "Comparative Num", bound, cost=RARE, example="numbers superior to 60")
+    g.add("Limit", "Bound Num | Comparative +than Num", limit, example="<60")
+    g.add("Limit", "Comparative Num", limit, cost=RARE, example="numbers superior to 60")
     g.add(
         "Limit",
         "Sign Num",
         lambda sign, n: bound(sign, n) if len(sign) == 2 else None,
         example="above or equal to 70",
     )
-    g.add("Limit", "STRICTLY Limit | BETWEEN Limit | Limit BETWEEN", example="stay out of the 6-8 range")
+    g.add("Limit", "BETWEEN Limit | Limit BETWEEN", example="stay out of the 6-8 range")
     g.add("Limit", "Num|Plural OR|AND? Onwards", lambda n, sign: bound(sign, n), example="6 and up")
     g.add(
         "Limit",
@@ -157,19 +190,19 @@ def add_numbers(g: Grammar) -> None:
     g.add(
         "Limit",
         "STRICTLY BETWEEN Num AND Num | BETWEEN Num AND Num , EXCLUSIVE",
-        lambda a, b: Between(a + 1, b - 1),
+        lambda a, b: Strictly(a + 1, b - 1, True, True) if exact else Between(a + 1, b - 1),
         example="strictly between 10 and 20",
     )
     g.add(
         "Limit",
         "Num Bound VARIABLE Bound Num",
-        lambda a, s, t, b: every(bound(MIRRORED[s], a), bound(t, b)),
+        lambda a, s, t, b: every(limit(MIRRORED[s], a), limit(t, b)),
         example="20 <= n <= 60",
     )
     g.add(
         "Limit",
         "Bound , BUT|AND NOT INCLUDING Num",
-        lambda sign, n: bound(sign[0], n),
+        lambda sign, n: limit(sign[0], n),
         example="anything up to but not including nine",
     )
     g.add("Limit", "Decade", lambda first: Between(first, first + 9), example="its in the twenties")
@@ -258,7 +291,7 @@ def add_numbers(g: Grammar) -> None:
     g.add(
         "NumberKind",
         "OUTSIDE Limit",
-        lambda span: Not(span) if isinstance(span, Between) and None not in (span.low, span.high) else None,
+        lambda span: Not(span) if _is_a_span(span) else None,
         example="Numbers outside the range 100 to 900",
     )
     g.add(

@@ -14,7 +14,10 @@ _NOUN_BEFORE_ONE = re.compile(
 _AFTER_A_LETTER = re.compile(
     r"plus|minus|times|equals|must|comes|appears|twice|once|or|and|to|but|in|as|at|is|then|nor|through|thru|if|somewhere|anywhere|on|\W.*"
 )
-_COMPARED = r"the|first|second|last|\d+|one|two|three|four|five|six|seven|eight|nine|ten|vowels|consonants"
+_COMPARED = (
+    r"the|first|second|last|[-\d./ ]+|an?|half|vowels|consonants|"
+    r"one|two|three|four|five|six|seven|eight|nine|ten"
+)
 _TRANSPARENT = ("or", "and", "but", "except", "unless", "with", "by", "if", "otherwise", "than", "as")
 _PAUSES = {",": "comma"} | dict.fromkeys((":", "-", "--"), "comma colon") | dict.fromkeys(".;!?\n", "stop")
 _NEVER_TITLES = {"NOT", "BAD", "IF", "AFTER", "EXCEPT", "UNLESS", "Ordinal", "LAST", "START", "END", "WILD"}

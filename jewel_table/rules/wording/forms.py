@@ -9,10 +9,11 @@ forms, separated by ` | `, can share the function that gives their meaning.
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from jewel_table.core import limits
 from jewel_table.rules.language.chart import Chart
@@ -20,11 +21,24 @@ from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.language.language import Language
 from jewel_table.rules.language.lexicon import Word
 from jewel_table.rules.logic import ALWAYS, NEVER, If, Node, every, just_one, leaves, negated, some
-from jewel_table.rules.numbers import Between, FactorOf, Leaves, Named, PowerOf, bound, one_of
+from jewel_table.rules.numbers import (
+    Between,
+    Bound,
+    FactorOf,
+    Leaves,
+    Named,
+    PowerOf,
+    Rounded,
+    Rounding,
+    bound,
+    one_of,
+    strict_bound,
+)
+from jewel_table.rules.values import value_in
 from jewel_table.rules.wording.english import SMALL_NUMBERS, an
-from jewel_table.rules.wording.numbers import NAMES, ODD_OR_EVEN
+from jewel_table.rules.wording.numbers import BOUNDS, NAMES, NEAREST, ODD_OR_EVEN, ROUNDING
 
-_TOKEN = re.compile(r'"[a-z]+"|(?<!\w)-\d+|\w+|\S')
+_TOKEN = re.compile(r'"[a-z]+"|(?:(?<!\w)-)?\d+(?:\.\d+|(?: \d+)?/\d+)|(?<!\w)-\d+|\w+|\S')
 _PART = re.compile(r"\{[\w|]+\}|[\w|]+\??|\S\??")
 _STRAIGHT = str.maketrans("’“”", '\'""')
 _LARGEST_NUMBER = 1_000_000
@@ -58,8 +72,8 @@ def _symbol(word: str) -> str:
 class Forms:
     """A grammar in which every word and comma counts."""
 
-    def __init__(self) -> None:
-        self._grammar, self._vocabulary = Grammar(), set[str]()
+    def __init__(self, settled: Callable[[Node], Node]) -> None:
+        self._grammar, self._vocabulary, self._settled = Grammar(), set[str](), settled
 
     def add(self, category: str, forms: str, meaning: Callable[..., object] = lambda only: only) -> None:
         for form in forms.translate(_STRAIGHT).split(" | "):
@@ -82,6 +96,8 @@ class Forms:
             word.senses.append((_symbol(text), None, 0))
         if re.fullmatch("-?[0-9]+", text) and abs(int(text)) <= _LARGEST_NUMBER:
             word.senses.append(("Num", int(text), 0))
+        elif not text.lstrip("-").isdigit() and (value := value_in(text)):
+            word.senses.append(("Value", value, 0))
         elif ordinal := re.fullmatch("([0-9]{1,2})(?:st|nd|rd|th)", text):
             word.senses.append(("Ordinal", int(ordinal[1]), 0))
         elif re.fullmatch('[a-z]|"[a-z]+"', text):
@@ -110,7 +126,8 @@ class Forms:
         if not all(word.senses for word in words):
             return []
         wholes = (whole.meaning for _, whole in Chart(self._grammar, words).spanning("Text", 0, len(words)))
-        return [rule for labelled, said in wholes if (rule := _filled_in(labelled, _rule(said)))]
+        rules = (_filled_in(labelled, _rule(said)) for labelled, said in wholes)
+        return list(map(self._settled, filter(None, rules)))
 
 
 def _rule(sentences: tuple[Said, ...]) -> Node | None:
@@ -160,7 +177,7 @@ def add_lists(forms: Forms, category: str, item: str) -> None:
     forms.add(category, f"{{{category}SoFar}} or {{{item}}}", lambda row, last: (*row, last))
 
 
-def _add_numbers(forms: Forms) -> None:
+def _add_numbers(forms: Forms, limit: Callable[[str, int], Node]) -> None:
     for number, word in enumerate(SMALL_NUMBERS):
         forms.fixed("HowMany", word, number)
     forms.add("HowMany", "{Num}")
@@ -172,8 +189,8 @@ def _add_numbers(forms: Forms) -> None:
     forms.add("Quantity", "{Nums}", one_of)
     forms.add("Quantity", "{Num} or more", lambda n: bound(">=", n))
     forms.add("Quantity", "{Num} or less", lambda n: bound("<=", n))
-    forms.add("Quantity", "more than {Num}", lambda n: bound(">", n))
-    forms.add("Quantity", "less than {Num}", lambda n: bound("<", n))
+    forms.add("Quantity", "more than {Num}", lambda n: limit(">", n))
+    forms.add("Quantity", "less than {Num}", lambda n: limit("<", n))
     forms.add("Quantity", "a multiple of {Num}", lambda n: Leaves(0, n) if n > 0 else None)
     forms.add(
         "Quantity", "{Num} more than a multiple of {Num}", lambda r, n: Leaves(r, n) if 0 < r < n else None
@@ -202,6 +219,21 @@ def _add_numbers(forms: Forms) -> None:
     forms.add("Labelling", "a number is in group {Num} if it is {Test}", lambda *pair: pair)
 
 
+def _add_values(forms: Forms) -> None:
+    forms.add("Exact", "{Value}")
+    forms.add("Exact", "{Num}", lambda n: Bound("=", n))
+    for sign, words in BOUNDS.items():
+        form = f"{words} {{{'Value' if sign in '<>' else 'Exact'}}}"
+        forms.add("Quantity", form, partial(replace, sign=sign))
+    forms.add("Quantity", "{Value} or more", partial(replace, sign=">="))
+    forms.add("Quantity", "{Value} or less", partial(replace, sign="<="))
+    for power, unit in NEAREST.items():
+        forms.fixed("Power", unit, power)
+    forms.add("Quantity", "{Quantity|OddOrEven} when rounded to the nearest {Power}", Rounded)
+    for sign, words in ROUNDING.items():
+        forms.add("Quantity", f"{words} {{Power}}", partial(Rounding, sign))
+
+
 def _add_statements(forms: Forms, subject: str) -> None:
     forms.add("Clause", f"{subject} passes test {{Num}}", Label)
     forms.add("Clause", f"{subject} fails test {{Num}}", lambda number: negated(Label(number)))
@@ -224,10 +256,15 @@ def one_but_not_both(one: Node, other: Node) -> Node:
     return just_one(some(one, other)) or every(some(one, other), negated(every(one, other)))
 
 
-def shared_forms(subject: str) -> Forms:
-    """Numbers, statements and whole texts. What is left to add is each `Clause` and each `Sentence`."""
-    forms = Forms()
-    _add_numbers(forms)
+def shared_forms(subject: str, settled: Callable[[Node], Node] | None = None) -> Forms:
+    """Numbers, statements and whole texts. What is left to add is each `Clause` and each `Sentence`.
+
+    Where numbers may be decimals, `settled` decides what each strict limit comes to.
+    """
+    forms = Forms(settled or (lambda meaning: meaning))
+    _add_numbers(forms, strict_bound if settled else bound)
+    if settled:
+        _add_values(forms)
     _add_statements(forms, subject)
     forms.add("When", "if {Statement}, then?")
     forms.fixed("Otherwise", "if not, | in any other case,", True)

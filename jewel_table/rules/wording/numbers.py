@@ -1,18 +1,26 @@
-"""Tests of one whole number, simplified and in words."""
+"""Tests of one number, simplified and in words."""
+
+from functools import partial
+
+from msgspec.structs import replace
 
 from jewel_table.rules.logic import ALWAYS, NEVER, All, Node, Not, Some
 from jewel_table.rules.numbers import (
     EVEN,
     ODD,
     Between,
+    Bound,
     FactorOf,
     Leaves,
     Named,
     OneOf,
     PowerOf,
+    Rounded,
+    Rounding,
     one_of,
     passing,
 )
+from jewel_table.rules.values import in_figures
 from jewel_table.rules.wording.english import an, either
 from jewel_table.rules.wording.simplify import Simplifier, is_single
 from jewel_table.rules.wording.statements import Labels
@@ -24,12 +32,20 @@ NAMES = {
     "cube": "cube number",
     "triangular": "triangular number",
     "fibonacci": "Fibonacci number",
+    "whole": "whole number",
 }
 ODD_OR_EVEN: dict[Node, str] = {ODD: "odd", EVEN: "even"}
 
+BOUNDS = {"<": "less than", ">": "more than", "<=": "at most", ">=": "at least", "=": "equal to"}
+NEAREST = {-2: "hundredth", -1: "tenth", 0: "whole number", 1: "ten", 2: "hundred", 3: "thousand"}
+ROUNDING = {">": "taken up by rounding to the nearest", "<": "taken down by rounding to the nearest"}
+OPPOSITE_SIGNS = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 
-def _plainest(test: Node, denied: bool) -> Node:
+
+def _plainest(test: Node, denied: bool, whole: bool = False) -> Node:
     match test:
+        case Bound(sign) if denied and sign != "=":
+            return replace(test, sign=OPPOSITE_SIGNS[sign])
         case Between(int(low), int(high)) if 0 <= high - low < 2:
             test = one_of((low, high))
         case Between(int(low), int(high)) if low > high:
@@ -40,7 +56,7 @@ def _plainest(test: Node, denied: bool) -> Node:
             return Between(None, low - 1)
         case Between(None, None):
             return NEVER if denied else ALWAYS
-        case Leaves(0 | 1 as remainder, 2) if denied:
+        case Leaves(0 | 1 as remainder, 2) if denied and whole:
             return Leaves(1 - remainder, 2)
     return Not(test) if denied else test
 
@@ -54,15 +70,18 @@ def merged(one: Node, other: Node, both: bool) -> Node | None:
             return Not(one_of((*first, *second)))
         case (OneOf(values), test) | (test, OneOf(values)) if both and is_single(test):
             return OneOf(kept) if (kept := passing(test, values)) else NEVER
+        case (Bound(">=", low, 1), Bound("<=", high, 1)) if both and high - low > 1:
+            return Between(low, high)
         case Between() as first, Between() as second if both:
-            low = max((each.low for each in (first, second) if each.low is not None), default=None)
-            high = min((each.high for each in (first, second) if each.high is not None), default=None)
-            return _plainest(Between(low, high), False)
+            lowest = max((each.low for each in (first, second) if each.low is not None), default=None)
+            highest = min((each.high for each in (first, second) if each.high is not None), default=None)
+            return _plainest(Between(lowest, highest), False)
     return None
 
 
-def plain(test: Node, denied: bool = False) -> Node:
-    simplifier = Simplifier(_plainest, merged)
+def plain(test: Node, denied: bool = False, whole: bool = False) -> Node:
+    """Only of a `whole` number is "not even" the same as "odd"."""
+    simplifier = Simplifier(partial(_plainest, whole=whole), merged)
     return simplifier.unfolded(simplifier.plain(test, denied))
 
 
@@ -115,6 +134,14 @@ def _single(test: Node, in_a_row: bool = False) -> str:
             return f"more than {low - 1}" if in_a_row or _is_round(low - 1) else f"{low} or more"
         case Between(low, high):
             return f"from {low} to {high}"
+        case Bound("<=" | ">=" as sign) if not in_a_row:
+            return f"{in_figures(test)} or {'less' if sign == '<=' else 'more'}"
+        case Bound(sign):
+            return f"{BOUNDS[sign]} {in_figures(test)}"
+        case Rounded(inner, power):
+            return f"{_single(inner, in_a_row=True)} when rounded to the nearest {NEAREST[power]}"
+        case Rounding(sign, power):
+            return f"{ROUNDING[sign]} {NEAREST[power]}"
         case OneOf(values):
             return either(list(map(str, values)))
         case Leaves(remainder, divisor):

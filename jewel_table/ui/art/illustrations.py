@@ -1,4 +1,4 @@
-"""What a note can show above its writing: a drawing, a photo or an emoji."""
+"""What a note can show above its writing: a drawing, a figure, a photo or an emoji."""
 
 import functools
 
@@ -17,9 +17,10 @@ from PySide6.QtGui import (
 from jewel_table.core import drawing as drawings
 from jewel_table.core import limits
 from jewel_table.core.album import Jpeg
-from jewel_table.core.faces import Drawn, Photo, Shown, WithEmoji
+from jewel_table.core.faces import Drawn, Pegged, Photo, Shown, Stacked, WithEmoji
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, inset, pen
+from jewel_table.ui.art.figures import paint_figure
 from jewel_table.ui.art.lettering import Style, write
 
 PEN_WIDTH = 16
@@ -95,7 +96,12 @@ def emoji_image(emoji: str) -> QImage:
 
 def illustrated(face: Shown) -> bool:
     """Whether a note needs room for more than its writing."""
-    return has_glyph(face.emoji) if isinstance(face, WithEmoji) else not isinstance(face, str)
+    return has_glyph(face.emoji) if isinstance(face, WithEmoji) else not isinstance(face, str | Stacked)
+
+
+def caption_of(face: Shown) -> str:
+    """Colour is never the only sign of a figure's colour."""
+    return face.figure.colour if isinstance(face, Pegged) else str(face)
 
 
 def _within(room: QRectF, shape: QSizeF) -> QRectF:
@@ -120,9 +126,14 @@ def drawing_canvas(room: QRectF) -> QRectF:
     return canvas.translated(0, room.top() - canvas.top())
 
 
-def illustrate(painter: QPainter, face: Shown, room: QRectF, ink: str, thinnest: float = 0) -> None:
+def illustrate(
+    painter: QPainter, face: Shown, room: QRectF, ink: str, thinnest: float = 0, on_paper: bool = False
+) -> None:
+    """What goes `on_paper` has no colour."""
     if isinstance(face, Drawn):
         paint_drawing(painter, face.strokes, drawing_canvas(room), ink, thinnest)
+    elif isinstance(face, Pegged):
+        paint_figure(painter, face.figure, room, ink if on_paper else "")
     elif isinstance(face, WithEmoji) and has_glyph(face.emoji):
         disc = _within(room, QSizeF(1, 1))
         box(painter, disc, disc.width() / 2, theme.tint(theme.WHITE, 150))

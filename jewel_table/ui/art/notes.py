@@ -7,12 +7,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from jewel_table.core import drawing as drawings
 from jewel_table.core.drawing import Drawing
-from jewel_table.core.faces import Drawn, Photo, Shown
+from jewel_table.core.faces import Drawn, Pegged, Photo, Shown, Stacked
 from jewel_table.core.notes import Kind
+from jewel_table.core.reasons import Why
 from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
-from jewel_table.ui.art.illustrations import drawing_canvas, illustrate, illustrated
-from jewel_table.ui.art.lettering import Style, width_of, write
+from jewel_table.ui.art.figures import paint_marks
+from jewel_table.ui.art.fractions import write_stacked
+from jewel_table.ui.art.illustrations import caption_of, drawing_canvas, illustrate, illustrated
+from jewel_table.ui.art.lettering import Style, width_of, write, write_marked
 from jewel_table.ui.art.stationery import Shades, Stationery
 
 _TEST_SHADES = Shades("#e3e3e8", "#ffffff", theme.PENCIL, theme.PENCIL)
@@ -84,10 +87,22 @@ class NoteFace(Art, frozen=True):
     picked: bool = False
     large: bool = False
     """The writing fills the note, for a class to read."""
+    why: Why = Why()
+    traced: float = 1
+    """How far the one stroke has been drawn."""
 
     @property
     def text(self) -> str:
-        return str(self.face)
+        return caption_of(self.face)
+
+    @property
+    def _footnote(self) -> str:
+        return self.remark or self.why.words
+
+    @property
+    def _beside(self) -> bool:
+        """On a wide note a figure takes the whole height, and its colour is named at the side."""
+        return isinstance(self.face, Pegged) and self.width > 1.28 * self._bottom
 
     @property
     def _sign(self) -> float:
@@ -103,17 +118,36 @@ class NoteFace(Art, frozen=True):
 
     @property
     def _bottom(self) -> float:
-        return self.height * (0.8 if self.remark else 0.97)
+        return self.height * (0.8 if self._footnote else 0.97)
 
     @property
     def text_room(self) -> QRectF:
         # A drawing's caption matters little, but a thing's name has to be read from the back of the room.
-        share = 0.2 if self.sketching or isinstance(self.face, Drawn) else 0.3
+        if self._beside:
+            return QRectF(
+                2, self._bottom - self.height * 0.3, self.width - self._bottom - 6, self.height * 0.24
+            )
+        share = (
+            0.16
+            if isinstance(self.face, Pegged)
+            else 0.2
+            if self.sketching or isinstance(self.face, Drawn)
+            else 0.3
+        )
+        if isinstance(self.face, Stacked):
+            return QRectF(
+                self._sign * 1.4,
+                self.height * 0.07,
+                self.width - self._sign * 2.8,
+                self._bottom - self.height * 0.07,
+            )
         top = self._bottom - self.height * share if self._pictured else self._sign * 1.15
         return QRectF(self.width * 0.05, top, self.width * 0.9, self._bottom - top)
 
     @property
     def text_size(self) -> float:
+        if self._beside:
+            return self.height * 0.15
         if self.large:
             return min(self.height * 0.52, self.width * 0.34, self.text_room.height() / 1.22)
         return min(self.height * 0.38, self.width * 0.23, self.text_room.height() / 1.25)
@@ -121,6 +155,8 @@ class NoteFace(Art, frozen=True):
     @property
     def _picture_room(self) -> QRectF:
         top = self._sign * 1.5 if self.sketching else self.height * 0.04
+        if self._beside:
+            return QRectF(self.width - self._bottom, top, self._bottom - top, self._bottom - top)
         return QRectF(self.width * 0.03, top, self.width * 0.94, self.text_room.top() - top)
 
     @property
@@ -129,7 +165,15 @@ class NoteFace(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         # A pattern along the top would be taken for part of a drawing.
-        _paper(painter, self.rect, self.kind, self._sign, self.stationery, self.stark, not self._pictured)
+        _paper(
+            painter,
+            self.rect,
+            self.kind,
+            self._sign,
+            self.stationery,
+            self.stark,
+            not (self._pictured or isinstance(self.face, Stacked)),
+        )
         if self.picked:
             box(painter, self.rect, 2, None, pen(theme.RED, 6) if self.stark else pen(theme.INK, 3))
         if self.sketching:
@@ -137,21 +181,34 @@ class NoteFace(Art, frozen=True):
             grip = QRectF(0, 0, self.width, self.canvas.top())
             write(painter, "Draw below. Drag by this edge.", grip, self._sign * 0.62, Style(centred=True))
         # A photo must not hide the sign that tells a jewel from sand.
-        room = inset(self._picture_room, self._sign * 1.25 * isinstance(self.face, Photo), 0)
+        room = inset(
+            self._picture_room,
+            self._sign * 1.25 * (isinstance(self.face, Photo | Pegged) and not self._beside),
+            0,
+        )
         illustrate(painter, self.face, room, self._ink, self.height / (32 if self.large else 50))
-        style = Style(self._ink, bold=True, centred=True) if self.stark else HANDWRITING
+        if isinstance(self.face, Pegged):
+            paint_marks(painter, self.why, room, self.traced)
+        self._write(painter)
+        if self._footnote:
+            band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
+            box(painter, band, band.height() / 2, theme.RED if self.kind and self.remark else theme.INK)
+            style = Style(theme.WHITE, bold=True, centred=True)
+            size = min(band.height() * 0.7, 100 * (band.width() - 12) / width_of(self._footnote, 100, style))
+            write(painter, self._footnote, band, int(size), style)
+
+    def _write(self, painter: QPainter) -> None:
+        printed = Style(self._ink, bold=True, centred=True)
+        if isinstance(self.face, Stacked):
+            write_stacked(painter, self.text, self.text_room, printed, self.why.letters)
+            return
+        style = printed if self.stark else HANDWRITING
         size = self.text_size
         if self.large and self.text:
             # Many rules are about spelling, so a word is made small rather than broken.
             widest = max(width_of(word, size, style) for word in self.text.split())
             size = min(size, max(13, int(size * 0.96 * self.text_room.width() / max(widest, 1))))
-        write(painter, self.text, self.text_room, size, style)
-        if self.remark:
-            band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
-            box(painter, band, band.height() / 2, theme.RED if self.kind else theme.INK)
-            style = Style(theme.WHITE, bold=True, centred=True)
-            size = min(band.height() * 0.7, 100 * (band.width() - 12) / width_of(self.remark, 100, style))
-            write(painter, self.remark, band, int(size), style)
+        write_marked(painter, self.text, self.text_room, size, style, self.why.letters)
 
 
 class Pad(Art, frozen=True):

@@ -68,6 +68,8 @@ def font(size: float, family: str = PRINT, bold: bool = False) -> QFont:
     result = QFont(family)
     result.setPixelSize(max(1, round(size)))
     result.setBold(bold)
+    # Or "1 1/2" would read as "11/2".
+    result.setWordSpacing(size * 0.08)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 

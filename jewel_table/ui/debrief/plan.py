@@ -9,6 +9,7 @@ from jewel_table.bots.analysis.questions import Debrief, questions, verdict_on
 from jewel_table.bots.record import Attempt, Record
 from jewel_table.core.cards import CardId, Column
 from jewel_table.core.notes import Kind
+from jewel_table.core.reasons import Why
 from jewel_table.core.text import count
 from jewel_table.rules.cards.rule import Situation
 from jewel_table.ui.art import theme
@@ -21,6 +22,7 @@ from jewel_table.ui.debrief.chart import Chart, Topic
 from jewel_table.ui.games.eleusis.line import LEGIBLE_SHAPES
 from jewel_table.ui.games.eleusis.line_plan import LinePlan
 from jewel_table.ui.play.notes import look_of
+from jewel_table.ui.play.reveal import reason
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
 
 _NOTE_SHAPE = 1.8
@@ -140,7 +142,8 @@ def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> N
         cells[clue.fits] += 1
         kind = Kind.JEWEL if clue.fits else Kind.SAND
         face = "" if isinstance(clue.item, Situation) else look_of(clue.item, review.record.domain)
-        art = NoteFace(*size, kind, face, picked=place == latest, large=True)
+        why = Why() if isinstance(clue.item, Situation) else reason(review.record.rule, clue.item, clue.fits)
+        art = NoteFace(*size, kind, face, picked=place == latest, large=True, why=why)
         centre = room.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
         picture.pieces.append(Piece(f"clue:{place}", art, centre, LYING))
 

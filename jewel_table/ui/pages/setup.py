@@ -1,6 +1,6 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain, pairwise, repeat
 from typing import Any, get_args
@@ -43,20 +43,22 @@ _LEVELS = {level: level for level in get_args(Level)}
 _COMPUTER = {"name": "Computer", "computer": True}
 
 
-def alone(key: str, level: Level) -> Match[Any, Any]:
+def alone(key: str, level: Level, **more: object) -> Match[Any, Any]:
     """One round against the computer, for whoever was first at the table last time."""
     fitting = (name for name in settings.load().names if len(name) <= limits.NAME)
     name = next((name for name in fitting if spelling(name) not in ("", "computer")), "Player")
-    return _one_round(key, level, {"name": tidy(name)}, game_ui(GAMES[key]).solo_options)
+    return _one_round(
+        key, level, {"name": tidy(name)}, dict.fromkeys(game_ui(GAMES[key]).solo_options, True) | more
+    )
 
 
-def watched(key: str, level: Level) -> Match[Any, Any]:
-    return _one_round(key, level, {"name": "Scientist", "computer": True})
+def watched(key: str, level: Level, **more: object) -> Match[Any, Any]:
+    return _one_round(key, level, {"name": "Scientist", "computer": True}, more)
 
 
-def _one_round(key: str, level: Level, player: object, options: Iterable[str] = ()) -> Match[Any, Any]:
+def _one_round(key: str, level: Level, player: object, options: Mapping[str, object]) -> Match[Any, Any]:
     setup = {"seats": [_COMPUTER, player], "rounds": 1, "fixed_judge": 0, "level": level}
-    return Match(GAMES[key], msgspec.convert(setup | dict.fromkeys(options, True), GAMES[key].setup_type))
+    return Match(GAMES[key], msgspec.convert({**setup, **options}, GAMES[key].setup_type))
 
 
 class SetupPage(Page):

@@ -6,11 +6,11 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from jewel_table.core.faces import Shown
+from jewel_table.core.faces import Pegged, Shown
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, pen
-from jewel_table.ui.art.illustrations import illustrate, illustrated
+from jewel_table.ui.art.illustrations import caption_of, illustrate, illustrated
 from jewel_table.ui.art.lettering import Block, Style, write
 
 Paper = Literal["A4", "Letter"]
@@ -22,6 +22,10 @@ PLAIN, BOLD = Style(theme.BLACK), Style(theme.BLACK, bold=True)
 _UNITS_TO_AN_INCH = 100
 _MARGIN = 60
 _LISTED_TO_A_ROW, _DRAWINGS_ACROSS = 8, 5
+
+
+def _listed(face: Shown) -> str:
+    return f"a {face.figure.colour} shape" if isinstance(face, Pegged) else str(face)
 
 
 class Pages:
@@ -89,7 +93,7 @@ class Pages:
         self.need(80)
         self.cells(["Jewels", "Sand"], [1, 1], BOLD)
         for at in range(0, max(len(jewels), len(sand)), _LISTED_TO_A_ROW):
-            texts = [" · ".join(map(str, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)]
+            texts = [";  ".join(map(_listed, side[at : at + _LISTED_TO_A_ROW])) for side in (jewels, sand)]
             self.cells(texts, [1, 1])
         self.top += 10
         sides, strip = zip(Kind, (jewels, sand), strict=True), QRectF()
@@ -100,8 +104,8 @@ class Pages:
             note = QRectF(left, strip.top(), 130, 110)
             self.frame(note)
             symbols.draw(self.painter, kind.value, note.topLeft() + QPointF(11, 11), 14, theme.BLACK)
-            illustrate(self.painter, face, note.adjusted(19, 8, -7, -23), theme.BLACK)
-            self.write(str(face), note.adjusted(4, 88, -4, -2), 14, Style(theme.BLACK, centred=True))
+            illustrate(self.painter, face, note.adjusted(19, 8, -7, -23), theme.BLACK, on_paper=True)
+            self.write(caption_of(face), note.adjusted(4, 88, -4, -2), 14, Style(theme.BLACK, centred=True))
 
     def frame(self, rect: QRectF, cut: bool = False, width: float = 1) -> None:
         line = Qt.PenStyle.DashLine if cut else Qt.PenStyle.SolidLine

@@ -30,7 +30,8 @@ def drawable(sitting: Sitting) -> list[BoxedRule]:
 
 def draw(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> BoxedRule:
     """Of that level, if the domain has any."""
-    rules = [rule for rule in drawable(sitting) if domain in (ANYTHING, rule.domain)]
+    every = drawable(sitting)
+    rules = [rule for rule in every if rule.domain == domain != ANYTHING] or every
     recent = settings.load().drawn
     while True:
         drawn = box.draw([rule for rule in rules if rule.level == level] or rules, recent, sitting.random)

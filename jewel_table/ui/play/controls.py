@@ -27,6 +27,7 @@ from jewel_table.ui.play.unread import Author, offer_ways
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Gestures, Writing
 from jewel_table.ui.table.picture import Picture, Scroll
+from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.sources import Source
 
 _T = TypeVar("_T")
@@ -230,6 +231,17 @@ class Controls(Gestures, Generic[_V]):
             text += " With an appeal, this round will not count as a personal best."
         prove = partial(self.submit, Appeal(seat, by_sorting=True))
         self.host.shell.confirm("Did the computer misread you?", text, "Prove it by sorting", prove)
+
+    def pegging(self) -> Pegging | None:
+        """The geoboard, if it is out."""
+        return None
+
+    def peg(self, figure: str | None) -> None:
+        """The geoboard now has that on it, or has been put away."""
+        self.sitting.layout.figure = figure
+
+    def use_figure(self, use: str) -> None:
+        """That button of the geoboard was pressed."""
 
     @property
     def can_peek(self) -> bool:

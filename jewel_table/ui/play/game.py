@@ -63,7 +63,8 @@ class GameUi(ABC, Generic[_V]):
     def public_layout(self, view: _V, layout: Layout) -> Layout:
         """Built up from what anybody may see, so it has no half-written note and no hidden hand."""
         spots = {zone: dict(spots) for zone, spots in layout.spots.items()}
-        return Layout(spots=spots, seconds=layout.seconds, paused=layout.paused, suit=layout.suit)
+        figure = layout.figure if self.with_a_class else None
+        return Layout(spots, figure=figure, seconds=layout.seconds, paused=layout.paused, suit=layout.suit)
 
     def page(self, sitting: Sitting, host: Host) -> TablePage:
         return PlayPage(self.controls(sitting, host), self.actions)

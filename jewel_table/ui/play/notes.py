@@ -5,11 +5,26 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core.faces import Face, Shown
+from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Zone
 from jewel_table.core.proof import ProofView
 from jewel_table.files.layout import Spot
 from jewel_table.rules.jewels.domains import DOMAINS
+from jewel_table.rules.jewels.domains.shapes import Shapes
 from jewel_table.ui.table.contract import Target
+
+SHAPES = Shapes.name
+GEOBOARD = "geoboard"
+"""The key of the piece that brings it out."""
+
+
+def takes_figures(announced: str) -> bool:
+    return announced in (SHAPES, ANYTHING)
+
+
+def face_typed(text: str, announced: str) -> Face:
+    """In a round about shapes, "a red kite" is a figure."""
+    return DOMAINS[announced].face(text) if announced in DOMAINS else text
 
 
 def note_key(note: int) -> str:
@@ -28,7 +43,11 @@ def look_of(face: Face, announced: str) -> Shown:
 def suggesting(announced: str, begun: str) -> list[Shown]:
     """What the computer knows that begins so. This too depends only on what was announced."""
     about = DOMAINS.get(announced)
-    return [about.look(name) for name in about.suggested(begun)] if about else []
+    return (
+        [name if announced == SHAPES else about.look(name) for name in about.suggested(begun)]
+        if about
+        else []
+    )
 
 
 def spot_in(zone: QRectF, point: QPointF) -> Spot:

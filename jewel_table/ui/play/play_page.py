@@ -85,7 +85,7 @@ class PlayPage(TablePage):
     def ideas(self) -> tuple[str, Thought | None] | None:
         view, thought = self.controls.public, self.opponents.latest
         wanted = watching(view) if self._shows_ideas is None else self._shows_ideas
-        if not (wanted and view.sealed):
+        if not (wanted and view.sealed) or self.sitting.layout.figure is not None:
             return None
         if thought and view.hides_hand_of(thought.seat):
             # Its reason names a card that it holds.
@@ -130,7 +130,7 @@ class PlayPage(TablePage):
         super().cover()
 
     def take_focus(self) -> None:
-        (self.view.writer if self.view.writer.isVisible() else self.view).setFocus()
+        next(filter(QWidget.isVisible, (self.geoboard, self.view.writer)), self.view).setFocus()
 
     def _draw(self, animate: bool) -> None:
         controls, match = self.controls, self.sitting.match

@@ -1,7 +1,12 @@
 """What is shown of a rule, besides its author's words, once the envelope is open."""
 
+import functools
+
+from jewel_table.core.faces import Face, legible
 from jewel_table.core.game import View
-from jewel_table.rules.stored import rule_of
+from jewel_table.core.reasons import Why
+from jewel_table.rules.jewels.rule import JewelRule
+from jewel_table.rules.stored import Rule, rule_of
 
 _MOST_CASES, _LONGEST = 5, 300
 """Any more would be too small to read, and would crowd out the author's words."""
@@ -12,3 +17,14 @@ def revealed_cases(view: View) -> tuple[str, ...]:
     rule = rule_of(view.secret.meaning) if view.rule and view.secret else None
     lines = rule.lines if rule else ()
     return lines if 1 < len(lines) <= _MOST_CASES and sum(map(len, lines)) <= _LONGEST else ()
+
+
+def why(view: View, face: Face, fitted: bool) -> Why:
+    """What is pointed out on a note, if the rule has been shown and was read."""
+    return reason(rule_of(view.secret.meaning) if view.rule and view.secret else None, face, fitted)
+
+
+@functools.lru_cache(maxsize=256)
+def reason(rule: Rule | None, face: Face, fitted: bool) -> Why:
+    text = legible(face)
+    return rule.why(text, fitted) if text and isinstance(rule, JewelRule) else Why()

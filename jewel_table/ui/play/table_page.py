@@ -20,6 +20,7 @@ from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
+from jewel_table.ui.widgets.geoboard import Geoboard
 from jewel_table.ui.widgets.log import Log, headed
 from jewel_table.ui.widgets.parts import Page
 from jewel_table.ui.widgets.sources import Source
@@ -54,6 +55,9 @@ class TablePage(Page):
         self._revision = sitting.revision
         self._buttons = Buttons(self._run, self._known)
         self.view = PlayView(self.act, controls)
+        self.geoboard = Geoboard(self.view)
+        self.geoboard.hide()
+        self.take_figures_from(self.geoboard)
         self.scoreboard = Scoreboard()
         self.scoreboard.hide()
         self.words, self.announcer = Log("The table as text"), Announcer(sitting, self)
@@ -74,6 +78,19 @@ class TablePage(Page):
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(self.remark)
         controls.sync(self.view.room)
+
+    def take_figures_from(self, geoboard: Geoboard) -> None:
+        """Its own, or the one on the class's window."""
+        geoboard.changed.connect(self._pegged)
+        geoboard.put_away.connect(self._pegged)
+        geoboard.used.connect(self._figure_used)
+
+    def _pegged(self, figure: str | None = None) -> None:
+        self.act(partial(self.controls.peg, figure) if self.live else lambda: None)
+
+    def _figure_used(self, use: str) -> None:
+        if self.live:
+            self.act(partial(self.controls.use_figure, use))
 
     def stop(self) -> None:
         self.clock.stop()
@@ -183,7 +200,13 @@ class TablePage(Page):
             self.pace.start()
         self.controls.sync(self.view.room)
         focused = self.focusWidget()
+        was_pegging = self.geoboard.isVisibleTo(self)
         self._draw(animate)
+        self.geoboard.follow(self.controls.pegging())
+        if self._peeking:
+            self.geoboard.hide()
+        if was_pegging != self.geoboard.isVisibleTo(self) and self.isVisible() and self.isEnabled():
+            self.take_focus()
         # Qt would pass the keyboard from a button that has gone to whichever comes next.
         if focused and not focused.isVisible() and self.isVisible() and self.isEnabled():
             self.take_focus()

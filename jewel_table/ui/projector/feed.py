@@ -39,6 +39,7 @@ class Feed(QObject):
         view.table.redrawn.connect(page.class_window_moved)
         self.projector.acted.connect(self._acted)
         self.projector.chose.connect(self._choose)
+        page.take_figures_from(self.projector.geoboard)
         page.offered.connect(self.projector.show_offer)
         page.view.carrying.connect(self.projector.echo)
 
@@ -81,6 +82,8 @@ class Feed(QObject):
         table, controls = self.projector.view, self._controls
         controls.zoom = table.table.look.zoom
         controls.sync(table.room)
+        public = self._ui.with_a_class and not self._debrief
+        self.projector.geoboard.follow(controls.pegging() if public else None)
         if self._debrief:
             table.present(picture_of(self._debrief.review, table.room, controls.zoom), animate=False)
         elif view := self._shown:

@@ -14,6 +14,7 @@ from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.contract import Gestures, Grip
 from jewel_table.ui.table.gestures import PlayView
+from jewel_table.ui.widgets.geoboard import Geoboard
 from jewel_table.ui.widgets.parts import Page, column, panel, row, stretched
 
 _REMARK_MS = 4000
@@ -70,6 +71,8 @@ class Projector(Page):
         self._paper.hide()
         self.choices.chosen.connect(self.chose)
         self.view.resized.connect(lambda: self.show_offer(self.choices.offer))
+        self.geoboard = Geoboard(self.view)
+        self.geoboard.hide()
         self.blackout = Blackout(self)
         self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark_timer.timeout.connect(lambda: self.prompt.text.show_remark(""))

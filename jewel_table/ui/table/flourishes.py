@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from jewel_table.ui.art.cards import CardBack
 from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.art.props import Envelope, Plaque
 from jewel_table.ui.table import poses
 from jewel_table.ui.table.motion import COUNT_MS, DEAL_MS, GLIDE_MS, SETTLE_MS, Motion, eased
@@ -19,6 +20,7 @@ from jewel_table.ui.table.picture import ON_TOP, Piece
 _SHAKE_MS = 620
 _UNSEAL_MS = 480
 _ENVELOPE_FRAMES = 10
+_TRACE_MS, _TRACE_FRAMES = 3000, 45
 _SHAKE_REACH = 0.012
 
 
@@ -68,6 +70,13 @@ class Flourishes:
                 self._scene.dress(item, replace(new, art=plaque))
 
             self._motion.run(item, "face", COUNT_MS, count)
+        elif isinstance(was, NoteFace) and isinstance(art, NoteFace) and art.why.trail and not was.why.trail:
+
+            def trace(share: float) -> None:
+                traced = replace(art, traced=round(share * _TRACE_FRAMES) / _TRACE_FRAMES)
+                self._scene.dress(item, replace(new, art=traced))
+
+            self._motion.run(item, "face", _TRACE_MS, trace)
         elif art.casts_shadow and (old.angle, was.width) != (new.angle, art.width):
             self._pose(item, poses.turning(old.angle - new.angle, was.width / art.width), GLIDE_MS)
 

@@ -1,5 +1,7 @@
 """Small builders, so that every page looks alike and users' text is never taken for markup."""
 
+import base64
+import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -20,11 +22,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from jewel_table.ui.art.base import Art
+from jewel_table.core.figures import figures_quoted
+from jewel_table.ui.art.base import Art, as_png
+from jewel_table.ui.art.figures import figure_pixmap
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.widgets.sources import Source
 
+_FIGURE_SIDE = 44
 _SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
 """None is empty space that stretches."""
@@ -81,8 +86,22 @@ class Painted(QWidget):
             self._art(self.width(), self.height()).paint(painter)
 
 
+def _with_figures(text: str, density: float) -> str:
+    """As markup, with a picture for each figure that it quotes."""
+    parts, done = list[str](), 0
+    for start, end, figure in figures_quoted(text):
+        picture = base64.b64encode(as_png(figure_pixmap(figure, _FIGURE_SIDE, density))).decode()
+        image = f'<img src="data:image/png;base64,{picture}" width="{_FIGURE_SIDE}" align="middle">'
+        parts, done = [*parts, html.escape(text[done : start - 1]), "&nbsp;", image], end
+    return "".join((*parts, html.escape(text[done:]))).replace("\n", "<br>")
+
+
 def label(text: str = "", role: str = "", centred: bool = False, wrap: bool = True) -> QLabel:
     result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if figures_quoted(text):
+        result.setAccessibleName(text)
+        result.setTextFormat(Qt.TextFormat.RichText)
+        result.setText(_with_figures(text, result.devicePixelRatioF()))
     result.setProperty("role", role)
     if centred:
         result.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -70,11 +70,11 @@ def ask_for_a_drawing(
     taken: Sequence[Face],
     uses: Mapping[str, Callable[[Drawn], object]],
     lowest: int = 1,
-    instead: Command | None = None,
+    instead: Mapping[str, Command] | None = None,
 ) -> None:
     """Each of `uses` is a button. They wait for a drawing whose caption is not `taken`.
 
-    `instead` chooses a picture in its place.
+    `instead` has other ways to fill the note, by the words on their buttons.
     """
     canvas, problem = Canvas(shell.height() * 2 // 5), label(role="problem")
     caption = QLineEdit(placeholderText=free_caption("drawing", taken, lowest), maxLength=limits.NOTE)
@@ -99,7 +99,7 @@ def ask_for_a_drawing(
         label("Name it, if you like."),
         caption,
         chip("Rub out last line", canvas.rub_out, "plain"),
-        *([chip("Use a picture instead…", partial(choose, instead), "plain")] if instead else []),
+        *(chip(name, partial(choose, command), "plain") for name, command in (instead or {}).items()),
         problem,
         None,
     )

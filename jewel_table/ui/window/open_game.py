@@ -180,7 +180,7 @@ class OpenGame(QObject):
                 self.shell.show_page(self.page)
             self.page.present()
         elif match.view().computer_judges:
-            choosing.seal_unseen(self.sitting, match.setup.level)
+            choosing.seal_unseen(self.sitting, match.setup.level, match.setup.drawn_about)
         elif not self.ui.seal_as_planned(self.sitting):
             self.secrets.show()
             self._presented()

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Protocol, get_args
 
 from jewel_table.core.match import Match
-from jewel_table.core.moves import Level, RecordRule
+from jewel_table.core.moves import ANYTHING, Level, RecordRule
 from jewel_table.files import bests, listing, saves, settings
 from jewel_table.files.layout import Layout
 from jewel_table.files.lessons import Lesson
@@ -22,7 +22,7 @@ from jewel_table.ui.paper import output
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.projector.audience import Audience
 from jewel_table.ui.runtime.commands import Command, Commands
-from jewel_table.ui.widgets.parts import Page, list_of
+from jewel_table.ui.widgets.parts import Page, choice_of, list_of
 from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.window.appearance import Appearance
 from jewel_table.ui.window.filing import Filing, suggested_name
@@ -112,18 +112,23 @@ class Ways:
         paragraphs = [f"The computer is the {GAMES[key].judge_title}. How hard a rule would you like?"]
         if records := [f"{level} {best}" for level in get_args(Level) if (best := bests.best(key, level))]:
             paragraphs.append(f"Your bests, where lower is better: {', '.join(records)}.")
-        self._ask_level("Play alone", "\n\n".join(paragraphs), partial(alone, key))
+        self._ask_level(key, "Play alone", "\n\n".join(paragraphs), alone)
 
     def _watch(self, key: str) -> None:
         text = "The computer looks for a rule that it has not been told, and shows its ideas."
-        self._ask_level("Watch the computer", f"{text} How hard a rule?", partial(watched, key))
+        self._ask_level(key, "Watch the computer", f"{text} How hard a rule?", watched)
 
-    def _ask_level(self, title: str, text: str, match_at: Callable[[Level], Match[Any, Any]]) -> None:
+    def _ask_level(self, key: str, title: str, text: str, match_at: Callable[..., Match[Any, Any]]) -> None:
+        topics = {name: f"About {domains.topic(name)}" for name in game_ui(GAMES[key]).subject.domains}
+        topic = (
+            choice_of("What the rule is about", {ANYTHING: "About anything", **topics}) if topics else None
+        )
+
         def begin(level: Level) -> None:
-            self._begin(match_at(level))
+            self._begin(match_at(key, level, **({"topic": topic.currentData()} if topic else {})))
 
         levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
-        self._shell.ask(title, text, ("Cancel", None), *levels, harmless=None)
+        self._shell.ask(title, text, ("Cancel", None), *levels, harmless=None, body=topic)
 
     def _learn(self, key: str) -> None:
         self._open(saves.Save(game_ui(GAMES[key]).first_game(), Layout(guided=True)), None, None)

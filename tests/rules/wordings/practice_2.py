@@ -1658,7 +1658,6 @@ DOUBTFUL = [
     ("things", "The thing is typical of my country."),
     ("things", "You might meet it in a fairy tale."),
     ("things", "has an emoji"),
-    ("things", "It makes a loud noise."),
     ("things", "things i got for my bday"),
     ("things", "It is possible to bring it in the hand luggage."),
     ("things", "Foods that are full of vitamin C."),

@@ -2,12 +2,16 @@
 
 from jewel_table.core.moves import ANYTHING
 from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.domains.fractions import Fractions
 from jewel_table.rules.jewels.domains.numbers import Numbers
+from jewel_table.rules.jewels.domains.shapes import Shapes
 from jewel_table.rules.jewels.domains.things import Things
 from jewel_table.rules.jewels.domains.triples import Triples
 from jewel_table.rules.jewels.domains.words import Words
 
-DOMAINS: dict[str, Domain] = {each.name: each for each in (Words(), Numbers(), Triples(), Things())}
+DOMAINS: dict[str, Domain] = {
+    each.name: each for each in (Words(), Numbers(), Triples(), Things(), Shapes(), Fractions())
+}
 """A rule that reads equally well in two is taken to be about the earlier."""
 
 

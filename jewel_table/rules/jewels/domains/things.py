@@ -10,7 +10,8 @@ from jewel_table.rules.jewels.domains.words import Words, spelt
 from jewel_table.rules.jewels.known_things import Thing, known_things, plain
 from jewel_table.rules.jewels.meaning import Has, Item
 from jewel_table.rules.jewels.thing_grammar import COLOURS, add_things, keep_suitable_senses, names_of
-from jewel_table.rules.language.grammar import Grammar
+from jewel_table.rules.language.costs import RARE
+from jewel_table.rules.language.grammar import Costly, Grammar
 from jewel_table.rules.language.lexicon import Lexicon, Word
 from jewel_table.rules.logic import Node, Not, Sides, Weighted, every, leaves, shares, some
 from jewel_table.rules.wording.english import denial
@@ -107,11 +108,12 @@ class Things(Words):
             return [joint, some(first, second)]
         labels = [leaf.property if isinstance(leaf, Has) else "" for leaf in leaves(joint)]
         kinds = any(label in known_things().tree.categories for label in labels)
-        tabled = all(labels) and kinds and not isinstance(second, Not)
+        tabled = all(labels) and not isinstance(second, Not)
         # A few names, such as "orange", have a sense on each side.
         both, fewer = self.truth(joint)[0], min(self.truth(each)[0].bit_count() for each in (first, second))
         apart = both.bit_count() * 10 <= fewer and not both & ((1 << self.familiar) - 1)
-        return [some(first, second) if tabled and apart else joint]
+        # Two properties that never meet may be a mistake.
+        return [Costly(some(first, second), RARE * (not kinds)) if tabled and apart else joint]
 
     @functools.cached_property
     def lexicon(self) -> Lexicon:

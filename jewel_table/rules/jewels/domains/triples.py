@@ -2,49 +2,82 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import combinations, permutations, product
 
 from jewel_table.rules.jewels import meaning as m
-from jewel_table.rules.jewels.domain import Domain
+from jewel_table.rules.jewels.domains.signed import Signed
 from jewel_table.rules.jewels.ideas import ORDERS, PARITY, any_is, bounds, compared, each_is, exactly, fitting
 from jewel_table.rules.jewels.meaning import FIRST, LAST, SECOND, Compares, Item, Measure, Steps, Sum
-from jewel_table.rules.logic import Node, Weighted, shares
-from jewel_table.rules.numbers import EVEN, Between, Leaves, Named
+from jewel_table.rules.jewels.measures import Measures
+from jewel_table.rules.jewels.terms import MEASURES
+from jewel_table.rules.logic import Node, Not, Weighted, shares
+from jewel_table.rules.numbers import EVEN, WHOLE, Between, Bound, Leaves, Named, Number, strict_bound
+from jewel_table.rules.values import DECIMAL, as_decimal, number_of, plain_figures
 
 # A dash parts two numbers in "2-4-6" and "2 - 4 - 6". In "1,-2" and "1 -2" it is a sign.
 _GAP = r"(?:[\s,;]+|-\s*|\s+-\s+)"
-_TRIPLE = re.compile(rf"[\s(\[]*(\d{{1,40}}){_GAP}(\d{{1,40}}){_GAP}(\d{{1,40}})[\s)\]]*")
+_TRIPLE = re.compile(rf"[\s(\[]*({DECIMAL}){_GAP}({DECIMAL}){_GAP}({DECIMAL})[\s)\]]*")
 
 
-def _triple(row: tuple[int, ...]) -> Item:
-    return Item("{},{},{}".format(*row), row)
+def _triple(row: tuple[Number, ...]) -> Item:
+    return Item(",".join(map(as_decimal, row)), row)
 
 
-class Triples(Domain):
-    """Three whole numbers in order."""
+class Triples(Signed):
+    """Three numbers in order."""
 
     name, one, part = "triples", "three numbers", "number"
     topic = "rows of three numbers"
-    how_to_type = "The computer needs three whole numbers from 0 up. Type them like 2,4,6."
-    lexicon_files = ("numbers", "triples")
-    in_figures = True
+    how_to_type = "The computer needs three numbers. Type them like 2,4,6."
+    lexicon_files = ("values", "numbers", "triples")
+    measures = Measures(
+        named={name: words for name, words in MEASURES.items() if "{}" in words},
+        exact=("row", "total", "product", "largest", "smallest"),
+    )
     familiar = 12**3
 
     def item_of(self, text: str) -> Item | None:
-        found = _TRIPLE.fullmatch(text)
-        return _triple(tuple(map(int, found.groups()))) if found else None
+        found = _TRIPLE.fullmatch(plain_figures(text))
+        return _triple(tuple(map(number_of, found.groups()))) if found else None
 
     def listed(self) -> Iterable[Item]:
-        return map(_triple, sorted(product(range(1, 31), repeat=3), key=max))
+        rows = sorted(product(range(1, 31), repeat=3), key=max)
+        return (Item("{},{},{}".format(*row), row) for row in rows)
+
+    def others(self) -> Iterable[Item]:
+        numbers: list[Number] = [
+            1,
+            -1,
+            2,
+            -2,
+            0,
+            3,
+            -3,
+            *(Fraction(n, 10) for n in (5, 15, 25, -15, 22)),
+            5,
+            -6,
+        ]
+        rows = sorted(product(range(len(numbers)), repeat=3), key=max)
+        triples = (_triple(tuple(numbers[at] for at in row)) for row in rows)
+        return (item for item in triples if 0 in item.row or not self.is_usual(item))
 
     def is_off_topic(self, said: set[str], meaning: Node) -> bool:
         return False
 
-    def ideas(self) -> Weighted:
+    def other_ideas(self) -> Weighted:
+        kinds = [Bound("<", 0), Bound(">", 0), WHOLE, Not(WHOLE)]
+        return shares(
+            (0.6, [*each_is(*kinds), *any_is(*kinds)]),
+            (0.25, fitting([FIRST, SECOND, LAST, Measure("total"), Measure("product")], *kinds)),
+            (0.15, fitting([m.Count(kind) for kind in kinds], *exactly((1, 2)))),
+        )
+
+    def usual_ideas(self) -> Weighted:
         places, total = [FIRST, SECOND, LAST], Measure("total")
         largest, smallest = Measure("largest"), Measure("smallest")
         kinds = [*(Leaves(0, by) for by in (3, 4, 5, 10)), Named("prime"), Named("square")]
-        sizes = bounds((5, 10, 15, 20))
+        sizes = bounds((5, 10, 15, 20), strict_bound)
         spread = Sum(largest, "-", smallest)
         adding = [Steps("+", size) for size in (1, 2, 3, 4, 5, 10, -1, -2, -3)]
         pairs, either_way = list(combinations(places, 2)), list(permutations(places, 2))
@@ -71,9 +104,9 @@ class Triples(Domain):
             (0.05, [Compares(Sum(FIRST, way, SECOND), "=", LAST) for way in "+*-"]),
             (0.025, [fit for a, b, third in two_and_one for fit in compared(Sum(a, "+", b), third)]),
             (0.04, fitting(total, *PARITY)),
-            (0.03, fitting(total, *bounds(range(10, 51, 5)))),
+            (0.03, fitting(total, *bounds(range(10, 51, 5), strict_bound))),
             (0.025, fitting(total, *exactly(range(6, 31)))),
             (0.015, fitting(total, *kinds)),
-            (0.015, [*fitting(spread, *bounds((2, 3, 5, 10))), *fitting(largest, *PARITY)]),
+            (0.015, [*fitting(spread, *bounds((2, 3, 5, 10), strict_bound)), *fitting(largest, *PARITY)]),
             (0.06, [*repeats, m.Shape("common-factor"), m.TakesTurns(EVEN)]),
         )

@@ -13,6 +13,7 @@ from jewel_table.rules.jewels.domain import Domain
 from jewel_table.rules.jewels.grammar import jewel_grammar
 from jewel_table.rules.jewels.ideas import PARITY, bounds, compared, each_is, exactly, fitting
 from jewel_table.rules.jewels.meaning import CONSONANT, FIRST, LAST, SECOND, VOWEL, Count, Fits, Item, Stretch
+from jewel_table.rules.jewels.measures import Measures
 from jewel_table.rules.language.costs import (
     FAR_FETCHED,
     OCCASIONAL,
@@ -85,6 +86,7 @@ class Words(Domain):
     """Any word or short phrase, judged by its spelling, its sound and its use."""
 
     name, one, part = "words", "a word", "letter"
+    measures = Measures({"words": "word|words", "syllables": "syllable|syllables"})
     topic = "how words are spelt or said"
     how_to_type = f"This rule is about {topic}, so type letters from a to z."
     lexicon_files: tuple[str, ...] = ("words",)

@@ -27,7 +27,8 @@ _ACTIONS = {
     "class-hint": Action("Give a hint", PLAY, "Ctrl+I", look="tool", short="Hint", apart=True),
     "example": Action("Give an example", PLAY, "Ctrl+E", look="tool", short="Example"),
     "sketch": Action("Draw it", PLAY, "Ctrl+J", look="tool", short="Draw…"),
-    "photo": Action("Put a picture on a note…", PLAY, "Ctrl+U", look="tool", short="Picture…"),
+    "geoboard": Action("Make a shape on the pegs", PLAY, "Ctrl+4", look="tool", short="Shape"),
+    "photo": Action("Put a picture on a note…", PLAY, "Ctrl+5", look="tool", short="Picture…"),
     "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", look="tool", short="Pause"),
     "remove": Action(
         "Remove a typo or a rude entry…", PLAY, "Ctrl+D", look="tool", short="Remove…", apart=True

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 from jewel_table.bots.base import Bots
 from jewel_table.bots.classroom import judge as class_judge
 from jewel_table.bots.classroom import list_judge
+from jewel_table.core.faces import listed_as
 from jewel_table.core.moves import Example
+from jewel_table.core.text import sentence
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.games.classroom.words import named, sentence, words
+from jewel_table.games.classroom.words import named, words
 from jewel_table.rules.readback import verdict
 from jewel_table.rules.stored import Rule
 from jewel_table.ui.art import theme
@@ -149,7 +151,7 @@ class Console(QFrame):
         elif guess:
             found = class_judge.counterexamples(view, secret, guess, Random(view.next_number))
             lines = [
-                f"{sentence(say.verdict(fits))}: {' · '.join(items[:_SUGGESTED])}"
+                f"{sentence(say.verdict(fits))}: {' · '.join(map(listed_as, items[:_SUGGESTED]))}"
                 for fits, items in found.items()
             ]
             lines = lines or [_NONE_FOUND[class_judge.is_the_rule(view, secret, guess)]]
@@ -164,7 +166,7 @@ class Console(QFrame):
     def _list(self, view: ClassView, left: list[Example]) -> None:
         self._say(f"Next on your list, of {len(left)}")
         for place, example in enumerate(left[:_SUGGESTED]):
-            text = f"“{example.text}” is {words(view.setup).verdict(example.jewel)}"
+            text = sentence(f"{example.quoted} is {words(view.setup).verdict(example.jewel)}")
             first_of_its_kind = all(earlier.jewel is not example.jewel for earlier in left[:place])
             if view.stage is Stage.CALLING and first_of_its_kind:
                 self._offer(text, partial(self._give_example, example.jewel))

@@ -28,12 +28,13 @@ from jewel_table.ui.games.classroom.plan import ClassPlan
 from jewel_table.ui.games.classroom.typing_in import Purpose, Typing, item_typed, sounds_like_a_rule
 from jewel_table.ui.play.contract import Host, Prompt
 from jewel_table.ui.play.controls import Controls
-from jewel_table.ui.play.notes import suggesting
+from jewel_table.ui.play.notes import GEOBOARD, suggesting
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Grip
 from jewel_table.ui.table.picture import Picture, Sight
+from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.sources import Source
 
 _EXTRA_SECONDS = 120
@@ -76,6 +77,8 @@ class ClassControls(Controls[ClassView]):
     def tap(self, key: str | None, at: QPointF) -> None:
         super().tap(key, at)
         self._pieces.tap(key, at)
+        if key == GEOBOARD:
+            self.picturing.bring_out_the_geoboard()
 
     def cancel(self) -> None:
         self.typing.cancel()
@@ -111,6 +114,12 @@ class ClassControls(Controls[ClassView]):
         if view.sealed:
             commands["pause"] = self._pause
         return commands | self.picturing.commands() | self.between_moves() | {"cancel": self.cancel}
+
+    def pegging(self) -> Pegging | None:
+        return self.picturing.pegging(self.plan.side)
+
+    def use_figure(self, use: str) -> None:
+        self.picturing.use_figure(use)
 
     def add_pictures(self, sources: Sequence[Source]) -> None:
         if self.public.setup.about_cards:
@@ -261,10 +270,14 @@ class ClassControls(Controls[ClassView]):
             test()
 
     def _test(self, item: Face) -> None:
-        self.submit(moves.CallOut(self.public.team, self.public.next_number, item), made=self.typing.clear)
+        self.submit(moves.CallOut(self.public.team, self.public.next_number, item), made=self._used)
 
     def _show(self, fits: bool, item: Face) -> None:
-        self.submit(moves.ShowExample(None, self.public.next_number, item, fits), made=self.cancel)
+        self.submit(moves.ShowExample(None, self.public.next_number, item, fits), made=self._used)
+
+    def _used(self) -> None:
+        self.typing.cancel()
+        self.peg(None)
 
     def _show_typed(self, fits: bool) -> None:
         self._show(fits, item_typed(self.public, tidy(self.typing.text)))

@@ -8,12 +8,15 @@ from jewel_table.core.notes import Kind, Zone
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom.state import Entry, Stage
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.illustrations import illustrated
 from jewel_table.ui.art.notes import NoteFace
+from jewel_table.ui.art.props import Tab
 from jewel_table.ui.games.classroom.plan import ClassPlan
-from jewel_table.ui.play.notes import look_of, note_key, point_in, trial_key
+from jewel_table.ui.play.notes import GEOBOARD, SHAPES, look_of, note_key, point_in, trial_key
+from jewel_table.ui.play.reveal import why
 from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, Sight, sides
 
 _TILTS = (-1, 0.5, -0.5, 1, 0)
@@ -102,8 +105,8 @@ class NotesPlan(ClassPlan):
         astray = self.zone_of(entry) is not kind.home and self.view.stage is not Stage.SIFT
         remark = kind.mistake if astray else ""
         latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
-        face = self._faces[entry.number]
-        return NoteFace(*self.note_size, kind, face, remark=remark, picked=latest, large=True)
+        face, reason = self._faces[entry.number], why(self.view, entry.item, bool(entry.fits))
+        return NoteFace(*self.note_size, kind, face, remark=remark, picked=latest, large=True, why=reason)
 
     def carried(self, key: str) -> Art:
         art = super().carried(key)
@@ -117,7 +120,13 @@ class NotesPlan(ClassPlan):
         board = PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name)
         picture = Picture(board, sieve=sieve, ledger=self.guesses)
         self._add_desk(picture)
-        self._add_guesses(picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -4 * u))
+        self._add_guesses(
+            picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -(60 if view.domain == SHAPES else 4) * u)
+        )
+        if view.stage is Stage.CALLING and view.domain == SHAPES:
+            tab = inset(self.guesses, 14 * u, 8 * u)
+            tab.setTop(tab.bottom() - 46 * u)
+            picture.add(GEOBOARD, Tab(*sides(tab), "Make a shape", theme.GOLD), tab, HELD)
         cells, desk = {zone: self._cells(zone) for zone in Zone}, self.desk.center()
         for entry in view.entries:
             zone, tilt = self.zone_of(entry), _TILTS[entry.number % len(_TILTS)]

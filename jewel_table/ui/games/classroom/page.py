@@ -15,6 +15,7 @@ from jewel_table.ui.games.classroom.news import news
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.bars import Buttons
 from jewel_table.ui.play.contract import Prompt
+from jewel_table.ui.play.notes import SHAPES
 from jewel_table.ui.play.table_page import TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.choices import for_a_class
@@ -86,7 +87,7 @@ class ClassPage(TablePage):
         self.console.preview.refresh()
 
     def take_focus(self) -> None:
-        self.box.setFocus()
+        (self.geoboard if self.geoboard.isVisible() else self.box).setFocus()
 
     def put_notes_away(self) -> None:
         self.console.cover()
@@ -150,10 +151,10 @@ class ClassPage(TablePage):
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
         self.view.present(controls.picture(()), animate)
         possible = {*self._commands(), *["end-match"] * (not view.sealed)}
-        # The bar has room for only one of them, and the sheet for drawing offers the other.
-        self._show_prompt(
-            prompt, possible - {"photo"} if "sketch" in possible else possible, news(match, view)
-        )
+        # The bar has room for only one of them. The sheet for drawing offers the others.
+        ways = ["geoboard"] * (view.domain == SHAPES) + ["sketch", "photo", "geoboard"]
+        spare = set(ways) - {next((way for way in ways if way in possible), "")}
+        self._show_prompt(prompt, possible - spare, news(match, view))
         self._appeal.offer([("appeal", "", "tool")])
         self._appeal.setVisible("appeal" in controls.commands())
         self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])

@@ -6,7 +6,7 @@ from jewel_table.core.moves import ANYTHING
 from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import Way
+from jewel_table.games.classroom.state import Stage, Way
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.stored import rule_of
@@ -34,7 +34,8 @@ class ClassPlan:
         self.table = QRectF(QPointF(), size)
         margin = 20 * u if view.setup.about_cards else 8 * u
         room = inset(self.table, margin, margin * 0.8)
-        side = room.adjusted(room.width() - 270 * u, 0, 0, 0)
+        pegging = layout.figure is not None and view.stage in (Stage.OPENING, Stage.CALLING, Stage.ANSWER)
+        self.side = side = room.adjusted(room.width() - (400 if pegging else 270) * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
         self._cases = revealed_cases(view)
         self._read = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None

@@ -1,13 +1,14 @@
 """The words and buttons under a class game's table."""
 
+from jewel_table.core.text import sentence
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
-from jewel_table.games.classroom.words import sentence, words
+from jewel_table.games.classroom.words import words
 from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.contract import Prompt
 
-_TOOLS = ["claim", "class-hint", "example", "sketch", "photo", "skip", "remove", "end-round"]
+_TOOLS = ["claim", "class-hint", "example", "geoboard", "sketch", "photo", "skip", "remove", "end-round"]
 _GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
 _REMOVE = {"remove": "Remove"}
 
@@ -31,7 +32,12 @@ def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> 
     if purpose is Purpose.EXAMPLE:
         task = f"type {thing}, and say whether it is {say.either}."
         return Prompt(
-            JUDGE, task, ["cancel", "sketch", "photo", "yes", "no"], None, _verdicts(view), _looks(view)
+            JUDGE,
+            task,
+            ["cancel", "geoboard", "sketch", "photo", "yes", "no"],
+            None,
+            _verdicts(view),
+            _looks(view),
         ), f"Type {thing}"
     if purpose is Purpose.HINT:
         return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
@@ -56,7 +62,9 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             asks = (
                 "Type a card, such as 7h" if cards else "Type a jewel" if view.opening else "Type some sand"
             )
-            return Prompt(lead, task, ["any-card", "sketch", "photo", "call-out"], "call-out"), asks
+            return Prompt(
+                lead, task, ["any-card", "geoboard", "sketch", "photo", "call-out"], "call-out"
+            ), asks
         case Stage.CALLING:
             asks = "Type the card, such as 7h" if cards else "Type what they call out"
             return Prompt(lead, task, _TOOLS, "call-out"), asks
@@ -80,7 +88,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(
                 lead,
                 task,
-                ["sketch", "photo", "yes", "no", "refuted", "concede"],
+                ["geoboard", "sketch", "photo", "yes", "no", "refuted", "concede"],
                 None,
                 _verdicts(view),
                 _looks(view),

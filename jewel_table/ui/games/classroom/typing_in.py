@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from jewel_table.core.cards import called
 from jewel_table.core.errors import IllegalMove
+from jewel_table.core.faces import Face
 from jewel_table.core.moves import ANYTHING, Move
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE
@@ -11,6 +12,7 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.readback import likelier_domain, reading_of
 from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.notes import face_typed
 
 
 class Purpose(Enum):
@@ -80,11 +82,13 @@ def sounds_like_a_rule(view: ClassView, text: str) -> bool:
     if view.setup.about_cards:
         return not called(text) and len(text.split()) > 1 and bool(reading_of(text, "cards").rules)
     in_figures = view.domain != ANYTHING and domains.named(view.domain).in_figures
+    if in_figures and domains.named(view.domain).item_of(text):
+        return False
     wordy = sum(word.isalpha() for word in text.split()) > (0 if in_figures else 2)
     return wordy and bool(reading_of(text, view.domain).rules or likelier_domain(text, view.domain))
 
 
-def item_typed(view: ClassView, text: str) -> str:
+def item_typed(view: ClassView, text: str) -> Face:
     """Raises IllegalMove, in words that depend only on what was announced."""
     if view.setup.about_cards:
         if card := called(text):
@@ -98,5 +102,5 @@ def item_typed(view: ClassView, text: str) -> str:
         if not item and domain.knows_every_item:
             raise IllegalMove(domain.how_to_type)
         # So that 2 4 6 and 2,4,6 are one note.
-        return item.text if item and domain.in_figures else text
-    return text
+        text = item.text if item and domain.in_figures else text
+    return face_typed(text, view.domain)

@@ -19,7 +19,8 @@ _ACTIONS = {
     "peel-sand": Action("Peel a sand note", PLAY, "Ctrl+2", short="Write sand"),
     "peel-test": Action("Peel a test note", PLAY, "Ctrl+3"),
     "draw": Action("Draw on the note", PLAY, "Ctrl+D", short="Draw"),
-    "photo": Action("Put a picture on the note…", PLAY, "Ctrl+U", short="Picture…"),
+    "geoboard": Action("Make a shape on the pegs", PLAY, "Ctrl+4", short="Shape"),
+    "photo": Action("Put a picture on the note…", PLAY, "Ctrl+5", short="Picture…"),
     "sift": Action("Sift", PLAY, "Ctrl+F", apart=True),
     "tidy": Action("Tidy the notes", PLAY, "Ctrl+T", short="Tidy"),
     "send-back": Action(

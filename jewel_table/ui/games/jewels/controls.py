@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.bots.jewels.sultan import evidence as sultan_evidence
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import recaptioned
+from jewel_table.core.faces import Pegged, Photo, recaptioned
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import Sort
+from jewel_table.core.reasons import Why
 from jewel_table.core.text import count, tidy
 from jewel_table.files.layout import Draft
 from jewel_table.games.jewels import moves
@@ -34,6 +35,7 @@ from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.contract import Grip, Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_inside, sides
+from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.sources import Source
 
 _HELP = ("coach", "ask-hint", "recall")
@@ -111,7 +113,9 @@ class JewelsControls(Controls[JewelsView]):
         if not isinstance(move, moves.DeclineTest):
             return super().judge_with(move)
         # Or the next try would be typed into the CAMPSITE, and taken for a sieve.
-        self.sitting.play(move, made=lambda: setattr(self.sitting.layout, "draft", Draft(None)))
+        test = self.sitting.match.view().test
+        draft = Draft(None, picture=test.face.picture if test and isinstance(test.face, Photo) else None)
+        self.sitting.play(move, made=lambda: setattr(self.sitting.layout, "draft", draft))
         about = DOMAINS.get(self.public.domain)
         return f"{self.sitting.match.history()[-1]} {about.how_to_type if about else 'Try something else.'}"
 
@@ -137,21 +141,24 @@ class JewelsControls(Controls[JewelsView]):
         if self._correction is not None:
             face, remark = recaptioned(note.face, ""), ""
         rect = self._note_rect(note)
-        return NoteFace(rect.width(), rect.height(), note.kind, face, remark=remark, picked=True)
+        reason = self.plan.art(note.kind, note.face).why if self._correction is None else Why()
+        return NoteFace(
+            *sides(rect), note.kind, face, remark=remark * (not any(reason)), picked=True, why=reason
+        )
 
     def picture(self, seats: Sequence[float]) -> Picture:
         plan, draft = self.plan, self._drafting.note
         pen_box = plan.pen_box if self.public.step is Step.SIEVE else None
         if pen_box and self._offers_appeal:
             pen_box = pen_box.adjusted(0, -_APPEAL_HEIGHT * plan.unit / self.zoom, 0, 0)
-        clear = plan.desk if draft and draft.on_desk else pen_box
+        clear = plan.geoboard if self.pegging() else plan.desk if draft and draft.on_desk else pen_box
         picture = plan.picture(self.sitting.layout.spots, self.scroll.ledger, self.can_peek, clear)
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]
         if (held := picture.find(self._held or "")) and isinstance(held.art, NoteFace):
             picture.pieces[picture.pieces.index(held)] = replace(held, art=replace(held.art, picked=True))
-        if draft:
+        if draft and not self.pegging():
             picture.pieces.append(draft.piece())
         return picture
 
@@ -165,7 +172,9 @@ class JewelsControls(Controls[JewelsView]):
             buttons = ["cancel", "send-back"] if self._note else ["cancel"]
             return Prompt(view.judge, task, buttons, "send-back")
         if draft:
-            return Prompt(view.turn.lead, draft.task(), ["stick"], "stick")
+            buttons = ["throw-away", "stick"] if self.pegging() else ["stick"]
+            labels = {"stick": "Test it"} if self.pegging() and not draft.zone else {}
+            return Prompt(view.turn.lead, draft.task(), buttons, "stick", labels)
         if self.thinking:
             return self.thinking
         if view.step in _BUTTONS:
@@ -206,7 +215,8 @@ class JewelsControls(Controls[JewelsView]):
             commands["send-back"] = self._send_back
         if note and self.may(sultan, moves.Correct):
             commands |= self.offer("withdraw", moves.Withdraw(sultan, note.id))
-            commands["correct"] = partial(setattr, self, "_correction", note.text)
+            if not isinstance(note.face, Pegged):
+                commands["correct"] = partial(setattr, self, "_correction", note.text)
         if note and self._correction is not None:
             commands["keep-correction"] = partial(self._keep_correction, note)
         return commands | self._drafting.commands() | {"cancel": self.cancel}
@@ -218,7 +228,7 @@ class JewelsControls(Controls[JewelsView]):
             room, size = face.text_room.translated(self._note_rect(note).topLeft()), face.text_size
             return Writing("Correct the note", room, self._correction, "", size, True, typed, limits.NOTE)
         if draft := self._drafting.note:
-            return draft.writing()
+            return None if self.pegging() else draft.writing()
         if self.may(view.thief, moves.RecordSieve):
             hint, text = f"{len(view.sieves) + 1}. Write your Sieve Rule here", self.sitting.layout.typing
             plan, size = self.plan, 24 * self.plan.unit
@@ -228,11 +238,16 @@ class JewelsControls(Controls[JewelsView]):
             return replace(writing, reader=self._reader, panel=panel, evidence=notes)
         return None
 
+    def pegging(self) -> Pegging | None:
+        return self._drafting.pegging
+
     def add_pictures(self, sources: Sequence[Source]) -> None:
         self._selected = self._correction = None
         self._drafting.add_picture(sources)
 
     def where_to_write(self) -> str:
+        if self.pegging():
+            return "To type the name of a shape, first put the pegs away."
         if any(can_peel(self.public, kind) for kind in Kind):
             return "First click the jewel pad or the sand pad, to get a note to write on."
         return ""
@@ -242,7 +257,7 @@ class JewelsControls(Controls[JewelsView]):
             names = ["send-back", "correct", "withdraw"]
             return Tools(names, self._note_rect(note)) if self._correction is None else None
         if draft := self._drafting.note:
-            return draft.tools()
+            return None if self.pegging() else draft.tools()
         return Tools(["appeal"], self.plan.pen_box) if self._offers_appeal else None
 
     def canvas(self) -> QRectF | None:
@@ -262,7 +277,7 @@ class JewelsControls(Controls[JewelsView]):
             return None
         view, draft, asked = self.public, self._drafting.note, self.plan.asked
         targets = partial(zone_targets, self.plan.zones)
-        if draft and (kinds or key == draft.key):
+        if draft and not self.pegging() and (kinds or key == draft.key):
             self._drafting.sketching = False
             lit = [draft.zone] if draft.zone else [*Zone]
             return Grip(draft.key, draft.carried(), targets(lit), self._drafting.drop)
@@ -288,7 +303,7 @@ class JewelsControls(Controls[JewelsView]):
                 self._send_back()
         elif kinds := [kind for kind in self.plan.pads if pad_key(kind) == key]:
             self._peel(kinds[0])
-        elif key is None and zone and draft:
+        elif key is None and zone and draft and not self.pegging():
             # Once it lies on the board, a click elsewhere only means "I have finished writing".
             self._drafting.stick() if draft.draft.zone and not draft.blank else self._drafting.drop(zone, at)
         elif key is None and zone and chosen and zone != chosen.zone and self._sifting:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.faces import free_caption
+from jewel_table.core.faces import Pegged, free_caption
 from jewel_table.core.moves import Move
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.text import tidy
@@ -20,7 +20,7 @@ from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.art.notes import NoteFace, with_stroke
 from jewel_table.ui.games.jewels.plan import BoardPlan
 from jewel_table.ui.play.contract import Tools
-from jewel_table.ui.play.notes import note_key, suggesting
+from jewel_table.ui.play.notes import face_typed, note_key, suggesting
 from jewel_table.ui.table.contract import Writing
 from jewel_table.ui.table.picture import ON_TOP, Piece, around, kept_inside, sides
 
@@ -34,7 +34,9 @@ def can_peel(view: JewelsView, kind: Kind | None) -> bool:
 class DraftNote:
     """Where a fresh note lies, how it looks, and the move that would stick it down."""
 
-    def __init__(self, draft: Draft, plan: BoardPlan, sketching: bool) -> None:
+    def __init__(self, draft: Draft, plan: BoardPlan, sketching: bool, figure: str | None) -> None:
+        """`figure` is what is on the geoboard, which takes the note's place while it is out."""
+        self._figure = figure
         self.draft, self._plan, self._view, self.sketching = draft, plan, plan.view, sketching
         self.key = note_key(plan.view.next_id)
         u = plan.unit
@@ -54,7 +56,7 @@ class DraftNote:
 
     @property
     def blank(self) -> bool:
-        return not (self.draft.text.strip() or self._illustrated)
+        return not (self.draft.text.strip() or self._illustrated or self._figure)
 
     @property
     def _illustrated(self) -> bool:
@@ -93,26 +95,37 @@ class DraftNote:
         return replace(writing, panel=clear, suggest=suggest, offered=bool(self.draft.picture))
 
     def tools(self) -> Tools:
-        names = ["draw", "stop-drawing", "rub-out", "photo", "no-photo", "throw-away"]
+        names = ["geoboard", "draw", "stop-drawing", "rub-out", "photo", "no-photo", "throw-away"]
         if not self.on_desk:
             return Tools(names, self.rect)
         return Tools(names, QRectF(self.rect.bottomRight(), self._plan.campsite.bottomRight()), stacked=True)
 
     def task(self) -> str:
+        if self._figure is not None:
+            return f"stretch bands on the pegs to make {self._wanted('a shape')}, then press Enter."
         verb = "draw" if self.sketching else "write"
         if not self.zone and self.draft.picture:
-            return "name the picture if you like, then drag it onto the board or press Enter to test it."
+            naming = (
+                "type what is in the picture"
+                if self._view.computer_judges
+                else "name the picture if you like"
+            )
+            return f"{naming}, then drag it onto the board or press Enter to test it."
         if not self.zone:
             return f"{verb} something to test on the note, then drag it onto the board or press Enter."
-        jewel = self.draft.kind is Kind.JEWEL
-        if self._view.step is Step.OPENING:
-            what = "something that fits your rule" if jewel else "something that does not fit"
-        else:
-            what = "a jewel that the sieve misses" if jewel else "sand that the sieve catches"
+        what = self._wanted("something")
         then = "press Enter" if self.draft.zone else f"drag it to the {self.zone.name} or press Enter"
         if self.draft.picture:
             return f"this picture is to be {what}. Name it if you like, then {then}."
         return f"{verb} {what}, then {then}."
+
+    def _wanted(self, noun: str) -> str:
+        jewel = self.draft.kind is Kind.JEWEL
+        if not self.zone:
+            return f"{noun} to test"
+        if self._view.step is Step.OPENING:
+            return f"{noun} that fits your rule" if jewel else f"{noun} that does not fit"
+        return "a jewel that the sieve misses" if jewel else "sand that the sieve catches"
 
     def add_stroke(self, trail: Sequence[QPointF]) -> None:
         """Raises IllegalMove if the drawing would be past its limit."""
@@ -126,6 +139,12 @@ class DraftNote:
     def move(self) -> Move:
         draft, view = self.draft, self._view
         face = draft.face(tidy(draft.text) or (self._caption() if self._illustrated else ""))
+        if self._figure == "":
+            raise IllegalMove("Stretch a band between two pegs first, or take a shape from the tray.")
+        if self._figure:
+            face = Pegged(self._figure)
+        elif isinstance(face, str):
+            face = face_typed(face, view.domain)
         if draft.kind:
             return moves.AddNote(view.judge, view.next_id, draft.kind, view.wanted[draft.kind], face)
         return moves.OfferTest(view.thief, view.next_id, face)

@@ -14,7 +14,9 @@ from jewel_table.files.layout import Draft
 from jewel_table.ui.games.jewels.draft import DraftNote, can_peel
 from jewel_table.ui.games.jewels.plan import BoardPlan
 from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.notes import SHAPES, takes_figures
 from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.photos import PhotoReader
 from jewel_table.ui.widgets.sources import Source
 
@@ -34,17 +36,27 @@ class Drafting:
         """One that cannot be used just now is kept out of sight, in case the move is undone."""
         draft = self._sitting.layout.draft
         if draft and can_peel(self.plan.view, draft.kind):
-            return DraftNote(draft, self.plan, self.sketching)
+            return DraftNote(draft, self.plan, self.sketching, self._sitting.layout.figure)
         return None
 
+    @property
+    def pegging(self) -> Pegging | None:
+        figure = self._sitting.layout.figure
+        return Pegging(self.plan.geoboard, figure) if self.note and figure is not None else None
+
     def commands(self) -> Commands:
+        choose = partial(self.photos.choose, self._controls.host.shell.add_pictures)
         if not (note := self.note):
-            return {}
+            return {"photo": choose} if any(can_peel(self.plan.view, kind) for kind in self.plan.pads) else {}
         commands: Commands = {"stick": self.stick, "throw-away": self.throw_away}
+        if self.pegging:
+            return commands
         if note.draft.picture:
             return commands | {"no-photo": partial(setattr, note.draft, "picture", None)}
         if not (note.draft.drawing or self.sketching):
-            commands["photo"] = partial(self.photos.choose, self._controls.host.shell.add_pictures)
+            commands["photo"] = choose
+            if takes_figures(self.plan.view.domain):
+                commands["geoboard"] = partial(self._controls.peg, "")
         switch = "stop-drawing" if self.sketching else "draw"
         commands[switch] = partial(setattr, self, "sketching", not self.sketching)
         if note.draft.drawing and self.sketching:
@@ -64,6 +76,8 @@ class Drafting:
             return False
         # Changing colour keeps what was written.
         self._sitting.layout.draft = replace(note.draft, kind=kind, zone=None) if note else Draft(kind)
+        if not note:
+            self._controls.peg("" if self.plan.view.domain == SHAPES else None)
         return True
 
     def add_picture(self, sources: Sequence[Source]) -> None:
@@ -81,12 +95,14 @@ class Drafting:
     def _put_on(self, draft: Draft, photos: Sequence[Photo], _: str) -> None:
         # A file may be named after the rule.
         offered = "" if self._controls.host.shared else photos[0].caption
+        self._controls.peg(None)
         draft.picture, draft.text, self.sketching = photos[0].picture, draft.text or offered, False
         self._sitting.keep_soon()
         self._controls.host.shell.page.refresh()
 
     def throw_away(self) -> None:
         self._sitting.layout.draft, self.sketching = None, False
+        self._controls.peg(None)
 
     def drop(self, target: str | None, at: QPointF) -> None:
         if not (note := self.note):

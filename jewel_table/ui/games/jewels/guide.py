@@ -38,7 +38,7 @@ def tip(view: JewelsView, plan: BoardPlan, spots: Spots) -> Tip:
         note = astray[0]
         why = "Show that your sieve works: it should catch every jewel, and let all the sand fall through."
         goal = plan.point(note.kind.home, room_for(note, spots, view.notes))
-        return Tip(f"{why} Drag “{note.text}” to the {note.kind.home.name}.", note_key(note.id), goal)
+        return Tip(f"{why} Drag {note.quoted} to the {note.kind.home.name}.", note_key(note.id), goal)
     if view.step is Step.SORT:
         return Tip(
             "The computer could not read that, so it is testing you. Is the white note a jewel or sand?"

@@ -21,7 +21,7 @@ from jewel_table.ui.art.notes import NoteFace, Pad
 from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
 from jewel_table.ui.games.jewels import spots
 from jewel_table.ui.play.notes import look_of, note_key, point_in, spot_in, trial_key
-from jewel_table.ui.play.reveal import revealed_cases
+from jewel_table.ui.play.reveal import revealed_cases, why
 from jewel_table.ui.table.picture import (
     HELD,
     LYING,
@@ -72,6 +72,8 @@ class BoardPlan:
         self.pen_box.setTop(self.pen_box.bottom() - 84 * u)
         # A fresh note waits here, off the board, where it hides no evidence and is plainly not in place.
         self.desk = QRectF(self.pen_box.left(), self.pen_box.bottom() - 140 * u, 206 * u, 140 * u)
+        tall = min(side.height() - 160 * u, 430 * u)
+        self.geoboard = side.adjusted(-2, side.height() - tall, 4 * u, 2)
         kinds: list[Kind | None] = [*Kind, None] if view.setup.tests else [*Kind]
         pad = (68 if view.setup.tests else 86) * u
         self.pads: dict[Kind | None, QRectF] = {}
@@ -94,7 +96,8 @@ class BoardPlan:
         return spot_in(rect, kept_inside(around(point, *self.note_size), rect).center())
 
     def art(self, kind: Kind | None, face: Face, remark: str = "") -> NoteFace:
-        return NoteFace(*self.note_size, kind, look_of(face, self.view.domain), remark=remark)
+        shown, reason = look_of(face, self.view.domain), why(self.view, face, kind is Kind.JEWEL)
+        return NoteFace(*self.note_size, kind, shown, remark=remark * (not any(reason)), why=reason)
 
     @property
     def asked(self) -> Asked | None:
@@ -134,7 +137,9 @@ class BoardPlan:
         room = self.campsite.adjusted(14 * u, 48 * u, -12 * u, -6 * u)
         if clear:
             room.setBottom(clear.top() - 2 * u)
-        facts = [] if view.domain == ANYTHING else [f"The rule is about {topic(view.domain)}."]
+        # Above the geoboard there is room only for the last sieve.
+        brief = clear == self.geoboard
+        facts = [] if view.domain == ANYTHING or brief else [f"The rule is about {topic(view.domain)}."]
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:
@@ -142,7 +147,7 @@ class BoardPlan:
             art = Label(*sides(line), " ".join(facts), 17 * u, Style(theme.RUST, bold=True))
             picture.add("facts", art, line)
             room.setTop(line.bottom() + 4 * u)
-        if view.hints and not view.ending:
+        if view.hints and not view.ending and not brief:
             height = (8 + 19 * len(view.hints)) * u + 16 * u
             lines = QRectF(room.left(), room.top() - 2 * u, room.width(), height)
             art = Label(*sides(lines), f"Hint: {' '.join(view.hints)}", 16 * u, Style(theme.JEWEL_INK))
@@ -152,7 +157,7 @@ class BoardPlan:
         for number, sieve in enumerate(view.sieves, 1):
             author = f"{view.setup.names[sieve.seat]} · " if len(view.setup.seats) > 2 else ""
             entries.append(Entry(f"{number}. {sieve.text}", author + sieve.outcome, sieve.right))
-        add_ledger(picture, entries, room, u, back, on_felt=False)
+        add_ledger(picture, entries[-1:] if brief else entries, room, u, back, on_felt=False)
 
     def _shelf(self, picture: Picture, playable: bool) -> None:
         view = self.view

@@ -10,7 +10,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.core import limits
-from jewel_table.core.faces import Drawn, Face, Photo, recaptioned
+from jewel_table.core.faces import Drawn, Face, Pegged, Photo, recaptioned
+from jewel_table.core.figures import figure_in
 from jewel_table.core.moves import Example
 from jewel_table.core.notes import Kind
 from jewel_table.core.text import count, spelling
@@ -20,6 +21,7 @@ from jewel_table.ui.art.base import render
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.pages.kit.importer import Importer, Preview
 from jewel_table.ui.widgets.captions import ask_for_captions
+from jewel_table.ui.widgets.geoboard import ask_for_a_figure
 from jewel_table.ui.widgets.parts import button
 from jewel_table.ui.widgets.photos import PhotoReader
 from jewel_table.ui.widgets.shell import Shell
@@ -28,7 +30,7 @@ from jewel_table.ui.widgets.sources import Source
 
 _HOW = "Paste two columns from a spreadsheet, or type:\n\nwhale, yes\nshark, no\nbat, yes"
 _THUMBNAIL = QSize(80, 72)
-_REMARKS: dict[type, str] = {Drawn: " (a drawing)", Photo: " (a picture)"}
+_REMARKS: dict[type, str] = {Drawn: " (a drawing)", Photo: " (a picture)", Pegged: " (a shape)"}
 # Numbers in order would tell a class which were added together.
 _NUMBERS = range(100, 900)
 
@@ -45,11 +47,19 @@ def _as_text(listed: Sequence[Example]) -> str:
     return typed(rows, "\t" if any(sign in each.text for each in listed for sign in ",;|") else ",")
 
 
+def _face(text: str) -> Face:
+    """Pegs in their notation are a figure. A bare "circle" is still a word."""
+    figure = figure_in(text)
+    return Pegged(figure.text) if figure and figure.lines else text
+
+
 def _read(
     pictured: Mapping[str, Face], tables: Sequence[Table], wanted: Callable[[], bool]
 ) -> Preview[examples.ExampleList]:
     found = examples.read(tables)
-    faces = (Example(pictured.get(spelling(each.text), each.face), each.jewel) for each in found.examples)
+    faces = (
+        Example(pictured.get(spelling(each.text)) or _face(each.text), each.jewel) for each in found.examples
+    )
     found = found._replace(examples=tuple(faces))
     if len(found.examples) > limits.PIECES:
         raise ListProblem(f"It has {len(found.examples):,} examples, and a table holds {limits.PIECES:,}.")
@@ -68,6 +78,7 @@ class PicturedList:
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._pictured = shell, dict[str, Face]()
+        self._written: tuple[Example, ...] = ()
         self.importer = Importer(_HOW, partial(_read, self._pictured))
         self.reader = PhotoReader(shell, self.importer, limits.PICTURES_AT_ONCE)
         self.importer.preview.setIconSize(_THUMBNAIL)
@@ -77,6 +88,7 @@ class PicturedList:
     def buttons(self) -> list[QWidget]:
         return [
             button("Add a drawing…", self._draw),
+            button("Add a shape…", self._peg),
             button("Add pictures…", partial(self.reader.choose, self.add_pictures)),
             button("Add a folder…", partial(self.reader.choose_folder, self.add_pictures)),
         ]
@@ -94,9 +106,13 @@ class PicturedList:
     def add(self, new: Sequence[Example]) -> None:
         self._pictured |= {spelling(each.text): each.face for each in new if not isinstance(each.face, str)}
         field = self.importer.field
-        if self.importer.found or not (text := field.toPlainText().rstrip()):
+        text = field.toPlainText().rstrip()
+        # A list of one kind, or one that has only just been written, has no preview yet.
+        known = self.examples or (self._written if text == _as_text(self._written).rstrip() else ())
+        if known or not text:
             # The list may have come from a file, or be laid out so that a new row would be misread.
-            field.setPlainText(_as_text([*self.examples, *new]))
+            self._written = (*known, *new)
+            field.setPlainText(_as_text(self._written))
         else:
             field.setPlainText("\n".join([text, *_as_text(new).splitlines()[1:], ""]))
 
@@ -117,16 +133,23 @@ class PicturedList:
             numbers = Random().sample(_NUMBERS, len(photos))
             ask_for_captions(self._shell, photos, self._taken, uses, problems, numbers)
 
-    def _draw(self) -> None:
-        def add(jewel: bool, face: Drawn) -> None:
+    @property
+    def _uses(self) -> dict[str, Callable[[Face], object]]:
+        def add(jewel: bool, face: Face) -> None:
             self._add_as(jewel, [face])
 
-        uses = {"It is a jewel": partial(add, True), "It is sand": partial(add, False)}
-        ask_for_a_drawing(self._shell, "Draw an example", self._taken, uses, Random().choice(_NUMBERS))
+        return {"It is a jewel": partial(add, True), "It is sand": partial(add, False)}
+
+    def _peg(self) -> None:
+        ask_for_a_figure(self._shell, "Make a shape", self._uses)
+
+    def _draw(self) -> None:
+        ask_for_a_drawing(self._shell, "Draw an example", self._taken, self._uses, Random().choice(_NUMBERS))
 
     def _show_thumbnails(self) -> None:
         for place, each in enumerate(self.examples):
             if not isinstance(each.face, str) and (line := self.importer.preview.item(place)):
                 kind = Kind.JEWEL if each.jewel else Kind.SAND
-                note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), kind, recaptioned(each.face, ""))
+                face = each.face if isinstance(each.face, Pegged) else recaptioned(each.face, "")
+                note = NoteFace(_THUMBNAIL.width(), _THUMBNAIL.height(), kind, face)
                 line.setIcon(render(note, self.importer.devicePixelRatioF()))

@@ -1,0 +1,1 @@
+"""What the computer knows of figures: their geometry, and how people speak of it."""
