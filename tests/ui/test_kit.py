@@ -113,7 +113,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     text = read((tmp_path / "report.pdf").read_bytes())[1]
     assert all(
         part in text
-        for part in ("Mammals", "whale · bat · dolphin", "is an animal", "Sam Q.", "proved it by sorting")
+        for part in ("Mammals", "whale; bat; dolphin", "is an animal", "Sam Q.", "proved it by sorting")
     )
 
     person.window.close()
@@ -185,7 +185,7 @@ def test_rule_cards_carry_their_codes_and_the_key_its_secrets():
     text = read(as_pdf(partial(secrets.rule_cards, "Jewels", rules, box.codes(rules)), "A4"))[1]
     assert all(f"Code {rule.code}" in text for rule in rules)
     key = read(as_pdf(partial(secrets.key, lessons.shelf()[2][1]), "Letter"))[1]
-    assert "has a silent letter" in key and "knot · lamb" in key
+    assert "has a silent letter" in key and "knot; lamb" in key
 
 
 def test_a_printer_gets_the_same_pages(tmp_path):
