@@ -106,6 +106,12 @@ def _rule(arguments: list[str]) -> int:
     return 0
 
 
+def _progress(line: str) -> None:
+    """Over the last such line, and only on a terminal."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{line:<50}\r", end="", file=sys.stderr, flush=True)
+
+
 def _simulate(arguments: list[str]) -> int:
     from random import Random
 
@@ -126,8 +132,9 @@ def _simulate(arguments: list[str]) -> int:
     match = simulation.default_match(options.game)
     most = None if options.moves is None else min(options.moves, SAVE_MOVES)
     # Random would take -1 and 1 for the same seed.
-    for _ in islice(simulation.played(match, Random(str(options.seed))), most):
-        pass
+    for made, _ in enumerate(islice(simulation.played(match, Random(str(options.seed))), most), 1):
+        _progress(f"Playing {match.view().progress}: move {made:,}")
+    _progress("")
     saves.write(options.save, saves.Save(match))
     _say(summary.as_text(match))
     return 0

@@ -79,8 +79,10 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
         return None
 
     def secret(self) -> Secret:
-        rule = self.meant()
-        return Secret(self.wording, meaning_of(rule) if rule else None, self.hints, examples=self.examples)
+        meaning = None if self.settled or self.unsure else read_ahead().get(self.domain, {}).get(self.wording)
+        if not meaning and (rule := self.meant()):
+            meaning = meaning_of(rule)
+        return Secret(self.wording, meaning, self.hints, examples=self.examples)
 
     def sealing(self, judge: int, deals_lists: bool = True) -> RecordRule:
         """For the computer to judge, if it can."""
@@ -93,6 +95,16 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
 def _box(name: str) -> list[BoxedRule]:
     table = tomllib.loads(resource("boxes", name).read_text(encoding="utf-8"))
     return msgspec.convert(table["rule"], list[BoxedRule])
+
+
+@functools.cache
+def read_ahead() -> dict[str, dict[str, Meaning]]:
+    """The ready-made rules' meanings by domain and wording, so that a game need not wait for the reader.
+
+    `python -m tests.bots.work_out` writes them again.
+    """
+    data = resource("boxes", "meanings.json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, dict[str, Meaning]])
 
 
 def jewel_rules() -> list[BoxedRule]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import floor, isqrt
 
-from jewel_table.rules.logic import Node, Not, leaves, sides
+from jewel_table.rules.logic import All, If, Node, Not, Some, leaves, sides
 
 Number = int | Fraction
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
@@ -144,8 +144,13 @@ def one_of(values: Iterable[int]) -> OneOf:
     return OneOf(tuple(sorted(set(values))))
 
 
+_JOINTS = (All, Some, Not, If)
+
+
 @functools.lru_cache(maxsize=1 << 15)
 def passes(test: Node, n: Number) -> bool:
+    if not isinstance(test, _JOINTS):
+        return _passes(test, n)
     return bool(sides(test, lambda leaf: (1, 0) if _passes(leaf, n) else (0, 1), 1)[0])
 
 

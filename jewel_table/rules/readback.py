@@ -125,9 +125,9 @@ class Clash(NamedTuple):
     @property
     def sentence(self) -> str:
         if isinstance(self.item, Situation):
-            return f"The table disagrees: {self.item} was {'right' if self.fitted else 'wrong'}."
+            return f"That does not match the table: {self.item} was {'right' if self.fitted else 'wrong'}."
         fault, kind = ("miss", "jewel") if self.fitted else ("catch", "sand")
-        return f"The table disagrees: this would {fault} {quoted_as(kind, self.item)}."
+        return f"That does not match the table: this would {fault} {quoted_as(kind, self.item)}."
 
 
 def first_clash(rule: Rule, evidence: Evidence) -> Clash | None:

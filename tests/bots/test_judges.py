@@ -81,7 +81,7 @@ def test_proving_a_sieve_by_sorting(mistake):
     match = answer(sieve(sealed("is a multiple of 3", "numbers"), "threeish", read=False))
     for number in range(12):
         item = match.view().proof.item
-        assert item.encode() + b'",' not in saves.encode(saves.Save(match))
+        assert f'"{item}"'.encode() not in saves.encode(saves.Save(match))
         match.play(Sort(1, (int(item) % 3 == 0) != (number == mistake)))
         if number == mistake:
             view = answer(match).view()

@@ -21,11 +21,19 @@ Play = tuple[Line, int]
 
 DECK_BITS = np.uint64(EVERY_CARD)
 _LONG_PROBES = 40
-_FEW = 500
+_FEW = 2_000
 
 
 def _sides(terms: Sequence[Node], line: Line) -> Array:
     return np.array([m.sides_after(term, line) for term in terms], np.uint64).reshape(-1, 2).T
+
+
+_term_sides = functools.lru_cache(maxsize=8192)(m.sides_after)
+
+
+@functools.lru_cache(maxsize=4096)
+def _is_deep(term: Node) -> bool:
+    return is_deep(CardRule(term))
 
 
 class CardWorld:
@@ -37,10 +45,12 @@ class CardWorld:
         builder = Builder()
         card_ideas.build(builder)
         self.terms = builder.terms
-        self.deep = np.array([is_deep(CardRule(term)) for term in self.terms])
+        self.deep = np.array([_is_deep(term) for term in self.terms])
         self._deep_terms = [term for term, deep in zip(self.terms, self.deep, strict=True) if deep]
         shallow = [term for term, deep in zip(self.terms, self.deep, strict=True) if not deep]
-        self._after = {line: _sides(shallow, line) for line in ((), *((card,) for card in range(52)))}
+        self._after = {line: np.zeros((2, len(self.terms)), np.uint64) for line in ((), *zip(range(52)))}
+        for line, both in self._after.items():
+            both[:, ~self.deep] = _sides(shallow, line)
         self._deep_sides = functools.lru_cache(maxsize=1024)(functools.partial(_sides, self._deep_terms))
         random = Random(0)
         probes: list[Line] = [(card,) for card in range(52)]
@@ -52,9 +62,10 @@ class CardWorld:
         self.term_weights = term_weights(self.ideas, len(self.terms))
 
     def sides(self, line: Line, more_terms: Sequence[Node] = ()) -> Sides:
-        both = np.empty((2, len(self.terms)), np.uint64)
-        both[:, ~self.deep], both[:, self.deep] = self._after[line[-1:]], self._deep_sides(line)
-        yes, no = np.hstack([both, _sides(more_terms, line)]) if more_terms else both
+        both = self._after[line[-1:]].copy()
+        both[:, self.deep] = self._deep_sides(line)
+        more = [_term_sides(term, line if _is_deep(term) else line[-1:]) for term in more_terms]
+        yes, no = np.hstack([both, np.array(more, np.uint64).T]) if more else both
         return yes, no
 
     def verdicts(self, item: Play, more_terms: Sequence[Node]) -> Sides:
@@ -64,9 +75,18 @@ class CardWorld:
 
     def allowed(self, ideas: Ideas, line: Line, more_terms: Sequence[Node] = ()) -> Array:
         """For each idea, the cards that may come next."""
-        used = (ideas.test, ideas.then, ideas.otherwise)
-        shallow = not more_terms and len(ideas) < _FEW and not any(self.deep[each].any() for each in used)
-        return ~ideas.where(self.sides(line[-1:] if shallow else line, more_terms), False) & DECK_BITS
+        if len(ideas) > _FEW:
+            return ~ideas.where(self.sides(line, more_terms), False) & DECK_BITS
+        # Only the terms that are used are worked out, since those that look further back are slow.
+        known = len(self.terms)
+        both = np.zeros((2, known + len(more_terms)), np.uint64)
+        both[:, :known] = self._after[line[-1:]]
+        used = np.concatenate([ideas.test, ideas.then, ideas.otherwise])
+        slow = np.append(self.deep, np.ones(len(more_terms), bool))
+        for place in set(used[slow[used]].tolist()):
+            term = self.terms[place] if place < known else more_terms[place - known]
+            both[:, place] = _term_sides(term, line if _is_deep(term) else line[-1:])
+        return ~ideas.where((both[0], both[1]), False) & DECK_BITS
 
 
 @functools.cache

@@ -87,12 +87,15 @@ class Builder:
     ) -> None:
         places, weights = zip(*map(self._indexed, (tests, thens, otherwises)), strict=True)
         product = np.einsum("i,j,k", *(each.astype(np.float32) for each in weights))
-        kept = np.argsort(-product, axis=None, kind="stable")[:most]
+        # There may be millions, so only those that can be among the likeliest are sorted.
+        flat = product.ravel()
+        near = np.flatnonzero(flat >= np.partition(flat, -min(most, len(flat)))[-min(most, len(flat))])
+        kept = near[np.argsort(-flat[near], kind="stable")[:most]]
         chosen = np.unravel_index(kept, product.shape)
         test, then, otherwise = (own[at] for own, at in zip(places, chosen, strict=True))
         # Naming a term twice gives a simpler idea, which has its own weight already.
         distinct = (then != otherwise) & ((test == YES) | ((test != then) & (test != otherwise)))
-        family = Ideas(test, then, otherwise, share * product.ravel()[kept].astype(float))
+        family = Ideas(test, then, otherwise, share * flat[kept].astype(float))
         self._families.append(family[distinct])
 
     def single(self, share: float, terms: Weighted) -> None:

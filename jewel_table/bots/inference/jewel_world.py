@@ -1,14 +1,15 @@
 """What every idea about one domain of jewels says of a note, and of all the items that the computer knows."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from jewel_table.bots.inference import worked_out
 from jewel_table.bots.inference.ideas import YES, Array, Builder, Ideas, Sides, merged
 from jewel_table.bots.inference.reasoner import term_weights
 from jewel_table.rules.jewels.domain import Domain
-from jewel_table.rules.logic import Node, negated, shares
+from jewel_table.rules.logic import Node, negated, shares, sides
 
 _BLOCK, _MOST_BLOCKS = 64, 100
 _UNFAMILIAR, _UNCLEAR = 0.1, 0.2
@@ -32,7 +33,7 @@ class JewelWorld:
         builder.either(0.1, terms, terms, 70_000)
         self.domain, self.terms = domain, builder.terms
         self._places = {item.text: place for place, item in enumerate(domain.items)}
-        self._table = self.table(self.terms)
+        self._table = self.table(self.terms, worked_out.kept(domain))
         ideas, share = merged(builder.built(), self.blocks(), self._table[0, :, 0])
         # A rule needs examples of both kinds.
         scarce = np.minimum(share, 1 - share) * len(self._places) < 6
@@ -41,11 +42,14 @@ class JewelWorld:
         self.usual_sizes = self.sizes(self.ideas)
         self.term_weights = term_weights(self.ideas, len(self.terms))
 
-    def table(self, terms: Sequence[Node]) -> Array:
+    def table(self, terms: Sequence[Node], known: Mapping[str, tuple[int, int]] | None = None) -> Array:
         """By side, block of 64 items, and term."""
         blocks = -(-len(self._places) // _BLOCK)
-        sides = (side for term in terms for side in self.domain.truth(term))
-        data = b"".join(side.to_bytes(8 * blocks, "little") for side in sides)
+        known, every = known or {}, (1 << len(self._places)) - 1
+        # Each term is there with its denial, and there are more than the domain remembers.
+        truth = functools.cache(lambda leaf: known.get(repr(leaf)) or self.domain.leaf_truth(leaf))
+        both = (side for term in terms for side in sides(term, truth, every))
+        data = b"".join(side.to_bytes(8 * blocks, "little") for side in both)
         return np.frombuffer(data, "<u8").reshape(len(terms), 2, blocks).transpose(1, 2, 0).copy()
 
     def blocks(self, more_terms: Sequence[Node] = ()) -> Iterator[Sides]:

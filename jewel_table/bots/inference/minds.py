@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from jewel_table.bots.inference.strengths import EXACT_JUDGE, WAYS, Way
-from jewel_table.bots.record import Record
+from jewel_table.bots.record import Clue, Record
 from jewel_table.core.cards import Card
 from jewel_table.core.faces import legible
 from jewel_table.core.moves import ANYTHING
@@ -17,6 +17,10 @@ from jewel_table.rules.jewels.rule import JewelRule
 if TYPE_CHECKING:
     from jewel_table.bots.inference.card_mind import CardMind as CardMind
     from jewel_table.bots.inference.jewel_mind import JewelMind as JewelMind
+
+_Event = tuple[Clue, bool] | CardRule
+"""A clue and whether it is still remembered, or a guess that was refused."""
+_KEPT: dict[Way, tuple[object, list[_Event], CardMind]] = {}
 
 
 def card_mind(
@@ -38,12 +42,33 @@ def following_cards(
 ) -> CardMind:
     """A mind that has followed the round, or only its first so many clues."""
     assert record.starter
-    mind, seen = card_mind(record.starter, slip, way, record.deep), record.clues[:clues]
+    return _told(card_mind(record.starter, slip, way, record.deep), _events(record, way, clues))
+
+
+def keeping_up_with_cards(record: Record, slip: float, way: Way) -> CardMind:
+    """The same mind, taken up where it was last left if the round has only gone on since. Tell it nothing."""
+    events, key = _events(record, way), (record.starter, record.deep, slip)
+    left_at, heard, mind = _KEPT.pop(way, (None, [], None))
+    if mind and left_at == key and events[: len(heard)] == heard:
+        _told(mind, events[len(heard) :])
+    else:
+        mind = following_cards(record, slip, way)
+    _KEPT[way] = key, events, mind
+    return mind
+
+
+def _events(record: Record, way: Way, clues: int | None = None) -> list[_Event]:
+    seen, events = record.clues[:clues], list[_Event]()
     for place, clue in enumerate(seen, 1):
-        mind.follow(clue, remembered=not way.memory or len(seen) - place < way.memory)
-        for attempt in record.attempts:
-            if attempt.after == place and attempt.right is False and isinstance(attempt.rule, CardRule):
-                mind.rule_out(attempt.rule)
+        events.append((clue, not way.memory or len(seen) - place < way.memory))
+        refused = (each.rule for each in record.attempts if each.after == place and each.right is False)
+        events += [rule for rule in refused if isinstance(rule, CardRule)]
+    return events
+
+
+def _told(mind: CardMind, events: Iterable[_Event]) -> CardMind:
+    for event in events:
+        mind.rule_out(event) if isinstance(event, CardRule) else mind.follow(*event)
     return mind
 
 

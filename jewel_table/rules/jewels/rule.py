@@ -113,7 +113,8 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
     tried = domains.DOMAINS.values() if domain is None else [domains.named(domain)]
     old = first_release_reading(text, tried)
     for each in tried:
-        own = each.readback.recognised(text, reading.language(each))
+        # A language takes ten megabytes or more, so none is loaded before it is needed.
+        own = each.readback.read(text) and each.readback.recognised(text, reading.language(each))
         # A long sentence of the first release can fit today's forms, and mean something else in them.
         if own and (not old or JewelRule(own, each.name).sentence == text):
             return JewelRule(own, domain or each.meant_of(own))
@@ -121,10 +122,14 @@ def read_jewel_rule(text: str, domain: str | None = None) -> JewelRule:
         return JewelRule(*old)
     attempts, ranks = dict[Domain, Attempt](), dict[Domain, tuple[bool, int, bool]]()
     for last_resort in (False, True):
-        fresh = {
-            each: Attempt(text, reading.language(each)) for each in tried if each.last_resort is last_resort
-        }
-        ranked = {each: _rank(attempt, each) for each, attempt in fresh.items() if attempt.options.each}
+        fresh, ranked = dict[Domain, Attempt](), dict[Domain, tuple[bool, int, bool]]()
+        for each in (each for each in tried if each.last_resort is last_resort):
+            fresh[each] = attempt = Attempt(text, reading.language(each))
+            if attempt.options.each:
+                ranked[each] = _rank(attempt, each)
+                # No later domain could read it more easily.
+                if not any(ranked[each]) and attempt.sure is not None:
+                    break
         attempts, ranks = attempts | fresh, ranks | ranked
         for each, rank in ranked.items():
             if rank == min(ranked.values()) and (meaning := fresh[each].sure) is not None:

@@ -36,7 +36,7 @@ def draw(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -> Boxed
     while True:
         drawn = box.draw([rule for rule in rules if rule.level == level] or rules, recent, sitting.random)
         # An old box does not say which of its rules are now unsure, and reading them all would be slow.
-        if drawn.meant() or len(rules) == 1:
+        if drawn.secret().meaning or len(rules) == 1:
             return drawn
         rules.remove(drawn)
 
