@@ -77,6 +77,10 @@ class Bots(ABC, Generic[_V]):
         speaker = self.may_speak(view) if view.may_appeal is None else view.may_appeal
         return speaker if self.due(view) and not view.by_computer(speaker) else None
 
+    def gives_a_choice(self, view: _V) -> bool:
+        """Whether people are being asked how to go on, so that the computer players must wait."""
+        return False
+
     def thought(self, view: _V, seat: int, random: Random) -> Thought:
         """What one computer player makes of the table. A game that seats any must say."""
         raise NotImplementedError

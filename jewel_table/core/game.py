@@ -76,6 +76,16 @@ class View(Struct, frozen=True, kw_only=True):
         """The seat whose guess has just been refused."""
         return next((seat for seat, kinds in self.turn.open.items() if Appeal in kinds), None)
 
+    @property
+    def finders(self) -> tuple[int, ...]:
+        """The seats that have found the rule."""
+        return ()
+
+    @property
+    def people(self) -> int:
+        """How many seats are not the computer's."""
+        return sum(not seat.computer for seat in self.setup.seats)
+
     def hides_hand_of(self, seat: int) -> bool:
         """Whether that seat's cards are kept from the table, even on its own turn."""
         return False

@@ -1,6 +1,8 @@
 """The autosaves as the start screen lists them. It needs no game, so the program starts sooner."""
 
 import contextlib
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -40,14 +42,27 @@ class Entry(msgspec.Struct, frozen=True):
     changed: float
 
 
-def entries() -> list[Entry]:
-    """Newest first. A damaged one is listed too, since opening it may rescue most of the game."""
+def newest_first() -> list[tuple[float, str]]:
+    """When each was changed, and its file. None is opened."""
     found = []
-    with contextlib.suppress(OSError):
-        for path in folders.autosaves().glob(f"*{SUFFIX}"):
+    with contextlib.suppress(OSError), os.scandir(folders.autosaves()) as files:
+        for file in files:
             with contextlib.suppress(OSError):
-                found.append(Entry(path, _label(path), path.stat().st_mtime))
-    return sorted(found, key=lambda entry: -entry.changed)
+                found += [(file.stat().st_mtime, file.path)] * file.name.endswith(SUFFIX)
+    return sorted(found, reverse=True)
+
+
+def labelled(files: Iterable[tuple[float, str]]) -> list[Entry]:
+    """A damaged one is listed too, since opening it may rescue most of the game."""
+    found = []
+    for changed, file in files:
+        with contextlib.suppress(OSError):
+            found.append(Entry(Path(file), _label(Path(file)), changed))
+    return found
+
+
+def entries() -> list[Entry]:
+    return labelled(newest_first())
 
 
 def _label(path: Path) -> Label:

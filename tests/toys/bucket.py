@@ -131,7 +131,7 @@ class BucketControls(Controls):
         super().sync(size)
         self._size = size
 
-    def picture(self, seats):
+    def picture(self):
         return _picture(self.public, self._size)
 
     def prompt(self):

@@ -251,6 +251,7 @@ def has_a_way_forward(person):
     """A button that gets the game on, something to write on, a card to play, or the computer at work."""
     view, page = person.view, person.page
     aids = {"coach", "ask-hint", "tidy", "recall", "build-rule", "debrief", "hold", "hide-hand"}
+    aids |= {"sort-by-suit", "sort-by-value"}
     buttons = {each.objectName() for each in person.buttons("")} & {*page.controls.prompt().buttons} - aids
     return (
         buttons

@@ -82,10 +82,27 @@ class Person:
             and text in (button.accessibleName() or button.text())
         ]
 
+    def find(self, text):
+        """Under More, if it is not in sight."""
+        if not self.buttons(text) and self.buttons("More"):
+            self.press("More")
+        found = self.buttons(text)
+        assert found, f"no button says {text!r}"
+        return found
+
+    def ring(self):
+        """The computer's timer, by hand, once it has judged and any rule has been read out."""
+        self.page.judge.background.finish()
+        self.hear_out()
+        self.page.pace.timeout.emit()
+
+    def hear_out(self):
+        if self.page and self.scene.proclaiming:
+            self.scene.motion.finish()
+
     def press(self, *texts):
         for text in texts:
-            found = self.buttons(text)
-            assert found, f"no button says {text!r}"
+            found = self.find(text)
             # A checkbox answers only where its box and its words are.
             self.click(found[0].mapTo(self.window, QPoint(12, found[0].height() // 2)))
 
@@ -105,6 +122,7 @@ class Person:
 
     def keys(self, *names):
         for name in names:
+            self.hear_out()
             QTest.keySequence(self.window.windowHandle(), QKeySequence(name))
             self.pause()
 

@@ -53,7 +53,7 @@ def tour(person):
     person.page.readback.catch_up()
     person.keys("F4")
     yield "board"
-    for stop in ("Give up", "Yes, show", "Debrief"):
+    for stop in ("Give up", "Yes, show", "Look back"):
         person.press(stop)
         yield stop
     person.press("To the table")

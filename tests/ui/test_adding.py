@@ -66,7 +66,7 @@ def test_a_new_domain_is_read_judged_and_solved(with_times, person):
         wait_for_the_computer(person)
     assert [sieve.right for sieve in person.view.sieves] == [False, True]
     assert all((int(note.text.split(":")[0]) < 12) == (note.kind is Kind.JEWEL) for note in person.view.notes)
-    person.press("Debrief")
+    person.press("Look back")
     person.qtbot.waitUntil(lambda: person.window.page.review.debrief is not None, timeout=20_000)
     assert saves.read(listing.entries()[0].path).match.view().rule == "morning times"
 

@@ -7,7 +7,7 @@ from jewel_table.core.notes import Kind, Zone
 from jewel_table.games.jewels.moves import NoOtherKind
 from jewel_table.games.jewels.state import Step
 from jewel_table.ui.art.lettering import fitted
-from jewel_table.ui.art.notes import HANDWRITING, NoteFace
+from jewel_table.ui.art.notes import WRITING, NoteFace
 from tests.tables import add, disprove, new_match, opened, seal, sift
 
 SIEVE, DESERT = Zone.SIEVE, Zone.DESERT
@@ -180,6 +180,6 @@ def test_every_sieve_can_be_scrolled_to(person):
 )
 def test_writing_fits_its_note(text):
     face = NoteFace(110, 70, Kind.SAND, text)
-    block = fitted(text, face.text_room, face.text_size, HANDWRITING)
+    block = fitted(text, face.text_room, face.text_size, WRITING)
     room = QRectF(QPointF(), face.text_room.size()).adjusted(-1, -1, 1, 1)
     assert all(room.contains(line) for line in block.lines)

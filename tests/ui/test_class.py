@@ -24,7 +24,7 @@ DOUBLE = box.jewel_rules()[0]
 def judged(person):
     """The computer's timer is rung by hand, so that nothing waits."""
     for _ in range(5):
-        person.page.pace.timeout.emit()
+        person.ring()
     person.pause()
     return person.view
 

@@ -59,7 +59,7 @@ def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
     person.press("Play Eleusis alone", "Easy")
     wait_for_the_computer(person)
     person.press("Hint", "Yes, help me")
-    assert person.scene.pieces["hint"].art.text == person.match.view(0).secret.hints[0]
+    assert person.scene.pieces["slip:0"].art.entry.text == person.match.view(0).secret.hints[0]
     while not person.view.ended:
         line = [face(column.card) for column in person.view.line]
         card = max(
@@ -90,7 +90,7 @@ def test_the_editor_reads_back_marks_suggests_and_warns(person):
     assert "It is a prime number." in said(person, panel) and "would fit: 2" in said(person, panel)
     person.keys("Ctrl+A")
     person.type("is odd")
-    assert "The table disagrees" in said(person, panel)
+    assert "does not match the table" in said(person, panel)
 
 
 def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
@@ -199,7 +199,7 @@ def test_several_people_can_play_against_the_computer(person):
     person.press("New game of Eleusis")
     person.enter("Ruby")
     person.type("Jade")
-    person.press("The computer is the Rulemaker", "Start the game")
+    person.press("House rules", "The computer is the Rulemaker", "Start the game")
     wait_for_the_computer(person)
     assert person.match.setup.names == ("Computer", "Ruby", "Jade") and person.prompt.startswith("Ruby, drag")
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.core.cards import face
 from jewel_table.games.eleusis.state import Step
-from jewel_table.ui.art.cards import INDEX_STRIP, CardFace
+from jewel_table.ui.art.cards import INDEX_STRIP, LAP, CardFace
 from tests.tables import dealt, new_match, offer, play
 
 
@@ -142,7 +142,9 @@ def test_every_card_of_a_long_line_can_be_read(launch, size, match):
     while True:
         lying = [piece for piece in faces(person) if not piece.art.in_hand]
         for piece in lying:
-            index = QRectF(piece.rect.topLeft(), QSizeF(piece.art.width, piece.art.width * INDEX_STRIP - 1))
+            index = QRectF(
+                piece.rect.topLeft(), QSizeF(piece.art.width * LAP, piece.art.width * INDEX_STRIP - 1)
+            )
             assert piece.art.width >= 36 and person.plan.room.adjusted(-1, -1, 1, 1).contains(piece.rect)
             assert not any(
                 other.rect.intersects(index) for other in lying if other is not piece and other.z >= piece.z

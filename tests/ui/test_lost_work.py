@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from jewel_table.core.moves import Example
 from jewel_table.files import folders, lessons, own_box, saves, settings
+from jewel_table.rules import read_jewel_rule
 from jewel_table.rules.box import BoxedRule
 from jewel_table.ui.pages.start import StartPage
 from tests.classes import begun, call
@@ -150,8 +151,9 @@ def test_exporting_from_the_window_never_overwrites_the_game(person, tmp_path):
 
 @pytest.mark.parametrize(("begins", "wording"), [("is less", "is less than 367"), ("Ends", "ends with pp")])
 def test_a_printed_code_that_two_rules_share_deals_the_one_on_the_card(person, begins, wording):
-    rivals = [("is less than 367", "numbers"), ("ends with pp", "words")]
-    own_box.change(False, [BoxedRule(text, "easy", (), domain) for text, domain in rivals])
+    rivals = [("is less than 367", "is less than 367"), ("ends with pp", "ends with p")]
+    kept = (own_box.answered(BoxedRule(text, "easy", ()), read_jewel_rule(meant)) for text, meant in rivals)
+    own_box.change(False, list(kept))
     person.press("Jewels in the Sand with a class", "Yes: it is on the projector")
     person.enter("NCCPJ")
     assert not person.view.sealed and "Two cards" in person.window.page.problem.text()

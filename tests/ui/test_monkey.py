@@ -32,7 +32,7 @@ def test_nothing_breaks_sticks_or_is_lost(person, key, seed, record_property):
 
 def teach_badly(person, random):
     """The timers are rung by hand, so that a run does not depend on the machine's speed."""
-    person.page.pace.timeout.emit()
+    person.ring()
     _blunder(person, random)
     person.page.pace.stop()
     person.page.clock.stop()

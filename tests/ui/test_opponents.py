@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QComboBox
 
 from jewel_table.bots import simulation
 from jewel_table.core.match import Match
@@ -31,7 +30,7 @@ def computer_moves(person, until=lambda: False, most=400):
         before = person.match.cursor
         if until():
             break
-        person.page.pace.timeout.emit()
+        person.ring()
         person.pause()
         if person.match.cursor == before:
             break
@@ -85,7 +84,7 @@ def test_a_computer_thief_sifts_a_person_s_own_notes_and_finds_the_rule(person):
     assert computer_moves(person).judge == 1 and len(person.view.notes) == 2
     person.keys("Ctrl+N")
     person.press("New game of Jewels")
-    assert [who.currentText() for who in person.window.page.findChildren(QComboBox)][:2] == [
+    assert [who.currentText() for who in person.window.page.kinds] == [
         "Person",
         "Computer: expert",
     ]
@@ -104,7 +103,7 @@ def test_the_computer_waits_for_a_person_s_guess_and_undo_cancels_its_thinking(p
         and not person.buttons("guess the rule")
     )
     person.drag(person.hand()[0], person.plan.line.next_right)
-    person.page.pace.timeout.emit()
+    person.ring()
     assert person.page.opponents.background.busy
     person.page.sitting.undo()
     assert computer_moves(person).plays == 2 and person.match.can_redo
@@ -160,7 +159,7 @@ def test_a_debrief_asks_first_answers_on_request_and_follows_on_the_projector(pe
     match = against("eleusis", "expert", "novice")
     list(simulation.played(match, Random(1), [boxed("the colour must change")]))
     person.sit(match).keys("F5")
-    person.press("Debrief")
+    person.press("Look back")
     page, wall = person.window.page, Pupil(person, finger=True)
     assert isinstance(page, DebriefPage)
     person.qtbot.waitUntil(lambda: page.review.debrief is not None, timeout=PATIENCE)

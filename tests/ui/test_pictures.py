@@ -118,7 +118,7 @@ def test_a_class_s_picture_reaches_the_projector_the_debrief_and_paper(person, t
     assert "a leaf" in text and b"/Image" in b"".join(
         str(each.get_object()).encode() for page in pages for each in page["/Resources"]["/XObject"].values()
     )
-    person.press("Debrief")
+    person.press("Look back")
     person.qtbot.waitUntil(lambda: isinstance(person.window.page, DebriefPage))
     table = person.window.page.findChild(TableView).table
     person.qtbot.waitUntil(lambda: "clue:2" in table.pieces)

@@ -220,7 +220,7 @@ def test_the_end_of_a_round(person):
     list(simulation.played(match, Random(1), [boxed("the colour must change")]))
     person.sit(match)
     fits(person, "over")
-    person.press("Debrief")
+    person.press("Look back")
     fits(person, "debrief")
     person.press("See the results")
     fits(person, "results")

@@ -13,7 +13,7 @@ from jewel_table.files import listing, saves
 from jewel_table.games import GAMES
 from jewel_table.games.eleusis import moves
 from jewel_table.games.eleusis.state import SETUPS, Step
-from jewel_table.ui.art.cards import INDEX_STRIP
+from jewel_table.ui.art.cards import INDEX_STRIP, LAP
 from jewel_table.ui.paper import report
 from tests.bots.test_players import boxed
 from tests.games.test_variants import express, new_eleusis, with_a_prophet
@@ -64,6 +64,7 @@ def test_set_up_says_how_the_three_differ(person):
     shown = {each.text() for each in person.window.page.findChildren(QLabel)}
     assert {setup.variant.gist for setup in SETUPS} <= shown
     person.press("New Eleusis")
+    person.press("House rules")
     assert not person.buttons("A right guess ends") and not person.buttons("Deep rules")
     person.press("The computer is the Dealer", "Start the game")
     assert "3 to 8 players" in person.window.page.problem.text()
@@ -79,16 +80,16 @@ def test_a_round_of_express(person):
     person.keys("W")
     person.press("No play")
     fitting = person.hand()[2]
-    person.drag(fitting, "slot:right")
+    person.drag(person.scene.pieces[fitting].rect.topLeft() + QPointF(15, 30), "slot:right")
     assert (
         f"card:{person.view.line[-1].card}" == fitting and "no play was wrong" in person.page.prompt.text.news
     )
     person.press("No play", "Nothing fits", "guess the rule")
-    assert len(person.scene.pieces["ledger"].art.entries[-1].cards) == 11
+    assert len(person.scene.pieces["slip:2"].art.entry.cards) == 11
     person.enter("what is in your head")
     person.press("Right", "Yes, show the rule")
     assert person.view.step is Step.OVER and person.view.held == (0, 10, 12)
-    assert "Player 2 +2 (12 less 10 cards held)\nPlayer 2 +6 (found the rule)" in scores(person)
+    assert "Player 2 +2 (12 take away 10 cards held)\nPlayer 2 +6 (found the rule)" in scores(person)
 
 
 def test_a_round_with_an_overthrow(person):
@@ -101,7 +102,7 @@ def test_a_round_with_an_overthrow(person):
     spared = person.view.player
     play_string(person, 4, True)
     assert person.buttons("Yes, right") and person.scene.pieces["foretold"].art.text == "Prophet: right"
-    person.press("No, wrong: overthrow")
+    person.press("No, the Prophet is wrong")
     assert (person.view.held[prophet], person.view.held[spared], person.view.player) == (17, 10, prophet)
     assert len([key for key in person.scene.pieces if key.startswith("tie:")]) == 2
     while person.view.step is Step.PLAY:
@@ -124,7 +125,7 @@ def test_a_round_with_a_prophet_who_stands_to_the_end(person):
     person.press("No play", "Nothing fits", "Nothing fits: confirm")
     for _ in range(7):
         play_string(person, 4, False, False)
-    assert person.scene.pieces["sudden-death"].art.text == "Sudden death in 1 card"
+    assert person.scene.pieces["sudden-death"].art.text == "1 card until mistakes put you out"
     play_string(person, 1, True, True)
     for _ in range(2):
         play_string(person, 1, False, False)
@@ -233,7 +234,7 @@ def test_a_person_is_prophet_over_computer_players_and_the_round_is_debriefed_an
         else:
             person.keys("A")
     assert "Ruby +" in (text := scores(person)) and "as Prophet" in text
-    person.press("Debrief")
+    person.press("Look back")
     person.qtbot.waitUntil(lambda: person.window.page.review.debrief is not None, timeout=60_000)
     assert "Ruby became a true Prophet" in person.window.page.review.debrief.answers["fair"][0]
     gathered = report.gathered(person.match, person.match.moves)
@@ -257,7 +258,7 @@ def test_a_hand_of_forty_and_a_layout_of_150_can_be_read_and_played(launch, size
     while True:
         for piece in (shown := faces(person)):
             w = piece.art.width
-            corner = QSizeF(w * 0.39, w * 0.67) if piece.art.in_hand else QSizeF(w, w * INDEX_STRIP - 1)
+            corner = QSizeF(w * 0.39, w * 0.67) if piece.art.in_hand else QSizeF(w * LAP, w * INDEX_STRIP - 1)
             index = QRectF(piece.rect.topLeft(), corner)
             assert w >= 36 and person.plan.room.united(person.plan.hand).adjusted(-2, -2, 2, 2).contains(
                 index

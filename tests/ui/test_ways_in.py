@@ -79,7 +79,7 @@ def test_jewels_by_pointing(launch, way):
     write("sand", "table", Zone.SIEVE, 0.8)
     assert [*notes(person).values()] == [Zone.SIEVE, Zone.DESERT, Zone.DESERT, Zone.SIEVE]
     person.type("twin letters")
-    person.press("Record the sieve", "Sift", "That is my rule", "Yes, show the rule")
+    person.press("Try this sieve", "Sift", "That is my rule", "Yes, show the rule")
     assert person.view.rule == "a whim of mine"
     end_the_match(person)
 

@@ -112,7 +112,7 @@ def test_a_match_of_eleusis(launch):
     while not person.view.ended:
         play_card(person)
         person.keys("R")
-    assert len([key for key in person.scene.pieces if key.startswith("talk:")]) == 3
+    assert "results" in person.scene.pieces
 
     for first_is_right in (True, False):
         person.press("Next rule")

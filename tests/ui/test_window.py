@@ -45,7 +45,7 @@ def test_set_up_remembers_names_and_options_and_names_the_problem(person):
     assert "Two players are called" in person.window.page.problem.text()
     person.window.page.names[1].setFocus()
     person.type(" B")
-    person.press("Private hands", "Limit the plays", "Start the game")
+    person.press("House rules", "Private hands", "Limit the plays", "Start the game")
     first = person.match.setup
     assert (first.names, first.private_hands, first.play_limit, first.rounds) == (
         ("Ruby", "ruby B"),
@@ -248,7 +248,7 @@ def test_older_finished_games_can_be_reached(person):
         Autosave().write(saves.read(SAVES[0].with_name("jewels-finished.jewel")), None)
     person.menu("home")
     assert len(person.buttons("Remove this game")) == 10
-    person.buttons("Show 2 older")[0].click()
+    person.buttons("Show older")[0].click()
     person.pause()
     assert len(person.buttons("Remove this game")) == 12
 

@@ -25,9 +25,7 @@ class Typist(Person):
 
     def press(self, *texts):
         for text in texts:
-            found = self.buttons(text)
-            assert found, f"no button says {text!r}"
-            self.tab_to(found[0])
+            self.tab_to(self.find(text)[0])
             self.keys("Space")
 
     def menu(self, name):

@@ -1,6 +1,7 @@
 """The computer's answers to the questions that follow a round."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,7 +51,10 @@ def debrief(record: Record, wanted: Wanted = lambda: True) -> Debrief:
         "predictions": (_predictions(record),),
     }
     asked = {topic: answers[topic] for topic in questions(record)}
-    return Debrief(tuple(each.possible for each in moments), best, asked)
+    ruled_out = tuple(
+        1 - after.mass / before.mass if before.mass else 0 for before, after in pairwise(moments)
+    )
+    return Debrief(tuple(each.possible for each in moments), best, asked, ruled_out)
 
 
 def _domain(record: Record) -> str | None:

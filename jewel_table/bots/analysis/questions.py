@@ -13,6 +13,8 @@ class Debrief(Struct, frozen=True):
     best_miss: int | None
     answers: dict[str, tuple[str, ...]]
     """By topic, a page at a time."""
+    ruled_out: tuple[float, ...] = ()
+    """By each clue, as a share of what had seemed likely before it."""
 
 
 def questions(record: Record) -> dict[str, str]:

@@ -37,3 +37,6 @@ class EleusisBots(Bots[EleusisView]):
 
     def may_speak(self, view: EleusisView) -> int | None:
         return view.may_speak
+
+    def gives_a_choice(self, view: EleusisView) -> bool:
+        return view.just_found and view.people > 0

@@ -22,16 +22,21 @@ _CURIOSITY = 0.25
 _WORTH_SAYING = 0.15
 
 
+def knowing(view: EleusisView, seat: int, rule: CardRule) -> Move:
+    """A card that fits, if that seat has one."""
+    line = rulemaker.line_of(view)
+    return moves.Play(seat, (max(view.hands[seat] or (), key=lambda card: rule.allows(line, face(card))),))
+
+
 def think(view: EleusisView, seat: int, random: Random) -> Thought:
     """`view` is that seat's own."""
     way = WAYS[view.setup.seats[seat].strength]
     held = {face(card): card for card in view.hands[seat] or ()}
     playing = view.turn.allows(seat, moves.Play)
     if playing and (found := rulemaker.secret_of(view)):
-        card = max(held, key=lambda card: found.allows(rulemaker.line_of(view), card))
-        return Thought(seat, moves.Play(seat, (held[card],)), ((found.sentence, 1.0),), "I know the rule.")
+        return Thought(seat, knowing(view, seat, found), ((found.sentence, 1.0),), "I know the rule.")
     slip = EXACT_JUDGE if view.computer_judges else HUMAN_JUDGE
-    mind = minds.following_cards(rulemaker.record_of(view), slip, way)
+    mind = minds.keeping_up_with_cards(rulemaker.record_of(view), slip, way)
     ideas = mind.best_ideas(max(_SHOWN, way.hunches))
     shown = tuple((rule.sentence, chance) for rule, chance in ideas[:_SHOWN])
     if view.turn.allows(seat, moves.Call) or view.turn.allows(seat, moves.JudgeHand):

@@ -125,7 +125,7 @@ def verdict(setup: ClassSetup, entry: Entry) -> str:
 def _predictions(current: ClassRound) -> str:
     predicted = [entry for entry in current.entries if entry.expected in ("yes", "no")]
     hits = [entry.fits == (entry.expected == "yes") for entry in predicted]
-    return f" The class foresaw {sum(hits)} of {count(len(hits), 'verdict')}." if hits else ""
+    return f" The class was right about {sum(hits)} of {count(len(hits), 'verdict')}." if hits else ""
 
 
 def _because(setup: ClassSetup, guess: Guess, entries: Sequence[Entry], lead: str) -> str:

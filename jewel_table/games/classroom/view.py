@@ -47,6 +47,10 @@ class ClassView(View, frozen=True, kw_only=True):
     play_limit: int | None
     next_number: int
 
+    @property
+    def finders(self) -> tuple[int, ...]:
+        return tuple(team.seat for team in self.teams if team.solved)
+
 
 def _seen(guess: Guess, opened: bool) -> Guess:
     if opened or guess.way is Way.ALOUD:

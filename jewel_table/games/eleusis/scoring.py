@@ -50,7 +50,8 @@ def scored(index: int, felt: Felt, points: Points) -> list[Award]:
 
 def _earned(felt: Felt, seat: int, points: Points) -> Iterator[tuple[int, str]]:
     held, par = len(felt.hands[seat]), points.par or max(map(len, felt.hands))
-    yield par - held, f"{par if points.par else f'the largest hand, {par},'} less {count(held, 'card')} held"
+    fewer = f"{par - held} fewer than the biggest hand" if held < par else "the biggest hand"
+    yield par - held, f"{par} take away {count(held, 'card')} held" if points.par else fewer
     if not held:
         yield points.going_out, "went out"
     if seat == felt.discoverer:
@@ -66,5 +67,5 @@ def _earned(felt: Felt, seat: int, points: Points) -> Iterator[tuple[int, str]]:
 def ranking(state: State) -> Ranking:
     if state.setup.variant.points:
         return Ranking("Points, over all the rounds. The most wins.")
-    measure = "Cards played and cards left" if len(state.setup.seats) == 2 else "Cards left"
-    return Ranking(f"{measure}, on average per round played. The fewest wins.", low_wins=True, by_mean=True)
+    measure = "cards played or left" if len(state.setup.seats) == 2 else "cards left"
+    return Ranking(f"The fewest {measure} in an average round wins.", low_wins=True, by_mean=True)

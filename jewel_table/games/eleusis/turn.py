@@ -67,9 +67,9 @@ def turn(state: State) -> Turn:
             task = f"open the envelope: {why_over(state)}.{chance}"
             return Turn(judge, task, {**guess, judge: (ShowRule,)})
     if finished(state):
-        return Turn(None, f"{winners(state)} Talk it over. The match is over.", {})
+        return Turn(None, f"{winners(state)} The match is over.", {})
     following = state.name(state.setup.judge_of(felt.number + 1))
-    task = f"{winners(state)} Talk it over, then {following} makes the next rule."
+    task = f"{winners(state)} {following} makes the next rule."
     return Turn(None, task, {None: (NextRound, EndMatch)})
 
 

@@ -65,7 +65,7 @@ class Variant(Struct, frozen=True, kw_only=True):
 SEVEN_CARDS = Variant(
     key="eleusis",
     title="Eleusis",
-    gist="Seven cards each. Play one at a time, guess the rule, and get rid of them. Start here.",
+    gist="You get seven cards. Start here.",
     most_seats=12,
     most_seats_on_one_deck=5,
     hand=7,
@@ -74,7 +74,7 @@ SEVEN_CARDS = Variant(
 EXPRESS = Variant(
     key="express",
     title="Eleusis Express",
-    gist="Twelve cards. You may declare that nothing fits, and a right guess ends the round.",
+    gist="Twelve cards. A right guess ends it.",
     most_seats=8,
     hand=12,
     no_play=NoPlayNumbers(fewer=1, drawn=1),
@@ -84,7 +84,7 @@ EXPRESS = Variant(
 NEW_ELEUSIS = Variant(
     key="new-eleusis",
     title="New Eleusis",
-    gist="Fourteen cards, up to four at once. No guesses: become the Prophet and judge. Best with 4 to 8.",
+    gist="Fourteen cards, and a Prophet.",
     judge_title="Dealer",
     fewest_seats=3,
     most_seats=8,

@@ -1,6 +1,6 @@
 """What a seat sees of the felt. The rule, the stock and the hands are secret."""
 
-from jewel_table.core.cards import Cards, Column
+from jewel_table.core.cards import CardId, Cards, Column
 from jewel_table.core.game import View
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
@@ -37,6 +37,23 @@ class EleusisView(View, frozen=True, kw_only=True):
 
     def hides_hand_of(self, seat: int) -> bool:
         return seat in self.hidden_hands
+
+    @property
+    def finders(self) -> tuple[int, ...]:
+        """A Prophet who stands to the end has shown that they know it."""
+        standing = (each.seat for each in self.prophets if self.ended and each.fell_at is None)
+        return tuple(standing) if self.discoverer is None else (self.discoverer,)
+
+    @property
+    def just_found(self) -> bool:
+        """A right guess was the last thing to happen, and cards are still to be played."""
+        return self.step is Step.PLAY and self.discoverer is not None and self.guesses[-1].after == self.plays
+
+    @property
+    def owners(self) -> dict[CardId, int]:
+        """Who put each card on the table."""
+        starter = {column.card: self.judge for column in self.line[:1]}
+        return starter | {card: done.seat for done in self.tries for card in done.cards}
 
     @property
     def plays(self) -> int:

@@ -40,5 +40,5 @@ def awards(state: State) -> list[Award]:
 
 def ranking(state: State) -> Ranking:
     if state.setup.fixed_judge is None:
-        return Ranking("Points as Sultan. The most points win.")
+        return Ranking("You score when you are the Sultan. The most points win.")
     return Ranking("The Sultan’s points are the Thief’s cost. Lower is better.", low_wins=True, as_cost=True)

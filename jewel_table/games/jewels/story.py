@@ -35,7 +35,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.SendBack():
             return f"{who} sent the sieve back: it fails {notes[move.note].quoted}."
         case moves.NoOtherKind():
-            return f"{who} can’t think of the other kind of counterexample."
+            return f"{who} can’t think of a note of the other kind."
         case moves.RefuseAppeal():
             sieve = after.round.sieves[-1]
             cost = (
@@ -54,7 +54,7 @@ def narrate(before: State, move: Move, after: State) -> str:
             score = f" {_score(after)}" if after.round.ending not in (None, Ending.UNFAIR) else ""
             return f"{who} withdrew {notes[move.note].quoted}. It does not score.{score}"
         case moves.OfferTest():
-            return f"{who} put forward {move.quoted} as a test."
+            return f"{who} asked about {move.quoted}."
         case moves.JudgeTest() if before.round.test:
             verdict = "a jewel" if move.kind is Kind.JEWEL else "sand"
             return f"{who} called {before.round.test.quoted} {verdict}."

@@ -53,6 +53,10 @@ class JewelsView(View, frozen=True, kw_only=True):
     ending: Ending | None
     next_id: int
 
+    @property
+    def finders(self) -> tuple[int, ...]:
+        return tuple(sieve.seat for sieve in self.sieves[-1:] if self.ending is Ending.SOLVED)
+
 
 def view(state: State, seat: int | None) -> JewelsView:
     board, setup = state.round, state.setup
@@ -103,7 +107,7 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     elif sieve.by_sorting and sieve.disproof:
         outcome = f"sorted {missed or caught} wrongly"
     elif missed and caught:
-        outcome = f"overlaps: missed {missed}, caught {caught}"
+        outcome = f"wrong both ways: missed {missed}, caught {caught}"
     elif sieve.no_other_kind and missed:
         outcome = f"too narrow: missed {missed}; the Sultan can’t think of sand that it catches"
     elif sieve.no_other_kind:

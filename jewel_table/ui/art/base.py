@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.stationery import Stationery
@@ -63,6 +63,13 @@ def brush(fill: Fill) -> QBrush:
     return QBrush(QColor(fill)) if isinstance(fill, str) else QBrush(fill)
 
 
+def shaded(rect: QRectF, top: str | QColor, bottom: str | QColor) -> QLinearGradient:
+    shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shade.setColorAt(0, QColor(top))
+    shade.setColorAt(1, QColor(bottom))
+    return shade
+
+
 def pen(colour: Fill, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     return QPen(brush(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
@@ -85,6 +92,13 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None
         spread = depth * layer / _SHADOW_LAYERS
         fallen = inset(rect, -spread).translated(depth / 3, depth * 0.7)
         box(painter, fallen, radius + spread, QColor(0, 0, 0, 15))
+
+
+def glow(painter: QPainter, rect: QRectF, radius: float, reach: float) -> None:
+    """Round the evidence, once the rule is out."""
+    for layer in range(1, _SHADOW_LAYERS + 1):
+        spread = reach * layer / _SHADOW_LAYERS
+        box(painter, inset(rect, -spread), radius + spread, theme.tint("#ffcf40", 62))
 
 
 def blank(width: float, height: float, density: float) -> QPixmap:

@@ -7,9 +7,11 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from jewel_table.core.cards import Card, index, is_red
 from jewel_table.ui.art import courts, patterns, symbols, theme
-from jewel_table.ui.art.base import Art, box, brush, inset, pen
+from jewel_table.ui.art.base import Art, box, brush, glow, inset, pen
 
 TALL = 1.4
+LAP = 0.8
+"""The left of a card, as a share of its width, that shows both rank and suit if it is `lapped`."""
 INDEX_STRIP = 0.5
 """The top of a card, as a share of its width, that shows both rank and suit."""
 
@@ -40,6 +42,9 @@ class CardFace(_Cardboard, frozen=True):
     tied: bool = False
     """It follows another in a wrong string, which bears the cross for them all."""
     picked: bool = False
+    lapped: bool = False
+    """The next card, or a token, may cover its right edge."""
+    lit: bool = False
 
     def paint(self, painter: QPainter) -> None:
         w, ink = self.width, theme.RED if is_red(self.card) else theme.INK
@@ -48,12 +53,19 @@ class CardFace(_Cardboard, frozen=True):
         if self.stark:
             ink, paper = "#d80000" if is_red(self.card) else theme.BLACK, theme.WHITE
             edge = pen("#0030d0", w * 0.08) if self.picked else pen(theme.BLACK, max(2, w * 0.035))
+        if self.lit and not self.stark:
+            glow(painter, self.rect, self.radius, w * 0.12)
         box(painter, self.rect, self.radius, paper, edge)
         if self.in_hand:
             self._rank(painter, QRectF(w * 0.05, w * 0.08, w * 0.34, w * 0.28), ink)
             symbols.suit(painter, self.card.suit, QPointF(w * 0.22, w * 0.54), w * 0.27, ink, paper)
             left, top = (0.4, 0.42) if self.card.rank > 10 else (0.2, 0.66)
             self._figure(painter, self.rect.adjusted(w * left, w * top, -w * 0.07, -w * 0.07), ink, paper)
+            return
+        if self.lapped:
+            self._rank(painter, QRectF(w * 0.05, w * 0.14, w * 0.38, w * 0.3), ink)
+            symbols.suit(painter, self.card.suit, QPointF(w * 0.6, w * 0.29), w * 0.3, ink, paper)
+            self._figure(painter, self.rect.adjusted(w * 0.08, w * 0.54, -w * 0.14, -w * 0.08), ink, paper)
             return
         below = self.height - w * INDEX_STRIP
         # A card that is nothing but its top strip has no need to look like one, and can fill it.

@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from jewel_table.core.cards import Card
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import symbols, theme
+from jewel_table.ui.art.backdrops import paint_felt
 from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.notes import NoteFace
@@ -53,7 +54,8 @@ class NotesEmblem(Art, frozen=True):
         h = min(self.height, self.width * 0.5)
         words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
         notes = [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
-        _fan(painter, self.rect, "#5d3b25", notes)
+        box(painter, self.rect, 8, theme.WOOD)
+        _fan(painter, self.rect, notes)
 
 
 class CardsEmblem(Art, frozen=True):
@@ -61,12 +63,13 @@ class CardsEmblem(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         h, cards = min(self.height, self.width * 0.5), map(Card.parse, ("3S", "6H", "KC", "8D"))
-        _fan(painter, self.rect, "#1b6e45", [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in cards])
+        box(painter, self.rect, 8, theme.WOOD)
+        paint_felt(painter, inset(self.rect, 8), h * 0.22, 0.8)
+        _fan(painter, self.rect, [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in cards])
 
 
-def _fan(painter: QPainter, rect: QRectF, ground: str, pieces: Sequence[Art]) -> None:
+def _fan(painter: QPainter, rect: QRectF, pieces: Sequence[Art]) -> None:
     h = min(rect.height(), rect.width() * 0.5)
-    box(painter, rect, 8, ground)
     for number, piece in enumerate(pieces):
         across, sway = number - (len(pieces) - 1) / 2, 1 if number % 2 else -1
         painter.save()

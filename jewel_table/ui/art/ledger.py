@@ -1,4 +1,4 @@
-"""A list of handwritten attempts with their outcomes: the CAMPSITE, and the guesses on the felt."""
+"""A list of attempts with their outcomes: the CAMPSITE, and a class's guesses."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from jewel_table.core.cards import Card
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, pen
-from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.lettering import Block, Style
 
 
@@ -20,7 +19,7 @@ class Entry(Struct, frozen=True):
     outcome: str
     right: bool | None
     printed: bool = False
-    """In the plainer face, to be read from across a room."""
+    """Never struck out, so that it can be read from across a room."""
     cards: tuple[Card, ...] = ()
 
 
@@ -28,26 +27,16 @@ def _blocks(entry: Entry, size: float, width: float, on_felt: bool, stark: bool)
     ink, pencil = (theme.WHITE, theme.FELT_CHALK) if on_felt else (theme.INK, theme.PENCIL)
     if stark:
         ink = pencil = theme.BLACK
-    failed, family = entry.right is False, theme.PRINT if entry.printed else theme.HAND
+    failed = entry.right is False
     return (
-        Block(entry.text, size, width - size, Style(pencil if failed else ink, family, bold=not failed)),
+        Block(entry.text, size, width - size, Style(pencil if failed else ink, bold=not failed)),
         Block(entry.outcome, size * (0.82 if entry.printed else 0.72), width - size, Style(pencil)),
     )
 
 
-def _card_rects(entry: Entry, size: float, width: float) -> list[QRectF]:
-    """From the top left of the room for them."""
-    across = max(1, int((width - size) / (size * 1.75)))
-    return [
-        QRectF(size * (1 + place % across * 1.75), size * 1.05 * (place // across), size * 1.65, size * 0.95)
-        for place in range(len(entry.cards))
-    ]
-
-
 def _height(entry: Entry, size: float, width: float) -> float:
-    cards = max((rect.bottom() for rect in _card_rects(entry, size, width)), default=0)
     blocks = _blocks(entry, size, width, on_felt=False, stark=False)
-    return sum(block.height for block in blocks) + cards + size * 0.35
+    return sum(block.height for block in blocks) + size * 0.35
 
 
 def last_that_fit(entries: Sequence[Entry], room: QRectF, size: float) -> int:
@@ -82,9 +71,4 @@ class Ledger(Art, frozen=True):
                 for line in text.lines:
                     y = top + line.center().y() + size * 0.1
                     painter.drawLine(QPointF(size + line.left(), y), QPointF(size + line.right(), y))
-            for card, rect in zip(entry.cards, _card_rects(entry, size, self.width), strict=True):
-                painter.save()
-                painter.translate(rect.topLeft() + QPointF(0, top + text.height + outcome.height))
-                CardFace(rect.width(), rect.height(), card, stark=self.stark).paint(painter)
-                painter.restore()
             top += _height(entry, size, self.width)

@@ -144,7 +144,7 @@ def write_marked(
     at = QPointF(rect.left(), rect.center().y() - block.height / 2)
     for place in {_units(text[:each]) for each in marked if 0 <= each < len(text)}:
         letter = block.letter(place).translated(at)
-        painter.fillRect(letter, QColor(theme.WHITE if style.colour != theme.WHITE else theme.BLACK))
+        painter.fillRect(letter, QColor("#fff3c4" if style.colour != theme.WHITE else theme.BLACK))
         painter.fillRect(letter.adjusted(0, letter.height() * 0.9, 0, 0), QColor(theme.RED))
     block.draw(painter, at)
 

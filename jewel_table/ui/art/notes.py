@@ -1,7 +1,9 @@
 """Sticky notes and their pads."""
 
+import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
@@ -11,7 +13,7 @@ from jewel_table.core.faces import Drawn, Pegged, Photo, Shown, Stacked
 from jewel_table.core.notes import Kind
 from jewel_table.core.reasons import Why
 from jewel_table.ui.art import patterns, symbols, theme
-from jewel_table.ui.art.base import Art, box, inset, pen
+from jewel_table.ui.art.base import Art, box, glow, inset, pen
 from jewel_table.ui.art.figures import paint_marks
 from jewel_table.ui.art.fractions import write_stacked
 from jewel_table.ui.art.illustrations import caption_of, drawing_canvas, illustrate, illustrated
@@ -24,7 +26,8 @@ _STARK = {
     Kind.SAND: ("#ffe600", theme.BLACK),
     None: (theme.WHITE, theme.BLACK),
 }
-HANDWRITING = Style(family=theme.HAND, bold=True, centred=True)
+WRITING = Style(bold=True, centred=True)
+_TRIPLE = re.compile(r"(?!\d{1,3},\d{3},\d{3}$)-?[\d.]+,-?[\d.]+,-?[\d.]+")
 
 
 def _shades(stationery: Stationery, kind: Kind | None) -> Shades:
@@ -90,6 +93,7 @@ class NoteFace(Art, frozen=True):
     why: Why = Why()
     traced: float = 1
     """How far the one stroke has been drawn."""
+    lit: bool = False
 
     @property
     def text(self) -> str:
@@ -164,6 +168,8 @@ class NoteFace(Art, frozen=True):
         return drawing_canvas(self._picture_room)
 
     def paint(self, painter: QPainter) -> None:
+        if self.lit and not self.stark:
+            glow(painter, self.rect, 3, self.overhang * 0.9)
         # A pattern along the top would be taken for part of a drawing.
         _paper(
             painter,
@@ -190,6 +196,9 @@ class NoteFace(Art, frozen=True):
         if isinstance(self.face, Pegged):
             paint_marks(painter, self.why, room, self.traced)
         self._write(painter)
+        if self.lit and not self.stark:
+            for size, colour in ((1.9, "#e0a200"), (1.55, theme.WHITE)):
+                symbols.draw(painter, "sparkle", self.rect.topRight(), self.overhang * size, colour)
         if self._footnote:
             band = QRectF(-2, self.height * 0.8, self.width + 4, self.height * 0.24)
             box(painter, band, band.height() / 2, theme.RED if self.kind and self.remark else theme.INK)
@@ -198,17 +207,21 @@ class NoteFace(Art, frozen=True):
             write(painter, self._footnote, band, int(size), style)
 
     def _write(self, painter: QPainter) -> None:
-        printed = Style(self._ink, bold=True, centred=True)
+        printed = replace(WRITING, colour=self._ink)
         if isinstance(self.face, Stacked):
             write_stacked(painter, self.text, self.text_room, printed, self.why.letters)
             return
-        style = printed if self.stark else HANDWRITING
-        size = self.text_size
-        if self.large and self.text:
+        text, marked, size = self.text, self.why.letters, self.text_size
+        if _TRIPLE.fullmatch(text):
+            # With no gaps it would look like one long number.
+            marked = tuple(at + text.count(",", 0, at) for at in marked)
+            text = text.replace(",", ",\N{NO-BREAK SPACE}")
+            size = min(size, int(size * 0.94 * self.text_room.width() / width_of(text, size, printed)))
+        elif self.large and text:
             # Many rules are about spelling, so a word is made small rather than broken.
-            widest = max(width_of(word, size, style) for word in self.text.split())
+            widest = max(width_of(word, size, printed) for word in text.split())
             size = min(size, max(13, int(size * 0.96 * self.text_room.width() / max(widest, 1))))
-        write_marked(painter, self.text, self.text_room, size, style, self.why.letters)
+        write_marked(painter, text, self.text_room, size, printed, marked)
 
 
 class Pad(Art, frozen=True):

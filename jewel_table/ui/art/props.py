@@ -1,4 +1,4 @@
-"""What both games have on the table: the envelope, the opened rule, signs and places to drop things."""
+"""What both games have on the table: the envelope, signs and places to drop things."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -6,9 +6,7 @@ from PySide6.QtGui import QPainter
 
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
-from jewel_table.ui.art.lettering import Style, as_a_list, write
-
-_WIDE, _TEXT_SHARE = 500, 0.42
+from jewel_table.ui.art.lettering import Style, write
 
 
 class Envelope(Art, frozen=True):
@@ -39,37 +37,21 @@ class Envelope(Art, frozen=True):
 
 
 class Letter(Art, frozen=True):
-    """A sheet with a heading: the rule out of its envelope, a hint, a question to talk over."""
+    """A sheet with a heading: a peek at the rule, advice, or a reading."""
 
     heading: str
     text: str
     unit: float
-    handwritten: bool = True
-    cases: tuple[str, ...] = ()
-    """The same rule a case at a time, printed beside the text or under it."""
+    large: bool = True
 
     def paint(self, painter: QPainter) -> None:
         u = self.unit
         box(painter, self.rect, 5, theme.PAPER, self.stark_edge or pen("#b79f69", 2))
         room = inset(self.rect, 14 * u, 7 * u)
         head = QRectF(room.topLeft(), QPointF(room.right(), room.top() + 26 * u))
-        write(painter, self.heading, head, (16 if self.handwritten else 20) * u, Style(theme.RUST, bold=True))
+        write(painter, self.heading, head, (16 if self.large else 20) * u, Style(theme.RUST, bold=True))
         room.setTop(head.bottom())
-        if self.cases:
-            listed = QRectF(room)
-            if self.text == " ".join(self.cases):
-                write(painter, as_a_list(self.cases), listed, 24 * u, Style(bold=True))
-                return
-            if room.width() > _WIDE * u:
-                listed.setLeft(room.left() + room.width() * _TEXT_SHARE)
-                listed.setTop(head.top())
-                room.setRight(listed.left() - 16 * u)
-            else:
-                listed.setTop(room.top() + room.height() * _TEXT_SHARE)
-                room.setBottom(listed.top() - 4 * u)
-            write(painter, as_a_list(self.cases), listed, 24 * u, Style())
-        style = Style(family=theme.HAND, bold=True) if self.handwritten else Style()
-        write(painter, self.text, room, (40 if self.handwritten else 19) * u, style)
+        write(painter, self.text, room, (36 if self.large else 19) * u, Style(bold=self.large))
 
 
 class Label(Art, frozen=True):
@@ -156,6 +138,7 @@ class Slot(Art, frozen=True):
     """An empty place for a card."""
 
     verdict: bool | None = None
+    words: str = ""
     casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
@@ -164,6 +147,9 @@ class Slot(Art, frozen=True):
         if self.verdict is not None:
             size = min(self.width * 0.5, self.height * 0.8)
             symbols.verdict(painter, self.verdict, self.rect.center(), size)
+        elif self.words:
+            style = Style(self.ink("#ffe9a8"), bold=True, centred=True)
+            write(painter, self.words, inset(self.rect, self.width * 0.14), self.width * 0.24, style)
 
 
 class Thread(Art, frozen=True):

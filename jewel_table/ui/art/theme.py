@@ -22,7 +22,8 @@ RUST = "#8a3810"
 RED = "#bd1f2d"
 GREEN = "#17703f"
 JEWEL_INK = "#134e8e"
-FELT = ("#1c7247", "#135335")
+WOOD = "#5d3b25"
+FELT = ("#1d7548", "#124f32")
 """In the middle, and at the edge."""
 FELT_CHALK = "#d3f0de"
 BLACK = "#000000"
@@ -30,6 +31,7 @@ FOCUS = "#4db2ff"
 
 PRINT = "Atkinson Hyperlegible"
 HAND = "Kalam"
+"""Only for the table's own headings. Its z looks like a 2, so nothing that a player writes is set in it."""
 _FONT_FILES = {
     "fontpkg_atkinson_hyperlegible": ("AtkinsonHyperlegible-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf"),
     "fontpkg_kalam": ("Kalam-Regular.ttf", "Kalam-Bold.ttf"),
@@ -111,7 +113,10 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     return f"""
     * {{ font-family: "{PRINT}"; font-size: {px(17)}; }}
     [role="night"] {{ background: {NIGHT}; }}
-    [role="night"] QLabel {{ color: {WHITE}; }}
+    [role="room"] {{
+        background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #36426a, stop: 1 {NIGHT});
+    }}
+    [role="night"] QLabel, [role="room"] QLabel {{ color: {WHITE}; }}
     [role="guide"] {{ background: #ffe9a8; }}
     [role="paper"] {{ background: {PAPER}; border-radius: {px(10)}; }}
     [role="paper"] QLabel, [role="paper"] QCheckBox {{ color: {INK}; }}
@@ -122,7 +127,10 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QLabel[role="small"] {{ font-size: {px(15)}; color: {MIST}; }}
     [role="paper"] QLabel[role="small"] {{ color: {PENCIL}; }}
     [role="paper"] QLabel[role="heading"] {{ color: {RUST}; }}
+    Table QLabel[role="small"] {{ color: {WHITE}; }}
+    [role="night"] QLabel[role="problem"] {{ color: #ffb3ba; font-weight: bold; }}
     QLabel[role="reading"] {{ font-size: {px(16)}; font-weight: bold; }}
+    [role="more"] {{ background: {NIGHT}; border: 2px solid #7d869e; border-radius: {px(12)}; }}
     PlayView > [role="paper"] {{ border: 2px solid {GOLD}; }}
     ClassPage ReadBack QLabel[role="reading"] {{ font-size: {px(24)}; }}
     ClassPage ReadBack[role="paper"] QLabel[role="warning"] {{ font-size: {px(19)}; }}
@@ -136,7 +144,8 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     }}
     QPushButton[look]:hover {{ background: #475275; }}
     QPushButton[look]:checked, QPushButton[look="primary"] {{
-        background: {GOLD}; color: {INK}; border-color: {GOLD};
+        background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fbd677, stop: 1 {GOLD});
+        color: {INK}; border-color: {GOLD};
     }}
     QPushButton[look="primary"]:hover {{ background: #ffd875; }}
     QPushButton[look="yes"] {{ background: {GREEN}; border-color: #63c78e; }}
@@ -150,8 +159,12 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QPushButton[look="chip"] {{
         font-size: {px(15)}; border-radius: {px(14)}; min-height: {px(28)}; padding: 0 {px(11)};
     }}
+    QPushButton[look="empty"] {{
+        background: rgba(0, 0, 0, 70); border: 2px dashed {PAPER}; border-radius: {px(8)};
+        min-height: {px(64)}; min-width: {px(150)};
+    }}
     QPushButton[look="tool"] {{ font-size: {px(16)}; padding: 0 {px(10)}; border-radius: {px(8)}; }}
-    QPushButton[look="row"] {{ border-color: {SLATE}; border-radius: {px(8)}; min-height: {px(58)}; }}
+    QPushButton[look="row"] {{ border-color: #4b5678; border-radius: {px(8)}; min-height: {px(58)}; }}
     QPushButton[look]:focus {{ border-color: {FOCUS}; text-decoration: underline; }}
     [role="paper"] QPushButton[look]:focus {{ border-color: #0a6cff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
@@ -166,7 +179,7 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
         font-size: {px(24)}; font-weight: bold;
     }}
     [role="paper"] QLineEdit:focus, QTextEdit[role="secret"]:focus {{ border-color: {JEWEL_INK}; }}
-    QTextEdit[role="secret"] {{ font-family: "{HAND}"; font-size: {px(26)}; }}
+    QTextEdit[role="secret"] {{ font-weight: bold; font-size: {px(26)}; }}
     QTextEdit[role="log"] {{
         background: transparent; color: {WHITE}; border: 2px solid transparent; font-size: {px(16)};
     }}
@@ -190,7 +203,7 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     QMenuBar {{ background: #161b27; color: {MIST}; font-size: {px(14)}; }}
     QMenuBar::item:selected, QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
     QMenu {{ background: {SLATE}; color: {WHITE}; font-size: {px(16)}; padding: 4px; }}
-    QMenu::item {{ padding: {px(5)} {px(30)} {px(5)} {px(20)}; min-width: {px(220)}; }}
+    QMenu::item {{ padding: {px(2)} {px(30)} {px(2)} {px(20)}; min-width: {px(220)}; }}
     QMenu::indicator {{
         width: {px(9)}; height: {px(9)}; left: {px(7)}; border: 2px solid {MIST}; border-radius: 3px;
     }}

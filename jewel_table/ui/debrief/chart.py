@@ -1,6 +1,4 @@
-"""The chart of how many rules were still possible, and the sheets that hold a question."""
-
-from math import ceil, log10
+"""The chart of what each clue ruled out, and the sheets that hold a question."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,7 +7,7 @@ from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen
 from jewel_table.ui.art.lettering import Style, write
 
-_CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e", None: theme.PENCIL}
+_CARD_COLOURS = {True: "#2f8a5b", False: "#c9525e"}
 
 
 class _Paper(Art, frozen=True):
@@ -22,13 +20,12 @@ class _Paper(Art, frozen=True):
 
 
 class Chart(_Paper, frozen=True):
-    """A bar for each clue, of how many rules were still possible after it."""
+    """A bar for each clue, of the share that it ruled out of what had seemed likely."""
 
     title: str
-    counts: tuple[int, ...]
-    """At the start, and after each clue."""
+    shares: tuple[float, ...]
+    """For the clues so far."""
     fits: tuple[bool, ...]
-    step: int
     cards: bool
     marked: int | None = None
 
@@ -36,29 +33,23 @@ class Chart(_Paper, frozen=True):
         super().paint(painter)
         u, room = self.unit, inset(self.rect, 12 * self.unit, 6 * self.unit)
         write(painter, self.title, room.adjusted(0, 0, 0, 28 * u - room.height()), 20 * u, Style(bold=True))
-        if not self.counts:
+        if not self.shares:
             return
-        plot = room.adjusted(74 * u, 40 * u, 0, -22 * u)
-        decades = max(1, ceil(log10(max(*self.counts, 1))))
-
-        def height(count: float) -> float:
-            # One rule gets a stub, so that it can be told from none.
-            return plot.height() * (log10(count) + 0.25) / (decades + 0.25) if count else 0
-
-        for power in range(0, decades + 1, 2 if decades > 3 else 1):
-            y = plot.bottom() - height(10**power)
+        plot = room.adjusted(50 * u, 40 * u, 0, -22 * u)
+        for share, words in ((0, "none"), (0.5, "half"), (1, "all")):
+            y = plot.bottom() - plot.height() * share
             painter.setPen(pen("#d9d2bc", 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            margin = QRectF(room.left(), y - 10 * u, 70 * u, 20 * u)
-            write(painter, f"{10**power:,}", margin, 16 * u, Style(theme.PENCIL, centred=True))
+            margin = QRectF(room.left(), y - 10 * u, 46 * u, 20 * u)
+            write(painter, words, margin, 16 * u, Style(theme.PENCIL, centred=True))
         jewel, sand = self.stationery.jewel.shades, self.stationery.sand.shades
-        colours = _CARD_COLOURS if self.cards else {True: jewel.board, False: sand.board, None: theme.PENCIL}
-        pitch = min(plot.width() / len(self.counts), 60 * u)
-        bars = zip(map(height, self.counts[: self.step + 1]), (None, *self.fits), strict=False)
-        for place, (tall, fits) in enumerate(bars):
+        colours = _CARD_COLOURS if self.cards else {True: jewel.board, False: sand.board}
+        pitch = min(plot.width() / max(1, len(self.fits)), 60 * u)
+        for place, (share, fits) in enumerate(zip(self.shares, self.fits, strict=False)):
+            tall = max(2, plot.height() * share)
             bar = QRectF(plot.left() + (place + 0.1) * pitch, plot.bottom() - tall, pitch * 0.8, tall)
-            box(painter, bar, 2, colours[fits], pen(theme.BLACK, 4) if place - 1 == self.marked else None)
-            if fits is not None and pitch > 9:
+            box(painter, bar, 2, colours[fits], pen(theme.BLACK, 4) if place == self.marked else None)
+            if pitch > 9:
                 sign = ("cross", "tick")[fits] if self.cards else ("sand", "jewel")[fits]
                 below = QPointF(bar.center().x(), plot.bottom() + 12 * u)
                 symbols.draw(painter, sign, below, min(15 * u, pitch * 0.8), colours[fits])

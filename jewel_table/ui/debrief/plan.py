@@ -17,13 +17,13 @@ from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace
-from jewel_table.ui.art.props import Label, Mat
+from jewel_table.ui.art.props import Label, Mat, Tab
 from jewel_table.ui.debrief.chart import Chart, Topic
 from jewel_table.ui.games.eleusis.line import LEGIBLE_SHAPES
 from jewel_table.ui.games.eleusis.line_plan import LinePlan
 from jewel_table.ui.play.notes import look_of
 from jewel_table.ui.play.reveal import reason
-from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, sides
+from jewel_table.ui.table.picture import HELD, LYING, Picture, Piece, around, sides
 
 _NOTE_SHAPE = 1.8
 
@@ -79,7 +79,7 @@ def picture_of(review: Review, size: QSizeF, zoom: float = 1) -> Picture:
     picture.add("mat", Mat(*sides(mat), felt=bool(record.starter)), mat)
     title = inset(mat, 14 * u, 6 * u)
     title.setHeight((74 if len(record.wording or "") > 60 else 46) * u)
-    style = Style(theme.WHITE if record.starter else theme.INK, theme.HAND, bold=True)
+    style = Style(theme.WHITE if record.starter else theme.INK, bold=True)
     label = Label(*sides(title), f"The rule: {record.wording}", 34 * u * zoom, style)
     picture.add("rule", label, title, HELD)
     evidence = QRectF(title.bottomLeft() + QPointF(0, 8 * u), mat.bottomRight() - QPointF(12 * u, 8 * u))
@@ -101,10 +101,12 @@ def _chart(review: Review, rect: QRectF, u: float) -> Chart:
         title = "The computer has no ideas about notes like these, so there are none to count."
     elif counts[review.step]:
         title = f"The computer began with {count(counts[0], 'idea')}, and has {counts[review.step]:,} left."
+        title += " A bar shows how much each clue ruled out."
     else:
         title = "None of the computer’s usual ideas fits now, so it has to try stranger ones."
     fits = tuple(clue.fits for clue in record.clues)
-    return Chart(*sides(rect), u, title, counts, fits, review.step, bool(record.starter), review.marked)
+    shares = review.debrief.ruled_out[: review.step] if review.debrief else ()
+    return Chart(*sides(rect), u, title, shares, fits, bool(record.starter), review.marked)
 
 
 def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest: int) -> None:
@@ -120,7 +122,7 @@ def _add_cards(picture: Picture, review: Review, room: QRectF, u: float, latest:
     tabs = QRectF(room.right() - 220 * u, room.top() - 30 * u, 220 * u, 24 * u)
     shapes = (*LEGIBLE_SHAPES[2:], (48, 0.56), (42, 0.56))
     picked = ids[latest] if 0 <= latest < len(ids) else ()
-    LinePlan(columns, room, u, 0, shapes).add_to(picture, tabs, latest=picked)
+    LinePlan.legible(columns, room, u, 0, shapes).add_to(picture, tabs, latest=picked)
 
 
 def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> None:
@@ -146,6 +148,10 @@ def _add_notes(picture: Picture, review: Review, room: QRectF, latest: int) -> N
         art = NoteFace(*size, kind, face, picked=place == latest, large=True, why=why)
         centre = room.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
         picture.pieces.append(Piece(f"clue:{place}", art, centre, LYING))
+        # The computer's answers speak of notes by their numbers.
+        side = min(size[1] * 0.24, 30)
+        badge = around(centre + QPointF(size[0] / 2 - side * 0.7, side * 0.4 - size[1] / 2), side * 1.4, side)
+        picture.add(f"number:{place}", Tab(*sides(badge), str(place + 1)), badge, LYING + 1)
 
 
 def _add_topics(picture: Picture, review: Review, room: QRectF, u: float, zoom: float) -> None:
@@ -158,7 +164,7 @@ def _add_topics(picture: Picture, review: Review, room: QRectF, u: float, zoom: 
         if opened:
             footnote = f"Page {review.page + 1} of {review.pages}: tap for more." if review.pages > 1 else ""
         else:
-            footnote = "" if review.topic else "Talk first. Then tap for the computer’s answer."
+            footnote = "" if review.topic else "Think first. Then tap for the computer’s answer."
         art = Topic(*sides(rect), u * zoom, question, review.answer if opened else "", footnote)
         picture.add(f"topic:{topic}", art, rect)
         top = rect.bottom() + gap

@@ -38,6 +38,7 @@ class ClassSetupPage(Page):
     ) -> None:
         """`what` is a game's key or a lesson. `begin` is also told whether the class can see this screen."""
         super().__init__()
+        self.setProperty("role", "room")
         self._what, self._begin = what, begin
         remembered = settings.load()
         self._known = {known.name: known for known in remembered.classes}

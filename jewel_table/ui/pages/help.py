@@ -16,6 +16,7 @@ from jewel_table.games import SAVED_GAMES
 from jewel_table.ui.art.theme import Look
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.play.game import GameUi
+from jewel_table.ui.play.results import results_of
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.picture import Sight
@@ -141,8 +142,9 @@ class HelpPage(Page):
         match: Match[Any, Any] = Match(example.game, example.setup)
         for move in example.moves[: self._leaves[self._place].moves or 0]:
             match.replay(move)
-        picture = game_ui(match.game).picture(match.view(), self._example.layout, Sight(self.view.room))
-        self.view.present(picture, animate)
+        sight = Sight(self.view.room, results=results_of(match))
+        self.view.table.motion.finish()
+        self.view.present(game_ui(match.game).picture(match.view(), self._example.layout, sight), animate)
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

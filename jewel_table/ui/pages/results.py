@@ -1,17 +1,32 @@
 """The end of a match."""
 
+from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from jewel_table.core.match import Match
 from jewel_table.files import bests, summary
+from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.art.tokens import Token
 from jewel_table.ui.play.scoreboard import award_lines
 from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.motion import COUNT_MS, Motion
 from jewel_table.ui.widgets.log import Log
-from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import (
+    Page,
+    Painted,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
@@ -25,7 +40,7 @@ class ResultsPage(Page):
         super().__init__()
         alone = sum(standing.place is not None for standing in match.standings()) == 1
         grid, self.motion = QGridLayout(), Motion(self)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         grid.setHorizontalSpacing(18)
         for line, standing in enumerate(match.standings()):
             if standing.place is None and standing.seat == match.setup.fixed_judge:
@@ -34,7 +49,11 @@ class ResultsPage(Page):
             cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
             role = "winner" if standing.place == 1 else "large"
             for across, text in enumerate(cells):
-                grid.addWidget(cell := label(text, role, wrap=across == 1), line, across)
+                grid.addWidget(cell := label(text, role, wrap=across == 1), line, across + bool(across))
+            seat = match.setup.seats[standing.seat]
+            token = Painted(partial(Token, seat=standing.seat, computer=seat.computer))
+            token.setFixedSize(40, 40)
+            grid.addWidget(token, line, 1)
             if standing.figure is not None and standing.figure.denominator == 1:
                 self._count_up(cell)
         measure = label(match.ranking().measure, "small")
@@ -43,6 +62,8 @@ class ResultsPage(Page):
         self.awards.show_lines(award_lines(match))
         reasons = column(label("How the points came", "heading"), self.awards, margin=20)
         headline = f"Found it! {summary.outcome(match)}" if found and alone else summary.outcome(match)
+        if alone and not found:
+            headline = f"The rule was not found. {headline}"
         self.headline = label(headline, "title", centred=True)
         if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
             places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
@@ -52,6 +73,11 @@ class ResultsPage(Page):
         foot = row(None, *ways, None)
         body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
         self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            Wood(self.width(), self.height()).paint(painter)
 
     def _count_up(self, figure: QLabel) -> None:
         total = figure.text()

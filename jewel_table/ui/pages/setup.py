@@ -1,32 +1,39 @@
 """Setting up a match. Names are all that it needs, and it remembers them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain, pairwise, repeat
 from typing import Any, get_args
 
 import msgspec
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
 
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
-from jewel_table.core.game import Game
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Level
-from jewel_table.core.seats import Strength
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
-from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.games.registry import LISTINGS, game_ui
+from jewel_table.ui.pages.laying import BoxButton, PlaceCard, Table
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.options import Options
 from jewel_table.ui.widgets.parts import (
     Page,
+    Painted,
     button,
-    chip,
     choice_of,
     column,
-    empty,
     label,
     panel,
     row,
@@ -37,8 +44,6 @@ from jewel_table.ui.widgets.parts import (
 Seated = list[tuple[str, str]]
 """Each name, and who plays that seat."""
 
-_KINDS = {"Person": "Person", **{f"Computer: {each}": f"Computer: {each}" for each in get_args(Strength)}}
-"""Labels, by the names that the settings keep."""
 _LEVELS = {level: level for level in get_args(Level)}
 _COMPUTER = {"name": "Computer", "computer": True}
 
@@ -62,7 +67,7 @@ def _one_round(key: str, level: Level, player: object, options: Mapping[str, obj
 
 
 class SetupPage(Page):
-    """The seats and the house rules of one game."""
+    """A table to lay: who sits at it and which box is opened, with the house rules folded away."""
 
     def __init__(
         self,
@@ -74,125 +79,141 @@ class SetupPage(Page):
     ) -> None:
         """`switch` sets up another form of the game, for the same people."""
         super().__init__()
-        self._game, self._begin = GAMES[key], begin
-        remembered = settings.load()
-        self.names: list[QLineEdit] = []
-        self._name_grid = QGridLayout()
-        self._add = button("Add a player", self._add_player)
-        self.problem = label(role="problem")
+        self.setProperty("role", "room")
+        self._game, self._begin, self._scale = GAMES[key], begin, 1.0
+        self._ui, remembered = game_ui(self._game), settings.load()
+        self._cards: list[PlaceCard] = []
+        self._add = button("Add a player", self._add_player, "empty")
         self.rounds = QSpinBox(minimum=1, maximum=limits.ROUNDS, value=3)
         self.rounds.setAccessibleName("Rounds")
-        self.kinds: list[QComboBox] = []
-        self._ui = game_ui(self._game)
+        self.rounds.setToolTip(self._ui.rounds_note)
+        self._unfold = button("", partial(self._fold, True))
+        rules = self._house_rules(remembered.options.get(key, {}))
+        rounds = row(None, label("Rounds", wrap=False), self.rounds, self._unfold, None)
+        middle = panel("clear", stretched(column(self._boxes(switch), rounds, spacing=4), 1, 0))
+        self._table = Table(middle, felt=self._ui.subject.cards)
+        self._stages = QStackedWidget()
+        for stage in (self._table, rules):
+            self._stages.addWidget(stage)
+        first = f"Type the players’ names. The first player is the first {self._game.judge_title}."
+        self._task, self.problem = label(first, "large"), label(role="problem")
+        self.problem.hide()
+        self._back, self._go = button("Back", back), button("Start the game", self._start, "primary")
+        foot = stretched(row(self._task, self.problem, self._back, self._go), 1, 1)
+        foot.setContentsMargins(18, 8, 14, 8)
+        self.setLayout(stretched(column(self._stages, panel("night", foot), spacing=0), 1, 0))
         seated = seated or list(zip(remembered.names, chain(remembered.kinds, repeat("")), strict=False))
-        missing = self._ui.usual_seats - len(seated)
-        self._lay_out_names([*seated[: limits.SEATS], *[("", "")] * missing])
+        self._seat([*seated[: limits.SEATS], *[("", "")] * (self._ui.usual_seats - len(seated))])
+        self._fold(False)
 
-        order = f"People or teams, in playing order. The first is {self._game.judge_title} first."
-        first = label(order, "small")
-        names = scrolling(column(self._name_grid, row(self._add, None), None))
-        players = column(label("Who is playing?", "heading"), first, names, self.problem, margin=20)
-        chosen = remembered.options.get(key, {})
-        rounds = row(label("Rounds", wrap=False), self.rounds, label(self._ui.rounds_note, "small"))
+    @property
+    def names(self) -> list[QLineEdit]:
+        return [card.name for card in self._cards]
+
+    @property
+    def kinds(self) -> list[QComboBox]:
+        return [card.kind for card in self._cards]
+
+    def _house_rules(self, chosen: Mapping[str, object]) -> QWidget:
         self._options = Options(self._ui.options, chosen)
         self.computer = QCheckBox(f"The computer is the {self._game.judge_title} throughout")
         self.level = choice_of("How hard the computer’s rules are", _LEVELS, chosen.get("level"))
         self.computer.setChecked(chosen.get("level") in get_args(Level))
-        rules = column(
-            label("House rules", "heading"),
-            label("Leave these alone for the usual game.", "small"),
-            stretched(rounds, 0, 0, 1),
-            *self._options.rows,
-            self.computer,
-            row(label("When it judges, the computer’s rules are", wrap=False), self.level, None),
-            None,
-            spacing=6,
-        )
-        house = column(scrolling(rules), margin=20)
-        body = stretched(row(panel("paper", players), panel("paper", house), spacing=18), 1, 1)
-        self._go = button("Start the game", self._start, "primary")
-        foot = row(button("Back", back), None, self._go)
-        forms = [game for game in GAMES.values() if game.family == self._game.family]
-        head = self._forms(forms, switch) if len(forms) > 1 else label(self._game.title, "title")
-        self.setLayout(stretched(column(head, body, foot, spacing=12, margin=20), 0, 1, 0))
-        self._chain_tabs()
+        level = row(label("When it judges, the computer’s rules are", wrap=False), self.level, None)
+        rules = scrolling(column(*self._options.rows, self.computer, level, None, spacing=6))
+        self._done = button("Done", partial(self._fold, False))
+        head = row(label("House rules", "heading"), label("Leave these alone for the usual game.", "small"))
+        paper = panel("paper", column(stretched(head, 0, 1), rules, row(None, self._done), margin=20))
+        return panel("clear", stretched(row(None, paper, None, margin=18), 1, 5, 1))
 
-    def _forms(self, games: Sequence[Game[Any, Any]], switch: Callable[[str, Seated], None]) -> QLayout:
+    def _fold(self, unfolded: bool) -> None:
+        """Any that are ticked are counted on the button, since they are remembered from last time."""
+        ticked = len(self._options.chosen()) + self.computer.isChecked()
+        self._unfold.setText(f"House rules ({ticked} on)" if ticked else "House rules")
+        self._stages.setCurrentIndex(unfolded)
+        (self._done if unfolded else self._unfold).setFocus()
+
+    def _boxes(self, switch: Callable[[str, Seated], None]) -> QLayout:
         def choose(key: str) -> None:
             switch(key, self._seated())
 
-        forms = []
-        for game in games:
-            choice, gist = button(game.title, partial(choose, game.key)), game_ui(game).gist
-            choice.setCheckable(True)
-            choice.setChecked(game is self._game)
-            choice.setAccessibleDescription(gist)
-            forms.append(column(choice, label(gist, "small", centred=True), spacing=4))
-        return stretched(row(*forms, spacing=18), *[1] * len(forms))
+        games = [game for game in GAMES.values() if game.family == self._game.family]
+        if len(games) == 1:
+            emblem, title = (
+                Painted(LISTINGS[self._game.family].emblem),
+                label(self._game.title, "title", True),
+            )
+            return stretched(column(emblem, title, spacing=0), 1, 0)
+        boxes = QGridLayout()
+        boxes.setRowStretch(0, 1)
+        boxes.setVerticalSpacing(0)
+        for form, game in enumerate(games):
+            box, gist = (
+                BoxButton(game.title, form, game is self._game, partial(choose, game.key)),
+                game_ui(game).gist,
+            )
+            box.setAccessibleDescription(gist)
+            boxes.addWidget(box, 0, form)
+            boxes.addWidget(label(gist, "small", centred=True), 1, form)
+            boxes.setColumnStretch(form, 1)
+        return boxes
 
     def take_focus(self) -> None:
         self.names[0].setFocus()
         self.names[0].selectAll()
 
-    def _lay_out_names(self, names: Seated) -> None:
-        if self._ui.a_round_each and (not self.names or self.rounds.value() == len(self.names)):
-            self.rounds.setValue(len(names))
-        empty(self._name_grid)
-        self.names, self.kinds, self._seat_controls = [], [], list[QWidget]()
-        for place, (name, kind) in enumerate(names):
-            who = choice_of(f"Who plays seat {place + 1}", _KINDS, kind)
-            self.kinds.append(who)
-            field = QLineEdit(name)
-            field.setAccessibleName(f"Name of player {place + 1}")
-            field.setAcceptDrops(False)
+    def rescale(self, scale: float) -> None:
+        self._scale = scale
+        self._table.rescale(scale)
+        for card in self._cards:
+            card.rescale(scale)
+
+    def _seat(self, seated: Seated) -> None:
+        if self._ui.a_round_each and (not self._cards or self.rounds.value() == len(self._cards)):
+            self.rounds.setValue(len(seated))
+        for card in self._cards:
+            card.hide()
+            card.deleteLater()
+        self._cards = [
+            PlaceCard(place, name, kind, partial(self._remove_player, place) if len(seated) > 2 else None)
+            for place, (name, kind) in enumerate(seated)
+        ]
+        for place, field in enumerate(self.names):
             field.returnPressed.connect(partial(self._next_name, place))
-            field.textEdited.connect(self.problem.clear)
-            remove = chip("×", partial(self._remove_player, place))
-            remove.setAccessibleName(f"Remove player {place + 1}")
-            controls = [field, who, remove] if len(names) > 2 else [field, who]
-            self._name_grid.addLayout(row(*controls, spacing=4), place, 0)
-            self._seat_controls += controls
-            self.names.append(field)
-            who.currentIndexChanged.connect(partial(self._suggest_name, place))
-            self._suggest_name(place, who.currentIndex())
-        self._add.setEnabled(len(names) < self._ui.most_seats)
+            field.textEdited.connect(lambda: self._object(""))
+        spare = [self._add] * (len(seated) < self._ui.most_seats)
+        self._add.hide()
+        self._table.seat([*self._cards, *spare])
+        self.rescale(self._scale)
+        controls = [each for card in self._cards for each in card.controls]
+        for one, following in pairwise([*controls, *spare, self.rounds, self._unfold, self._back, self._go]):
+            self.setTabOrder(one, following)
 
     def _seated(self) -> Seated:
-        seats = zip(self.names, self.kinds, strict=True)
-        return [(tidy(field.text()), who.currentData()) for field, who in seats]
-
-    def _suggest_name(self, place: int, kind: int) -> None:
-        title = ("player", *get_args(Strength))[kind].capitalize()
-        self.names[place].setPlaceholderText(f"{title} {place + 1}")
-
-    def _seat(self, place: int) -> dict[str, Any]:
-        field, kind = self.names[place], self.kinds[place].currentIndex()
-        seat = {"name": tidy(field.text()) or field.placeholderText()}
-        return seat | {"computer": True, "strength": get_args(Strength)[kind - 1]} if kind else seat
+        return [(tidy(card.name.text()), card.kind.currentData()) for card in self._cards]
 
     def _add_player(self) -> None:
-        self._lay_out_names([*self._seated(), ("", "")])
-        self._chain_tabs()
+        self._seat([*self._seated(), ("", "")])
         self.names[-1].setFocus()
 
     def _remove_player(self, place: int) -> None:
-        self._lay_out_names([name for other, name in enumerate(self._seated()) if other != place])
-        self._chain_tabs()
-
-    def _chain_tabs(self) -> None:
-        for one, following in pairwise([*self._seat_controls, self._add, self.rounds]):
-            self.setTabOrder(one, following)
+        self._seat([name for other, name in enumerate(self._seated()) if other != place])
 
     def _next_name(self, place: int) -> None:
         blank = next((field for field in self.names[place + 1 :] if not field.text()), None)
         (blank or self._go).setFocus()
+
+    def _object(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self._task.setVisible(not problem)
 
     def _start(self) -> None:
         chosen: dict[str, Any] = self._options.chosen()
         if "fixed_judge" in chosen:
             chosen["fixed_judge"] = 0
         typed = [name for name, _ in self._seated()]
-        seats = list(map(self._seat, range(len(typed))))
+        seats = [card.seat for card in self._cards]
         fields: dict[str, Any] = {"seats": seats, "rounds": self.rounds.value(), **chosen}
         if any(seat.get("computer") for seat in seats):
             fields["level"] = self.level.currentData()
@@ -206,7 +227,7 @@ class SetupPage(Page):
         try:
             match = Match(self._game, setup)
         except IllegalMove as refusal:
-            self.problem.setText(str(refusal))
+            self._object(str(refusal))
             return
         with settings.changing() as remembered:
             remembered.names, remembered.options[self._game.key] = typed, chosen

@@ -37,7 +37,7 @@ _WAYS_IN = {
     "learn": ("Learn it in two minutes", "Learn {} in two minutes"),
 }
 """What each button says, and what a screen reader says."""
-_FINISHED_LISTED = 10
+_LISTED = 10
 
 
 class _Row(QPushButton):
@@ -80,6 +80,7 @@ class StartPage(Page):
 
     def __init__(self, run: Callable[[str], None]) -> None:
         super().__init__()
+        self.setProperty("role", "room")
         gem = Painted(Gem)
         gem.setFixedSize(52, 52)
         subtitle = label("Games in which you discover a secret rule", "large")
@@ -92,9 +93,7 @@ class StartPage(Page):
         self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
 
     def _shelf(self) -> QBoxLayout:
-        entries = listing.entries()
-        unfinished = [entry for entry in entries if not entry.label.finished]
-        finished = [entry for entry in entries if entry.label.finished]
+        older = listing.newest_first()
         files = [Path(name) for name in settings.load().recent]
         shelf = column(spacing=6)
 
@@ -107,14 +106,19 @@ class StartPage(Page):
                 remove.setToolTip("Remove this game")
                 to.addLayout(stretched(row(game, remove, spacing=6), 1, 0))
 
-        for heading, group in (("Continue", unfinished), ("Finished", finished[:_FINISHED_LISTED])):
-            if group:
-                shelf.addWidget(label(heading, "heading"))
-            add(group, shelf)
-        if older := finished[_FINISHED_LISTED:]:
-            more = button(f"Show {len(older)} older", lambda: add(older, rest), "chip")
-            more.clicked.connect(more.hide)
-            shelf.addLayout(rest := column(more, spacing=6))
+        def add_more(to: QBoxLayout) -> None:
+            """A few at a time, since a school's laptop can have hundreds."""
+            entries, older[:] = listing.labelled(older[:_LISTED]), older[_LISTED:]
+            for heading, finished in (("Continue", False), ("Finished", True)):
+                if group := [entry for entry in entries if entry.label.finished is finished]:
+                    to.addWidget(label(heading, "heading"))
+                    add(group, to)
+            if older:
+                more = button("Show older games", lambda: add_more(rest), "chip")
+                more.clicked.connect(more.hide)
+                to.addLayout(rest := column(more, spacing=6))
+
+        add_more(shelf)
         if files:
             shelf.addWidget(label("Recent files", "heading"))
         for file in files:

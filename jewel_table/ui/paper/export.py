@@ -15,6 +15,7 @@ from jewel_table.ui.art.base import blank, render
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper import report
 from jewel_table.ui.paper.pages import as_pdf, usual_paper
+from jewel_table.ui.play.results import results_of
 from jewel_table.ui.table.picture import Sight
 
 _PICTURE = QSizeF(1920, 1080)
@@ -22,7 +23,9 @@ _PICTURE = QSizeF(1920, 1080)
 
 def as_png(save: Save) -> bytes:
     ui, view = game_ui(save.match.game), save.match.view()
-    picture = ui.picture(view, ui.public_layout(view, save.layout), Sight(_PICTURE))
+    picture = ui.picture(
+        view, ui.public_layout(view, save.layout), Sight(_PICTURE, results=results_of(save.match))
+    )
     canvas = blank(_PICTURE.width(), _PICTURE.height(), 1)
     with QPainter(canvas) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

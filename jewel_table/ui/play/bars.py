@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box, inset
 from jewel_table.ui.art.emblems import Gem
 from jewel_table.ui.art.lettering import Style, counted, width_of, write, write_cut
+from jewel_table.ui.art.tokens import paint_token
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.motion import COUNT_MS, Motion
 from jewel_table.ui.widgets.actions import Actions
@@ -76,9 +77,9 @@ class _Seat(Lettered):
     _name = _role = _longest = ""
     _to_move = False
 
-    def __init__(self, neighbours: Sequence[QWidget]) -> None:
+    def __init__(self, neighbours: Sequence[QWidget], seat: int, computer: bool) -> None:
         super().__init__()
-        self._neighbours = neighbours
+        self._neighbours, self._seat, self._computer = neighbours, seat, computer
 
     def show_seat(self, name: str, role: str, to_move: bool, longest: str) -> None:
         """`longest` is the table's longest name and role, so that all seats are lettered alike."""
@@ -95,7 +96,9 @@ class _Seat(Lettered):
     def letter(self, painter: QPainter, rect: QRectF) -> None:
         h, ink = rect.height(), theme.INK if self._to_move else theme.WHITE
         box(painter, rect, h / 2, theme.GOLD if self._to_move else theme.SLATE)
-        room, size = inset(rect, h * 0.33, 1), max(h * 0.44, min(h * 0.6, 15))
+        token = min(h * 0.9, rect.width() * 0.2)
+        paint_token(painter, self._seat, QPointF(token * 0.55, h / 2), token, self._computer)
+        room, size = rect.adjusted(token * 1.16, 1, -h * 0.3, -1), max(h * 0.44, min(h * 0.6, 15))
         narrowest = room.width() - self.width() + min(seat.width() for seat in self._neighbours)
         if width_of(self._longest, size * 0.92, Style(bold=True)) > narrowest and h > 34:
             half = room.height() / 2
@@ -138,19 +141,15 @@ class Heading(QFrame):
     def show_view(self, view: Any, layout: Layout, to_move: int | None) -> None:
         raise NotImplementedError
 
-    def seat_places(self) -> list[float]:
-        """How far across the table each seat's name is, for cards to fly to."""
-        return []
-
 
 class TopBar(Heading):
-    """The game's title, and a pill for each seat."""
+    """The game's title, and a pill for each seat unless they sit at the table itself."""
 
     scale_on_a_wall = 0.9
 
-    def __init__(self, game: str, *extras: QWidget) -> None:
+    def __init__(self, game: str, with_seats: bool, *extras: QWidget) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._with_seats = game, with_seats
         self._gem, self._title, self._grid = Painted(Gem), _Title(), QGridLayout()
         self._grid.setSpacing(4)
         self._title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
@@ -167,7 +166,8 @@ class TopBar(Heading):
         self._title.setFixedWidth(round(172 * scale))
         # In a small window, many names need the room more than the title does.
         self._title.setVisible(scale >= _ROOMY or len(self.seats) <= _SEATS_IN_A_ROW)
-        self.setFixedHeight(round((44 if len(self.seats) <= _SEATS_IN_A_ROW else 58) * scale) + 12)
+        height = 58 if len(self.seats) > _SEATS_IN_A_ROW else 44 if self._with_seats else 34
+        self.setFixedHeight(round(height * scale) + 12)
         for seat in self.seats:
             seat.setMaximumWidth(round(230 * scale))
         across = _seats_across(len(self.seats))
@@ -177,10 +177,14 @@ class TopBar(Heading):
     def show_view(self, view: View, layout: Layout, to_move: int | None) -> None:
         names = view.setup.names
         self._title.show_lines(self._game, view.progress)
+        if not self._with_seats:
+            return
         if len(self.seats) != len(names):
             empty(self._grid)
             self.seats = []
-            self.seats += [_Seat(self.seats) for _ in names]
+            self.seats += [
+                _Seat(self.seats, number, each.computer) for number, each in enumerate(view.setup.seats)
+            ]
             across = _seats_across(len(names))
             for number, seat in enumerate(self.seats):
                 self._grid.addWidget(seat, number // across, 1 + number % across)
@@ -188,9 +192,6 @@ class TopBar(Heading):
         longest = f"{max(names, key=len)} {max(view.roles, key=len)}" if len(names) <= _SEATS_IN_A_ROW else ""
         for number, seat in enumerate(self.seats):
             seat.show_seat(names[number], view.roles[number], number == to_move, longest)
-
-    def seat_places(self) -> list[float]:
-        return [seat.mapTo(self, QPoint(seat.width() // 2, 0)).x() for seat in self.seats]
 
 
 class PromptText(Lettered):

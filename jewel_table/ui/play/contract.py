@@ -34,6 +34,7 @@ class Prompt(Struct, frozen=True):
     seat: int | None
     task: str
     buttons: Sequence[str] = ()
+    """The most needed last. Those that the bar has no room for go under More."""
     main: str | None = None
     """The button that Enter presses."""
     labels: Mapping[str, str] = field(default_factory=dict)

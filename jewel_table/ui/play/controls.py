@@ -19,8 +19,10 @@ from jewel_table.files import bests
 from jewel_table.rules.readback import Evidence, Reading
 from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import meaning_of
+from jewel_table.ui.art.discovery import Results
 from jewel_table.ui.play.contract import Host, Prompt, Tools
 from jewel_table.ui.play.guide import Tip
+from jewel_table.ui.play.results import results_of
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.play.unread import Author, offer_ways
@@ -60,6 +62,9 @@ class Controls(Gestures, Generic[_V]):
 
     public: _V
     """The table as everybody sees it."""
+    results: Results | None
+    seats_on_the_table = False
+    """Otherwise they are in the bar above it."""
     suggestions_heading = "By your rule"
 
     def __init__(self, sitting: Sitting, host: Host) -> None:
@@ -79,8 +84,9 @@ class Controls(Gestures, Generic[_V]):
     def moved_on(self) -> None:
         """A move was made or undone."""
         self.scroll, self.public = Scroll(), self.sitting.match.view()
+        self.results = results_of(self.sitting.match)
 
-    def picture(self, seats: Sequence[float]) -> Picture:
+    def picture(self) -> Picture:
         raise NotImplementedError
 
     def prompt(self) -> Prompt:

@@ -71,7 +71,7 @@ class GameUi(ABC, Generic[_V]):
 
     def heading(self) -> Heading:
         """For the class's window."""
-        return TopBar(self.game.title)
+        return TopBar(self.game.title, not self.controls.seats_on_the_table)
 
     def task(self, view: _V) -> str:
         return view.turn.task

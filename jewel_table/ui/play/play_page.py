@@ -16,11 +16,12 @@ from jewel_table.ui.play.contract import Tools
 from jewel_table.ui.play.controls import Controls, watching
 from jewel_table.ui.play.guide import GuideBar, add_arrow
 from jewel_table.ui.play.ideas import IdeasPanel
+from jewel_table.ui.play.more import More
 from jewel_table.ui.play.opponents import Opponents
 from jewel_table.ui.play.table_page import PACE_MS, TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.readback import ReadBack
-from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
@@ -28,6 +29,7 @@ from jewel_table.ui.widgets.parts import chip, column, row, stretched
 from jewel_table.ui.widgets.suggestions import Suggestions
 
 _WATCHED_PACE_MS = 3500
+_BESIDE_THE_MAIN = 2
 
 
 class PlayPage(TablePage):
@@ -36,7 +38,8 @@ class PlayPage(TablePage):
     def __init__(self, controls: Controls[Any], own: Actions) -> None:
         super().__init__(controls, own)
         run = self._run
-        self.prompt.box.addWidget(self._buttons)
+        self.more = More(run, self._known, self)
+        self.prompt.box.addLayout(row(self.more.button, self._buttons, spacing=6))
         self._top_buttons, self._tools = Buttons(run, self._known), Buttons(run, self._known, self.view)
         self._undo, self._redo = (chip(ACTIONS[name].label, partial(run, name)) for name in ("undo", "redo"))
         self.readback = ReadBack(self.view.writer, self.view)
@@ -52,7 +55,13 @@ class PlayPage(TablePage):
         self._writing: Writing | None = None
         self._may_peek_at: int | None = None
         """The revision of the game at which the judge has said that it is them. It is good for one look."""
-        self.top = TopBar(self.sitting.match.game.title, self._undo, self._redo, self._top_buttons)
+        self.top = TopBar(
+            self.sitting.match.game.title,
+            not controls.seats_on_the_table,
+            self._undo,
+            self._redo,
+            self._top_buttons,
+        )
         middle = stretched(row(self.view, self._panel, self.scoreboard, self.words, spacing=0), 1)
         self.setLayout(stretched(column(self.top, middle, self.guide, self.prompt, spacing=0), 0, 1))
 
@@ -107,7 +116,7 @@ class PlayPage(TablePage):
         """On anybody else's turn, it first says who may look."""
         view, revision = self.controls.public, self.sitting.revision
         peeks = held and view.sealed and self.controls.can_peek
-        if peeks and view.turn.lead != view.judge and not watching(view) and self._may_peek_at != revision:
+        if peeks and view.turn.lead != view.judge and view.people > 1 and self._may_peek_at != revision:
             name = view.setup.names[view.judge]
             self.controls.host.shell.ask(
                 f"Only {name} may look",
@@ -143,7 +152,7 @@ class PlayPage(TablePage):
         if self.pace.interval() != (pace := _WATCHED_PACE_MS if ideas and fresh else PACE_MS):
             self.pace.setInterval(pace)
         self.top.show_view(public, self.sitting.layout, prompt.seat)
-        picture = controls.picture(self.top.seat_places())
+        picture = controls.picture()
         if self._peeking and public.sealed and controls.can_peek:
             self._add_secret(picture)
         self.guide.setVisible(self.sitting.layout.guided)
@@ -164,6 +173,16 @@ class PlayPage(TablePage):
         self._show_prompt(prompt, commands, public.news)
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
+
+    def _offer(self, buttons: list[tuple[str, str, str]], main: str | None) -> None:
+        others = [each for each in buttons if each[0] != main]
+        spare = others[: -_BESIDE_THE_MAIN - (main is None)]
+        self.more.offer(spare)
+        super()._offer([each for each in buttons if each not in spare], main)
+
+    def act(self, command: Command) -> None:
+        super().act(command)
+        self.more.hide()
 
     def _place_writing(self) -> None:
         writing, camera = self._writing, self.view.camera
@@ -238,7 +257,7 @@ class PlayPage(TablePage):
         if not own.computer_judges and (suggested := self.sitting.bots.suggestions(own)):
             top = rect.bottom() + 8 * u if rect.top() < picture.backdrop.height / 3 else rect.top() - 128 * u
             rect = QRectF(rect.left(), top, rect.width(), 120 * u)
-            art = Letter(*sides(rect), self.controls.suggestions_heading, suggested, u, handwritten=False)
+            art = Letter(*sides(rect), self.controls.suggestions_heading, suggested, u, large=False)
             picture.add("advice", art, rect, ON_TOP + 1)
 
     def _show_tools(self, tools: Tools | None, commands: Commands) -> None:

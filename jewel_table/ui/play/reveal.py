@@ -2,12 +2,18 @@
 
 import functools
 
+from PySide6.QtCore import QRectF
+
 from jewel_table.core.faces import Face, legible
 from jewel_table.core.game import View
 from jewel_table.core.reasons import Why
+from jewel_table.core.text import listed
 from jewel_table.rules.jewels.rule import JewelRule
 from jewel_table.rules.stored import Rule, rule_of
+from jewel_table.ui.art.discovery import Revelation
+from jewel_table.ui.table.picture import sides
 
+_MOST_NAMED = 3
 _MOST_CASES, _LONGEST = 5, 300
 """Any more would be too small to read, and would crowd out the author's words."""
 
@@ -17,6 +23,13 @@ def revealed_cases(view: View) -> tuple[str, ...]:
     rule = rule_of(view.secret.meaning) if view.rule and view.secret else None
     lines = rule.lines if rule else ()
     return lines if 1 < len(lines) <= _MOST_CASES and sum(map(len, lines)) <= _LONGEST else ()
+
+
+def revelation(view: View, rect: QRectF, deed: str = "found it") -> Revelation:
+    names = [view.setup.names[seat] for seat in view.finders]
+    who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
+    finder = f"{who} {deed}!" if names else "Nobody found the rule."
+    return Revelation(*sides(rect), view.rule or "", finder, bool(names), revealed_cases(view))
 
 
 def why(view: View, face: Face, fitted: bool) -> Why:

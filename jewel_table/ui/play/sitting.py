@@ -1,7 +1,7 @@
 """One game, open in one window: the match, its layout, and the files it is kept in."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -64,9 +64,10 @@ class Sitting(QObject):
 
     @property
     def waits(self) -> bool:
-        """Whether the computer is holding back: for a person's guess, for a redo, or for a pause."""
-        held = self.paused or self.match.can_redo or self.bots.person_first(self.match.view()) is not None
-        return held and self._let_go_at != self.revision
+        """Whether the computer is holding back: for a person, for a redo, or for a pause."""
+        view = self.match.view()
+        for_people = self.bots.person_first(view) is not None or self.bots.gives_a_choice(view)
+        return (self.paused or self.match.can_redo or for_people) and self._let_go_at != self.revision
 
     def go_on(self) -> None:
         """The computer may make one move."""
@@ -84,6 +85,15 @@ class Sitting(QObject):
         if made:
             made()
         self._moved()
+
+    def play_all(self, moves: Iterable[Move]) -> None:
+        """They are saved and shown together. Raises IllegalMove, and keeps those before it."""
+        try:
+            for move in moves:
+                self.match.play(move)
+                self._settle()
+        finally:
+            self._moved()
 
     def _settle(self) -> None:
         match = self.match

@@ -15,7 +15,9 @@ from jewel_table.ui.play.announcer import Announcer
 from jewel_table.ui.play.bars import Buttons, PromptBar
 from jewel_table.ui.play.contract import Prompt
 from jewel_table.ui.play.controls import Controls
+from jewel_table.ui.play.judge import Judge
 from jewel_table.ui.play.scoreboard import Scoreboard
+from jewel_table.ui.play.skipping import Skipping
 from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.gestures import PlayView
@@ -55,6 +57,7 @@ class TablePage(Page):
         self._revision = sitting.revision
         self._buttons = Buttons(self._run, self._known)
         self.view = PlayView(self.act, controls)
+        self.judge, self.skipping = Judge(sitting, self), Skipping(self.view.table, self)
         self.geoboard = Geoboard(self.view)
         self.geoboard.hide()
         self.take_figures_from(self.geoboard)
@@ -95,6 +98,7 @@ class TablePage(Page):
     def stop(self) -> None:
         self.clock.stop()
         self.pace.stop()
+        self.judge.background.cancel()
         self.sitting.close()
 
     @property
@@ -202,6 +206,7 @@ class TablePage(Page):
         focused = self.focusWidget()
         was_pegging = self.geoboard.isVisibleTo(self)
         self._draw(animate)
+        self.skipping.listen()
         self.geoboard.follow(self.controls.pegging())
         if self._peeking:
             self.geoboard.hide()
@@ -239,7 +244,7 @@ class TablePage(Page):
         raise NotImplementedError
 
     def _computer_moves(self) -> None:
-        if self.isVisible() and self.isEnabled() and not self.view.grip:
+        if self.isVisible() and self.isEnabled() and not (self.view.grip or self.view.table.proclaiming):
             try:
                 if news := self._computer_s_move():
                     self.remark(news)
@@ -247,10 +252,8 @@ class TablePage(Page):
                 self.remark(str(refusal))
 
     def _computer_s_move(self) -> str:
-        sitting, public = self.sitting, self.sitting.match.view()
-        due = public.computer_judges and public.turn.lead == public.judge and not sitting.waits
-        move = sitting.bots.move(sitting.match.view(public.judge), sitting.random) if due else None
-        return self.controls.judge_with(move) if move else ""
+        move = self.judge.ready
+        return self.controls.judge_with(move) if move and not self.sitting.waits else ""
 
     def _interrupt(self, command: Command) -> None:
         self.view.abandon()
@@ -277,7 +280,10 @@ class TablePage(Page):
         self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task, news)
         looks = {**prompt.looks, prompt.main: "primary"} if prompt.main else prompt.looks
         shown = [name for name in prompt.buttons if name in possible]
-        self._buttons.offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in shown])
+        self._offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in shown], prompt.main)
+
+    def _offer(self, buttons: list[tuple[str, str, str]], main: str | None) -> None:
+        self._buttons.offer(buttons)
 
     def _show_remark(self) -> None:
         good = self._good_news and bool(self._remark)

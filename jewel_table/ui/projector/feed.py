@@ -40,6 +40,7 @@ class Feed(QObject):
         self.projector.acted.connect(self._acted)
         self.projector.chose.connect(self._choose)
         page.take_figures_from(self.projector.geoboard)
+        page.skipping.skipped.connect(view.table.motion.finish)
         page.offered.connect(self.projector.show_offer)
         page.view.carrying.connect(self.projector.echo)
 
@@ -87,7 +88,7 @@ class Feed(QObject):
         if self._debrief:
             table.present(picture_of(self._debrief.review, table.room, controls.zoom), animate=False)
         elif view := self._shown:
-            sight = Sight(table.room, controls.scroll, controls.zoom, self.projector.heading.seat_places())
+            sight = Sight(table.room, controls.scroll, controls.zoom, controls.results)
             layout = self._ui.public_layout(view, self._page.sitting.layout)
             table.present(self._ui.picture(view, layout, sight), animate)
 

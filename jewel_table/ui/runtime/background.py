@@ -1,7 +1,7 @@
 """Slow thinking, done off the window's thread."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Event
 from typing import Any, TypeVar
 
@@ -15,6 +15,8 @@ _POLL_MS = 20
 _THINKER = ThreadPoolExecutor(1, "thinker")
 READER = ThreadPoolExecutor(1, "reader")
 """For what is being typed, which cannot wait behind a computer player."""
+JUDGE = ThreadPoolExecutor(1, "judge")
+"""Nor can a verdict."""
 
 
 class Background(QObject):
@@ -48,6 +50,12 @@ class Background(QObject):
         if self._work:
             self._work[0].cancel()
         self._work = None
+
+    def finish(self) -> None:
+        """Wait for the work, for somebody who cannot go on without it."""
+        if self._work:
+            wait([self._work[0]])
+            self._collect()
 
     def _collect(self) -> None:
         if self._work and self._work[0].done():

@@ -6,20 +6,24 @@ from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from jewel_table.ui.art.cards import CardBack
-from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.art.base import Art, blank
+from jewel_table.ui.art.cards import CardBack, CardFace
+from jewel_table.ui.art.discovery import Proclamation, Revelation
 from jewel_table.ui.art.notes import NoteFace
-from jewel_table.ui.art.props import Envelope, Plaque
+from jewel_table.ui.art.props import Envelope
 from jewel_table.ui.table import poses
-from jewel_table.ui.table.motion import COUNT_MS, DEAL_MS, GLIDE_MS, SETTLE_MS, Motion, eased
+from jewel_table.ui.table.motion import DEAL_MS, GLIDE_MS, SETTLE_MS, Motion, eased
 from jewel_table.ui.table.picture import ON_TOP, Piece
 
 _SHAKE_MS = 620
 _UNSEAL_MS = 480
 _ENVELOPE_FRAMES = 10
+_PROCLAIM_MS, _FADES = 3000, 10
+_SWELL_MS, _SWELL_PACE = 420, 0.6
+"""It runs across the table, taking so many milliseconds to a pixel."""
 _TRACE_MS, _TRACE_FRAMES = 3000, 45
 _SHAKE_REACH = 0.012
 
@@ -43,6 +47,12 @@ class Flourishes:
     def __init__(self, scene: _Scene) -> None:
         self._scene, self._motion = scene, scene.motion
         self._mesh: QGraphicsPixmapItem | None = None
+        self.proclaiming = False
+
+    @property
+    def _hush(self) -> int:
+        """How long the evidence waits for the rule to have been read."""
+        return (_UNSEAL_MS + _PROCLAIM_MS) * self.proclaiming
 
     def enter(self, item: QGraphicsPixmapItem, piece: Piece, delay: int) -> None:
         if piece.entrance == "peel":
@@ -63,20 +73,15 @@ class Flourishes:
 
     def change(self, item: QGraphicsPixmapItem, old: Piece, new: Piece) -> None:
         was, art = old.art, new.art
-        if isinstance(was, Plaque) and isinstance(art, Plaque) and was.large != art.large:
-
-            def count(share: float) -> None:
-                plaque = replace(art, large=counted(was.large, art.large, share))
-                self._scene.dress(item, replace(new, art=plaque))
-
-            self._motion.run(item, "face", COUNT_MS, count)
-        elif isinstance(was, NoteFace) and isinstance(art, NoteFace) and art.why.trail and not was.why.trail:
+        if isinstance(was, NoteFace) and isinstance(art, NoteFace) and art.why.trail and not was.why.trail:
 
             def trace(share: float) -> None:
                 traced = replace(art, traced=round(share * _TRACE_FRAMES) / _TRACE_FRAMES)
                 self._scene.dress(item, replace(new, art=traced))
 
-            self._motion.run(item, "face", _TRACE_MS, trace)
+            self._motion.run(item, "face", _TRACE_MS, trace, delay=self._hush)
+        elif isinstance(art, NoteFace | CardFace) and art.lit and not getattr(was, "lit", True):
+            self._pose(item, poses.swelling, _SWELL_MS, self._hush + round(new.centre.x() * _SWELL_PACE))
         elif art.casts_shadow and (old.angle, was.width) != (new.angle, art.width):
             self._pose(item, poses.turning(old.angle - new.angle, was.width / art.width), GLIDE_MS)
 
@@ -94,6 +99,29 @@ class Flourishes:
                 self._motion.run(item, "face", _UNSEAL_MS, opening, partial(self._fade_away, item))
                 return _UNSEAL_MS
         return 0
+
+    def proclaim(self, told: Revelation, backdrop: Art, density: float) -> None:
+        """Once the envelope is open, the rule fills the table for a moment."""
+        if self._motion.reduced:
+            return
+        item, self.proclaiming = self._scene.new_item(2 * ON_TOP), True
+        item.setOpacity(0)
+
+        def show(share: float) -> None:
+            # It is as large as the table, so it is not kept among the pieces' pixmaps.
+            if share < 1 and item.pixmap().isNull():
+                pixmap = blank(backdrop.width, backdrop.height, density)
+                with QPainter(pixmap) as painter:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    Proclamation(backdrop.width, backdrop.height, told, stark=backdrop.stark).paint(painter)
+                item.setPixmap(pixmap)
+            item.setOpacity(min(1, share * _FADES, (1 - share) * _FADES))
+
+        def done() -> None:
+            self.proclaiming = False
+            self._scene.removeItem(item)
+
+        self._motion.run(item, "face", _PROCLAIM_MS, show, done, _UNSEAL_MS)
 
     def _open(self, item: QGraphicsPixmapItem, piece: Piece, envelope: Envelope, share: float) -> None:
         opened = round(eased(share) * _ENVELOPE_FRAMES) / _ENVELOPE_FRAMES

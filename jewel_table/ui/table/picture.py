@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
 from jewel_table.ui.art.base import Art
+from jewel_table.ui.art.discovery import Results
 from jewel_table.ui.art.ledger import Entry, Ledger, last_that_fit
 from jewel_table.ui.art.props import Tab
 
@@ -51,7 +52,11 @@ class Picture(Struct):
 
     def add_rule(self, letter: Art, rect: QRectF) -> None:
         """It comes out of the envelope."""
-        self.pieces.append(Piece("rule", letter, rect.center(), entrance="unfold"))
+        self.pieces.append(Piece("rule", letter, rect.center(), FURNITURE + 6, entrance="unfold"))
+
+    def add_results(self, card: Art, rect: QRectF) -> None:
+        below = QPointF(rect.center().x(), self.backdrop.height + rect.height())
+        self.pieces.append(Piece("results", card, rect.center(), FURNITURE + 6, comes_from=below))
 
     def find(self, key: str) -> Piece | None:
         return next((piece for piece in self.pieces if piece.key == key), None)
@@ -76,8 +81,7 @@ class Sight(Struct, frozen=True):
     size: QSizeF
     scroll: Scroll = Scroll()
     zoom: float = 1
-    seats: Sequence[float] = ()
-    """How far across the table each seat's name is, for cards to fly to."""
+    results: Results | None = None
 
 
 def unit_for(size: QSizeF) -> float:

@@ -58,3 +58,8 @@ def peeling(share: float) -> QTransform:
 
 def shaking(reach: float) -> Pose:
     return lambda share: QTransform.fromTranslate(round(reach * sin(share * 7 * pi) * (1 - share)), 0)
+
+
+def swelling(share: float) -> QTransform:
+    size = 1 + 0.14 * sin(share * pi) if share < 1 else 1
+    return QTransform.fromScale(size, size)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from jewel_table.ui.art.base import Art, Gallery, Shadow, ground
+from jewel_table.ui.art.discovery import Revelation
 from jewel_table.ui.art.theme import Look
 from jewel_table.ui.table.carrying import Carrying
 from jewel_table.ui.table.flourishes import Flourishes
@@ -42,11 +43,17 @@ class TableScene(QGraphicsScene):
         self._items: dict[str, QGraphicsPixmapItem] = {}
         self._gallery = Gallery()
         self._density = 1.0
+        self._was_laid = False
         self._closeup: tuple[QRectF, float] | None = None
         """What is in sight when the view is zoomed in, and by how much."""
         self._backdrop: Art | None = None
         self._ground, self._patch = self.new_item(-3), self.new_item(-2)
         self._flourishes = Flourishes(self)
+
+    @property
+    def proclaiming(self) -> bool:
+        """Whether the rule that has just been opened is filling the table."""
+        return self._flourishes.proclaiming
 
     def present(self, picture: Picture, density: float, animate: bool) -> QRectF:
         """Returns where pieces have arrived, moved or been picked out."""
@@ -56,7 +63,7 @@ class TableScene(QGraphicsScene):
             self.setSceneRect(backdrop.rect)
             self._ground.setPixmap(ground(backdrop, backdrop.rect, density))
             self._paint_patch()
-        self.pieces = {piece.key: piece for piece in picture.pieces}
+        self.pieces, self._was_laid = {piece.key: piece for piece in picture.pieces}, bool(before)
         changed = [piece for piece in picture.pieces if repainted or before.get(piece.key) != piece]
         gone = [before[key] for key in before.keys() - self.pieces.keys()]
         for piece in gone:
@@ -164,6 +171,8 @@ class TableScene(QGraphicsScene):
             item.setPos(self._snapped(piece.centre) if piece.comes_from is None else piece.comes_from)
             if animate and piece.entrance == "unfold":
                 delay = self._flourishes.unseal(item, gone)
+                if self._backdrop and isinstance(piece.art, Revelation) and (delay or self._was_laid):
+                    self._flourishes.proclaim(piece.art, self._backdrop, self._density)
             self._settle(piece, DEAL_MS, delay)
             if animate and few:
                 self._flourishes.enter(item, piece, delay)

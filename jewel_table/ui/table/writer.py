@@ -65,7 +65,7 @@ class Writer(OneParagraph):
         trial.setDocumentMargin(0)
         trial.setTextWidth(writing.rect.width() - (10 if writing.on_note else 26))
         while True:
-            trial.setDefaultFont(theme.font(size, theme.HAND, bold=True))
+            trial.setDefaultFont(theme.font(size, bold=True))
             spare = writing.rect.height() - trial.size().height() - (8 if writing.on_note else 14)
             if spare >= 0 or size <= _SMALLEST:
                 break
@@ -75,7 +75,7 @@ class Writer(OneParagraph):
         else:
             frame = f"background: white; border: 3px solid {theme.GOLD}; border-radius: 8px; padding: 0 5px;"
         ink = theme.RED if len(self.text) > writing.limit else theme.INK
-        letters = f'color: {ink}; font-family: "{theme.HAND}"; font-size: {size}px; font-weight: bold;'
+        letters = f"color: {ink}; font-size: {size}px; font-weight: bold;"
         look = f"QTextEdit {{ {frame} {letters} }}"
         if look != self.styleSheet():
             self.setStyleSheet(look)
@@ -89,7 +89,7 @@ class Writer(OneParagraph):
         if writing and self.document().isEmpty() and not composing:
             room = self.viewport().rect().toRectF().adjusted(8, 0, -4, 0)
             room.setHeight(min(room.height(), self.document().size().height()))
-            style = Style("#5f6880", theme.HAND, centred=writing.on_note)
+            style = Style("#5f6880", centred=writing.on_note)
             with QPainter(self.viewport()) as painter:
                 write(painter, writing.placeholder, room, writing.size * 0.9, style)
 

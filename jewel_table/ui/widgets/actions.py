@@ -50,7 +50,7 @@ ACTIONS = {
     "appeal": Action(
         "That’s not what I meant", PLAY, "Ctrl+M", tip="Your guess was refused. Was it misunderstood?"
     ),
-    "debrief": Action("Debrief: replay and talk it over", PLAY, short="Debrief"),
+    "debrief": Action("Look back at the round", PLAY, short="Look back"),
     "hold": Action("Pause the computer", PLAY, "Ctrl+P", short="Pause", ticks=True),
     "end-match": Action("End the match here", PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),

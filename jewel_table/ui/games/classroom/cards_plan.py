@@ -14,7 +14,6 @@ from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Answer, Label, Slot, SuitTab
 from jewel_table.ui.games.classroom.plan import ANSWERS, ClassPlan
-from jewel_table.ui.games.eleusis.line import LEGIBLE_SHAPES
 from jewel_table.ui.games.eleusis.line_plan import LinePlan, card_key
 from jewel_table.ui.table.picture import HELD, ON_TOP, Picture, Piece, Sight, around, sides
 
@@ -38,7 +37,7 @@ class CardsPlan(ClassPlan):
         self._strip = QRectF(main.left(), self._waiting.top() - height * u, main.width(), height * u)
         self.room = QRectF(self._title.bottomLeft() + QPointF(0, 6 * u), self._strip.topRight())
         columns = story.columns(view.entries)
-        self.line = LinePlan(columns, self.room, u * sight.zoom, sight.scroll.line, LEGIBLE_SHAPES)
+        self.line = LinePlan.legible(columns, self.room, u * sight.zoom, sight.scroll.line)
         self._raised = QRectF(self.desk.topLeft(), QSizeF(self.desk.height() / TALL, self.desk.height()))
         indent = self._raised.width() + 12 * u
         beside = self.desk.adjusted(indent, 2 * u, -2 * u, -self.desk.height() / 2 - 5 * u)
@@ -62,7 +61,7 @@ class CardsPlan(ClassPlan):
 
     def picture(self) -> Picture:
         view, u, line = self.view, self.unit, self.line
-        baize = Baize(*sides(self.table), u, inset(self.table, 5 * u, 4 * u), self.guesses)
+        baize = Baize(*sides(self.table), u, inset(self.table, 5 * u, 4 * u), 20 * u, self.guesses)
         picture = Picture(baize, ledger=self.guesses)
         values = self._title.adjusted(0, 0, -230 * u, 0)
         self._chalk(picture, "title", "A = 1    J = 11    Q = 12    K = 13", 19, values)
@@ -70,7 +69,7 @@ class CardsPlan(ClassPlan):
         self._add_guesses(picture, self.guesses.adjusted(10 * u, 32 * u, -8 * u, -4 * u))
         latest = [] if view.rule or self.question else [entry.card for entry in view.entries[-1:]]
         tabs = self._title.adjusted(values.width() + 6 * u, 0, 0, 0)
-        line.add_to(picture, tabs, self.desk.center(), latest)
+        line.add_to(picture, tabs, self.desk.center(), latest, lit=bool(view.rule))
         if line.end_in_sight and view.sealed:
             picture.add("slot", Slot(line.width, line.height), line.next_right)
         self._add_choices(picture)

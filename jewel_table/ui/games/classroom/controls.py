@@ -62,7 +62,7 @@ class ClassControls(Controls[ClassView]):
         super().moved_on()
         self.typing.follow(self.public)
 
-    def picture(self, seats: Sequence[float]) -> Picture:
+    def picture(self) -> Picture:
         return self.plan.picture()
 
     def in_words(self) -> list[Section]:

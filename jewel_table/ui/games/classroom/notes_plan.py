@@ -106,7 +106,16 @@ class NotesPlan(ClassPlan):
         remark = kind.mistake if astray else ""
         latest = entry is self.view.entries[-1] and self.view.stage is Stage.CALLING
         face, reason = self._faces[entry.number], why(self.view, entry.item, bool(entry.fits))
-        return NoteFace(*self.note_size, kind, face, remark=remark, picked=latest, large=True, why=reason)
+        return NoteFace(
+            *self.note_size,
+            kind,
+            face,
+            remark=remark,
+            picked=latest,
+            large=True,
+            why=reason,
+            lit=bool(self.view.rule and entry.fits),
+        )
 
     def carried(self, key: str) -> Art:
         art = super().carried(key)

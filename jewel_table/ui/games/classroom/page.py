@@ -116,6 +116,7 @@ class ClassPage(TablePage):
     def _enter(self) -> None:
         # A quick teacher must not be kept waiting, or the keys that follow would be out of step.
         if self.box.text and self.controls.thinking:
+            self.judge.background.finish()
             self._computer_moves()
         typed, prompt = self.box.text, self.controls.prompt()
         if prompt.main:
@@ -149,7 +150,7 @@ class ClassPage(TablePage):
             self.console.setVisible(private)
             self.console.uncover() if private else self.console.cover()
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
-        self.view.present(controls.picture(()), animate)
+        self.view.present(controls.picture(), animate)
         possible = {*self._commands(), *["end-match"] * (not view.sealed)}
         # The bar has room for only one of them. The sheet for drawing offers the others.
         ways = ["geoboard"] * (view.domain == SHAPES) + ["sketch", "photo", "geoboard"]

@@ -14,7 +14,7 @@ from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.art.props import Envelope, Letter
-from jewel_table.ui.play.reveal import revealed_cases
+from jewel_table.ui.play.reveal import revealed_cases, revelation
 from jewel_table.ui.table.picture import Picture, Sight, add_ledger, around, sides
 
 ANSWERS = {"yes": True, "no": False}
@@ -37,10 +37,9 @@ class ClassPlan:
         pegging = layout.figure is not None and view.stage in (Stage.OPENING, Stage.CALLING, Stage.ANSWER)
         self.side = side = room.adjusted(room.width() - (400 if pegging else 270) * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
-        self._cases = revealed_cases(view)
         self._read = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None
-        listed = self._cases or (self._read and self._read.lines[1:])
-        height = 280 if listed else 190 if view.rule else 140
+        listed = revealed_cases(view) or (self._read and self._read.lines[1:])
+        height = 280 if listed else 220 if view.rule else 140
         self.desk = QRectF(side.topLeft(), QSizeF(side.width(), height * u))
         self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
         self.answers: dict[str, QRectF] = {}
@@ -62,13 +61,10 @@ class ClassPlan:
     def _add_desk(self, picture: Picture) -> None:
         view = self.view
         if view.rule:
-            art = Letter(
-                *sides(self.desk), "The rule", view.rule, self.unit * self._zoom * 1.2, cases=self._cases
-            )
-            picture.add_rule(art, self.desk)
+            picture.add_rule(revelation(view, self.desk), self.desk)
         elif read := self._read:
             size = self.unit * 1.35 * self._zoom
-            art = Letter(*sides(self.desk), "Read as", as_a_list(read.lines), size, handwritten=False)
+            art = Letter(*sides(self.desk), "Read as", as_a_list(read.lines), size, large=False)
             picture.add("reading", art, self.desk)
         elif view.sealed and not self.question:
             about = "sealed" if view.domain == ANYTHING else f"about {topic(view.domain)}"

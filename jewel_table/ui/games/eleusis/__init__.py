@@ -43,6 +43,8 @@ _ACTIONS = {
     "sort-by-suit": Action("Sort by suit", PLAY, "S"),
     "hide-hand": Action("Hide my hand", PLAY, "H"),
     "stop-round": Action("Stop the round by agreement", PLAY, apart=True),
+    "play-out": Action("Play the hands out", PLAY, tip="The computer plays everybody’s cards by the rule."),
+    "end-here": Action("End here", tip="The round is scored on the cards that are held now."),
     "accept-starter": Action("Yes, begin"),
     "replace-starter": Action("No, turn up another"),
     "play-card": Action("Play it"),
@@ -79,12 +81,13 @@ class EleusisUi(GameUi[EleusisView]):
             "pick-fits": bool(variant.prophet),
             "declare": bool(variant.prophet),
             "appeal": variant.guesses,
+            "play-out": "guess_ends_round" not in variant.settled,
         }
         self.unused_actions = [name for name, needed in needs.items() if not needed]
 
     def picture(self, view: EleusisView, layout: Layout, sight: Sight) -> Picture:
         plan = FeltPlan(view, sight.size, sight.scroll.line, sight.zoom)
-        return plan.picture(layout, sight.seats, sight.scroll.ledger)
+        return plan.picture(layout, sight.results, sight.scroll.ledger)
 
     def public_layout(self, view: EleusisView, layout: Layout) -> Layout:
         public, hands = super().public_layout(view, layout), enumerate(view.hands)

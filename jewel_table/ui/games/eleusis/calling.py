@@ -32,10 +32,13 @@ class Calling:
             return Prompt(self._seat, task, ["right", "wrong"])
         if view.step is Step.CALL:
             yes, no = ("right", "wrong") if view.foretold else ("wrong", "right")
-            labels = {yes: f"Yes, {yes} ({yes[0].upper()})", no: f"No, {no}: overthrow ({no[0].upper()})"}
+            labels = {
+                yes: f"Yes, {yes} ({yes[0].upper()})",
+                no: f"No, the Prophet is wrong ({no[0].upper()})",
+            }
             return Prompt(self._seat, task, [yes, no], labels=labels, looks={yes: "yes", no: "no"})
-        verb = {None: "", True: ": confirm", False: ": overthrow"}[view.foretold]
-        fits = "This one fits: overthrow" if verb else "This one fits"
+        verb = {None: "", True: ": confirm", False: ": the Prophet is wrong"}[view.foretold]
+        fits = "No, this one fits" if verb else "This one fits"
         labels = {"nothing-fits": f"Nothing fits{verb}", "play-card": fits}
         return Prompt(self._seat, task, ["pick-fits", "nothing-fits", "play-card"], "play-card", labels)
 

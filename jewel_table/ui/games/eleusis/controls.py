@@ -1,12 +1,12 @@
 """Playing Eleusis on the felt."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 
 from jewel_table.bots.eleusis import rulemaker
+from jewel_table.bots.eleusis.play_out import can_play_out, played_out
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.proof import Sort
 from jewel_table.core.text import count, shortened, tidy
@@ -15,6 +15,7 @@ from jewel_table.games.eleusis.guessing import DRAWN_PER_LOST_SORTING
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.rules.reader import Reader
+from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import CardFace
 from jewel_table.ui.art.props import Plaque
 from jewel_table.ui.games.eleusis import guide, text_form
@@ -24,7 +25,7 @@ from jewel_table.ui.games.eleusis.holding import Holding
 from jewel_table.ui.games.eleusis.line_plan import card_key
 from jewel_table.ui.games.eleusis.plan import PLAY_TAB, FeltPlan
 from jewel_table.ui.games.eleusis.text_form import cards_named
-from jewel_table.ui.play.contract import Host, Prompt, Tools
+from jewel_table.ui.play.contract import Host, Prompt
 from jewel_table.ui.play.controls import Controls, stepped
 from jewel_table.ui.play.guide import Tip
 from jewel_table.ui.play.sitting import Sitting
@@ -33,10 +34,13 @@ from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.contract import Grip, Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, sides
 
+_ASIDE = ("sort-by-suit", "sort-by-value", "end-here", "play-out", "coach", "ask-hint")
+
 
 class EleusisControls(Controls[EleusisView]):
     """Playing, calling and guessing on the felt."""
 
+    seats_on_the_table = True
     plan: FeltPlan
     _uncovered = False
     _writing = False
@@ -71,10 +75,17 @@ class EleusisControls(Controls[EleusisView]):
         view = self.public
         return view.setup.private_hands and self.may(view.player, moves.Play) and not self._uncovered
 
-    def picture(self, seats: Sequence[float]) -> Picture:
+    @property
+    def _choosing(self) -> bool:
+        """Whether the table is being asked how to go on, now that the rule is found."""
+        return self.public.just_found and self.sitting.waits and not self._holding.selected
+
+    def picture(self) -> Picture:
         view, u, selected = self.public, self.plan.unit, self._holding.selected
         guessing = self._writing and view.step is not Step.STARTER
-        picture = self.plan.picture(self.sitting.layout, seats, self.scroll.ledger, self.can_peek, guessing)
+        picture = self.plan.picture(
+            self.sitting.layout, self.results, self.scroll.ledger, self.can_peek, guessing
+        )
         for place, piece in enumerate(picture.pieces):
             if selected and piece.key == card_key(selected) and isinstance(piece.art, CardFace):
                 raised = piece.centre - QPointF(0, 20 * u)
@@ -94,6 +105,9 @@ class EleusisControls(Controls[EleusisView]):
             cost = " A wrong guess costs a card." if costs and view.held[self._writer or 0] else ""
             buttons = ["cancel", "recall", "build-rule", "hand-in"]
             return Prompt(self._writer, f"write {what}, then press Enter.{cost}", buttons, "hand-in")
+        if self._choosing:
+            task = f"{view.setup.names[view.finders[0]]} found the rule! Play on until somebody has no cards?"
+            return Prompt(None, task, ["end-here", "play-out", "go-on"], "go-on", {"go-on": "Play on"})
         if self.thinking:
             return self.thinking
         if view.step is Step.STARTER:
@@ -117,7 +131,7 @@ class EleusisControls(Controls[EleusisView]):
             buttons = ["declare", "take-back", "play-string", "play-card"]
             return Prompt(lead, f"{more}play what you have laid out.", buttons, main, guess | labels)
         if view.step is Step.PLAY:
-            buttons = ["appeal", "coach", "ask-hint", "guess", "declare", "hide-hand", "no-play", "play-card"]
+            buttons = [*_ASIDE, "hide-hand", "no-play", "appeal", "declare", "guess", "play-card"]
             labels = {"play-card": "Lay it out"} if self._holding.builds_strings else {}
             if self._holding.selected:
                 task = "click the end of the line, or press Enter."
@@ -130,7 +144,7 @@ class EleusisControls(Controls[EleusisView]):
 
     def commands(self) -> Commands:
         view, judge = self.public, self.public.judge
-        after = "" if view.setup.guess_ends_round or view.ended else "Play goes on until someone is out. "
+        after = "" if view.setup.guess_ends_round or view.ended else "You can then play on, or end there. "
         guess = view.guesses[-1].text if view.guesses else ""
         asked, scoring = f"“{guess}”\n\n{after}", "The round is scored on the cards held. "
         commands = (
@@ -145,6 +159,14 @@ class EleusisControls(Controls[EleusisView]):
             | self.offer("wrong", Sort(view.turn.lead, False))
             | self.offer("stop-round", moves.Stop(None), "Does the table agree to stop?", scoring)
         )
+        if view.rule and not view.ended:
+            commands |= self.offer("end-here", moves.Stop(None))
+        if can_play_out(view):
+            commands["play-out"] = lambda: self.sitting.play_all(
+                played_out(self.sitting.match, self.sitting.random)
+            )
+        if self._choosing:
+            commands["go-on"] = self.sitting.go_on
         if self._writing:
             commands |= {"hand-in": self._hand_in, "cancel": self.cancel}
         elif self._writer is not None:
@@ -161,9 +183,9 @@ class EleusisControls(Controls[EleusisView]):
         plan, hinting = self.plan, self.public.step is Step.STARTER
         purpose, rect = "Your guess", plan.pen_box
         if hinting:
-            purpose, rect = "Your hint", around(plan.room.center(), plan.room.width() * 0.6, rect.height())
+            purpose, rect = "Your hint", around(plan.room.center(), plan.room.width() * 0.6, 110 * plan.unit)
         text, size = self.sitting.layout.typing, 22 * plan.unit
-        reader, panel = None if hinting else self._reader, plan.hand.adjusted(0, 0, 0, 16 * plan.unit)
+        reader, panel = None if hinting else self._reader, inset(plan.front, -4 * plan.unit, -5 * plan.unit)
         return Writing(purpose, rect, text, purpose, size, False, self.type_ahead, reader=reader, panel=panel)
 
     @property
@@ -204,13 +226,6 @@ class EleusisControls(Controls[EleusisView]):
 
     def last_guess(self) -> str:
         return next((guess.text for guess in reversed(self.public.guesses) if guess.seat == self._writer), "")
-
-    def tools(self) -> Tools | None:
-        if self._writing or self.public.step is Step.SORT:
-            return None
-        hand, u = self.plan.hand, self.plan.unit
-        corner = QRectF(hand.right() - 132 * u, hand.bottom(), 132 * u, 0)
-        return Tools(["sort-by-value", "sort-by-suit"], corner, stacked=True)
 
     def for_pupils(self, key: str) -> bool:
         """Not a hand that is laid open, since to move one of its cards is to judge it."""

@@ -9,11 +9,9 @@ from jewel_table.core.cards import CardId
 from jewel_table.ui.art.cards import TALL
 
 # Rows, and the width of a card.
-_SPREADS = ((1, 96), (1, 84), (2, 64), (3, 49))
+_SPREADS = ((1, 90), (1, 82), (2, 64), (3, 49))
 # In card widths: the corner with the rank and suit, and the step between cards that have room to spare.
 _INDEX_ACROSS, _INDEX_DOWN, _LOOSE = 0.42, 0.74, 0.875
-# On each side, for the owner's name and the sorting buttons.
-_MARGIN = 148
 
 
 def in_order(hand: Sequence[CardId], order: Sequence[CardId]) -> list[CardId]:
@@ -25,7 +23,7 @@ class Fan:
     """The places of a hand's cards."""
 
     def __init__(self, cards: int, room: QRectF, u: float) -> None:
-        span = room.width() - 2 * _MARGIN * u
+        span = room.width() - 16 * u
         for rows, size in _SPREADS:
             across, self.width = max(1, ceil(cards / rows)), round(size * u)
             step = min(self.width * _LOOSE, (span - self.width) / max(1, across - 1))

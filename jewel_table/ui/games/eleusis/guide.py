@@ -25,7 +25,7 @@ _PLAYS_BEFORE_A_GUESS = 4
 
 
 def first_game(game: Game[Any, Any]) -> Match[Any, Any]:
-    match = guided_match(game, _RULE, guess_ends_round=True)
+    match = guided_match(game, _RULE)
     rest = [card for card in deck(1) if card not in _DEAL]
     Random(0).shuffle(rest)
     match.play(moves.Shuffle(None, (*_DEAL, *rest)))
@@ -34,6 +34,8 @@ def first_game(game: Game[Any, Any]) -> Match[Any, Any]:
 
 
 def tip(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
+    if view.rule and not view.ended:
+        return Tip("You found it! Now race to get rid of your cards, or let the computer play them out.")
     if view.rule:
         return Tip(
             "That is the whole game. With friends, you take turns to make the rule, and the fewest "
@@ -48,9 +50,9 @@ def tip(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
         return Tip("The Rulemaker checks it against the secret rule.")
     missed = any(not done.right for done in view.tries)
     if view.may_guess is not None and (view.ended or (missed and view.plays >= _PLAYS_BEFORE_A_GUESS)):
-        corner = plan.table.bottomRight() - QPointF(110, 12) * plan.unit
-        text = "Look at the colours along the line. After a right card you may guess: press “guess the rule”."
-        return Tip(text, corner - QPointF(60, 110) * plan.unit, corner)
+        return Tip(
+            "Look at the colours along the line. After a right card you may guess: press “guess the rule”."
+        )
     want_right = missed or view.plays < 2
     last_red = is_red(face(view.line[-1].card))
     hand = view.hands[view.player] or ()
@@ -68,4 +70,4 @@ def tip(view: EleusisView, plan: FeltPlan, writing: bool) -> Tip:
     if not card:
         return Tip(f"{why} Drag any card to the end of the line.")
     text = f"{why} Drag the {spoken(face(card))} to the end of the line."
-    return Tip(text, card_key(card), plan.line.next_right.center())
+    return Tip(text, card_key(card), plan.line.next_right.center() + QPointF(0, plan.line.height * 0.35))

@@ -13,22 +13,24 @@ from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import Baize
-from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.cards import TALL, CardBack, CardFace
+from jewel_table.ui.art.discovery import Results, ScoreCard
 from jewel_table.ui.art.lettering import Style
-from jewel_table.ui.art.props import Envelope, Label, Letter, Slot, Tab, Tray
-from jewel_table.ui.games.eleusis import ledger
+from jewel_table.ui.art.props import Envelope, Label, Slot, Tab, Tray
+from jewel_table.ui.art.slips import Key
+from jewel_table.ui.art.tokens import Place
 from jewel_table.ui.games.eleusis.fan import Fan, in_order
-from jewel_table.ui.games.eleusis.line import STRING_STEP, string_card_width
+from jewel_table.ui.games.eleusis.line import STRING_STEP, real_sizes, string_card_width
 from jewel_table.ui.games.eleusis.line_plan import LinePlan, card_key
-from jewel_table.ui.play.reveal import revealed_cases
+from jewel_table.ui.games.eleusis.seating import PLATES, Seating
+from jewel_table.ui.games.eleusis.slips import add_slips
+from jewel_table.ui.play.reveal import revelation
 from jewel_table.ui.table.picture import (
     FURNITURE,
     HELD,
     ON_TOP,
     Picture,
     Piece,
-    add_ledger,
     around,
     kept_inside,
     sides,
@@ -37,43 +39,38 @@ from jewel_table.ui.table.picture import (
 
 PLAY_TAB = "play-string"
 _QUESTIONS = (
-    ("The best wrong card", "Which wrong card taught you the most? What idea did it rule out?"),
-    ("Easy, hard or fair?", "Say how the rule was for this table, and what made it so."),
-    ("Making a rule", "How do you settle on a rule that the others stand a chance of finding?"),
+    "Which wrong card taught you the most? Was the rule easy, hard or fair? How do you make a good rule?"
 )
 _CHALK_BOLD = Style(theme.FELT_CHALK, bold=True)
-# No deal sends more cards than this at once.
-_FLIGHTS = 100
+_FLIGHTS = 60
+"""In a larger deal, the first cards are simply there."""
 
 
 class FeltPlan:
-    """Where everything goes on a table of this size."""
+    """Where everything goes on a table of this size. None of it depends on how far the round has got."""
 
-    def __init__(self, view: EleusisView, size: QSizeF, rows_back: int = 0, zoom: float = 1) -> None:
-        self.view = view
-        self.unit = u = unit_for(size) * zoom
-        self.table = QRectF(QPointF(), size)
-        self.felt = inset(self.table, 12 * u, 9 * u)
-        room = inset(self.felt, 22 * u, 16 * u)
-        side = QRectF(room.right() - 262 * u, room.top(), 262 * u, room.height())
-        self.stock = QRectF(side.left() + 6 * u, side.top() + 4 * u, 70 * u, 70 * u * TALL)
-        self.envelope = QRectF(side.right() - 156 * u, side.top() + 6 * u, 156 * u, 96 * u)
-        self.guesses = side.adjusted(0, 136 * u, 0, 0)
-        self.pen_box = inset(self.guesses, 8 * u)
-        self.pen_box.setTop(self.pen_box.bottom() - 110 * u)
-        main = room.adjusted(0, 0, -side.width() - 14 * u, 0)
-        self.title = QRectF(main.left(), main.top() - 2 * u, main.width(), 26 * u)
-        self.hand = main.adjusted(0, main.height() - (116 if view.step is Step.OVER else 142) * u, 0, 0)
-        self.room = QRectF(self.title.bottomLeft() + QPointF(0, 6 * u), self.hand.topRight())
-        self.banner = None
-        self._banner_text = view.rule or " ".join(filter(None, (view.hint, *view.hints)))
-        self._cases = revealed_cases(view)
-        if self._banner_text:
-            height = (116 if len(self._banner_text) > 80 or self._cases else 74) * u
-            self.banner = QRectF(self.room.left(), self.room.top(), self.room.width(), height)
-            self.room.setTop(self.banner.bottom() + 10 * u)
-        strings = view.setup.variant.longest_play > 1 and not view.ended
-        self.line = LinePlan(view.line, self.room, u, rows_back, strings=strings)
+    def __init__(self, view: EleusisView, size: QSizeF, steps_back: int = 0, zoom: float = 1) -> None:
+        self.view, self.seating = view, Seating(view)
+        # The seats and the hand have no room to grow with the text, so only the line does.
+        self.unit = u = unit_for(size)
+        self.table = table = QRectF(QPointF(), size)
+        left, right = self.seating.margins(u)
+        self.felt = table.adjusted(left * 0.3, 20 * u, -right * 0.3, -10 * u)
+        band = table.adjusted(24 * u, table.height() - 142 * u, -24 * u, -6 * u)
+        self.guesses = band.adjusted(band.width() - 440 * u, 0, 0, -8 * u)
+        self.front = band.adjusted(0, 0, -450 * u, 0)
+        self.pen_box = self.guesses.adjusted(0, 76 * u, 0, 10 * u)
+        self._owner = QRectF(band.left(), band.bottom() - 54 * u, 184 * u, 52 * u)
+        self.hand = self.front.adjusted(188 * u, 0, 0, 0)
+        self.title = QRectF(left, 80 * u, table.width() - left - right, 21 * u)
+        self.room = QRectF(self.title.bottomLeft(), QPointF(self.title.right(), band.top()))
+        self.stock = QRectF(table.right() - 190 * u, 26 * u, 38 * u, 38 * u * TALL)
+        top = QRectF(QPointF(30 * u, 4 * u), QPointF(self.stock.left() - 12 * u, self.title.top()))
+        between = QRectF(6 * u, self.title.top(), table.width() - 12 * u, band.top() - self.title.top())
+        self.seating.lay_out(top, between, self._owner, u)
+        self.envelope, longest = self.seating.envelope, view.setup.variant.longest_play
+        sizes = real_sizes(self.room.height(), u * zoom**2, longest)
+        self.line = LinePlan(view.line, self.room, u, steps_back, sizes, longest)
 
     def fan(self, cards: int) -> Fan:
         return Fan(cards, self.hand, self.unit)
@@ -90,68 +87,85 @@ class FeltPlan:
         return QRectF(corner, QSizeF(width, round(width * TALL)))
 
     def picture(
-        self, layout: Layout, seats: Sequence[float], back: int, playable: bool = False, writing: bool = False
+        self,
+        layout: Layout,
+        results: Results | None,
+        back: int,
+        playable: bool = False,
+        writing: bool = False,
     ) -> Picture:
-        """`seats` gives how far across the table each seat's name is, for cards to fly to."""
-        heading = ledger.heading(self.view.setup.variant)
-        baize = Baize(*sides(self.table), self.unit, self.felt, self.guesses, heading)
-        picture = Picture(baize, ledger=self.guesses)
-        self._headings(picture, layout.seconds)
-        self._side(picture, back, playable, writing)
-        source = self.stock.center() if len(self.view.line) == 1 and not self.view.plays else None
-        tabs = self.title.adjusted(self.title.width() - 224 * self.unit, 0, 0, 0)
-        string = self.string_of(layout)
-        self.line.add_to(picture, tabs, source, markers=self.view.markers)
+        view, u = self.view, self.unit
+        picture = Picture(Baize(*sides(self.table), u, self.felt, 84 * u), ledger=self.guesses)
+        self.seating.add_to(picture)
+        self._top(picture, layout.seconds, playable)
+        self._slips(picture, back, writing)
+        source = self.stock.center() if len(view.line) == 1 and not view.plays else None
+        tabs, string = self.title.adjusted(self.title.width() - 224 * u, 0, 0, 0), self.string_of(layout)
+        lit = view.step is Step.OVER or view.just_found
+        self.line.add_to(picture, tabs, source, markers=view.markers, owners=view.owners, lit=lit)
         if self.line.end_in_sight and string:
             self._string(picture, string)
-        elif self.line.end_in_sight and self.view.step in (Step.PLAY, Step.CALL, Step.NO_PLAY):
+        elif self.line.end_in_sight and view.step in (Step.PLAY, Step.CALL, Step.NO_PLAY):
             self._call(picture)
-        if self.view.step is Step.OVER:
-            self._questions(picture)
-        elif self.view.step is Step.SORT and self.view.proof:
-            self._trial(picture, self.view.proof)
-        elif not self.view.ended:
-            self._hand(picture, layout.hands.get(self.view.in_front, []), string)
-        self._flights(picture, seats)
+        if results:
+            picture.add_results(ScoreCard(*sides(self.front), results, u), self.front)
+        elif view.step is Step.SORT and view.proof:
+            self._trial(picture, view.proof)
+        elif not view.ended:
+            self._hand(picture, layout.hands.get(view.in_front, []), string)
+        self._flights(picture)
         return picture
 
     def _label(self, picture: Picture, key: str, text: str, rect: QRectF, size: float) -> None:
         picture.add(key, Label(*sides(rect), text, size * self.unit, _CHALK_BOLD), rect)
 
-    def _headings(self, picture: Picture, seconds: int) -> None:
+    def _top(self, picture: Picture, seconds: int, playable: bool) -> None:
         view, u, setup = self.view, self.unit, self.view.setup
-        facts = ["THE LINE", "A = 1   J = 11   Q = 12   K = 13"]
+        facts = ["A = 1   J = 11   Q = 12   K = 13"]
         if setup.play_limit:
             facts.append(f"{view.plays} of {setup.play_limit} plays")
         if setup.minute_limit:
             facts.append("{}:{:02} left".format(*divmod(max(0, setup.minute_limit * 60 - seconds), 60)))
-        self._label(picture, "title", "     ·     ".join(facts), self.title.adjusted(0, 0, -230 * u, 0), 16)
-        if self.banner:
-            found = "" if view.discoverer is None else f", found by {setup.names[view.discoverer]}"
-            heading = f"The rule{found}" if view.rule else f"{setup.names[view.judge]}’s hint"
-            letter = Letter(*sides(self.banner), heading, self._banner_text, u, cases=self._cases)
-            picture.add_rule(letter, self.banner) if view.rule else picture.add("hint", letter, self.banner)
-
-    def _side(self, picture: Picture, back: int, playable: bool, writing: bool) -> None:
-        view, u = self.view, self.unit
+        words = _QUESTIONS if view.step is Step.OVER and view.people > 1 else "     ·     ".join(facts)
+        tabs = 0 if self.line.all_in_sight else 230 * u
+        self._label(picture, "title", words, self.title.adjusted(0, 0, -tabs, 0), 16)
         for layer in range(min(3, view.stock)):
             rect = self.stock.translated(-2 * u * layer, -2 * u * layer)
             picture.add(f"stock:{layer}", CardBack(*sides(self.stock)), rect, layer)
-        below = around(QPointF(self.stock.center().x(), self.stock.bottom() + 16 * u), 110 * u, 22 * u)
-        style = Style(theme.WHITE, bold=True, centred=True)
-        picture.add("stock", Label(*sides(below), f"Stock · {view.stock}", 16 * u, style), below)
+        beside = QRectF(self.stock.right() + 8 * u, self.stock.top() + 8 * u, 84 * u, 42 * u)
+        self._label(picture, "stock", f"Stock\n{count(view.stock, 'card')}", beside, 16)
         if view.sealed:
             footnote = "Hold to peek" if playable else "sealed"
-            picture.add("envelope", Envelope(*sides(self.envelope), "Secret rule", footnote), self.envelope)
-        room = self.guesses.adjusted(12 * u, 32 * u, -8 * u, -4 * u)
+            art = Envelope(*sides(self.envelope), "Secret rule", footnote)
+            picture.pieces.append(Piece("envelope", art, self.envelope.center(), PLATES, 2))
+
+    def _slips(self, picture: Picture, back: int, writing: bool) -> None:
+        view, u, room = self.view, self.unit, QRectF(self.guesses)
+        if view.rule:
+            room.adjust(0, 0, 0, 8 * u)
+            picture.add_rule(
+                revelation(
+                    view, room, "found it" if view.discoverer is not None else "was still the Prophet"
+                ),
+                room,
+            )
+            return
         if writing:
-            room.setBottom(self.pen_box.top() - 2 * u)
-        if (left := view.sudden_death_in) is not None and view.line and not view.ended:
-            strip = QRectF(room.left() - 4 * u, room.top(), room.width() + 4 * u, 30 * u)
-            words = f"Sudden death in {count(left, 'card')}" if left else "Sudden death: an error expels"
+            room.setBottom(self.pen_box.top())
+        if (left := view.sudden_death_in) is not None and view.line:
+            strip = QRectF(room.left(), room.top(), room.width() / 2 + 6 * u, 26 * u)
+            words = (
+                f"{count(left, 'card')} until mistakes put you out" if left else "Now a mistake puts you out!"
+            )
             picture.add("sudden-death", Tab(*sides(strip), words, theme.NIGHT if left else theme.RED), strip)
-            room.setTop(strip.bottom() + 6 * u)
-        add_ledger(picture, ledger.entries(view), room, u, back, on_felt=True)
+            key = QRectF(strip.bottomLeft() + QPointF(0, 3 * u), QPointF(strip.right(), room.bottom()))
+            picture.add("key", Key(*sides(key)), key)
+            room.setLeft(strip.right())
+        add_slips(picture, view, room, u, back)
+
+    def _held_at(self, seat: int) -> QPointF:
+        """Where that seat's cards are."""
+        return (self.hand if seat == self.view.in_front else self.seating.plates[seat]).center()
 
     def _string(self, picture: Picture, cards: Sequence[CardId]) -> None:
         for place, card in enumerate(cards):
@@ -169,12 +183,12 @@ class FeltPlan:
     def _call(self, picture: Picture) -> None:
         view, line = self.view, self.line
         verdict = True if view.offered or view.step is Step.NO_PLAY else None
-        picture.add("slot:right", Slot(line.width, line.height, verdict), line.next_right)
+        picture.add("slot:right", Slot(line.width, line.height, verdict, "Next card"), line.next_right)
         if view.step is Step.CALL:
             # Only what the next wrong card would add to the column is marked, so that none is hidden.
             below = QRectF(line.next_wrong)
             if line.next_wrong_overlaps:
-                below.setTop(below.bottom() - line.width * 0.5)
+                below.setTop(below.bottom() - below.width() * 0.5)
             picture.add("slot:wrong", Slot(*sides(below), False), below)
         width, several = max(line.width, round(64 * self.unit)), len(view.offered) > 1
         corner = line.next_right.topLeft() + QPointF(line.width * 0.8, line.height * 0.3)
@@ -183,7 +197,7 @@ class FeltPlan:
         for place, card in enumerate(view.offered):
             rect = QRectF(whole.left() + place * width * STRING_STEP, whole.top(), width, whole.height())
             art = CardFace(*sides(rect), face(card), in_hand=several, picked=True)
-            piece = Piece(card_key(card), art, rect.center(), ON_TOP + place, 6, self.hand.center())
+            piece = Piece(card_key(card), art, rect.center(), ON_TOP + place, 6, self._held_at(view.player))
             picture.pieces.append(piece)
         if view.foretold is not None and view.offered:
             said = "fits" if view.step is Step.NO_PLAY else "right" if view.foretold else "wrong"
@@ -197,9 +211,18 @@ class FeltPlan:
             return
         hand, fan = view.hands[view.in_front], self.fan(view.held[view.in_front] - len(string))
         size = fan.width, fan.height
-        corner = QRectF(self.hand.left(), self.hand.bottom() - 50 * u, 134 * u, 50 * u)
-        whose = "hand, laid open" if view.step is Step.NO_PLAY else "hand"
-        self._label(picture, "owner", f"{view.setup.names[view.in_front]}’s {whose}", corner, 19)
+        owner, away = view.setup.seats[view.in_front], view.in_front != self.seating.home
+        if away:
+            whose = "cards, laid open" if view.step is Step.NO_PLAY else "holds these cards"
+            plate = Place(
+                *sides(self._owner),
+                view.in_front,
+                owner.name,
+                whose,
+                owner.computer,
+                view.in_front == self.seating.awaited,
+            )
+            picture.add("owner", plate, self._owner, PLATES)
         if view.step is Step.NO_PLAY:
             tray = self.hand.adjusted(-6 * u, -4 * u, 0, 8 * u)
             picture.add("laid-open", Tray(*sides(tray)), tray, FURNITURE - 0.5)
@@ -207,8 +230,8 @@ class FeltPlan:
             for place, (centre, tilt) in enumerate(fan.places):
                 picture.pieces.append(Piece(f"back:{place}", CardBack(*size), centre, HELD + place, tilt))
             return
-        lap = self.hand.center() + QPointF(0, 190 * u)
-        just_drew = view.dealt_to[-1] == view.in_front and len(view.held) == 2
+        lap = self.seating.plates[view.in_front].center()
+        just_drew = view.dealt_to[-1] == view.in_front and not away
         cards = [card for card in in_order(hand, order) if card not in string]
         for place, (card, (centre, tilt)) in enumerate(zip(cards, fan.places, strict=True)):
             dealt = view.step is Step.STARTER or (just_drew and card == hand[-1])
@@ -223,15 +246,16 @@ class FeltPlan:
                 piece = replace(piece, comes_from=lap, leaves_for=lap, entrance="fan")
             picture.pieces.append(piece)
 
-    def _flights(self, picture: Picture, seats: Sequence[float]) -> None:
-        """Cards drawn by a hand that is off the table come to rest out of sight, under their owner's name."""
-        dealt, stock = self.view.dealt_to, self.stock
-        starting, flights = self.view.step is Step.STARTER, []
-        for number in range(max(0, len(dealt) - _FLIGHTS), len(dealt)) if seats else ():
-            shown = dealt[number] == self.view.in_front and (starting or len(seats) == 2)
-            rest = QPointF(seats[dealt[number]], -stock.height() * 0.62)
-            source = None if shown else stock.center()
-            flights.append(Piece(f"drawn:{number}", CardBack(*sides(stock)), rest, ON_TOP, comes_from=source))
+    def _flights(self, picture: Picture) -> None:
+        """Cards that are drawn by a hand that is not at the front come to rest under their owner's name."""
+        view, home, flights = self.view, self.seating.home, []
+        dealt, starting = view.dealt_to, view.step is Step.STARTER
+        back = CardBack(round(26 * self.unit), round(26 * self.unit * TALL))
+        for number in range(max(0, len(dealt) - _FLIGHTS), len(dealt)):
+            if dealt[number] != home:
+                source = None if starting and dealt[number] == view.in_front else self.stock.center()
+                rest = self.seating.plates[dealt[number]].center()
+                flights.append(Piece(f"drawn:{number}", back, rest, PLATES - 0.5, comes_from=source))
         # First, so that a single penalty card sets off at once; last in a deal, so that the hand does.
         at = len(picture.pieces) if starting else 0
         picture.pieces[at:at] = flights
@@ -239,7 +263,7 @@ class FeltPlan:
     def _trial(self, picture: Picture, proof: ProofView) -> None:
         u, cards = self.unit, [Card.parse(code) for code in proof.codes]
         width = round(80 * u)
-        words = QRectF(self.hand.left(), self.hand.top(), 230 * u, self.hand.height())
+        words = QRectF(self.front.left() + 30 * u, self.hand.top(), 200 * u, self.hand.height() - 14 * u)
         question = "Suppose that the line went on like this. Would the raised card be right?"
         self._label(picture, "suppose", question, words, 20)
         for place, card in enumerate(cards, 1):
@@ -249,11 +273,3 @@ class FeltPlan:
             art = CardFace(width, round(width * TALL), card, picked=asked)
             piece = Piece(f"trial:{proof.number}:{place}", art, centre, HELD, tilt, self.envelope.center())
             picture.pieces.append(piece)
-
-    def _questions(self, picture: Picture) -> None:
-        room, gap = self.hand, 12 * self.unit
-        width = (room.width() - 2 * gap) / 3
-        for place, (heading, question) in enumerate(_QUESTIONS):
-            rect = QRectF(room.left() + place * (width + gap), room.top(), width, room.height())
-            letter = Letter(*sides(rect), heading, question, self.unit, handwritten=False)
-            picture.add(f"talk:{place}", letter, rect)

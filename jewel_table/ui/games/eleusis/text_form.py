@@ -7,7 +7,7 @@ from jewel_table.core.game import View
 from jewel_table.core.text import count
 from jewel_table.games.eleusis.state import Step
 from jewel_table.games.eleusis.view import EleusisView
-from jewel_table.ui.games.eleusis import ledger
+from jewel_table.ui.games.eleusis import slips
 from jewel_table.ui.play.text_form import Section
 
 
@@ -34,7 +34,7 @@ def trial_section(view: View) -> Section:
 def sections(view: EleusisView) -> list[Section]:
     written = [
         f"{entry.text}. {entry.outcome}. {', '.join(map(spoken, entry.cards))}".strip()
-        for entry in ledger.entries(view)
+        for _, entry, _ in slips.written(view)
     ]
     facts = [f"{count(view.stock, 'card')} in the stock.", "Ace is 1, jack 11, queen 12 and king 13."]
     if view.sudden_death_in is not None and view.step is not Step.OVER:
@@ -44,7 +44,7 @@ def sections(view: EleusisView) -> list[Section]:
         ("To be judged", [cards_named(view.offered)] if view.offered else []),
         trial_section(view),
         line_section(view.line),
-        (ledger.heading(view.setup.variant).capitalize(), written),
+        (slips.heading(view.setup.variant), written),
         ("The judge’s hint", [view.hint] if view.hint else []),
         ("The felt", facts),
     ]

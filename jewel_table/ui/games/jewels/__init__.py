@@ -47,7 +47,7 @@ _ACTIONS = {
     "decline-test": Action("I don’t know"),
     "rub-out": Action("Rub out last line"),
     "keep-correction": Action("Keep the correction"),
-    "record-sieve": Action("Record the sieve"),
+    "record-sieve": Action("Try this sieve"),
     "call-jewel": Action("A jewel"),
     "call-sand": Action("Sand"),
 }
@@ -68,7 +68,8 @@ class JewelsUi(GameUi[JewelsView]):
     has_a_board = True
 
     def picture(self, view: JewelsView, layout: Layout, sight: Sight) -> Picture:
-        return BoardPlan(view, sight.size, sight.zoom).picture(layout.spots, sight.scroll.ledger)
+        plan = BoardPlan(view, sight.size, sight.zoom)
+        return plan.picture(layout.spots, sight.scroll.ledger, results=sight.results)
 
     def secret_advice(self, setup: JewelsSetup) -> str:
         return (

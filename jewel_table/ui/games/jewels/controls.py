@@ -38,10 +38,12 @@ from jewel_table.ui.table.picture import ON_TOP, Picture, Piece, around, kept_in
 from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.sources import Source
 
-_HELP = ("coach", "ask-hint", "recall")
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
-    Step.SIEVE: ([*_HELP, "give-up", "tidy", "build-rule", "record-sieve"], "record-sieve"),
+    Step.SIEVE: (
+        ["tidy", "recall", "build-rule", "give-up", "coach", "ask-hint", "record-sieve"],
+        "record-sieve",
+    ),
     Step.SIFT: (["tidy", "sift"], "sift"),
     Step.SORT: (["call-jewel", "call-sand"], None),
     Step.TEST: (["decline-test", "call-jewel", "call-sand"], None),
@@ -146,13 +148,15 @@ class JewelsControls(Controls[JewelsView]):
             *sides(rect), note.kind, face, remark=remark * (not any(reason)), picked=True, why=reason
         )
 
-    def picture(self, seats: Sequence[float]) -> Picture:
+    def picture(self) -> Picture:
         plan, draft = self.plan, self._drafting.note
         pen_box = plan.pen_box if self.public.step is Step.SIEVE else None
         if pen_box and self._offers_appeal:
             pen_box = pen_box.adjusted(0, -_APPEAL_HEIGHT * plan.unit / self.zoom, 0, 0)
         clear = plan.geoboard if self.pegging() else plan.desk if draft and draft.on_desk else pen_box
-        picture = plan.picture(self.sitting.layout.spots, self.scroll.ledger, self.can_peek, clear)
+        picture = plan.picture(
+            self.sitting.layout.spots, self.scroll.ledger, self.can_peek, clear, self.results
+        )
         if note := self._note:
             chosen = Piece(note_key(note.id), self._chosen_face(note), self._note_rect(note).center(), ON_TOP)
             picture.pieces = [chosen if piece.key == chosen.key else piece for piece in picture.pieces]

@@ -9,19 +9,20 @@ from jewel_table.core.moves import ANYTHING
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.text import count
 from jewel_table.files.layout import Spot
-from jewel_table.games.jewels.state import Ending, Step
+from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import PaperBoard
 from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.discovery import Results, ScoreCard
 from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace, Pad
-from jewel_table.ui.art.props import Envelope, Label, Letter, Plaque
+from jewel_table.ui.art.props import Envelope, Label, Plaque
 from jewel_table.ui.games.jewels import spots
 from jewel_table.ui.play.notes import look_of, note_key, point_in, spot_in, trial_key
-from jewel_table.ui.play.reveal import revealed_cases, why
+from jewel_table.ui.play.reveal import revealed_cases, revelation, why
 from jewel_table.ui.table.picture import (
     HELD,
     LYING,
@@ -63,9 +64,10 @@ class BoardPlan:
             Zone.SIEVE: self.paper.adjusted(0, 0, 0, -half),
             Zone.DESERT: self.paper.adjusted(0, half, 0, 0),
         }
-        self.score = QRectF(side.left(), side.bottom() - 62 * u, side.width(), 62 * u)
-        self._cases = revealed_cases(view)
-        shelf = (250 if self._cases else 190 if view.rule else 90) * u
+        # At the end the results take the place of the score, and the rule that of the pads.
+        score = (176 + 12 * ((len(view.roles) - 1) // 3) if view.rule else 62) * u / zoom ** bool(view.rule)
+        self.score = QRectF(side.left(), side.bottom() - score, side.width(), score)
+        shelf = (side.height() - score) * (0.58 if revealed_cases(view) else 0.5) if view.rule else 90 * u
         self.shelf = QRectF(side.left(), self.score.top() - 12 * u - shelf, side.width(), shelf)
         self.campsite = QRectF(side.topLeft(), self.shelf.topRight() - QPointF(0, 14 * u))
         self.pen_box = inset(self.campsite, 12 * u)
@@ -97,7 +99,8 @@ class BoardPlan:
 
     def art(self, kind: Kind | None, face: Face, remark: str = "") -> NoteFace:
         shown, reason = look_of(face, self.view.domain), why(self.view, face, kind is Kind.JEWEL)
-        return NoteFace(*self.note_size, kind, shown, remark=remark * (not any(reason)), why=reason)
+        lit = bool(self.view.rule) and kind is Kind.JEWEL
+        return NoteFace(*self.note_size, kind, shown, remark=remark * (not any(reason)), why=reason, lit=lit)
 
     @property
     def asked(self) -> Asked | None:
@@ -107,7 +110,12 @@ class BoardPlan:
         return Asked(note_key(view.test.id), view.test.face) if view.test else None
 
     def picture(
-        self, layout: spots.Spots, back: int = 0, playable: bool = False, clear: QRectF | None = None
+        self,
+        layout: spots.Spots,
+        back: int = 0,
+        playable: bool = False,
+        clear: QRectF | None = None,
+        results: Results | None = None,
     ) -> Picture:
         """A `playable` envelope can be peeked into. The sieves keep `clear` of what is being written."""
         view, u = self.view, self.unit
@@ -116,7 +124,10 @@ class BoardPlan:
         picture = Picture(board, sieve=sieve, ledger=self.campsite)
         self._campsite(picture, back, self.desk if self.asked else clear)
         self._shelf(picture, playable)
-        picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
+        if results:
+            picture.add_results(ScoreCard(*sides(self.score), results, u), self.score)
+        else:
+            picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
         depth = {(zone, note): z for zone in Zone for z, note in enumerate(placed[zone])}
         for note in view.notes:
@@ -139,7 +150,11 @@ class BoardPlan:
             room.setBottom(clear.top() - 2 * u)
         # Above the geoboard there is room only for the last sieve.
         brief = clear == self.geoboard
-        facts = [] if view.domain == ANYTHING or brief else [f"The rule is about {topic(view.domain)}."]
+        facts = (
+            []
+            if view.domain == ANYTHING or brief or view.rule
+            else [f"The rule is about {topic(view.domain)}."]
+        )
         if view.sieves_left is not None and not view.ending:
             facts.append(f"{count(view.sieves_left, 'sieve')} left.")
         if facts:
@@ -162,8 +177,7 @@ class BoardPlan:
     def _shelf(self, picture: Picture, playable: bool) -> None:
         view = self.view
         if view.rule:
-            letter = Letter(*sides(self.shelf), "The Jewel Rule was", view.rule, self.unit, cases=self._cases)
-            picture.add_rule(letter, self.shelf)
+            picture.add_rule(revelation(view, self.shelf), self.shelf)
             return
         if view.sealed:
             footnote = "Hold to peek" if playable else "sealed"
@@ -174,14 +188,9 @@ class BoardPlan:
 
     def _arithmetic(self) -> tuple[str, str]:
         view = self.view
-        if view.ending is Ending.UNFAIR:
-            return "Both sides agreed that it was unfair", "This turn does not score"
         if view.setup.fixed_judge is None:
-            heading = "The Sultan scores" if view.ending else "The Sultan stands to score"
+            heading = "If the rule is found now, the Sultan scores"
         else:
-            heading = "The Thief’s cost (lower is better)"
-        (table, arithmetic), *early = view.worth
-        for amount, _ in early:
-            heading, arithmetic = f"With {amount} extra for giving up early", f"{arithmetic} + {amount}"
-            table += amount
+            heading = "Each note costs the Thief. Keep it low!"
+        table, arithmetic = view.worth[0]
         return heading, f"{arithmetic} = {table:,}"

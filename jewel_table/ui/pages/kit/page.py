@@ -38,6 +38,7 @@ class KitPage(Page):
 
     def __init__(self, shell: Shell, teach: Callable[[Lesson], None], back: Command) -> None:
         super().__init__()
+        self.setProperty("role", "room")
         self._shell, self._alone = shell, False
         self.shelf, self.box = Shelf(shell, teach, self._edit), OwnBox(shell)
         self.editor: LessonEditor | None = None

@@ -17,7 +17,7 @@ def _drape(above: str, title: str, below: str, *buttons: QWidget) -> QWidget:
     gem.setFixedHeight(84)
     lines = ((above, "large"), (title, "title"), (below, "large"))
     words = (label(text, role, centred=True) for text, role in lines)
-    return panel("night", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40))
+    return panel("room", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40))
 
 
 class Curtain(Page):
@@ -35,9 +35,11 @@ class Curtain(Page):
         watched = button("A class can see this screen", seen)
         progress = f"{match.game.title} · {view.progress}"
         look_away = f"Everyone else, look away while {name} writes a secret rule."
+        if view.people == 1:
+            look_away = "Write a secret rule for the computer to find."
         peek = f"{name} can peek at it by holding down the envelope, or F2."
         before = _drape(progress, f"{name} is the {role}", look_away, *earlier, watched, self._alone)
-        after = _drape("Everyone can look again", "The rule is sealed", peek, self._back)
+        after = _drape("Everyone can look again" * (view.people > 1), "The rule is sealed", peek, self._back)
         self._stages = QStackedLayout(self)
         for stage in (before, self.desk, after):
             self._stages.addWidget(stage)
