@@ -171,7 +171,8 @@ def test_a_debrief_asks_first_answers_on_request_and_follows_on_the_projector(pe
     person.press("To the start", "Forward", "Forward")
     for scene in (page.view.table, wall.scene):
         assert (
-            sum(key.startswith("card:") for key in scene.pieces) == 3 and scene.pieces["chart"].art.step == 2
+            sum(key.startswith("card:") for key in scene.pieces) == 3
+            and len(scene.pieces["chart"].art.shares) == 2
         )
     person.press("To the table")
     assert "chart" not in wall.scene.pieces

@@ -107,7 +107,7 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     elif sieve.by_sorting and sieve.disproof:
         outcome = f"sorted {missed or caught} wrongly"
     elif missed and caught:
-        outcome = f"wrong both ways: missed {missed}, caught {caught}"
+        outcome = f"overlaps: missed {missed}, caught {caught}"
     elif sieve.no_other_kind and missed:
         outcome = f"too narrow: missed {missed}; the Sultan can’t think of sand that it catches"
     elif sieve.no_other_kind:
