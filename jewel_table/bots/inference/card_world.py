@@ -36,6 +36,11 @@ def _is_deep(term: Node) -> bool:
     return is_deep(CardRule(term))
 
 
+def _said_after(term: Node, line: Line) -> tuple[int, int]:
+    """Remembered by the last card alone, unless the term looks further back."""
+    return _term_sides(term, line if _is_deep(term) else line[-1:])
+
+
 class CardWorld:
     """Every idea about cards, with tables of what each term says after each card."""
 
@@ -64,7 +69,7 @@ class CardWorld:
     def sides(self, line: Line, more_terms: Sequence[Node] = ()) -> Sides:
         both = self._after[line[-1:]].copy()
         both[:, self.deep] = self._deep_sides(line)
-        more = [_term_sides(term, line if _is_deep(term) else line[-1:]) for term in more_terms]
+        more = [_said_after(term, line) for term in more_terms]
         yes, no = np.hstack([both, np.array(more, np.uint64).T]) if more else both
         return yes, no
 
@@ -85,7 +90,7 @@ class CardWorld:
         slow = np.append(self.deep, np.ones(len(more_terms), bool))
         for place in set(used[slow[used]].tolist()):
             term = self.terms[place] if place < known else more_terms[place - known]
-            both[:, place] = _term_sides(term, line if _is_deep(term) else line[-1:])
+            both[:, place] = _said_after(term, line)
         return ~ideas.where((both[0], both[1]), False) & DECK_BITS
 
 

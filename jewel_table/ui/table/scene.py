@@ -43,7 +43,6 @@ class TableScene(QGraphicsScene):
         self._items: dict[str, QGraphicsPixmapItem] = {}
         self._gallery = Gallery()
         self._density = 1.0
-        self._was_laid = False
         self._closeup: tuple[QRectF, float] | None = None
         """What is in sight when the view is zoomed in, and by how much."""
         self._backdrop: Art | None = None
@@ -63,14 +62,14 @@ class TableScene(QGraphicsScene):
             self.setSceneRect(backdrop.rect)
             self._ground.setPixmap(ground(backdrop, backdrop.rect, density))
             self._paint_patch()
-        self.pieces, self._was_laid = {piece.key: piece for piece in picture.pieces}, bool(before)
+        self.pieces = {piece.key: piece for piece in picture.pieces}
         changed = [piece for piece in picture.pieces if repainted or before.get(piece.key) != piece]
         gone = [before[key] for key in before.keys() - self.pieces.keys()]
         for piece in gone:
             self._remove(piece)
         fresh = [piece for piece in changed if piece.key not in before]
         moved = [piece for piece in changed if piece.key in before and piece.key != self.carried]
-        self._bring_in(fresh, gone, animate)
+        self._bring_in(fresh, gone, animate, was_laid=bool(before))
         for piece in moved:
             self._settle(piece, GLIDE_MS)
             if animate and len(moved) <= _MOST_TO_TURN:
@@ -160,7 +159,7 @@ class TableScene(QGraphicsScene):
     def _snapped(self, point: QPointF) -> QPointF:
         return QPointF((point * self._density).toPoint()) / self._density
 
-    def _bring_in(self, fresh: list[Piece], gone: list[Piece], animate: bool) -> None:
+    def _bring_in(self, fresh: list[Piece], gone: list[Piece], animate: bool, was_laid: bool) -> None:
         travelling = [piece for piece in fresh if piece.comes_from is not None]
         gap = min(DEAL_GAP_MS, _LONGEST_DEAL_MS // max(1, len(travelling)))
         delays = {piece.key: place * gap for place, piece in enumerate(travelling)}
@@ -171,7 +170,7 @@ class TableScene(QGraphicsScene):
             item.setPos(self._snapped(piece.centre) if piece.comes_from is None else piece.comes_from)
             if animate and piece.entrance == "unfold":
                 delay = self._flourishes.unseal(item, gone)
-                if self._backdrop and isinstance(piece.art, Revelation) and (delay or self._was_laid):
+                if self._backdrop and isinstance(piece.art, Revelation) and (delay or was_laid):
                     self._flourishes.proclaim(piece.art, self._backdrop, self._density)
             self._settle(piece, DEAL_MS, delay)
             if animate and few:
