@@ -63,20 +63,6 @@ class Bots(ABC, Generic[_V]):
         """
         return ""
 
-    def may_speak(self, view: _V) -> int | None:
-        """A player who can still act out of turn, until the next one plays."""
-        return None
-
-    def due(self, view: _V) -> list[int]:
-        """The computer players who have something to decide, in the order in which they get to."""
-        seats = dict.fromkeys([self.may_speak(view), view.turn.lead])
-        return [seat for seat in seats if seat is not None and seat != view.judge and view.by_computer(seat)]
-
-    def person_first(self, view: _V) -> int | None:
-        """A person whose chance to speak, or to appeal, would be lost if the computer played on."""
-        speaker = self.may_speak(view) if view.may_appeal is None else view.may_appeal
-        return speaker if self.due(view) and not view.by_computer(speaker) else None
-
     def gives_a_choice(self, view: _V) -> bool:
         """Whether people are being asked how to go on, so that the computer players must wait."""
         return False

@@ -29,7 +29,7 @@ def played(match: Match[Any, Any], random: Random, rules: Sequence[box.BoxedRule
             rule = box.draw(rules or bots.subject.rules(match.setup.allows_deep_rules), drawn, random)
             drawn.insert(0, rule.mark)
             move = RecordRule(view.judge, rule.secret(), rule.domain, delegated=True)
-        elif seats := bots.due(view):
+        elif seats := view.computers_due:
             move = bots.think({seat: match.view(seat) for seat in seats}, random).move
         else:
             move = NextRound(None) if view.turn.allows(None, NextRound) else bots.move(own, random)

@@ -77,6 +77,23 @@ class View(Struct, frozen=True, kw_only=True):
         return next((seat for seat, kinds in self.turn.open.items() if Appeal in kinds), None)
 
     @property
+    def may_speak(self) -> int | None:
+        """A player who can still act out of turn, until the next one plays."""
+        return None
+
+    @property
+    def computers_due(self) -> list[int]:
+        """The computer players who have something to decide, in the order in which they get to."""
+        seats = dict.fromkeys([self.may_speak, self.turn.lead])
+        return [seat for seat in seats if seat is not None and seat != self.judge and self.by_computer(seat)]
+
+    @property
+    def person_first(self) -> int | None:
+        """A person whose chance to speak, or to appeal, would be lost if the computer played on."""
+        speaker = self.may_speak if self.may_appeal is None else self.may_appeal
+        return speaker if self.computers_due and not self.by_computer(speaker) else None
+
+    @property
     def finders(self) -> tuple[int, ...]:
         """The seats that have found the rule."""
         return ()

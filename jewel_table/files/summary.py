@@ -67,11 +67,12 @@ def outcome(match: Match[Any, Any]) -> str:
     names = listed([match.setup.names[standing.seat] for standing in best])
     if not best:
         return "Nobody has scored."
-    several = "The rules" if ranking.as_cost else "On average, a rule"
-    rules = "The rule" if match.setup.rounds == 1 else several
-    cost = f"{rules} cost {names} {figure(best[0].figure)}"
-    if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None and not ranking.as_cost:
-        return f"{cost} cards." if ranking.low_wins else f"{names} scored {figure(best[0].figure)} points."
+    amount = figure(best[0].figure)
     if ranking.as_cost:
-        return f"{cost} points."
+        return f"The notes cost {names} {amount} points."
+    if len(match.setup.seats) == 2 and match.setup.fixed_judge is not None:
+        each = "" if match.setup.rounds == 1 else " in an average round"
+        return (
+            f"{names} used {amount} cards{each}." if ranking.low_wins else f"{names} scored {amount} points."
+        )
     return f"{names} wins!" if len(best) == 1 else f"{names} share the win!"

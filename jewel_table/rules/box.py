@@ -115,6 +115,11 @@ def card_rules(deep: bool) -> list[BoxedRule]:
     return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
 
 
+def load() -> None:
+    """Read the boxes' files now, for a program that has a moment to spare."""
+    jewel_rules(), card_rules(deep=True), read_ahead()
+
+
 class Subject(NamedTuple):
     """What a game's rules are about, which settles how they are read and which box they come from."""
 

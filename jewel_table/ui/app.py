@@ -19,22 +19,17 @@ from jewel_table.ui.art import theme
 from jewel_table.ui.art.emblems import icon
 from jewel_table.ui.runtime import unfinished
 from jewel_table.ui.runtime.guard import guarded_or
-from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.window import MainWindow
+from jewel_table.ui.window.warm_up import WarmUp
 
-_COLLECT_MS = 200
-_OLDEST = 2
+_COLLECT_MS = 100
+_YOUNG = 1
 
 
 def _collect_garbage() -> None:
-    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
-    due = [generation for generation, (made, most) in enumerate(counts) if made > most]
-    field = QApplication.focusWidget()
-    if isinstance(field, OneParagraph) and field.text:
-        # A full collection takes a tenth of a second, so it waits until nobody is in mid-sentence.
-        due = [generation for generation in due if generation < _OLDEST]
-    if due:
-        gc.collect(due[-1])
+    """Of the young only. A full collection would be felt, so it waits until a game is left."""
+    if gc.get_count()[0] > gc.get_threshold()[0]:
+        gc.collect(_YOUNG)
 
 
 def dress(application: QApplication) -> None:
@@ -51,6 +46,7 @@ def dress(application: QApplication) -> None:
     application.styleHints().setColorScheme(Qt.ColorScheme.Light)
     application.setPalette(theme.palette())
     application.setWindowIcon(icon())
+    WarmUp(application)
 
 
 class FaultHandler:

@@ -19,7 +19,6 @@ from jewel_table.rules import box
 from jewel_table.rules.fairness import Fairness
 from jewel_table.rules.readback import Outcome, fairness, reading_of
 from tests.benchmarks import solo
-from tests.computer import players
 from tests.rules.wordings import batch_6
 
 STRENGTHS, LEVELS = get_args(Strength), get_args(Level)
@@ -142,7 +141,7 @@ def speed():
             due = []
             for _ in simulation.played(match, Random(seed), [rule]):
                 seconds += [time.perf_counter() - began] * bool(due)
-                due, began = players.due(match.view()), time.perf_counter()
+                due, began = match.view().computers_due, time.perf_counter()
         cuts = [1000 * each for each in (median(seconds), quantiles(seconds, n=20)[-1], max(seconds))]
         print(
             f"{key}: {len(seconds)} moves; ms: median {cuts[0]:.0f}, 95% {cuts[1]:.0f}, worst {cuts[2]:.0f}"

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -73,52 +74,107 @@ def start_screen(games):
     return f"{1000 * sorted(times)[4]:.0f} ms"
 
 
+def _sealed(game):
+    """Against the computer, alone or with a class, with the same rule in every checkout."""
+    from jewel_table.core.match import Match
+    from jewel_table.core.moves import RecordRule
+    from jewel_table.core.seats import Seat
+    from jewel_table.games import GAMES
+    from tests import classes
+
+    family = game.removeprefix("class-")
+    if family == game:
+        seats = Seat("Computer", computer=True), Seat("Ruby")
+        match = Match(GAMES[game], GAMES[game].setup_type(seats=seats, rounds=1, fixed_judge=0, level="easy"))
+    else:
+        match = classes.new_class(family, predictions=False)
+    match.play(RecordRule(0, classes.RULES[family].secret(), classes.RULES[family].domain, delegated=True))
+    return match
+
+
+def _save(game, file):
+    from jewel_table.files import saves
+
+    saves.write(Path(file), saves.Save(_sealed(game)))
+
+
 def stalls(game):
-    """The longest gap between ticks of a quick timer, as a game alone opens and is then played."""
+    """The longest gap between ticks of a quick timer, as a game opens and is then played up to a proof."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication, QPushButton
+    from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
-    window, ticks = _window(), []
+    # Made in another process, so that this one has loaded nothing that a launch would not.
+    file = Path(os.environ["JEWEL_TABLE_HOME"], "game.jewel")
+    subprocess.run([sys.executable, __file__, "--part", "_save", game, file], check=True, capture_output=True)
+    window, ticks, gaps = _window(), [], []
     timer = QTimer(interval=2)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
     timer.start()
 
-    def longest(deed, seconds):
+    def do(deed, seconds=1.0):
         ticks[:], loop = [time.perf_counter()], QEventLoop()
         deed()
         QTimer.singleShot(round(seconds * 1000), loop.quit)
         loop.exec()
-        return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
+        gaps.append(1000 * max(later - earlier for earlier, later in pairwise(ticks)))
 
-    def guess(text):
-        if game == "eleusis":
-            window.run("guess")
-        QApplication.clipboard().setText(text)
-        window.run("paste")
+    def key(*names, seconds=1.0):
+        for name in names:
+            do(partial(QTest.keyClick, window.windowHandle(), Qt.Key[f"Key_{name}"]), seconds)
 
-    def press(*keys):
-        for key in keys:
-            QTest.keyClick(window.windowHandle(), key)
+    def press(text):
+        shown = (each for each in window.findChildren(QPushButton) if each.isVisible() and each.isEnabled())
+        do(next(each for each in shown if text in each.text()).click)
 
-    def answer():
+    def enter(text):
+        for letter in text:
+            do(partial(QTest.keyClick, QApplication.focusWidget(), letter), 0.12)
+        key("Return")
+
+    do(lambda: None, 2)
+    do(partial(window.open_file, file), 3)
+    opening = gaps.pop()
+    if game == "jewels":
+        enter("has exactly 99 letters or a double letter and no z")
+        key("Return", "Return", seconds=2)
+        enter("a whim of mine")
+        key("Shift", "Shift")
+        press("by sorting")
+        key("Return")
+    elif game == "eleusis":
+        while not any(
+            "guess the rule" in each.text() and each.isVisible() for each in window.findChildren(QPushButton)
+        ):
+            key("Right", "Return")
+        do(partial(window.run, "guess"))
+        enter("a whim of mine")
+        key("Shift", "Shift")
+        press("by sorting")
+    else:
+        press("No: only I can")
+        do(window.activateWindow)
+        for item in ("9h", "4s") if "eleusis" in game else ("kitten", "the old mill pond"):
+            enter(item)
+        key(*["Shift"] * 6)
         if window.sheet:
-            window.sheet.buttons[-1].click()
-        else:
-            press(*[Qt.Key.Key_Right] * (game == "eleusis"), Qt.Key.Key_Return)
-
-    name = f"Play {'Eleusis' if game == 'eleusis' else 'Jewels in the Sand'} alone"
-    longest(next(each for each in window.findChildren(QPushButton) if each.accessibleName() == name).click, 1)
-    opening, play = longest(lambda: window.sheet.buttons[1].click(), 3.5), []
-    for text in ("has an e", "a whim of mine") if game == "jewels" else ("red cards", "a whim of mine"):
-        play += [longest(answer, 0.9) for _ in range(2 * (game == "eleusis"))]
-        play.append(longest(lambda text=text: guess(text), 1.5))
-        play += [longest(answer, 0.9) for _ in range(3)]
-    return f"opening {opening:.0f} ms, play {max(play):.0f} ms"
+            press("No, test it")
+        key("Shift", "Up")
+        do(partial(window.run, "example"))
+        do(partial(window.run, "claim"))
+        press("Say it aloud")
+        enter("red cards" if "eleusis" in game else "has an e")
+        key("Return", "Return", seconds=2)
+        do(partial(window.run, "claim"))
+        press("by sorting")
+    key("Shift", "Shift", "Shift")
+    said = [each.text() for each in window.findChildren(QLabel) if each.isVisible()]
+    assert any("prove it (1 of" in text for text in said), said
+    return f"opening {opening:.0f} ms, play {max(gaps):.0f} ms"
 
 
 PARTS = [
-    *(("stalls", game) for game in ("jewels", "eleusis")),
+    *(("stalls", game) for game in ("jewels", "eleusis", "class-jewels", "class-eleusis")),
     *(("first_move", name) for name in ("cards", *DOMAINS)),
     *(("start_screen", games) for games in ("10", "500")),
     ("express",),

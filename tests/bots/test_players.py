@@ -162,7 +162,7 @@ def test_a_stumped_thief_passes_the_pen_and_the_last_one_gives_up():
     add(match, Kind.JEWEL, "長江")
     add(match, Kind.SAND, "富士山")
     for kind in (notes.PassPen, notes.GiveUp):
-        move = players.think({seat: match.view(seat) for seat in players.due(match.view())}, Random(0)).move
+        move = players.think({seat: match.view(seat) for seat in match.view().computers_due}, Random(0)).move
         assert isinstance(move, kind)
         match.play(move)
 

@@ -17,7 +17,7 @@ from jewel_table.games.eleusis import moves
 from jewel_table.rules import read_card_rule
 from jewel_table.rules.cards.rule import Situation, allows_in_turn
 from tests.bots.test_players import boxed
-from tests.computer import players, record_of
+from tests.computer import record_of
 
 RULE = "1 or 2 higher than the last card, going round from king to ace"
 
@@ -58,7 +58,7 @@ def test_a_prophet_is_handed_no_secret():
     [(match, playing)] = rounds("new-eleusis", [0])
     calls = 0
     for _ in playing:
-        if (prophet := match.state.round.prophet) and players.due(match.view()) == [prophet.seat]:
+        if (prophet := match.state.round.prophet) and match.view().computers_due == [prophet.seat]:
             calls += match.view(prophet.seat).secret is None
     assert calls and calls == sum(
         isinstance(move, moves.Call | moves.JudgeHand) and move.seat != 0 for move in match.moves

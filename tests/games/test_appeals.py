@@ -115,9 +115,9 @@ def test_an_appeal_stays_open_until_play_goes_on(key):
 @EACH_GAME
 def test_the_computers_seats_wait_for_an_appeal_and_play_on_after_it(key):
     match = refused(key, seats=(RUBY, JADE, RIVAL))
-    assert players.person_first(match.view()) == 1
+    assert match.view().person_first == 1
     sort(appealed(match), slip_at=1)
-    assert players.person_first(match.view()) is None
+    assert match.view().person_first is None
     match.play(players.think({2: match.view(2)}, Random(0)).move)
 
 

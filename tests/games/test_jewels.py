@@ -182,7 +182,7 @@ def test_against_one_sultan_the_points_are_the_thiefs_cost():
     match = sift(opened(new_match("jewels", fixed_judge=0)))
     match.play(moves.Concede(0))
     assert match.view().roles == ("Sultan", "Thief · cost 6")
-    assert summary.outcome(match) == "The rule cost Jade 6 points."
+    assert summary.outcome(match) == "The notes cost Jade 6 points."
 
 
 def test_a_match_can_end_between_turns(match):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from jewel_table.files import saves
 from jewel_table.ui.play.notes import note_key
+from jewel_table.ui.runtime.background import READER, Background
 from jewel_table.ui.table.motion import Motion
 
 _GIVEN = count()
@@ -56,6 +57,13 @@ class Person:
         for _ in range(3):
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def let_it_read(self):
+        """A guess is handed in only once it has been read."""
+        for each in self.page.findChildren(Background) if self.page else ():
+            if each.worker is READER:
+                each.finish()
+        self.pause()
 
     def watch(self):
         """Until every piece has come to rest."""
@@ -108,7 +116,7 @@ class Person:
 
     def click(self, at):
         QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self.where(at))
-        self.pause()
+        self.let_it_read()
 
     def double_click(self, at):
         QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self.where(at))
@@ -124,7 +132,7 @@ class Person:
         for name in names:
             self.hear_out()
             QTest.keySequence(self.window.windowHandle(), QKeySequence(name))
-            self.pause()
+            self.let_it_read()
 
     def type(self, text):
         assert QApplication.focusWidget(), "nothing has the keyboard"

@@ -216,7 +216,7 @@ def test_a_guess_for_the_teacher_leaves_the_class_its_notes(person):
 def test_a_secret_that_is_not_read_is_welcomed(person):
     desk = behind_the_curtain(person, "jewels")
     person.type("famous flim stars")
-    assert "good secret" in said(person, desk.readback) and not desk.field.extraSelections()
+    assert "judge it yourself" in said(person, desk.readback) and not desk.field.extraSelections()
     person.keys("Return")
     assert person.view.sealed and not person.match.view(0).secret.meaning
 
@@ -302,7 +302,7 @@ def test_choices_lie_where_they_hide_the_fewest_notes(person):
     assert not any(panel.rect().contains(panel.mapFrom(person.window, each)) for each in notes)
 
 
-def test_a_full_collection_of_garbage_waits_until_the_typing_is_done(person):
+def test_a_full_collection_of_garbage_waits_until_the_game_is_left(person):
     def full_collections():
         return gc.get_stats()[2]["collections"]
 
@@ -312,7 +312,7 @@ def test_a_full_collection_of_garbage_waits_until_the_typing_is_done(person):
         gc.collect(1)
     person.qtbot.wait(500)
     assert full_collections() == before
-    person.keys("Ctrl+A", "Del")
+    person.menu("home")
     person.qtbot.waitUntil(lambda: full_collections() > before)
 
 

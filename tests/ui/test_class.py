@@ -5,11 +5,12 @@ import re
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from jewel_table.core.moves import Secret
+from jewel_table.core.moves import Secret, ShowRule
 from jewel_table.core.notes import Zone
 from jewel_table.files import listing, saves, settings
+from jewel_table.games.classroom.moves import JudgeSlip
 from jewel_table.games.classroom.state import Stage
 from jewel_table.rules import box
 from jewel_table.ui.pages.secret.unseen import UnseenPage
@@ -78,7 +79,7 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.press("7B, ")
     assert "can the class see" in person.window.sheet.title.lower()
     person.keys("Return")
-    person.press("End…", "Last guesses")
+    person.press("End the round…", "Last guesses")
     person.keys(*["PgDown", "Return"] * 4)
     assert len(person.view.slips) == 1
     person.press("All slips are in")
@@ -128,7 +129,7 @@ def test_a_rule_on_paper_with_cards_from_the_whole_deck(person):
     person.press("Guess…", "Team 1", "Prove by sorting", "All sorted rightly")
     assert [team.seat for team in person.view.teams if team.solved] == [1, 4] and person.view.sealed
     person.type("stray")
-    person.press("End…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round…", "Show the rule now", "Yes, show the rule")
     person.enter("black cards")
     assert person.view.rule == "black cards" and person.match.view(0).secret.meaning
 
@@ -158,7 +159,7 @@ def test_a_guess_typed_among_the_objects_is_noticed_and_one_beyond_the_computer_
 
 def test_a_rude_entry_leaves_no_trace(person):
     match = call(call(begun("jewels"), "bumfluff", "yes"), "moth")
-    teach(person, match).press("Remove…")
+    teach(person, match).press("Remove an entry…")
     person.keys("Down", "Return")
     person.enter("snotrag")
     person.press("Remove")
@@ -221,9 +222,11 @@ def test_a_clicker_blanks_the_class_s_screen_but_a_word_may_begin_with_b(person,
 def test_the_console_is_covered_by_losing_the_keyboard_and_by_the_switch(person):
     teach(person, begun("jewels"), shared=False)
     projector, console = person.window.audience.projector, person.page.console
+    console.background.finish()
+    person.pause()
     assert "warmer" in words(console) and "warmer" not in words(projector) and "double" not in words(console)
-    [example] = re.findall("“(\\w+)” is a jewel", words(console))
-    person.press("Give")
+    [example] = set(re.findall("“(\\w+)” is a jewel", words(console)))
+    person.press(f"Give: “{example}”")
     assert person.view.entries[-1].item == example
     person.hold(person.buttons("Hold to see")[0].mapTo(person.window, QPoint(20, 9)))
     assert "double letter" in words(console) and "double" not in words(projector)
@@ -290,7 +293,7 @@ def test_undoing_a_slip_does_not_hand_its_verdict_to_another_team(person):
 
 
 def test_a_second_click_in_the_same_place_cannot_show_the_rule(person):
-    teach(person, begun("jewels")).press("End…")
+    teach(person, begun("jewels")).press("End the round…")
     [first] = person.buttons("Show the rule now")
     for share in (0.1, 0.9):
         spot = first.mapTo(person.window, QPoint(round(first.width() * share), first.height() // 2))
@@ -298,13 +301,13 @@ def test_a_second_click_in_the_same_place_cannot_show_the_rule(person):
         person.click(spot)
         person.keys("Return")
         assert person.view.sealed
-        person.press("End…")
+        person.press("End the round…")
         [first] = person.buttons("Show the rule now")
 
 
 def test_an_undone_entry_can_be_removed_for_good(person):
     teach(person, begun("jewels")).enter("snotrag")
-    person.press("Undo", "Remove…", "Remove it")
+    person.press("Undo", "Remove an entry…", "Remove it")
     assert len(person.view.entries) == 2 and "snotrag" not in listing.entries()[0].path.read_text()
 
 
@@ -411,6 +414,41 @@ def test_a_full_table_is_all_in_sight_and_large(launch, size, key, pieces, prefi
     assert (settings.load().text_size, settings.load().high_contrast) == (1, True)
 
 
+def test_the_bar_has_one_gold_button_two_others_and_more(person):
+    page = teach(person, begun("jewels", predictions=False)).page
+    shown = [each for each in page.findChildren(QPushButton) if each.isVisible()]
+    assert sorted(each.text() for each in shown) == ["Example", "Guess…", "More", "Test it"]
+    person.type("kitten")
+    person.press("Test it")
+    assert judged(person).entries[-1].item == "kitten"
+    person.press("Undo")
+    assert person.window.sheet or person.view.entries[-1].item != "kitten"
+
+
+@pytest.mark.parametrize(("key", "guess"), [("jewels", "has an o in it"), ("eleusis", "red cards")])
+def test_the_read_back_hides_no_evidence_on_either_screen(launch, key, guess):
+    person = teach(launch((1366, 768)), crowded(key, 5, 30), shared=False)
+    person.press("Guess…", "Say it aloud")
+    person.type(guess)
+    person.page.readback.catch_up()
+    person.pause()
+    wall = person.window.audience.projector
+    for view, panel in ((person.page.view, person.page.readback), (wall.view, wall.choices.parent())):
+        assert panel.isVisible() and len(view.evidence) > 15
+        assert not any(panel.geometry().toRectF().contains(each.center()) for each in view.evidence)
+
+
+def test_the_results_lie_on_the_class_s_table(person):
+    match = begun("jewels")
+    slip = seal(match, 2)
+    projector = teach(person, match, shared=False).window.audience.projector
+    person.page.sitting.play_all([JudgeSlip(None, slip, True, "", None), ShowRule(None)])
+    for scene in (person.scene, projector.view.table):
+        [standing] = (results := scene.pieces["results"].art.results).standings
+        assert (standing.name, standing.figure) == ("Team 2", "15") and "first to find it" in results.footnote
+        assert not any(scene.pieces["results"].rect.intersects(each) for each in scene.views()[0].evidence)
+
+
 def test_a_number_may_begin_with_a_full_stop(person):
     audience, blanks = teach(person, on_paper("jewels")).window.audience, []
     audience.changed.connect(lambda: blanks.append(audience.blank))
@@ -433,7 +471,7 @@ def test_a_slip_that_was_copied_does_not_stay_on_the_clipboard(person):
 @pytest.mark.parametrize("key", ["class", "friends"])
 def test_the_talking_point_asks_about_the_wrong_cards(person, key):
     if key == "class":
-        teach(person, begun("eleusis")).press("End…", "Show the rule now", "Yes, show the rule")
+        teach(person, begun("eleusis")).press("End the round…", "Show the rule now", "Yes, show the rule")
     else:
         person.sit(dealt(new_match("eleusis"))).menu("stop-round")
         person.press("Yes, show the rule")

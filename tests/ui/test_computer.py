@@ -40,7 +40,7 @@ def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
     person.press("Play Jewels in the Sand alone", "Easy")
     wait_for_the_computer(person)
     wording = person.match.view(0).secret.wording
-    assert len(person.view.notes) == 2 and person.prompt.startswith("Player, write a Sieve Rule")
+    assert len(person.view.notes) == 2 and person.prompt.startswith("Player, a jewel is lost in the DESERT")
     person.hold("envelope")
     assert (
         wording not in words(person.window) and wording.encode() not in listing.entries()[0].path.read_bytes()
@@ -69,7 +69,7 @@ def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
         assert not person.buttons("Right")
         wait_for_the_computer(person)
     person.press("Open the envelope", "Yes, show the rule", "See the results")
-    assert "The rule cost" in person.window.page.headline.text() and bests.best("eleusis", "easy") is None
+    assert "Player used" in person.window.page.headline.text() and bests.best("eleusis", "easy") is None
 
 
 def test_the_computer_carries_on_after_a_save_made_on_its_turn(person):
@@ -98,7 +98,7 @@ def test_an_ambiguous_guess_is_chosen_and_can_be_recalled(person):
     while match.view().may_guess is None:
         answer(offer(match))
     person.sit(match).keys("G")
-    person.press("Last guess")
+    person.press("My last guess")
     assert person.page.view.writer.text == "red"
     person.keys("Ctrl+A")
     person.enter("if red, higher")

@@ -103,7 +103,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     judged(person)
     person.press("All sorted rightly")
     assert "Mammals" not in words(person.window)
-    person.press("End…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round…", "Show the rule now", "Yes, show the rule")
 
     person.menu("export")
     person.press("Report…")

@@ -126,7 +126,7 @@ def test_removing_an_entry_with_the_stick_pulled_out_says_so_and_finishes_later(
     person.folder = stick
     teach(person, call(begun("jewels"), "rude"))
     shutil.move(stick, away)
-    person.press("Remove…", "Remove it")
+    person.press("Remove an entry…", "Remove it")
     assert "still in the saved file" in person.window.sheet.text
     person.press("OK")
     person.keys("Ctrl+W")

@@ -110,7 +110,7 @@ def test_a_class_s_picture_reaches_the_projector_the_debrief_and_paper(person, t
     assert asked(person).findChild(QLineEdit).text() == "a leaf"
     person.keys("Return", "Up")
     assert str(person.view.entries[-1].item) == "a leaf" and red_on(projector) > before
-    person.press("End…", "Show the rule now…", "Yes, show the rule")
+    person.press("End the round…", "Show the rule now…", "Yes, show the rule")
     person.keys("Return")
     assert red_in(QImage.fromData(export.as_png(person.page.sitting.save))) > before
     match = person.match
@@ -133,14 +133,14 @@ def test_a_file_s_name_is_not_shown_to_a_class_and_remove_takes_the_picture_away
     person.keys("Return", "Down")
     assert str(person.view.entries[-1].item) == "picture 1"
     assert b'"pictures"' in listing.entries()[0].path.read_bytes()
-    person.press("Remove…")
+    person.press("Remove an entry…")
     person.keys("Return")
     assert len(person.view.entries) == 2 and b'"pictures"' not in listing.entries()[0].path.read_bytes()
 
 
 def test_the_computer_judges_a_picture_by_its_caption(person):
     teach(person, begun("jewels", rule=BoxedRule("is a plant", "easy", (), "things"), predictions=False))
-    assert person.buttons("Picture…")
+    assert person.find("Picture…")
     paste(person)
     asked(person)
     person.enter("water lily")

@@ -198,7 +198,7 @@ def test_a_class_game(person, name, shared):
     person.press(*["Yes: keep"] if shared else ["No: only I", "Nobody is watching"])
     fits(person, f"{name} {shared}")
     assert person.page.box.width() > 150
-    for button, key in (("Guess…", "Esc"), ("Remove…", "Esc"), ("End…", "Return")):
+    for button, key in (("Guess…", "Esc"), ("Remove an entry…", "Esc"), ("End the round…", "Return")):
         person.press(button)
         fits(person, f"{name} {shared} {button}")
         person.keys(key)

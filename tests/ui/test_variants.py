@@ -96,7 +96,7 @@ def test_a_round_with_an_overthrow(person):
     set_up(person, "New Eleusis", 4)
     prophet = person.view.player
     play_string(person, 2, True)
-    person.press("be Prophet")
+    person.press("be Prophet", "Be the Prophet")
     assert [key for key in person.scene.pieces if key.startswith("marker:prophet")]
     play_string(person, 3, False, False)
     spared = person.view.player
@@ -119,7 +119,8 @@ def test_a_round_with_a_prophet_who_stands_to_the_end(person):
     set_up(person, "New Eleusis", 4)
     play_string(person, 4, True)
     person.keys("P")
-    person.press("No play")
+    assert "5 more cards" in person.window.sheet.text and not person.view.prophets
+    person.press("Be the Prophet", "No play")
     person.drag(person.hand()[0], "slot:right")
     person.drag(f"card:{person.view.offered[0]}", "slot:right")
     person.press("No play", "Nothing fits", "Nothing fits: confirm")
@@ -129,7 +130,7 @@ def test_a_round_with_a_prophet_who_stands_to_the_end(person):
     play_string(person, 1, True, True)
     for _ in range(2):
         play_string(person, 1, False, False)
-    assert "every player is expelled" in person.prompt
+    assert "every player is out of the round" in person.prompt
     person.press("Open the envelope", "Yes, show the rule")
     text = scores(person)
     assert (
@@ -224,7 +225,7 @@ def test_a_person_is_prophet_over_computer_players_and_the_round_is_debriefed_an
     play_string(person, 2)
     computer_moves(person)
     assert "become the Prophet, or let One play" in person.prompt
-    person.press("Be Prophet")
+    person.press("Be Prophet", "Be the Prophet")
     while not computer_moves(person).rule:
         red = [card for card in person.view.open_hand or person.view.offered if card[-3] in "DH"]
         if person.view.step is Step.CALL:

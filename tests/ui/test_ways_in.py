@@ -120,7 +120,7 @@ def test_cards(launch, key, way):
             person.drag(person.hand()[0], "slot:right")
     play(person, True)
     if key == "new-eleusis":
-        person.press("be Prophet")
+        person.press("be Prophet", "Be the Prophet")
     else:
         person.press("guess the rule")
         person.type("odd cards")

@@ -26,7 +26,7 @@ def test_a_match_of_jewels(launch, tmp_path):
     write_note(person, "jewel", "glass", DESERT, 0.3)
     person.drag("pad:sand", person.in_zone(DESERT, 0.55))
     person.enter("window")
-    assert person.prompt.startswith("Jade, write a Sieve Rule")
+    assert person.prompt.startswith("Jade, a jewel is lost")
     person.enter("five letters")
     person.drag(person.note("glass"), person.in_zone(SIEVE, 0.3))
     write_note(person, "jewel", "moon", DESERT, 0.8)
@@ -58,9 +58,7 @@ def test_a_match_of_jewels(launch, tmp_path):
     person.enter("below 5")
     person.press("Sift")
     write_note(person, "jewel", "10", DESERT, 0.9)
-    person.press(
-        "I can’t think of the other kind", "Do it anyway", "Give up", "Yes, show the rule", "See the results"
-    )
+    person.press("I can’t think of one", "Do it anyway", "Give up", "Yes, show the rule", "See the results")
 
     assert person.window.page.headline.text() == "Jade wins!"
     assert "Jade +24 (given up early: 4 sieves short of five × 6)" in person.window.page.awards.toPlainText()

@@ -35,8 +35,5 @@ class EleusisBots(Bots[EleusisView]):
     def suggestions(self, view: EleusisView) -> str:
         return advice.suggestions(view, secret) if (secret := rulemaker.secret_of(view)) else ""
 
-    def may_speak(self, view: EleusisView) -> int | None:
-        return view.may_speak
-
     def gives_a_choice(self, view: EleusisView) -> bool:
         return view.just_found and view.people > 0

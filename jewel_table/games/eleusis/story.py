@@ -83,7 +83,9 @@ def _fates(state: State) -> str:
         spared = f" {state.name(done.seat)} had no penalty." if done.mistaken else ""
         fallen = state.name(felt.prophets[-1].seat)
         return f"{fallen} was overthrown, and drew {numbers.drawn_when_overthrown}.{spared}"
-    return f"{state.name(done.seat)} was expelled by sudden death." if done.expelled else ""
+    return (
+        f"{state.name(done.seat)} made a mistake too late, and is out of the round." if done.expelled else ""
+    )
 
 
 def news(state: State) -> str:

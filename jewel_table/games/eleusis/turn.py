@@ -31,7 +31,7 @@ def turn(state: State) -> Turn:
     match step(felt):
         case Step.SECRET:
             ending = (EndMatch,) if state.past else ()
-            return Turn(judge, "record a secret rule.", {judge: (RecordRule,), None: ending})
+            return Turn(judge, "write a secret rule.", {judge: (RecordRule,), None: ending})
         case Step.SHUFFLE:
             return Turn(None, "The cards are being shuffled.", {None: (moves.Shuffle,)})
         case Step.STARTER:
@@ -83,8 +83,8 @@ def _about_cards(state: State) -> str:
     what = spoken(face(cards[0])) if len(cards) == 1 else f"string of {len(cards)}"
     play = f"{state.name(felt.player)}’s {what}"
     if felt.prophet and felt.foretold is not None:
-        return f"the Prophet calls {play} {'right' if felt.foretold else 'wrong'}. Is that so?"
-    return f"{'as Prophet: ' if felt.prophet else ''}is {play} right or wrong?"
+        return f"the Prophet says that {play} is {'right' if felt.foretold else 'wrong'}. Do you agree?"
+    return f"{'you are the Prophet. Is' if felt.prophet else 'is'} {play} right or wrong?"
 
 
 def _about_hand(state: State) -> str:
@@ -94,7 +94,7 @@ def _about_hand(state: State) -> str:
     if felt.foretold:
         return "the Prophet agrees that nothing fits. Is that so? If a card does, drag it to the line."
     claim = f"{state.name(felt.player)} says that nothing fits."
-    return f"{'as Prophet: ' if felt.prophet else ''}{claim} If a card does, drag it to the line."
+    return f"{'you are the Prophet. ' if felt.prophet else ''}{claim} If a card does, drag it to the line."
 
 
 def why_over(state: State) -> str:
@@ -106,7 +106,7 @@ def why_over(state: State) -> str:
         case Ending.GUESSED:
             return "the rule is found"
         case Ending.EXPELLED:
-            return "every player is expelled"
+            return "every player is out of the round"
         case Ending.STOCK:
             return "the stock is empty"
         case Ending.PLAYS:

@@ -144,5 +144,5 @@ def _role(state: State, seat: int, held: int) -> str:
     if seat == felt.judge:
         return felt.variant.judge_title
     if seat not in felt.playing:
-        return f"{'Expelled' if seat in felt.expelled else 'Prophet'} · {held}"
+        return f"{'Out' if seat in felt.expelled else 'Prophet'} · {held}"
     return count(held, "card") if state.round.line else "Player"

@@ -31,7 +31,7 @@ def turn(state: State) -> Turn:
     board, now = state.round, step(state)
     if now is Step.SECRET:
         table: _Kinds = (EndMatch,) if state.past else ()
-        return Turn(board.judge, "record a secret Jewel Rule.", {board.judge: (RecordRule,), None: table})
+        return Turn(board.judge, "write a secret Jewel Rule.", {board.judge: (RecordRule,), None: table})
     if board.ending:
         return _after_the_end(state, board.ending)
     pen = thief(state)
@@ -122,15 +122,17 @@ def _task(state: State, now: Step) -> str:
     last = board.sieves[-1] if board.sieves else None
     match now:
         case Step.OPENING if len(kinds) == 2:
-            return "take a note from each pad, and write one jewel and one sand. Put both in the DESERT."
+            return "write one jewel and one sand. Hide both in the DESERT, for the Thief to sort out."
         case Step.OPENING:
-            return f"now take a note from the {kinds[0]} pad, write on it, and put it in the DESERT."
+            return f"now write on a note from the {kinds[0]} pad, and put it in the DESERT too."
         case Step.SIEVE if last and last.sent_back_for is not None and not last.disproved:
             return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
+        case Step.SIEVE if not last and len(board.notes) == len(Kind):
+            return "a jewel is lost in the DESERT. Write a rule that says yes to it, and no to the sand."
         case Step.SIEVE if state.setup.tests:
-            return "write a Sieve Rule in the CAMPSITE, or test an object with the white pad."
+            return "write a Sieve Rule in the CAMPSITE, or test something on a white note."
         case Step.SIEVE:
-            return "write a Sieve Rule in the CAMPSITE: what do the jewels have that the sand lacks?"
+            return "write a Sieve Rule in the CAMPSITE: how are the jewels different from the sand?"
         case Step.TEST if board.test and board.with_author:
             return f"the computer is not sure about {board.test.quoted}. Is it a jewel or sand?"
         case Step.TEST if board.test:
@@ -142,7 +144,7 @@ def _task(state: State, now: Step) -> str:
         case Step.SIFT:
             return "show that it works: drag every jewel to the SIEVE and all sand to the DESERT."
         case Step.ANSWER:
-            return "is that your rule, in any wording? If not, prove it with new notes."
+            return "does that mean the same as your rule? If not, show why with new notes."
         case Step.APPEAL if last:
             return f"ask {state.name(last.seat)} what that sieve means. Is it your rule after all?"
         case Step.OTHER_KIND if kinds == [Kind.JEWEL]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.base import Art, box, inset, pen, shaded, shadow
@@ -20,10 +20,7 @@ class Wood(Art, frozen=True):
         if self.stark:
             painter.fillRect(inset(self.rect, -1), QColor(theme.WHITE))
             return
-        shade = QLinearGradient(0, 0, self.width, self.height)
-        shade.setColorAt(0, QColor("#6e4529"))
-        shade.setColorAt(1, QColor("#4a2d1a"))
-        box(painter, inset(self.rect, -1), 0, shade)
+        painter.fillRect(inset(self.rect, -1).toAlignedRect(), shaded(self.rect, "#6e4529", "#4f301c"))
         grain = Random(1)
         for _ in range(70):
             y, thickness = grain.random() * self.height, grain.randint(1, 3)

@@ -163,11 +163,11 @@ class ScoreCard(Art, frozen=True):
                 room.left() + place // rows * width, room.top() + place % rows * height, width, height
             )
             line = cell.adjusted(0, 0, -8 * u, (min(height * 0.55, 28 * u) - height) * reasoned)
-            size = line.height() * 0.92
+            size = min(line.height() * 0.92, width / 6.5)
             paint_token(painter, each.seat, QPointF(line.left() + size / 2, line.center().y()), size)
             line.setLeft(line.left() + size * 1.2)
             bold = Style(self.ink(theme.INK), bold=True)
-            figure = line.adjusted(line.width() - size * 2, 0, 0, 0)
+            figure = line.adjusted(line.width() - size * (0.6 + 0.5 * len(each.figure)), 0, 0, 0)
             write_cut(painter, each.name, line.adjusted(0, 0, -figure.width(), 0), size * 0.8, bold)
             write(painter, each.figure, figure, size * 0.85, Style(bold.colour, bold=True, centred=True))
             below = QRectF(cell.left(), line.bottom(), width - 8 * u, cell.bottom() - line.bottom())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from jewel_table.core.cards import Card
 from jewel_table.core.notes import Kind
-from jewel_table.ui.art import symbols, theme
+from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.backdrops import paint_felt
 from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow
 from jewel_table.ui.art.cards import TALL, CardFace
@@ -48,14 +48,17 @@ class Icon(Art, frozen=True):
 
 
 class NotesEmblem(Art, frozen=True):
-    """Three notes on wood."""
+    """Two jewels in the SIEVE, and sand in the DESERT."""
 
     def paint(self, painter: QPainter) -> None:
-        h = min(self.height, self.width * 0.5)
-        words = (("moon", Kind.JEWEL), ("lamp", Kind.SAND), ("kitten", Kind.JEWEL))
-        notes = [NoteFace(h * 0.58, h * 0.48, kind, word) for word, kind in words]
-        box(painter, self.rect, 8, theme.WOOD)
-        _fan(painter, self.rect, notes)
+        tall, papers = min(self.height * 0.36, self.width * 0.24), self.stationery
+        zones = ((papers.jewel, Kind.JEWEL, ("moon", "kitten")), (papers.sand, Kind.SAND, ("lamp",)))
+        for down, (paper, kind, words) in enumerate(zones):
+            zone = inset(QRectF(0, down * self.height / 2, self.width, self.height / 2), 1, 2)
+            box(painter, zone, 8, theme.PAPER)
+            box(painter, zone, 8, theme.tint(paper.shades.paper, 70), pen(paper.shades.board, 1.5))
+            patterns.fill(painter, inset(zone, 2), paper.pattern, paper.shades.board, tall / 90)
+            _fan(painter, zone, [NoteFace(tall * 1.45, tall, kind, word) for word in words])
 
 
 class CardsEmblem(Art, frozen=True):
@@ -63,8 +66,7 @@ class CardsEmblem(Art, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         h, cards = min(self.height, self.width * 0.5), map(Card.parse, ("3S", "6H", "KC", "8D"))
-        box(painter, self.rect, 8, theme.WOOD)
-        paint_felt(painter, inset(self.rect, 8), h * 0.22, 0.8)
+        paint_felt(painter, inset(self.rect, 1), h * 0.12, 0.8)
         _fan(painter, self.rect, [CardFace(h * 0.42, h * 0.42 * TALL, card) for card in cards])
 
 

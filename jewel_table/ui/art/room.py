@@ -1,7 +1,7 @@
-"""The table before a game: its chairs, and the boxes that the games come in."""
+"""The table before a game: its chairs, the boxes that the games come in, and the curtain."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from jewel_table.core.cards import Card
 from jewel_table.ui.art import patterns, symbols, theme
@@ -39,6 +39,21 @@ class LaidTable(Art, frozen=True):
             paint_felt(painter, inner, 92 * u, u)
         else:
             box(painter, inner, 92 * u, theme.WOOD, pen("#c79a3c", 2 * u))
+
+
+class Drapes(Art, frozen=True):
+    """A drawn curtain, with a gold hem."""
+
+    def paint(self, painter: QPainter) -> None:
+        fold = self.width / 14
+        velvet = QLinearGradient(0, 0, fold / 2, 0)
+        velvet.setSpread(QLinearGradient.Spread.ReflectSpread)
+        velvet.setColorAt(0, QColor("#3d0c1b"))
+        velvet.setColorAt(1, QColor("#6f1830"))
+        painter.fillRect(self.rect, velvet)
+        for place in range(7):
+            swag = QRectF(place * 2 * fold, -fold * 0.7, 2 * fold, fold * 1.4)
+            box(painter, swag, fold, shaded(swag, "#3d0c1b", "#8c2140"), pen(theme.GOLD, fold * 0.05))
 
 
 class GameBox(Art, frozen=True):

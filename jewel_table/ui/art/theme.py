@@ -122,6 +122,9 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     [role="paper"] QLabel, [role="paper"] QCheckBox {{ color: {INK}; }}
     QLabel[role="title"] {{ font-size: {px(34)}; font-weight: bold; }}
     QLabel[role="heading"] {{ font-size: {px(21)}; font-weight: bold; }}
+    [role="paper"] QLabel[role="hand"] {{
+        font-family: "{HAND}"; font-size: {px(27)}; font-weight: bold; color: {RUST};
+    }}
     QLabel[role="large"] {{ font-size: {px(20)}; }}
     QLabel[role="winner"] {{ font-size: {px(26)}; font-weight: bold; }}
     QLabel[role="small"] {{ font-size: {px(15)}; color: {MIST}; }}
@@ -163,8 +166,13 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
         background: rgba(0, 0, 0, 70); border: 2px dashed {PAPER}; border-radius: {px(8)};
         min-height: {px(64)}; min-width: {px(150)};
     }}
-    QPushButton[look="tool"] {{ font-size: {px(16)}; padding: 0 {px(10)}; border-radius: {px(8)}; }}
-    QPushButton[look="row"] {{ border-color: #4b5678; border-radius: {px(8)}; min-height: {px(58)}; }}
+    QPushButton[look="row"] {{
+        background: {WHITE}; border-color: #d9cfb4; border-radius: {px(8)}; min-height: {px(58)};
+    }}
+    QPushButton[look="row"]:hover {{ background: #ffe9a8; }}
+    Shelf QListWidget::item {{ padding: {px(9)} {px(6)}; border-bottom: 1px solid #e3dcc6; }}
+    Shelf QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: {px(6)}; }}
+    Shelf QListWidget {{ font-size: {px(20)}; font-weight: bold; }}
     QPushButton[look]:focus {{ border-color: {FOCUS}; text-decoration: underline; }}
     [role="paper"] QPushButton[look]:focus {{ border-color: #0a6cff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}

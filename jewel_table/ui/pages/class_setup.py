@@ -11,18 +11,30 @@ from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
-from jewel_table.core.text import tidy
+from jewel_table.core.text import shortened, tidy
 from jewel_table.files import course, settings
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules.jewels.domains import topic
+from jewel_table.ui.art.tokens import Token
 from jewel_table.ui.games.classroom import PRESET
-from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.games.registry import LISTINGS, game_ui
 from jewel_table.ui.pages import rule_cards
 from jewel_table.ui.pages.roll import Roll
 from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.frame import framed
 from jewel_table.ui.widgets.options import Option, Options
-from jewel_table.ui.widgets.parts import Page, button, column, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import (
+    Page,
+    Painted,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
 from jewel_table.ui.widgets.shell import Shell
 
 _MOST_TEAMS = limits.SEATS - 1
@@ -38,7 +50,6 @@ class ClassSetupPage(Page):
     ) -> None:
         """`what` is a game's key or a lesson. `begin` is also told whether the class can see this screen."""
         super().__init__()
-        self.setProperty("role", "room")
         self._what, self._begin = what, begin
         remembered = settings.load()
         self._known = {known.name: known for known in remembered.classes}
@@ -52,13 +63,18 @@ class ClassSetupPage(Page):
         self.roll, self.problem = Roll(shell), label(role="problem")
         self.teams = [QLineEdit() for _ in range(_MOST_TEAMS)]
         self.members = [label(role="small") for _ in self.teams]
+        self._tokens = [Painted(partial(Token, seat=seat)) for seat in range(1, _MOST_TEAMS + 1)]
         grid = QGridLayout()
         for place, (field, members) in enumerate(zip(self.teams, self.members, strict=True)):
             field.setAccessibleName(f"Name of team {place + 1}")
-            grid.addLayout(column(field, members, None, spacing=1), *divmod(place, 3))
+            self._tokens[place].setFixedSize(34, 34)
+            grid.addLayout(
+                column(row(self._tokens[place], field, spacing=5), members, None, spacing=1),
+                *divmod(place, 3),
+            )
         naming = row(label("Save it as", wrap=False), self.name, label("Teams", wrap=False), self.count)
         who = column(
-            label("The class", "heading"),
+            label("The class", "hand"),
             stretched(naming, 0, 1),
             label("With one team, the class plays together.", "small"),
             scrolling(column(grid, None)),
@@ -67,7 +83,7 @@ class ClassSetupPage(Page):
             margin=16,
         )
         if isinstance(what, Lesson):
-            title, extras = what.title, []
+            title, extras = shortened(what.title, 48), []
             self.options = Options([_SCORES], remembered.options.get("lesson", {"scores": True}))
             rounds = [label(f"{number}. {each.outline(topic)}") for number, each in enumerate(what.rounds, 1)]
         else:
@@ -76,16 +92,16 @@ class ClassSetupPage(Page):
             extras = [button("Rule cards…", partial(rule_cards.ask, shell, ui.subject))]
             chosen = remembered.options.get(game.key, PRESET | {"scores": True})
             self.options = Options([_SCORES, *ui.options], chosen)
-        heading = label("How it is played", "heading")
+        heading = label("How it is played", "hand")
         how = column(heading, *rounds, *self.options.rows, self.roll, None, spacing=6)
         rules = column(scrolling(how), margin=16)
         self._yes = button("Yes: it is on the projector too", partial(self._start, True), "primary")
         no = button("No: the class has a second screen", partial(self._start, False))
-        top = stretched(row(label(title, "title"), *extras, button("Back", back)), 1)
-        body = stretched(row(panel("paper", who), panel("paper", rules), spacing=18), 1, 1)
-        question = label("To start: can the class see this screen?", "winner", centred=True)
-        answers = row(None, self._yes, no, None)
-        self.setLayout(stretched(column(top, body, question, answers, spacing=12, margin=22), 0, 1))
+        family = what if isinstance(what, str) else what.rounds[0].game
+        papers = stretched(column(panel("paper", rules), Painted(LISTINGS[family].emblem), spacing=16), 3, 1)
+        body = stretched(row(panel("paper", who), papers, spacing=16), 1, 1)
+        question = label("To start: can the class see this screen?", "heading")
+        self.setLayout(framed(title, [None, *extras, button("Back", back)], body, [question, no, self._yes]))
         self.count.valueChanged.connect(self._show_teams)
         self.roll.changed.connect(self._show_teams)
         self.name.currentIndexChanged.connect(self._recall)
@@ -106,7 +122,8 @@ class ClassSetupPage(Page):
         number = self.count.value()
         members = self.roll.teams(number)
         for place, (field, pupils) in enumerate(zip(self.teams, self.members, strict=True)):
-            field.setVisible(place < number and number > 1)
+            for part in (field, self._tokens[place]):
+                part.setVisible(place < number and number > 1)
             field.setPlaceholderText(f"Team {place + 1}")
             pupils.setText(", ".join(members[place]) if place < number else "")
             pupils.setVisible(bool(pupils.text()))

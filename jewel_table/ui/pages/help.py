@@ -22,8 +22,20 @@ from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.picture import Sight
 from jewel_table.ui.table.view import TableView
 from jewel_table.ui.widgets.actions import ACTIONS, PLAY
+from jewel_table.ui.widgets.frame import framed
 from jewel_table.ui.widgets.log import Log
-from jewel_table.ui.widgets.parts import Page, button, column, empty, label, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import (
+    Page,
+    Part,
+    button,
+    column,
+    empty,
+    label,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
 
 
 class _Leaf(msgspec.Struct):
@@ -99,13 +111,12 @@ class HelpPage(Page):
         self._tabs = {key: button(ui.help_title, partial(self._open, key)) for key, ui in self._games.items()}
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        top = row(label("How to play", "title", wrap=False), None, *self._tabs.values())
         self._keys = column()
         paper = panel("paper", column(self.heading, self.text, self._keys, margin=18))
-        self._frame = panel("night", stretched(column(None, self.view, None, spacing=0), 1, 5, 1))
-        foot = row(button("Close help", close), None, self._count, self._previous, self._next, spacing=14)
+        self._frame = panel("clear", stretched(column(None, self.view, None, spacing=0), 1, 5, 1))
+        foot: list[Part] = [row(button("Close help", close), None), self._count, self._previous, self._next]
         body = stretched(row(self._frame, paper, spacing=16), 13, 7)
-        self.setLayout(stretched(column(top, body, foot, spacing=12, margin=20), 0, 1, 0))
+        self.setLayout(framed("How to play", [None, *self._tabs.values()], body, foot))
         for arrow, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
             QShortcut(QKeySequence(arrow), self).activated.connect(partial(self._turn, by))
         self._open(game.help_name if game and game.help_name in self._games else next(iter(self._games)))

@@ -3,18 +3,17 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from jewel_table.core.match import Match
 from jewel_table.files import bests, summary
-from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.art.lettering import counted
+from jewel_table.ui.art.podium import Placed, Podium
 from jewel_table.ui.art.tokens import Token
 from jewel_table.ui.play.scoreboard import award_lines
 from jewel_table.ui.runtime.commands import Command
-from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.table.motion import COUNT_MS, Motion
+from jewel_table.ui.widgets.frame import framed
 from jewel_table.ui.widgets.log import Log
 from jewel_table.ui.widgets.parts import (
     Page,
@@ -29,15 +28,17 @@ from jewel_table.ui.widgets.parts import (
 )
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+_STEPS, _MOST_ON_THE_STEPS = 3, 5
 
 
 class ResultsPage(Page):
     """The standings, with the reason for each award."""
 
     def __init__(
-        self, match: Match[Any, Any], found: bool, again: tuple[str, Command], table: Command, home: Command
+        self, match: Match[Any, Any], again: tuple[str, Command], table: Command, home: Command
     ) -> None:
         super().__init__()
+        found, seats = bool(match.view().finders), match.setup.seats
         alone = sum(standing.place is not None for standing in match.standings()) == 1
         grid, self.motion = QGridLayout(), Motion(self)
         grid.setColumnStretch(2, 1)
@@ -57,27 +58,30 @@ class ResultsPage(Page):
             if standing.figure is not None and standing.figure.denominator == 1:
                 self._count_up(cell)
         measure = label(match.ranking().measure, "small")
-        places = column(label("Standings", "heading"), measure, scrolling(column(grid, None)), margin=20)
+        places = column(label("Standings", "hand"), measure, scrolling(column(grid, None)), margin=20)
         self.awards = Log("How the points came", on_paper=True)
         self.awards.show_lines(award_lines(match))
-        reasons = column(label("How the points came", "heading"), self.awards, margin=20)
+        reasons = column(label("How the points came", "hand"), self.awards, margin=20)
         headline = f"Found it! {summary.outcome(match)}" if found and alone else summary.outcome(match)
         if alone and not found:
             headline = f"The rule was not found. {headline}"
-        self.headline = label(headline, "title", centred=True)
+        self.headline = label(headline, "heading")
         if len(match.setup.seats) == 2 and (best := bests.best(match.game.key, match.setup.level)):
             places.addWidget(label(f"Your best with {match.setup.level} rules is {best}.", "large"))
         if why_not := bests.spoilt_by(match):
             places.addWidget(label(why_not))
         ways = (button("Back to the table", table), button("Start screen", home), button(*again, "primary"))
-        foot = row(None, *ways, None)
-        body = stretched(row(panel("paper", places), panel("paper", reasons), spacing=18), 1, 1)
-        self.setLayout(stretched(column(self.headline, body, foot, spacing=20, margin=32), 0, 1, 0))
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            Wood(self.width(), self.height()).paint(painter)
+        placed = tuple(
+            Placed(each.place, each.seat, seats[each.seat].name, seats[each.seat].computer)
+            for each in match.standings()
+            if each.place and each.place <= _STEPS and (found or not alone)
+        )
+        papers = [panel("paper", places), panel("paper", reasons)]
+        podium = [Painted(partial(Podium, placed=placed))] * (0 < len(placed) <= _MOST_ON_THE_STEPS)
+        body = stretched(row(papers[0], *podium, papers[1], spacing=16), 1, 1, 1)
+        self.setLayout(
+            framed(match.game.title, [label("The results", "large")], body, [self.headline, *ways])
+        )
 
     def _count_up(self, figure: QLabel) -> None:
         total = figure.text()

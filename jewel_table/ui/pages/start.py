@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 from jewel_table.files import listing, settings
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
-from jewel_table.ui.art.emblems import Gem
 from jewel_table.ui.art.lettering import Style, write_cut
 from jewel_table.ui.games.registry import LISTINGS, Listing
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.frame import framed
 from jewel_table.ui.widgets.parts import (
     Page,
     Painted,
@@ -59,7 +59,7 @@ class _Row(QPushButton):
         with QPainter(self) as painter:
             for place, text in enumerate(self._lines):
                 line = room.adjusted(0, 0, 0, -room.height() / 2).translated(0, place * room.height() / 2)
-                style = Style(theme.MIST if place else theme.WHITE, bold=not place)
+                style = Style(theme.PENCIL if place else theme.INK, bold=not place)
                 write_cut(painter, text, line, self.height() * (0.24 if place else 0.27), style)
 
 
@@ -80,17 +80,13 @@ class StartPage(Page):
 
     def __init__(self, run: Callable[[str], None]) -> None:
         super().__init__()
-        self.setProperty("role", "room")
-        gem = Painted(Gem)
-        gem.setFixedSize(52, 52)
-        subtitle = label("Games in which you discover a secret rule", "large")
-        title = column(label("Jewel Table", "title"), subtitle, spacing=0)
+        subtitle = label("Can you find the secret rule?", "large")
         actions = {"kit": "Teacher’s kit", "open": "Open…", "help": "How to play"}
         buttons = [button(text, partial(run, name)) for name, text in actions.items()]
-        top = stretched(row(gem, title, *buttons, spacing=14), 0, 1)
         games = [self._card(family, each) for family, each in LISTINGS.items()]
-        body = stretched(row(*games, scrolling(self._shelf()), spacing=20), *[10] * len(games), 11)
-        self.setLayout(stretched(column(top, body, spacing=26, margin=34), 0, 1))
+        shelf = panel("paper", column(scrolling(self._shelf()), margin=14))
+        body = stretched(row(*games, shelf, spacing=16), *[10] * len(games), 9)
+        self.setLayout(framed("Jewel Table", [subtitle, *buttons], body, []))
 
     def _shelf(self) -> QBoxLayout:
         older = listing.newest_first()
@@ -111,7 +107,7 @@ class StartPage(Page):
             entries, older[:] = listing.labelled(older[:_LISTED]), older[_LISTED:]
             for heading, finished in (("Continue", False), ("Finished", True)):
                 if group := [entry for entry in entries if entry.label.finished is finished]:
-                    to.addWidget(label(heading, "heading"))
+                    to.addWidget(label(heading, "hand"))
                     add(group, to)
             if older:
                 more = button("Show older games", lambda: add_more(rest), "chip")
@@ -120,13 +116,13 @@ class StartPage(Page):
 
         add_more(shelf)
         if files:
-            shelf.addWidget(label("Recent files", "heading"))
+            shelf.addWidget(label("Recent files", "hand"))
         for file in files:
             shelf.addWidget(_Row(file.name, str(file.parent), partial(self.opened.emit, file)))
         if not shelf.count():
             note = "Every move is saved as you play. Unfinished games wait for you here."
-            shelf.addWidget(label("Continue", "heading"))
-            shelf.addWidget(label(note, "small"))
+            shelf.addWidget(label("Continue", "hand"))
+            shelf.addWidget(label(note))
         shelf.addStretch(1)
         return shelf
 
@@ -138,6 +134,6 @@ class StartPage(Page):
             buttons.append(button(text, partial(self.chosen.emit, way, family), look))
             buttons[-1].setAccessibleName(spoken.format(game.title))
         pairs = (row(*buttons[at : at + 2], spacing=6) for at in range(0, len(buttons), 2))
-        words = (label(game.title, "heading"), label(game.blurb))
+        words = (label(game.title, "hand"), label(game.blurb))
         card = column(Painted(game.emblem), *words, *pairs, spacing=9, margin=16)
         return panel("paper", stretched(card, 1))

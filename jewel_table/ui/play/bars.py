@@ -261,11 +261,6 @@ class Buttons(QWidget):
                 self.box.insertWidget(place, shown)
             shown.show()
 
-    def enable(self, name: str, enabled: bool) -> None:
-        for (action, _), each in self._buttons.items():
-            if action == name:
-                each.setEnabled(enabled)
-
 
 class PromptBar(QFrame):
     """The strip under the table, with the prompt and its buttons."""

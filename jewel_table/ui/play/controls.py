@@ -179,12 +179,12 @@ class Controls(Gestures, Generic[_V]):
         lead, names = view.turn.lead, view.setup.names
         if lead is None or not view.by_computer(lead):
             return None
-        if view.turn.allows(lead, ShowRule) and not self.sitting.bots.due(view):
+        if view.turn.allows(lead, ShowRule) and not view.computers_due:
             return None
         if not self.sitting.waits:
             doing = "The computer is judging…" if lead == view.judge else f"{names[lead]} is thinking…"
             return Prompt(None, doing, ["hold"] if watching(view) else [])
-        if (first := self.sitting.bots.person_first(view)) is not None:
+        if (first := view.person_first) is not None:
             if first == view.may_appeal:
                 task = f"that is not the rule. Let {names[lead]} play."
                 return Prompt(first, task, ["appeal", "go-on"], "go-on")

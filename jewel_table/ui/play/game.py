@@ -79,9 +79,9 @@ class GameUi(ABC, Generic[_V]):
     def news(self, match: Match[Any, _V], view: _V) -> str:
         return view.news
 
-    def outcome(self, view: _V) -> tuple[bool, bool]:
-        """Of a round that is over: whether the rule was found, and whether play went to its proper end."""
-        return False, False
+    def played_out(self, view: _V) -> bool:
+        """Whether a round that is over came to its proper end."""
+        return bool(view.finders)
 
     def first_game(self) -> Match[Any, _V]:
         """For a game whose listing offers a guide."""

@@ -34,7 +34,7 @@ class Opponents(QObject):
         view = match.view()
         if not view.sealed or match.can_redo:
             self.latest = None
-        if views := {seat: match.view(seat) for seat in self._sitting.bots.due(view)}:
+        if views := {seat: match.view(seat) for seat in view.computers_due}:
             bots, random = self._sitting.bots, Random(self._sitting.random.random())
             self.background.run(lambda _: bots.think(views, random), self._done)
 

@@ -16,12 +16,11 @@ from jewel_table.ui.play.contract import Tools
 from jewel_table.ui.play.controls import Controls, watching
 from jewel_table.ui.play.guide import GuideBar, add_arrow
 from jewel_table.ui.play.ideas import IdeasPanel
-from jewel_table.ui.play.more import More
 from jewel_table.ui.play.opponents import Opponents
 from jewel_table.ui.play.table_page import PACE_MS, TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.readback import ReadBack
-from jewel_table.ui.runtime.commands import Command, Commands
+from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.table.contract import Writing
 from jewel_table.ui.table.picture import ON_TOP, Picture, around, kept_inside, sides, unit_for
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
@@ -29,7 +28,6 @@ from jewel_table.ui.widgets.parts import chip, column, row, stretched
 from jewel_table.ui.widgets.suggestions import Suggestions
 
 _WATCHED_PACE_MS = 3500
-_BESIDE_THE_MAIN = 2
 
 
 class PlayPage(TablePage):
@@ -38,7 +36,6 @@ class PlayPage(TablePage):
     def __init__(self, controls: Controls[Any], own: Actions) -> None:
         super().__init__(controls, own)
         run = self._run
-        self.more = More(run, self._known, self)
         self.prompt.box.addLayout(row(self.more.button, self._buttons, spacing=6))
         self._top_buttons, self._tools = Buttons(run, self._known), Buttons(run, self._known, self.view)
         self._undo, self._redo = (chip(ACTIONS[name].label, partial(run, name)) for name in ("undo", "redo"))
@@ -47,6 +44,7 @@ class PlayPage(TablePage):
         self.readback.reported.connect(self._show_readback)
         self.suggestions = Suggestions(self.view.writer, self.view)
         self.opponents, self._panel = Opponents(self.sitting, controls.host, self), IdeasPanel()
+        self._panel.hide()
         self.opponents.thought.connect(self.present)
         self._shows_ideas: bool | None = None
         """None until somebody has chosen."""
@@ -84,7 +82,7 @@ class PlayPage(TablePage):
 
     def show_class(self, window: QWidget | None) -> None:
         panel = ("words", "Close text") if self.words.isVisibleTo(self) else ("scores", "")
-        self._top_buttons.offer([(*panel, "chip"), ("project", "Projecting" if window else "", "chip")])
+        self._top_buttons.offer([(*panel, "chip"), ("project", "Projector is on" * bool(window), "chip")])
 
     def stop(self) -> None:
         super().stop()
@@ -174,16 +172,6 @@ class PlayPage(TablePage):
         self._undo.setEnabled(match.can_undo)
         self._redo.setEnabled(match.can_redo)
 
-    def _offer(self, buttons: list[tuple[str, str, str]], main: str | None) -> None:
-        others = [each for each in buttons if each[0] != main]
-        spare = others[: -_BESIDE_THE_MAIN - (main is None)]
-        self.more.offer(spare)
-        super()._offer([each for each in buttons if each not in spare], main)
-
-    def act(self, command: Command) -> None:
-        super().act(command)
-        self.more.hide()
-
     def _place_writing(self) -> None:
         writing, camera = self._writing, self.view.camera
         if writing:
@@ -254,7 +242,7 @@ class PlayPage(TablePage):
         rect = around(envelope.centre, (560 if long else 380) * u, (280 if long else 140) * u)
         rect = kept_inside(rect, inset(picture.backdrop.rect, 10 * u))
         picture.add("peek", Letter(*sides(rect), "Your secret rule", secret.wording, u), rect, ON_TOP + 1)
-        if not own.computer_judges and (suggested := self.sitting.bots.suggestions(own)):
+        if suggested := self.judge.suggestions:
             top = rect.bottom() + 8 * u if rect.top() < picture.backdrop.height / 3 else rect.top() - 128 * u
             rect = QRectF(rect.left(), top, rect.width(), 120 * u)
             art = Letter(*sides(rect), self.controls.suggestions_heading, suggested, u, large=False)

@@ -12,7 +12,7 @@ from jewel_table.ui.widgets.parts import column, label
 
 
 def award_lines(match: Match[Any, Any]) -> list[tuple[str, bool]]:
-    return headed(summary.score_sheet(match))
+    return headed((rule, reasons) for _, (rule, *reasons) in summary.score_sheet(match))
 
 
 class Scoreboard(QFrame):

@@ -66,7 +66,7 @@ class Sitting(QObject):
     def waits(self) -> bool:
         """Whether the computer is holding back: for a person, for a redo, or for a pause."""
         view = self.match.view()
-        for_people = self.bots.person_first(view) is not None or self.bots.gives_a_choice(view)
+        for_people = view.person_first is not None or self.bots.gives_a_choice(view)
         return (self.paused or self.match.can_redo or for_people) and self._let_go_at != self.revision
 
     def go_on(self) -> None:

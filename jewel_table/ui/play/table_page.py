@@ -16,9 +16,11 @@ from jewel_table.ui.play.bars import Buttons, PromptBar
 from jewel_table.ui.play.contract import Prompt
 from jewel_table.ui.play.controls import Controls
 from jewel_table.ui.play.judge import Judge
+from jewel_table.ui.play.more import More
 from jewel_table.ui.play.scoreboard import Scoreboard
 from jewel_table.ui.play.skipping import Skipping
 from jewel_table.ui.rule_editor.offer import Offer
+from jewel_table.ui.rule_editor.readback import ReadBack
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.gestures import PlayView
 from jewel_table.ui.widgets.actions import ACTIONS, Actions
@@ -28,6 +30,8 @@ from jewel_table.ui.widgets.parts import Page
 from jewel_table.ui.widgets.sources import Source
 
 _REMARK_MS = 9000
+_BESIDE_THE_MAIN = 2
+_HANDING_IN = {"hand-in", "record-sieve"}
 PACE_MS = 750
 """The same for every move of the computer's, so that the wait says nothing about the verdict."""
 
@@ -35,6 +39,7 @@ PACE_MS = 750
 class TablePage(Page):
     """A page with a game on it. A subclass lays it out, and draws what the controls say."""
 
+    readback: ReadBack
     presented = Signal()
     offered = Signal(object)
     """Its `offer`, whenever that changes between moves."""
@@ -55,7 +60,7 @@ class TablePage(Page):
         self._remark = ""
         self._good_news = False
         self._revision = sitting.revision
-        self._buttons = Buttons(self._run, self._known)
+        self._buttons, self.more = Buttons(self._run, self._known), More(self._run, self._known, self)
         self.view = PlayView(self.act, controls)
         self.judge, self.skipping = Judge(sitting, self), Skipping(self.view.table, self)
         self.geoboard = Geoboard(self.view)
@@ -135,6 +140,9 @@ class TablePage(Page):
             if tabs := [key for key in (f"{way}:line", f"{way}:ledger") if key in self.view.table.pieces]:
                 own[way] = partial(self.controls.tap, tabs[0], QPointF())
         interrupting: Commands = {name: partial(self._interrupt, command) for name, command in own.items()}
+        if self.readback.behind:
+            for name in own.keys() & _HANDING_IN:
+                interrupting[name] = partial(self.readback.once_read, partial(self._run, name))
         return self.view.camera.commands() | interrupting
 
     def act(self, command: Command) -> None:
@@ -146,6 +154,7 @@ class TablePage(Page):
             self.remark(str(refusal))
         self.sitting.keep_soon()
         self.present()
+        self.more.hide()
 
     def add_pictures(self, sources: Sequence[Source]) -> bool:
         self._interrupt(partial(self.controls.add_pictures, sources))
@@ -280,10 +289,9 @@ class TablePage(Page):
         self.prompt.text.say(None if prompt.seat is None else names[prompt.seat], prompt.task, news)
         looks = {**prompt.looks, prompt.main: "primary"} if prompt.main else prompt.looks
         shown = [name for name in prompt.buttons if name in possible]
-        self._offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in shown], prompt.main)
-
-    def _offer(self, buttons: list[tuple[str, str, str]], main: str | None) -> None:
-        self._buttons.offer(buttons)
+        spare = [name for name in shown if name != prompt.main][: -_BESIDE_THE_MAIN - (prompt.main is None)]
+        for place, some in ((self.more, spare), (self._buttons, [n for n in shown if n not in spare])):
+            place.offer([(name, prompt.labels.get(name, ""), looks.get(name, "")) for name in some])
 
     def _show_remark(self) -> None:
         good = self._good_news and bool(self._remark)

@@ -1,6 +1,6 @@
 """The class's window. It has a scene of its own, and is only ever handed what is public."""
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 
 from jewel_table.ui.art import theme
@@ -8,7 +8,7 @@ from jewel_table.ui.art.base import inset
 from jewel_table.ui.play.bars import Heading, PromptBar
 from jewel_table.ui.play.ideas import IdeasPanel
 from jewel_table.ui.projector.blackout import Blackout
-from jewel_table.ui.rule_editor.choices import Choices, at_the_foot, for_a_class
+from jewel_table.ui.rule_editor.choices import Choices, at_the_foot, for_a_class, hiding_least
 from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
@@ -100,7 +100,12 @@ class Projector(Page):
 
         def place() -> None:
             margin = _MARGIN + self._paper.frameWidth()
-            self._paper.setGeometry(at_the_foot(self.choices, room, margin).toRect())
+            spot = QRectF(QPointF(self.view.ledger.left(), room.top()), room.bottomRight())
+            if self.choices.fits_in(inset(spot, margin)):
+                spot = at_the_foot(self.choices, spot, margin)
+            else:
+                spot = hiding_least(at_the_foot(self.choices, room, margin), room, self.view.evidence)
+            self._paper.setGeometry(spot.toRect())
             self._paper.setVisible(offer is not None)
 
         self.choices.show_offer(offer, for_a_class(room.size(), look), look, place)

@@ -1,5 +1,6 @@
 """An offer as buttons, each taken with one click or one key."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -21,6 +22,8 @@ from jewel_table.ui.widgets.paragraph import ENTER_KEYS
 _USUAL_SHARE = 0.6
 """Of the table's height. Type is made smaller before more than this is covered."""
 _SHRINKS_TO, _STILL_CLEAR = 0.75, 14
+_NARROWEST = 14
+"""The width that options need, in sizes of type."""
 
 
 def _draw(painter: QPainter, words: Words, left: float, middle: float) -> None:
@@ -122,7 +125,8 @@ class Choices(QWidget):
         self._arrange()
 
     def fits_in(self, room: QRectF) -> bool:
-        return self._height(room.width(), self._size) <= room.height()
+        pinched = self.offer and self.offer.options and room.width() < self._size * _NARROWEST
+        return not pinched and self._height(room.width(), self._size) <= room.height()
 
     def height_in(self, room: QRectF) -> float:
         """How much of the table it should cover."""
@@ -163,6 +167,12 @@ def at_the_foot(choices: Choices, room: QRectF, margin: int) -> QRectF:
     """Where a panel that holds those choices within that margin should lie on a table."""
     height = choices.height_in(inset(room, margin)) + 2 * margin + 1
     return room.adjusted(0, room.height() - height, 0, 0)
+
+
+def hiding_least(foot: QRectF, room: QRectF, evidence: Sequence[QRectF]) -> QRectF:
+    """That place, or the same across the head of the room."""
+    head = foot.translated(0, room.top() - foot.top())
+    return min(foot, head, key=lambda way: sum(way.contains(each.center()) for each in evidence))
 
 
 def for_a_class(table: QSizeF, look: theme.Look) -> float:

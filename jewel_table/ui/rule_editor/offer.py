@@ -75,7 +75,7 @@ def question(report: Report, reader: Reader) -> Offer:
     heading = "Which do you mean?" if report.reading.outcome is Outcome.AMBIGUOUS else "Did you mean…?"
     advice = "Click it, or press Alt+1." if len(options) == 1 else "Click one, or press Alt and its number."
     if reader.is_secret and report.reading.outcome is Outcome.UNSURE:
-        advice = "It is a good secret as it is. Choose only if you want the computer’s help."
+        advice = "You can judge it yourself as it is. Choose only if you want the computer’s help."
     way_out = "I will judge it myself" if reader.is_secret else "None of these" if options[1:] else "No"
     return Offer(heading, report.off_topic or advice, None, options, way_out)
 

@@ -54,10 +54,13 @@ class OfferPlan:
         self.picture = (
             QRectF(0, 0, size * PICTURE * WIDE * 1.2, size * PICTURE * 1.2) if offer.clash else QRectF()
         )
-        left = self.picture.width() + 2 * gap * bool(offer.clash)
+        # In a narrow column the picture goes above the words.
+        stacked = width < size * _NARROWEST and not offer.options
+        left = 0 if stacked else self.picture.width() + 2 * gap * bool(offer.clash)
+        top = self.picture.height() * stacked
         self.heading = _words(offer.heading, offer.detail, width - way_out - gap - left, size)
-        self.height = max(self.heading.height, self.picture.height(), size * 2)
-        self.head = QRectF(left, 0, width - way_out - gap - left, self.height)
+        self.height = max(top + self.heading.height, self.picture.height(), size * 2)
+        self.head = QRectF(left, top, width - way_out - gap - left, self.height - top)
         across = (width - gap * (columns - 1)) / columns
         options = [_option(option, across, size) for option in offer.options]
         for first in range(0, len(options), columns):

@@ -17,11 +17,12 @@ from jewel_table.rules.reader import Reader, Report
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import BULLET
-from jewel_table.ui.rule_editor.choices import Choices, at_the_foot
+from jewel_table.ui.rule_editor.choices import Choices, at_the_foot, hiding_least
 from jewel_table.ui.rule_editor.deck import DeckPicture
 from jewel_table.ui.rule_editor.exhibit import Exhibit
 from jewel_table.ui.rule_editor.offer import WAY_OUT, Offer, leaves_out, pictured, question, statement
 from jewel_table.ui.runtime.background import READER, Background
+from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
@@ -31,6 +32,11 @@ _SCROLL_BAR = 24
 """With the gaps on either side of the words."""
 _STACKED_FROM = 200
 """The height from which the deck can lie under the words."""
+
+
+def _is_a_column(place: QRectF) -> bool:
+    """Beside a class's table there is height for any words, but no width for a deck."""
+    return place.height() > place.width() * 1.4
 
 
 class ReadBack(QFrame):
@@ -51,10 +57,11 @@ class ReadBack(QFrame):
         """The text whose choices have been asked for, where they would not come up by themselves."""
         self._size, self._look = 17.0, theme.Look()
         self._places: tuple[QRectF, QRectF, Sequence[QRectF]] | None = None
-        self._reading = Background(self, READER)
+        self._reading, self._warming = Background(self, READER), Background(self, READER)
+        self._warm = set[str]()
         self._lines, self._again = column(spacing=3), chip("", partial(self.choose, WAY_OUT))
         QShortcut(QKeySequence(f"Alt+{WAY_OUT}"), self._again).activated.connect(self._again.click)
-        words = stretched(row(self.exhibit, scrolling(self._lines), spacing=6), 0, 1)
+        self._words = words = stretched(row(self.exhibit, scrolling(self._lines), spacing=6), 0, 1)
         words.setAlignment(self.exhibit, Qt.AlignmentFlag.AlignTop)
         said = stretched(column(words, row(self._again, None), spacing=2), 1, 0)
         self._box = stretched(row(said, self.deck, spacing=8), 1, 1)
@@ -72,6 +79,16 @@ class ReadBack(QFrame):
         ways = QBoxLayout.Direction
         tall = self.height() > max(_STACKED_FROM, self.width() / 4)
         self._box.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+        self._words.setDirection(
+            ways.TopToBottom if _is_a_column(self.rect().toRectF()) else ways.LeftToRight
+        )
+        self._show_deck()
+
+    def _show_deck(self) -> None:
+        self.deck.setVisible(
+            bool(self.report and isinstance(self.report.rule, CardRule))
+            and not _is_a_column(self.rect().toRectF())
+        )
 
     def dress(self, size: float, look: theme.Look) -> None:
         """`size` is that of the choices' type."""
@@ -86,13 +103,15 @@ class ReadBack(QFrame):
         self._places, margin, place = (home, room, evidence), self._margin + self.frameWidth(), home
         if self.choices.offer and not self.choices.fits_in(inset(home, margin)):
             place = at_the_foot(self.choices, room, margin)
-        elif self._height_needed(home.width() - 2 * margin) + 2 * margin > home.height():
+        elif (
+            not _is_a_column(home)
+            and self._height_needed(home.width() - 2 * margin) + 2 * margin > home.height()
+        ):
             height = self._height_needed(room.width() - 2 * margin) + 2 * margin
             place = room.adjusted(0, max(0, room.height() - height), 0, 0)
         if place is not home:
-            head = place.translated(0, room.top() - place.top())
-            place = min(place, head, key=lambda way: sum(way.contains(each.center()) for each in evidence))
-        if place.contains(home.center()):
+            place = hiding_least(place, room, evidence)
+        if place.contains(home.center()) and not _is_a_column(home):
             # Or the edges of a hand of cards would show.
             place = place.united(home)
         self.setGeometry(place.toRect())
@@ -168,18 +187,38 @@ class ReadBack(QFrame):
             text = tidy(self._field.text)
             self._show(self._reader.report(text) if text else None)
 
+    @property
+    def behind(self) -> bool:
+        """Whether there is a text that it has yet to report on."""
+        text = tidy(self._field.text)
+        return bool(self._reader and text) and not (self.report and self.report.text == text)
+
+    def once_read(self, command: Command) -> None:
+        """Do that as soon as the text has been read, unless it is changed first."""
+        self._pause.stop()
+        self._begin(command)
+        self._reading.finish(if_quick=True)
+
     def _typed(self) -> None:
         self._reading.cancel()
         self._pause.stop()
-        if self._reader and tidy(self._field.text):
+        if (reader := self._reader) and (text := tidy(self._field.text)):
             self._pause.start()
+            if reader.about not in self._warm:
+                # The first reading loads the language, which a quick typist would wait for on Enter.
+                self._warm.add(reader.about)
+                self._warming.run(lambda _: reader.reading(text), lambda _: None)
         else:
             self._show(None)
 
-    def _begin(self) -> None:
+    def _begin(self, then: Command = lambda: None) -> None:
+        def done(report: Report) -> None:
+            self._show(report)
+            then()
+
         if reader := self._reader:
             text = tidy(self._field.text)
-            self._reading.run(lambda _: reader.report(text), self._show)
+            self._reading.run(lambda _: reader.report(text), done)
 
     def _asks(self, report: Report, reader: Reader) -> bool:
         """A guess that a person will judge needs no meaning, so mere candidates wait to be asked for."""
@@ -191,7 +230,7 @@ class ReadBack(QFrame):
         empty(self._lines)
         self._labels: list[QWidget] = []
         offer = question(report, reader) if report and reader and self._asks(report, reader) else None
-        self.deck.setVisible(bool(report and isinstance(report.rule, CardRule)))
+        self._show_deck()
         self._again.setVisible(bool(report and report.choices))
         self.exhibit.clash = pictured(report.clash, reader.about) if report and reader else None
         self.dress(self._size, self._look)

@@ -11,6 +11,7 @@ from jewel_table.ui.runtime import unfinished
 
 _T = TypeVar("_T")
 _POLL_MS = 20
+_NOT_FELT_SECONDS = 0.015
 # One thread, so that the engine's tables are built once and need no locks.
 _THINKER = ThreadPoolExecutor(1, "thinker")
 READER = ThreadPoolExecutor(1, "reader")
@@ -24,7 +25,7 @@ class Background(QObject):
 
     def __init__(self, parent: QObject, worker: ThreadPoolExecutor = _THINKER) -> None:
         super().__init__(parent)
-        self._worker = worker
+        self.worker = worker
         self._work: tuple[Future[Any], Callable[[Any], object]] | None = None
         self._dropped = dropped = [Event()]
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -39,7 +40,7 @@ class Background(QObject):
         """`work` is given a way to ask whether it is still wanted. `done` runs on the window's thread."""
         self.cancel()
         dropped = self._dropped[0] = Event()
-        unfinished.add(future := self._worker.submit(work, lambda: not dropped.is_set()))
+        unfinished.add(future := self.worker.submit(work, lambda: not dropped.is_set()))
         future.add_done_callback(unfinished.discard)
         self._work = future, done
         self._poll.start()
@@ -51,10 +52,10 @@ class Background(QObject):
             self._work[0].cancel()
         self._work = None
 
-    def finish(self) -> None:
+    def finish(self, if_quick: bool = False) -> None:
         """Wait for the work, for somebody who cannot go on without it."""
         if self._work:
-            wait([self._work[0]])
+            wait([self._work[0]], _NOT_FELT_SECONDS if if_quick else None)
             self._collect()
 
     def _collect(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.table.camera import Camera
-from jewel_table.ui.table.picture import Picture
+from jewel_table.ui.table.picture import HELD, LYING, Picture
 from jewel_table.ui.table.scene import TableScene
 
 
@@ -44,6 +44,11 @@ class TableView(QGraphicsView):
     @property
     def room(self) -> QSizeF:
         return QSizeF(self.size())
+
+    @property
+    def evidence(self) -> list[QRectF]:
+        """Where the judged notes or cards lie."""
+        return [piece.rect for piece in self.table.pieces.values() if LYING <= piece.z < HELD]
 
     def present(self, picture: Picture, animate: bool) -> None:
         self.ledger = picture.ledger

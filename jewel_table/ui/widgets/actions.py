@@ -45,8 +45,8 @@ ACTIONS = {
     "paste": Action("Paste", _EDIT, "Ctrl+V"),
     "ask-hint": Action("Ask for a hint", PLAY, short="Hint", apart=True),
     "coach": Action("What to try?", PLAY, "Ctrl+L"),
-    "build-rule": Action("Build a rule from menus", PLAY, "Ctrl+U", short="Build…"),
-    "recall": Action("Recall my last guess", PLAY, "Ctrl+R", short="Last guess"),
+    "build-rule": Action("Build a rule from menus", PLAY, "Ctrl+U", short="Pick from menus"),
+    "recall": Action("Recall my last guess", PLAY, "Ctrl+R", short="My last guess"),
     "appeal": Action(
         "That’s not what I meant", PLAY, "Ctrl+M", tip="Your guess was refused. Was it misunderstood?"
     ),
@@ -66,14 +66,14 @@ ACTIONS = {
     "earlier": Action("Earlier cards or guesses", _LOOK, "Ctrl+PgUp", apart=True),
     "later": Action("Later cards or guesses", _LOOK, "Ctrl+PgDown"),
     "project": Action(
-        "Project on another display",
+        "Show the table on a projector",
         _VIEW,
         "F5",
-        short="Project",
+        short="Projector",
         tip="Show the table, with no secrets, on a second display.",
         apart=True,
     ),
-    "screens": Action("Screens…", _VIEW, "F6", look="tool", short="Screens"),
+    "screens": Action("Screens…", _VIEW, "F6", short="Screens"),
     "shared": Action("The class can see this screen", _VIEW, ticks=True),
     "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),
     "contrast": Action("High contrast", _VIEW, "F7", apart=True, ticks=True),

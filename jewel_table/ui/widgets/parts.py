@@ -73,11 +73,13 @@ class Page(QFrame):
 
 
 class Painted(QWidget):
-    """A widget that shows a piece of art at its own size."""
+    """A widget that shows a piece of art at its own size, perhaps with other widgets lying on it."""
 
-    def __init__(self, art: Callable[[float, float], Art]) -> None:
+    def __init__(self, art: Callable[[float, float], Art], on_it: QLayout | None = None) -> None:
         super().__init__()
         self._art = art
+        if on_it is not None:
+            self.setLayout(on_it)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

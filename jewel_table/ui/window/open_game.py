@@ -148,8 +148,7 @@ class OpenGame(QObject):
             again = ("Next rule", next_part)
         elif self.ui.lesson_title(match.setup):
             again = ("The lessons", partial(run, "kit"))
-        found, _ = self.ui.outcome(match.view())
-        self.shell.show_page(ResultsPage(match, found, again, self._show_game, partial(run, "home")))
+        self.shell.show_page(ResultsPage(match, again, self._show_game, partial(run, "home")))
         self._presented()
 
     def show_debrief(self) -> None:
@@ -200,7 +199,7 @@ class OpenGame(QObject):
             before, self._rounds_ended = self._rounds_ended, self._count_rounds_ended()
             if self._rounds_ended > before:
                 points = sum(match.game.report(match.state)[-1]["points"])
-                outcome = (*self.ui.outcome(view), bests.at_stake(match))
+                outcome = (bool(view.finders), self.ui.played_out(view), bests.at_stake(match))
                 self.round_ended.emit(RoundResult(match.game.key, match.setup.level, points, *outcome))
         # The curtain stays down after the secret is sealed, until its author lifts it.
         if self.shell.page is self.secrets.curtain and view.sealed and not self.ui.with_a_class:

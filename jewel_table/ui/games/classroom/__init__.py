@@ -22,24 +22,22 @@ from jewel_table.ui.widgets.options import Option
 
 PRESET = {"predictions": True, "minute_limit": 12, "play_limit": 30}
 _ACTIONS = {
-    "claim": Action("A team has a guess…", PLAY, "Ctrl+G", look="tool", short="Guess…"),
-    "skip": Action("Skip this team", PLAY, "Ctrl+K", look="tool", short="Skip"),
-    "class-hint": Action("Give a hint", PLAY, "Ctrl+I", look="tool", short="Hint", apart=True),
-    "example": Action("Give an example", PLAY, "Ctrl+E", look="tool", short="Example"),
-    "sketch": Action("Draw it", PLAY, "Ctrl+J", look="tool", short="Draw…"),
-    "geoboard": Action("Make a shape on the pegs", PLAY, "Ctrl+4", look="tool", short="Shape"),
-    "photo": Action("Put a picture on a note…", PLAY, "Ctrl+5", look="tool", short="Picture…"),
-    "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", look="tool", short="Pause"),
-    "remove": Action(
-        "Remove a typo or a rude entry…", PLAY, "Ctrl+D", look="tool", short="Remove…", apart=True
-    ),
-    "end-round": Action("End the round…", PLAY, look="tool", short="End…"),
+    "claim": Action("A team has a guess…", PLAY, "Ctrl+G", short="Guess…"),
+    "skip": Action("Skip this team", PLAY, "Ctrl+K", short="Skip this team"),
+    "class-hint": Action("Give a hint", PLAY, "Ctrl+I", short="Hint", apart=True),
+    "example": Action("Give an example", PLAY, "Ctrl+E", short="Example"),
+    "sketch": Action("Draw it", PLAY, "Ctrl+J", short="Draw…"),
+    "geoboard": Action("Make a shape on the pegs", PLAY, "Ctrl+4", short="Shape"),
+    "photo": Action("Put a picture on a note…", PLAY, "Ctrl+5", short="Picture…"),
+    "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", short="Pause"),
+    "remove": Action("Remove a typo or a rude entry…", PLAY, "Ctrl+D", short="Remove an entry…", apart=True),
+    "end-round": Action("End the round…", PLAY, short="End the round…"),
     "give-hint": Action("Give"),
-    "call-out": Action("Enter"),
+    "call-out": Action("Show it"),
     "yes": Action("Yes", look="yes"),
     "no": Action("No", look="no"),
-    "split": Action("Split →"),
-    "release": Action("Verdict"),
+    "split": Action("We are split →"),
+    "release": Action("Show the answer"),
     "unknown": Action("I don’t know"),
     "any-card": Action("Turn one up"),
     "refuted": Action("Not the rule"),
@@ -84,9 +82,6 @@ class ClassUi(GameUi[ClassView]):
 
     def secret_advice(self, setup: ClassSetup) -> str:
         return self._usual.secret_advice(setup)
-
-    def outcome(self, view: ClassView) -> tuple[bool, bool]:
-        return any(team.solved for team in view.teams), True
 
     def owner(self, setup: ClassSetup) -> str:
         return setup.class_name

@@ -12,6 +12,7 @@ from jewel_table.games.classroom.view import ClassView, Team
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import box, inset, pen
 from jewel_table.ui.art.lettering import Style, width_of, write, write_cut
+from jewel_table.ui.art.tokens import paint_token
 from jewel_table.ui.play.bars import Heading, Lettered
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import empty
@@ -70,6 +71,9 @@ class _Badge(_Tappable):
         colour = theme.GOLD if self._to_move else theme.GREEN if team.solved else theme.SLATE
         box(painter, rect, h / 4, colour)
         room, size = inset(rect, min(h * 0.2, 8), 0), min(h * 0.62, rect.width() * 0.17)
+        if rect.width() > h * 3.4:
+            paint_token(painter, team.seat, QPointF(room.left() + h * 0.34, rect.center().y()), h * 0.8)
+            room.setLeft(room.left() + h * 0.86)
         if team.points:
             wide = max(width_of(str(team.points), size * 0.85, Style(bold=True)) + 8, size * 1.2)
             plate = inset(room.adjusted(room.width() - wide + 3, 0, 3, 0), 0, (h - size * 1.2) / 2)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from jewel_table.bots.base import Bots
 from jewel_table.bots.classroom import judge as class_judge
@@ -22,6 +23,7 @@ from jewel_table.rules.stored import Rule
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import box
 from jewel_table.ui.art.lettering import Style, write
+from jewel_table.ui.runtime.background import Background
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.parts import chip, column, empty, label, panel, row, scrolling, stretched
@@ -33,6 +35,39 @@ _NONE_FOUND = {
     False: "None just now, but it is not the rule.",
     None: "None known.",
 }
+
+
+class _Advice(NamedTuple):
+    heading: str
+    lines: list[tuple[str, bool | None]]
+    """An example that can be given comes with whether it fits."""
+
+
+def _advice(view: ClassView, secret: Rule) -> _Advice | None:
+    say, guess = words(view.setup), class_judge.guess_in_play(view)
+    if view.offered:
+        fits = verdict(secret, class_judge.question(view, view.offered.item))
+        said = "is beyond the computer" if fits is None else f"is {say.verdict(fits)}"
+        return _Advice("By the rule", [(sentence(f"{named(view.setup, view.offered.item)} {said}."), None)])
+    if guess:
+        lines = [
+            f"{sentence(say.verdict(fits))}: {' · '.join(map(listed_as, items[:_SUGGESTED]))}"
+            for fits, items in class_judge.counterexamples(
+                view, secret, guess, Random(view.next_number)
+            ).items()
+        ]
+        lines = lines or [_NONE_FOUND[class_judge.is_the_rule(view, secret, guess)]]
+        return _Advice("Counterexamples", [(line, None) for line in lines])
+    if view.stage is not Stage.CALLING:
+        return None
+    items = {fits: item for fits in (True, False) if (item := class_judge.example(view, secret, fits))}
+    return _Advice(
+        "Next examples",
+        [
+            (sentence(f"{named(view.setup, item)} is {say.verdict(fits)}"), fits)
+            for fits, item in items.items()
+        ],
+    )
 
 
 class Preview(QWidget):
@@ -88,7 +123,7 @@ class Console(QFrame):
         self._peek = chip("Hold to see the rule (F2)", lambda: None)
         self._peek.pressed.connect(partial(self.peeking.emit, True))
         self._peek.released.connect(partial(self.peeking.emit, False))
-        self._notes = column(spacing=5)
+        self._notes, self.background = column(spacing=5), Background(self)
         self._view: ClassView | None = None
         self._shown: object = None
         self._covered = True
@@ -119,7 +154,9 @@ class Console(QFrame):
         if (view, peeking, self._covered) == self._shown:
             return
         self._shown = (view, peeking, self._covered)
+        self.background.cancel()
         empty(self._notes)
+        self._advice = column(spacing=5)
         if view and view.secret and view.sealed:
             if peeking:
                 self._notes.addWidget(label(view.secret.wording, "heading"))
@@ -128,54 +165,41 @@ class Console(QFrame):
                 self._notes.addWidget(chip("Show my notes", self.uncover))
             else:
                 if secret := self._bots.secret_of(view):
-                    self._advise(view, secret)
+                    self._notes.addLayout(self._advice)
+                    self.background.run(lambda _: _advice(view, secret), self._advise)
                 elif left := list_judge.unused(view, view.secret.examples):
                     self._list(view, left)
                 self._hints(view, view.secret.hints)
         self._notes.addStretch(1)
 
-    def _say(self, heading: str, *lines: str) -> None:
-        self._notes.addWidget(label(heading, "reading"))
-        for line in lines:
-            self._notes.addWidget(label(line, "small"))
-
-    def _offer(self, text: str, give: Command) -> None:
-        self._notes.addLayout(stretched(row(label(text, "small"), chip("Give", give), spacing=4), 1, 0))
-
-    def _advise(self, view: ClassView, secret: Rule) -> None:
-        say, guess = words(view.setup), class_judge.guess_in_play(view)
-        if view.offered:
-            fits = verdict(secret, class_judge.question(view, view.offered.item))
-            said = "is beyond the computer" if fits is None else f"is {say.verdict(fits)}"
-            self._say("By the rule", sentence(f"{named(view.setup, view.offered.item)} {said}."))
-        elif guess:
-            found = class_judge.counterexamples(view, secret, guess, Random(view.next_number))
-            lines = [
-                f"{sentence(say.verdict(fits))}: {' · '.join(map(listed_as, items[:_SUGGESTED]))}"
-                for fits, items in found.items()
-            ]
-            lines = lines or [_NONE_FOUND[class_judge.is_the_rule(view, secret, guess)]]
-            self._say("Counterexamples", *lines)
-        elif view.stage is Stage.CALLING:
-            self._say("Next examples")
-            for fits in (True, False):
-                if item := class_judge.example(view, secret, fits):
-                    text = sentence(f"{named(view.setup, item)} is {say.verdict(fits)}")
-                    self._offer(text, partial(self._give_example, fits))
+    def _advise(self, advice: _Advice | None) -> None:
+        if advice:
+            self._advice.addWidget(label(advice.heading, "reading"))
+            for text, fits in advice.lines:
+                self._advice.addLayout(
+                    _line(text, None if fits is None else partial(self._give_example, fits))
+                )
 
     def _list(self, view: ClassView, left: list[Example]) -> None:
-        self._say(f"Next on your list, of {len(left)}")
+        self._notes.addWidget(label(f"Next on your list, of {len(left)}", "reading"))
         for place, example in enumerate(left[:_SUGGESTED]):
             text = sentence(f"{example.quoted} is {words(view.setup).verdict(example.jewel)}")
             first_of_its_kind = all(earlier.jewel is not example.jewel for earlier in left[:place])
-            if view.stage is Stage.CALLING and first_of_its_kind:
-                self._offer(text, partial(self._give_example, example.jewel))
-            else:
-                self._notes.addWidget(label(text, "small"))
+            is_next = view.stage is Stage.CALLING and first_of_its_kind
+            self._notes.addLayout(
+                _line(text, partial(self._give_example, example.jewel) if is_next else None)
+            )
 
     def _hints(self, view: ClassView, hints: tuple[str, ...]) -> None:
         if left := [hint for hint in hints if hint not in view.hints]:
-            self._say("Hints, gentlest first")
-            self._offer(left[0], self._give_hint)
-            for hint in left[1:]:
-                self._notes.addWidget(label(hint, "small"))
+            self._notes.addWidget(label("Hints, gentlest first", "reading"))
+            for place, hint in enumerate(left):
+                self._notes.addLayout(_line(hint, None if place else self._give_hint))
+
+
+def _line(text: str, give: Command | None) -> QLayout:
+    line = stretched(row(label(text, "small"), spacing=4), 1)
+    if give:
+        line.addWidget(button := chip("Give", give))
+        button.setAccessibleName(f"Give: {text}")
+    return line

@@ -55,7 +55,9 @@ class ClassControls(Controls[ClassView]):
 
     def sync(self, size: QSizeF) -> None:
         super().sync(size)
-        self.plan = plan_for(self.public, self.sitting.layout, Sight(size, self.scroll, self.zoom))
+        self.plan = plan_for(
+            self.public, self.sitting.layout, Sight(size, self.scroll, self.zoom, self.results)
+        )
         self._pieces = Pieces(self, self.plan)
 
     def moved_on(self) -> None:

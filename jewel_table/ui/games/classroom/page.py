@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
+from jewel_table.core.text import tidy
 from jewel_table.games.classroom.state import JUDGE
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.games.classroom.bars import TeamBar
@@ -12,16 +14,16 @@ from jewel_table.ui.games.classroom.call_box import CallBox
 from jewel_table.ui.games.classroom.console import Console
 from jewel_table.ui.games.classroom.controls import ClassControls
 from jewel_table.ui.games.classroom.news import news
-from jewel_table.ui.games.classroom.typing_in import Purpose
+from jewel_table.ui.games.classroom.typing_in import Purpose, sounds_like_a_rule
 from jewel_table.ui.play.bars import Buttons
 from jewel_table.ui.play.contract import Prompt
-from jewel_table.ui.play.notes import SHAPES
 from jewel_table.ui.play.table_page import TablePage
 from jewel_table.ui.rule_editor.builder import open_builder
 from jewel_table.ui.rule_editor.choices import for_a_class
 from jewel_table.ui.rule_editor.offer import Offer
 from jewel_table.ui.rule_editor.readback import ReadBack
-from jewel_table.ui.runtime.commands import Commands
+from jewel_table.ui.runtime.background import READER, Background
+from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.widgets.actions import Actions
 from jewel_table.ui.widgets.parts import column, row, stretched
 from jewel_table.ui.widgets.suggestions import Suggestions
@@ -35,7 +37,7 @@ class ClassPage(TablePage):
     def __init__(self, controls: ClassControls, own: Actions) -> None:
         super().__init__(controls, own)
         run = self._run
-        self.teams, self.box, self._tools = TeamBar(), CallBox(), Buttons(run, self._known)
+        self.teams, self.box = TeamBar(), CallBox()
         self.timer = self.teams.clock
         # Beside the news of the refusal, where it takes no room from the box.
         self._appeal = Buttons(run, self._known)
@@ -46,14 +48,17 @@ class ClassPage(TablePage):
             lambda fits: self.act(partial(self.controls.give_example, fits)),
             partial(run, "give-hint"),
         )
+        if controls.host.shared:
+            self.console.hide()
         self._private: bool | None = None
+        self._reading_ahead = Background(self, READER)
         self._had_a_secret = False
         self.readback = ReadBack(self.box, self.view)
         self.readback.hide()
         self.suggestions = Suggestions(self.box, self.view)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         middle = stretched(row(self.view, self.console, self.scoreboard, self.words, spacing=0), 1)
-        foot = stretched(row(self._tools, self.box, self._buttons, spacing=8), 0, 1, 0)
+        foot = stretched(row(self.box, self.more.button, self._buttons, spacing=6), 1)
         foot.setContentsMargins(14, 0, 14, 6)
         self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))
 
@@ -126,7 +131,8 @@ class ClassPage(TablePage):
                 "Choose with ↑ or ↓, or a button." if prompt.buttons else "Wait for the verdict first."
             )
         # What was refused is typed over by the next try.
-        if self.prompt.text.remark and prompt.main == "call-out" and self.box.text == typed:
+        refused = self.prompt.text.remark and not self._reading_ahead.busy
+        if refused and prompt.main == "call-out" and self.box.text == typed:
             self.box.selectAll()
 
     def _commands(self) -> Commands:
@@ -139,6 +145,26 @@ class ClassPage(TablePage):
         if self.box.text != self.controls.typing.text:
             self.controls.typing.set_text(self.box.text)
             self.remark()
+            self._reading_ahead.cancel()
+            if not self.controls.typing.purpose:
+                self._read_ahead(lambda: None)
+
+    def _read_ahead(self, then: Command) -> None:
+        """What is called out may be a guess. Readings are remembered, so Enter need not wait for one."""
+        view, text = self.controls.public, tidy(self.box.text)
+        self._reading_ahead.run(lambda _: sounds_like_a_rule(view, text), lambda _: then())
+
+    def _call_out_once_read(self) -> None:
+        self._read_ahead(self._enter)
+        self._reading_ahead.finish(if_quick=True)
+        if self._reading_ahead.busy:
+            self.remark("One moment. The computer is reading that.", good=True)
+
+    def commands(self) -> Commands:
+        commands = super().commands()
+        if self._reading_ahead.busy and "call-out" in commands:
+            commands["call-out"] = self._call_out_once_read
+        return commands
 
     def _draw(self, animate: bool) -> None:
         controls, match, layout = self.controls, self.sitting.match, self.sitting.layout
@@ -151,15 +177,12 @@ class ClassPage(TablePage):
             self.console.uncover() if private else self.console.cover()
         self.console.show_view(match.view(JUDGE) if private else None, self._peeking)
         self.view.present(controls.picture(), animate)
-        possible = {*self._commands(), *["end-match"] * (not view.sealed)}
-        # The bar has room for only one of them. The sheet for drawing offers the others.
-        ways = ["geoboard"] * (view.domain == SHAPES) + ["sketch", "photo", "geoboard"]
-        spare = set(ways) - {next((way for way in ways if way in possible), "")}
-        self._show_prompt(prompt, possible - spare, news(match, view))
-        self._appeal.offer([("appeal", "", "tool")])
+        of_the_window = ["screens", *["undo"] * match.can_undo]
+        possible = {*self._commands(), *of_the_window, *["end-match"] * (not view.sealed)}
+        prompt = replace(prompt, buttons=[*of_the_window, *prompt.buttons])
+        self._show_prompt(prompt, possible, news(match, view))
+        self._appeal.offer([("appeal", "", "")])
         self._appeal.setVisible("appeal" in controls.commands())
-        self._tools.offer([("screens", "Screens", "tool"), ("undo", "Undo", "tool")])
-        self._tools.enable("undo", match.can_undo)
         if self._had_a_secret and (not controls.typing.is_secret or self.box.text != controls.typing.text):
             with QSignalBlocker(self.box):
                 self.box.wipe_secret()
@@ -176,8 +199,9 @@ class ClassPage(TablePage):
         self.suggestions.follow(controls.suggest, QRectF(self.box.x(), self.view.height(), 0, 0))
 
     def _place_readback(self) -> None:
-        u, about_cards = self.controls.plan.unit, self.controls.public.setup.about_cards
-        room = inset(self.view.rect().toRectF(), 10 * u, 4)
-        height = (56 if self.readback.is_brief else 220 if about_cards else 150) * u
+        plan = self.controls.plan
+        room, evidence = inset(plan.table, 10 * plan.unit, 4), self.view.evidence
+        height = 56 if self.readback.is_brief else 220 if plan.view.setup.about_cards else 150
+        foot = room.adjusted(0, room.height() - height * plan.unit, 0, 0)
         self.readback.dress(for_a_class(self.view.room, self.look), self.look)
-        self.readback.lie_on(room.adjusted(0, room.height() - height, 0, 0), room)
+        self.readback.lie_on(plan.side if any(map(foot.intersects, evidence)) else foot, room, evidence)

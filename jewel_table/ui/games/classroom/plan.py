@@ -12,6 +12,7 @@ from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
+from jewel_table.ui.art.discovery import ScoreCard
 from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.art.props import Envelope, Letter
 from jewel_table.ui.play.reveal import revealed_cases, revelation
@@ -37,6 +38,9 @@ class ClassPlan:
         pegging = layout.figure is not None and view.stage in (Stage.OPENING, Stage.CALLING, Stage.ANSWER)
         self.side = side = room.adjusted(room.width() - (400 if pegging else 270) * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
+        self._results, self._score = sight.results, self.main.adjusted(0, room.height() - 124 * u, 0, 0)
+        if sight.results:
+            self.main.setBottom(self._score.top() - 8 * u)
         self._read = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None
         listed = revealed_cases(view) or (self._read and self._read.lines[1:])
         height = 280 if listed else 220 if view.rule else 140
@@ -60,6 +64,8 @@ class ClassPlan:
 
     def _add_desk(self, picture: Picture) -> None:
         view = self.view
+        if self._results:
+            picture.add_results(ScoreCard(*sides(self._score), self._results, self.unit), self._score)
         if view.rule:
             picture.add_rule(revelation(view, self.desk), self.desk)
         elif read := self._read:

@@ -8,7 +8,8 @@ from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.contract import Prompt
 
-_TOOLS = ["claim", "class-hint", "example", "geoboard", "sketch", "photo", "skip", "remove", "end-round"]
+_PICTURING = ["photo", "sketch", "geoboard"]
+_TOOLS = ["remove", *_PICTURING, "skip", "class-hint", "end-round", "example", "claim", "call-out"]
 _GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
 _REMOVE = {"remove": "Remove"}
 
@@ -34,7 +35,7 @@ def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> 
         return Prompt(
             JUDGE,
             task,
-            ["cancel", "geoboard", "sketch", "photo", "yes", "no"],
+            [*_PICTURING, "cancel", "yes", "no"],
             None,
             _verdicts(view),
             _looks(view),
@@ -62,14 +63,14 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             asks = (
                 "Type a card, such as 7h" if cards else "Type a jewel" if view.opening else "Type some sand"
             )
-            return Prompt(
-                lead, task, ["any-card", "geoboard", "sketch", "photo", "call-out"], "call-out"
-            ), asks
+            return Prompt(lead, task, [*_PICTURING, "any-card", "call-out"], "call-out"), asks
         case Stage.CALLING:
             asks = "Type the card, such as 7h" if cards else "Type what they call out"
-            return Prompt(lead, task, _TOOLS, "call-out"), asks
+            return Prompt(
+                lead, task, _TOOLS, "call-out", {"call-out": "Play it" if cards else "Test it"}
+            ), asks
         case Stage.HELD:
-            buttons = ["remove", "yes", "no", "split", "release"]
+            buttons = ["remove", "split", "yes", "no", "release"]
             return Prompt(
                 lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE, _looks(view)
             ), ""
@@ -88,7 +89,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(
                 lead,
                 task,
-                ["geoboard", "sketch", "photo", "yes", "no", "refuted", "concede"],
+                [*_PICTURING, "refuted", "yes", "no", "concede"],
                 None,
                 _verdicts(view),
                 _looks(view),

@@ -105,9 +105,8 @@ class EleusisUi(GameUi[EleusisView]):
             "“the colour must change” or “odd after a black card, even after a red one”."
         )
 
-    def outcome(self, view: EleusisView) -> tuple[bool, bool]:
-        out = any(not held for seat, held in enumerate(view.held) if seat != view.judge)
-        return view.discoverer is not None, out
+    def played_out(self, view: EleusisView) -> bool:
+        return any(not held for seat, held in enumerate(view.held) if seat != view.judge)
 
     def first_game(self) -> Match[Any, EleusisView]:
         return guide.first_game(self.game)

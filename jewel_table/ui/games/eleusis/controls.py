@@ -152,13 +152,14 @@ class EleusisControls(Controls[EleusisView]):
             | self.offer("accept-starter", moves.AcceptStarter(judge))
             | self.offer("replace-starter", moves.ReplaceStarter(judge))
             | self._calling.commands()
-            | self.offer("declare", moves.DeclareProphet(view.may_declare))
             | self.offer("right", moves.JudgeGuess(judge, True), "Is this guess your rule?", asked)
             | self.offer("wrong", moves.JudgeGuess(judge, False))
             | self.offer("right", Sort(view.turn.lead, True))
             | self.offer("wrong", Sort(view.turn.lead, False))
             | self.offer("stop-round", moves.Stop(None), "Does the table agree to stop?", scoring)
         )
+        if self.may(view.may_declare, moves.DeclareProphet):
+            commands["declare"] = self._ask_to_declare
         if view.rule and not view.ended:
             commands |= self.offer("end-here", moves.Stop(None))
         if can_play_out(view):
@@ -290,6 +291,16 @@ class EleusisControls(Controls[EleusisView]):
         else:
             self.sitting.keep_clock()
         return True
+
+    def _ask_to_declare(self) -> None:
+        numbers, move = self.public.setup.variant.prophet, moves.DeclareProphet(self.public.may_declare)
+        assert numbers
+        text = (
+            "You stop playing cards, and say whether everybody else’s are right or wrong. Each one earns you "
+            f"points. If you get one wrong, you play again, with {numbers.drawn_when_overthrown} more cards."
+        )
+        be = ("Be the Prophet", partial(self.submit, move))
+        self.host.shell.ask("Do you know the rule?", text, ("Not yet", None), be)
 
     def _uncover(self) -> None:
         if self.host.shared:

@@ -18,9 +18,8 @@ STRING_STEP = 0.62
 """From one card of a string to the next, in card widths."""
 # Width, and height as a share of it. From the back of a room only a card's top strip can be read.
 LEGIBLE_SHAPES = (
-    *((width, TALL) for width in (104, 92, 84)),
-    (84, 1.0),
-    *((width, 0.56) for width in (92, 84, 78, 72, 67, 63, 59, 56)),
+    *((width, TALL) for width in (92, 74, 62)),
+    *((width, 0.56) for width in (72, 62, 56)),
 )
 _LARGE, _SMALL, _NARROWEST, _NARROWEST_STRIP = 78, 58, 48, 36
 _HANGING = 0.76
@@ -137,7 +136,7 @@ def real_sizes(height: float, unit: float, longest_play: int) -> tuple[Size, ...
 
 
 def strip_sizes(wrong: Wrong, unit: float, shapes: Sequence[tuple[int, float]]) -> tuple[Size, ...]:
-    """Cards that lose height before they lose width, so that a class can read them all."""
+    """Cards that lose height rather than get too narrow, so that a class can read them all."""
     tallest, sizes = max(map(sum, wrong), default=0) + 1, list[Size]()
     for card_width, shape in shapes:
         width = max(_NARROWEST_STRIP * min(1, unit / 0.75), card_width * unit)

@@ -18,7 +18,7 @@ from jewel_table.ui.art.discovery import Results, ScoreCard
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Envelope, Label, Slot, Tab, Tray
 from jewel_table.ui.art.slips import Key
-from jewel_table.ui.art.tokens import Place
+from jewel_table.ui.art.tokens import Token
 from jewel_table.ui.games.eleusis.fan import Fan, in_order
 from jewel_table.ui.games.eleusis.line import STRING_STEP, real_sizes, string_card_width
 from jewel_table.ui.games.eleusis.line_plan import LinePlan, card_key
@@ -213,16 +213,12 @@ class FeltPlan:
         size = fan.width, fan.height
         owner, away = view.setup.seats[view.in_front], view.in_front != self.seating.home
         if away:
-            whose = "cards, laid open" if view.step is Step.NO_PLAY else "holds these cards"
-            plate = Place(
-                *sides(self._owner),
-                view.in_front,
-                owner.name,
-                whose,
-                owner.computer,
-                view.in_front == self.seating.awaited,
-            )
-            picture.add("owner", plate, self._owner, PLATES)
+            # Its owner has a plate already, at the side of the table.
+            words = self._owner.adjusted(48 * u, 0, 0, 0)
+            token = around(QPointF(self._owner.left() + 22 * u, words.center().y()), 40 * u, 40 * u)
+            picture.add("owner:token", Token(*sides(token), view.in_front, owner.computer), token, PLATES)
+            laid_open = ", laid open" if view.step is Step.NO_PLAY else ""
+            self._label(picture, "owner", f"{owner.name}’s cards{laid_open}", words, 20)
         if view.step is Step.NO_PLAY:
             tray = self.hand.adjusted(-6 * u, -4 * u, 0, 8 * u)
             picture.add("laid-open", Tray(*sides(tray)), tray, FURNITURE - 0.5)

@@ -38,10 +38,8 @@ class Seating:
     @property
     def awaited(self) -> int | None:
         """A computer does not play while a person may still speak."""
-        view = self._view
-        speaker = view.may_speak if view.may_appeal is None else view.may_appeal
-        first = speaker is not None and view.by_computer(view.turn.lead) and not view.by_computer(speaker)
-        return speaker if first else view.turn.lead
+        first = self._view.person_first
+        return self._view.turn.lead if first is None else first
 
     def margins(self, u: float) -> tuple[float, float]:
         """The room that the seats take at the left and at the right."""

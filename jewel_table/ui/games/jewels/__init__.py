@@ -4,7 +4,7 @@ from typing import Any
 
 from jewel_table.core.match import Match
 from jewel_table.files.layout import Layout
-from jewel_table.games.jewels.state import Ending, JewelsSetup
+from jewel_table.games.jewels.state import JewelsSetup
 from jewel_table.games.jewels.view import JewelsView
 from jewel_table.ui.games.jewels import guide
 from jewel_table.ui.games.jewels.controls import JewelsControls
@@ -32,7 +32,7 @@ _ACTIONS = {
         apart=True,
     ),
     "no-other-kind": Action(
-        "I can’t think of the other kind", PLAY, tip="One note is all that you have against this sieve."
+        "I can’t think of one", PLAY, tip="One note is all that you have against this sieve."
     ),
     "concede": Action("That is my rule", PLAY, look="yes"),
     "refuse-appeal": Action("Still not my rule", PLAY, look="no"),
@@ -76,9 +76,6 @@ class JewelsUi(GameUi[JewelsView]):
             "What fits your rule is a jewel, and everything else is sand. It can be about anything: "
             "words with a double letter, multiples of seven, things that float, shapes with a corner."
         )
-
-    def outcome(self, view: JewelsView) -> tuple[bool, bool]:
-        return view.ending is Ending.SOLVED, view.ending is Ending.SOLVED
 
     def first_game(self) -> Match[Any, JewelsView]:
         return guide.first_game(self.game)

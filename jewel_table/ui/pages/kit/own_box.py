@@ -86,7 +86,9 @@ class OwnBox(QWidget):
             self._explain,
             *self._for_any,
         )
-        about = label("Use these in a lesson, or by their codes on a shared screen.", "small")
+        about = label(
+            "Your own rules and lists are kept here. Use them in a lesson, or by their codes.", "small"
+        )
         self._stages = QStackedLayout(self)
         self._stages.addWidget(
             panel(

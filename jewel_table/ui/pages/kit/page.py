@@ -12,7 +12,7 @@ from jewel_table.core.moves import Level
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import CLASS_GAMES, GAMES
 from jewel_table.rules import box
-from jewel_table.ui.games.registry import game_ui
+from jewel_table.ui.games.registry import LISTINGS, game_ui
 from jewel_table.ui.pages.kit.lesson_editor import LessonEditor
 from jewel_table.ui.pages.kit.own_box import OwnBox
 from jewel_table.ui.pages.kit.shelf import Shelf
@@ -20,7 +20,18 @@ from jewel_table.ui.paper import handouts, output, secrets
 from jewel_table.ui.paper.pages import Job
 from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.commands import Command
-from jewel_table.ui.widgets.parts import Page, button, choice_of, column, label, panel, row, stretched
+from jewel_table.ui.widgets.frame import framed
+from jewel_table.ui.widgets.parts import (
+    Page,
+    Painted,
+    button,
+    choice_of,
+    column,
+    label,
+    panel,
+    row,
+    stretched,
+)
 from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.widgets.sources import Source
 
@@ -38,7 +49,6 @@ class KitPage(Page):
 
     def __init__(self, shell: Shell, teach: Callable[[Lesson], None], back: Command) -> None:
         super().__init__()
-        self.setProperty("role", "room")
         self._shell, self._alone = shell, False
         self.shelf, self.box = Shelf(shell, teach, self._edit), OwnBox(shell)
         self.editor: LessonEditor | None = None
@@ -55,8 +65,9 @@ class KitPage(Page):
             tab.clicked.connect(self._mark_tab)
         self._stages.currentChanged.connect(self._mark_tab)
         self._mark_tab()
-        top = row(label("Teacher’s kit", "title", wrap=False), None, *tabs, None, button("Back", back))
-        self.setLayout(stretched(column(top, self._stages, spacing=12, margin=20), 0, 1))
+        self.setLayout(
+            framed("Teacher’s kit", [row(None, *tabs, None), button("Back", back)], self._stages, [])
+        )
 
     @property
     def unkept(self) -> str:
@@ -153,8 +164,15 @@ class KitPage(Page):
                 each.setAccessibleName(f"{each.text()} {game.title}")
             pupils = label("For pupils", "reading"), *buttons[:-1]
             judge = label("For whoever judges", "reading"), row(level, buttons[-1])
-            heading = label(game.title, "heading")
-            panels.append(panel("paper", column(heading, *pupils, None, *judge, margin=18)))
+            parts = column(
+                Painted(LISTINGS[key].emblem),
+                label(game.title, "hand"),
+                *pupils,
+                *judge,
+                spacing=6,
+                margin=14,
+            )
+            panels.append(panel("paper", stretched(parts, 1)))
         return panel("clear", row(*panels, spacing=14))
 
     def _rule_cards(self, key: str, choice: QComboBox) -> None:

@@ -5,15 +5,27 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout
 
 from jewel_table.files import folders, lessons
 from jewel_table.files.disk import FileProblem, remove_file
 from jewel_table.files.lessons import Lesson
 from jewel_table.rules.jewels.domains import topic
+from jewel_table.ui.games.registry import LISTINGS
 from jewel_table.ui.paper import output, secrets
 from jewel_table.ui.widgets.dialogs import choose_to_open
-from jewel_table.ui.widgets.parts import button, column, label, list_of, panel, row, scrolling, stretched
+from jewel_table.ui.widgets.parts import (
+    Painted,
+    button,
+    column,
+    empty,
+    label,
+    list_of,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
 from jewel_table.ui.widgets.shell import Shell
 
 _KEY_WARNING = (
@@ -21,9 +33,14 @@ _KEY_WARNING = (
 )
 
 
-def outline(lesson: Lesson) -> str:
-    rounds = [f"{number}. {each.outline(topic)}" for number, each in enumerate(lesson.rounds, 1)]
-    return "\n\n".join(rounds) or "It has no rounds yet."
+def outline(lesson: Lesson) -> list[QLayout]:
+    """A line for each round, beside a picture of its game."""
+    lines: list[QLayout] = []
+    for number, each in enumerate(lesson.rounds, 1):
+        emblem = Painted(LISTINGS[each.game].emblem)
+        emblem.setFixedSize(132, 84)
+        lines.append(row(emblem, label(f"{number}. {each.outline(topic)}", "large"), spacing=14))
+    return lines or [row(label("It has no rounds yet.", "large"))]
 
 
 class Shelf(QFrame):
@@ -36,7 +53,7 @@ class Shelf(QFrame):
         self._shell, self._edit = shell, edit
         self._found: list[tuple[Path, Lesson | FileProblem]] = []
         self.list = list_of("Lessons", [])
-        self._title, self._outline = label(role="heading"), label(role="large")
+        self._title, self._outline = label(role="winner"), column()
         new = button("New lesson", lambda: edit(lessons.new_path(), Lesson("A lesson", ())))
         self._teach = button("Teach it", lambda: self._with(teach), "primary")
         self._remove = button("Remove", self._ask_to_remove)
@@ -45,7 +62,12 @@ class Shelf(QFrame):
             button("The key…", lambda: self._with(self._key)),
             button("Send…", lambda: self._with(self._send)),
         ]
-        left = column(self.list, row(new, button("Open a lesson file…", self._choose)), margin=14)
+        left = column(
+            label("Lessons", "hand"),
+            self.list,
+            row(new, button("Open a lesson file…", self._choose)),
+            margin=14,
+        )
         uses = row(*self._uses, self._remove, spacing=6)
         right = column(self._title, scrolling(column(self._outline, None)), uses, self._teach, margin=14)
         self.setLayout(stretched(row(panel("paper", left), panel("paper", right), spacing=14), 2, 3))
@@ -65,7 +87,9 @@ class Shelf(QFrame):
             path, lesson = self._found[place]
             sound = isinstance(lesson, Lesson)
             self._title.setText(lesson.title if isinstance(lesson, Lesson) else "")
-            self._outline.setText(outline(lesson) if isinstance(lesson, Lesson) else str(lesson))
+            empty(self._outline)
+            for line in outline(lesson) if isinstance(lesson, Lesson) else [row(label(str(lesson), "large"))]:
+                self._outline.addLayout(line)
             self._teach.setEnabled(isinstance(lesson, Lesson) and bool(lesson.rounds))
             self._remove.setEnabled(path.parent == folders.lessons())
             for each in self._uses:

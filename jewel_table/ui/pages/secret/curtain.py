@@ -1,23 +1,27 @@
 """The curtain before and after a secret is typed."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from jewel_table.ui.art.emblems import Gem
+from jewel_table.ui.art.props import Envelope
+from jewel_table.ui.art.room import Drapes
 from jewel_table.ui.pages.secret.desk import SecretDesk
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
-from jewel_table.ui.widgets.parts import Page, Painted, button, column, label, panel, row
+from jewel_table.ui.widgets.parts import Page, Painted, button, column, label, row
 
 
 def _drape(above: str, title: str, below: str, *buttons: QWidget) -> QWidget:
-    gem = Painted(Gem)
-    gem.setFixedHeight(84)
+    envelope = Painted(partial(Envelope, title="Secret rule", footnote=""))
+    envelope.setFixedSize(170, 104)
     lines = ((above, "large"), (title, "title"), (below, "large"))
     words = (label(text, role, centred=True) for text, role in lines)
-    return panel("room", column(None, gem, *words, row(None, *buttons, None), None, spacing=22, margin=40))
+    top, foot = row(None, envelope, None), row(None, *buttons, None)
+    return Painted(Drapes, column(None, top, *words, foot, None, spacing=22, margin=40))
 
 
 class Curtain(Page):

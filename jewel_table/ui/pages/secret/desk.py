@@ -21,6 +21,7 @@ from jewel_table.rules.readback import Outcome
 from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import Rule, meaning_of
 from jewel_table.ui.art import theme
+from jewel_table.ui.art.backdrops import Wood
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.pages.secret.reach import Reach
 from jewel_table.ui.play import choosing
@@ -32,6 +33,7 @@ from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
 from jewel_table.ui.widgets.paragraph import OneParagraph
 from jewel_table.ui.widgets.parts import (
+    Painted,
     button,
     choice_of,
     choose,
@@ -45,7 +47,7 @@ from jewel_table.ui.widgets.parts import (
 
 _DELEGATE, _IGNORE = 1, 2
 _ROOMY = 600
-_BY_HAND = "That is a good secret for a person to judge. You will be the judge."
+_BY_HAND = "The computer does not know what that means, so you will be the judge."
 _JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
 
 
@@ -113,7 +115,8 @@ class SecretDesk(QFrame):
             6,
         )
         self.field.setMinimumHeight(56)
-        self.setLayout(stretched(row(panel("paper", own), self._box(), spacing=16, margin=20), 5, 3))
+        papers = stretched(row(panel("paper", own), self._box(), spacing=16, margin=16), 5, 3)
+        self.setLayout(column(Painted(Wood, papers)))
         self._retarget()
 
     def _box(self) -> QWidget:

@@ -14,6 +14,7 @@ from jewel_table.ui.pages import asking
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets.frame import framed
 from jewel_table.ui.widgets.parts import Page, Part, button, choice_of, column, label, panel, row, stretched
 from jewel_table.ui.widgets.shell import Shell
 
@@ -29,7 +30,7 @@ _UNSURE = (
 
 
 def _way(heading: str, text: str, *parts: Part) -> QWidget:
-    return panel("paper", column(label(heading, "heading"), label(text), None, *parts, spacing=8, margin=14))
+    return panel("paper", column(label(heading, "hand"), label(text), None, *parts, spacing=8, margin=14))
 
 
 class UnseenPage(Page):
@@ -67,14 +68,10 @@ class UnseenPage(Page):
             text = "Only you can see this screen, so you can type a rule or look through the box."
             ways.append(_way("Write it here", text, button("Write or browse", write)))
         earlier = [button("Back", back)] if back else []
-        foot = row(
-            *earlier, label(seen, "large", centred=True), button("Screens…", partial(shell.run, "screens"))
-        )
-        foot.setStretch(len(earlier), 1)
-        title = f"{match.game.title}, {match.view().progress}: choose the secret"
-        body = stretched(row(*ways, spacing=14), *[1] * len(ways))
-        parts = (None, label(title, "title", centred=True), body, None, foot)
-        self.setLayout(column(*parts, spacing=18, margin=26))
+        foot = [label(seen, "large"), *earlier, button("Screens…", partial(shell.run, "screens"))]
+        body = column(None, stretched(row(*ways, spacing=14), *[1] * len(ways)), None)
+        progress = label(f"{match.game.title}, {match.view().progress}", "large")
+        self.setLayout(framed("Choose the secret", [progress], body, foot))
 
     def take_focus(self) -> None:
         # Typing a code must not fall on a button, and Enter must not draw a rule by accident.
