@@ -12,6 +12,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move, Secret
 from jewel_table.core.points import Award, Ranking
 from jewel_table.core.proof import ProofView
+from jewel_table.core.puzzle import Tally
 from jewel_table.core.seats import Setup
 
 
@@ -42,6 +43,8 @@ class Exposure(Enum):
     """Its judge may take it back freely, but undoing anything before it asks first."""
     CARDS = auto()
     """It turned up something hidden, such as a card or a hint, so undoing it asks first."""
+    COUNTED = auto()
+    """It counts towards the stars for a puzzle, so it stands."""
     SEALS_RULE = auto()
     SHOWS_RULE = auto()
 
@@ -68,6 +71,8 @@ class View(Struct, frozen=True, kw_only=True):
     proof: ProofView | None
     news: str = ""
     """What has just happened, if a glance at the table would not show it."""
+    tally: Tally | None = None
+    """If the round is a puzzle."""
     judge_knows: bool = False
     """The judge is a person who knows the rule, even if the computer judges for them."""
 

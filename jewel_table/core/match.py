@@ -17,7 +17,7 @@ _MOVES_PER_CHECKPOINT = 64
 # Held back from the limits: enough to end a round, and to save the set-up and the layout.
 _SPARE_MOVES = 10
 _SPARE_BYTES = 1_000_000
-_FINAL = (Exposure.SEALS_RULE, Exposure.SHOWS_RULE)
+_FINAL = (Exposure.COUNTED, Exposure.SEALS_RULE, Exposure.SHOWS_RULE)
 
 
 class _Saved(NamedTuple):

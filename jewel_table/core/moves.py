@@ -43,7 +43,7 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     on_paper: bool = False
     """Its judge has it written down, and the wording only says so."""
     examples: tuple[Example, ...] = ()
-    """A teacher's list, which stands in for a meaning."""
+    """A teacher's list, which stands in for a meaning; or beside one, the examples to open with."""
 
     def __repr__(self) -> str:
         return "Secret(…)"
@@ -69,7 +69,7 @@ class AskHint(Move, frozen=True, tag="ask-hint"):
 
 
 class AskCoach(Move, frozen=True, tag="ask-coach"):
-    """Marks that a player was told what would teach the most. It changes nothing."""
+    """Marks that a player was told what would teach the most."""
 
 
 class ShowRule(Move, frozen=True, tag="show-rule"):

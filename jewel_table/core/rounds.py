@@ -28,6 +28,7 @@ class Round(Struct, frozen=True, kw_only=True):
     delegated: bool = False
     known: bool = False
     hints_given: int = 0
+    advised: int = 0
     proof: Proof | None = None
 
     @property
@@ -105,7 +106,7 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
             case AskHint():
                 return self.changed(hints_given=self.round.hints_given + 1)
             case AskCoach():
-                return self
+                return self.changed(advised=self.round.advised + 1)
             case SetProof():
                 return self.changed(proof=checked_proof(move))
             case Sort() if self.round.proof:

@@ -31,7 +31,11 @@ class Autosave:
             lesson = view.setup.lesson
             title, players = view.setup.class_name, f"{lesson.title} · {view.progress}" if lesson else title
             finished &= not lesson or lesson.last or save.layout.handed_on
-        label = Label(title, players, finished, named)
+        puzzle = None
+        if view.tally:
+            title, players = view.tally.puzzle.title, f"{view.setup.names[1]} · {view.tally.spent}"
+            puzzle = view.tally.puzzle.key, view.setup.names[1]
+        label = Label(title, players, finished, named, puzzle)
         data = saves.encode(save, label)
         if data != self._written:
             write_file(self.path, data, make_folder=True)

@@ -19,6 +19,10 @@ def autosaves() -> Path:
     return _folder("autosaves", platformdirs.user_data_path(_APP, appauthor=False) / "autosaves")
 
 
+def progress() -> Path:
+    return _folder("progress", platformdirs.user_data_path(_APP, appauthor=False) / "progress")
+
+
 def _own(name: str) -> Path:
     return _folder("kit", platformdirs.user_data_path(_APP, appauthor=False) / "kit") / name
 

@@ -34,6 +34,8 @@ class Label(msgspec.Struct, frozen=True):
     finished: bool = False
     named: Named | None = None
     """Where Save writes, if the game has been saved by name."""
+    puzzle: tuple[str, str] | None = None
+    """Its key and its player, if the game is a puzzle."""
 
 
 class Entry(msgspec.Struct, frozen=True):

@@ -33,6 +33,8 @@ class Settings(_Versioned):
     names: list[str] = []
     kinds: list[str] = []
     """Who played each of those seats."""
+    player: str = ""
+    """Who last played alone."""
     options: dict[str, dict[str, Any]] = {}
     """By game: the set-up fields that were last chosen."""
     recent: list[str] = []

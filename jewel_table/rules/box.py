@@ -115,9 +115,10 @@ def card_rules(deep: bool) -> list[BoxedRule]:
     return [rule for rule in _box("card-rules.toml") if deep or not rule.deep]
 
 
-def load() -> None:
-    """Read the boxes' files now, for a program that has a moment to spare."""
-    jewel_rules(), card_rules(deep=True), read_ahead()
+@functools.cache
+def by_wording() -> dict[tuple[str, str], BoxedRule]:
+    """Every ready-made rule, by its domain and its wording."""
+    return {(rule.domain, rule.wording): rule for rule in (*card_rules(deep=True), *jewel_rules())}
 
 
 class Subject(NamedTuple):

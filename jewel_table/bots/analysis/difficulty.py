@@ -1,6 +1,6 @@
 """How hard a rule is, from watching the strongest computer player look for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean
 
@@ -114,7 +114,7 @@ def measure(rule: Rule, wanted: Wanted = lambda: True) -> Difficulty:
             if isinstance(rule, CardRule):
                 runs.append(_by_cards(rule, random, wanted))
             else:
-                runs.append(_by_sieves(rule, random, wanted))
+                runs.append(by_sieves(rule, random, wanted))
         failed = (MOST_CARDS, MOST_CARDS) if isinstance(rule, CardRule) else (MOST_SIEVES, 2 * MOST_SIEVES)
         effort, clues = (fmean(each) for each in zip(*(run or failed for run in runs), strict=True))
         if len(_measured) > _REMEMBERED:
@@ -148,12 +148,16 @@ def _by_cards(rule: CardRule, random: Random, wanted: Wanted) -> tuple[int, int]
     return None
 
 
-def _by_sieves(rule: JewelRule, random: Random, wanted: Wanted) -> tuple[int, int] | None:
+def by_sieves(
+    rule: JewelRule, random: Random, wanted: Wanted, opening: Sequence[tuple[str, bool]] = ()
+) -> tuple[int, int] | None:
+    """The sieves and the notes that it takes to find the rule."""
     mind, notes = minds.jewel_mind(rule.domain), dict[str, bool]()
     if not all(jewels.truth(rule)):
         return None
     for fits in (True, False):
-        notes[text := opener(list(notes), rule, fits, random)] = fits
+        given = (text for text, jewel in opening if jewel is fits)
+        notes[text := next(given, "") or opener(list(notes), rule, fits, random)] = fits
         mind.observe(text, fits)
     for sieves in range(1, MOST_SIEVES + 1):
         if not wanted():

@@ -42,6 +42,9 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
 
     if view.step is Step.OPENING:
         kind = next(iter(view.wanted))
+        for each in view.secret.examples if view.secret else ():
+            if each.jewel is (kind is Kind.JEWEL):
+                return note(kind, each.face)
         return note(kind, secret.about.face(opener(taken, secret, kind is Kind.JEWEL, random)))
     if view.step is Step.TEST and view.test:
         fits = verdict(secret, view.test.face)

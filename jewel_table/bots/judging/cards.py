@@ -28,6 +28,23 @@ def fault(
     return f"Unlike your rule, the guess {' and '.join(faults)}." if faults else "", found
 
 
+def counterexample(
+    secret: CardRule, guess: CardRule, line: tuple[Card, ...], known: Evidence, random: Random
+) -> tuple[Trial, ...]:
+    """A card that the guess gets wrong, after as few right ones as it takes. None if the guess is right."""
+    found = difference(secret, guess, line, both=False)
+    if not (nearest := found.missed or found.caught):
+        return ()
+    ours, theirs = (fitting(rule, nearest.line) for rule in (secret, guess))
+    fits = nearest.card in ours
+    disputed = [
+        Situation(nearest.line, card) for card in DECK if (card in ours) is fits is not (card in theirs)
+    ]
+    rivals = examples.still_possible(mutations(secret), known)
+    chosen = examples.most_telling(random.sample(disputed, len(disputed)), fits, rivals)
+    return *(Trial(str(card), True) for card in nearest.line[len(line) :]), Trial(str(chosen.card), fits)
+
+
 def trials(
     secret: CardRule,
     line: tuple[Card, ...],

@@ -1,10 +1,11 @@
 """The felt in public words: the history, and what `show` prints."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
 from jewel_table.core.appeal import Hearing
-from jewel_table.core.cards import codes, face
+from jewel_table.core.cards import Column, codes, face
 from jewel_table.core.moves import Move, NextRound, RecordRule
 from jewel_table.core.text import count, quoted_last
 from jewel_table.games.eleusis import moves, prophet, scoring
@@ -132,14 +133,17 @@ def report(state: State) -> list[dict[str, Any]]:
     ]
 
 
-def describe(state: State) -> list[str]:
-    felt = state.round
+def line_in_codes(line: Sequence[Column]) -> str:
     columns = []
-    for column in felt.line:
+    for column in line:
         wrong = ("+".join(str(face(card)) for card in cards) for cards in column.wrong)
         columns.append(f"{face(column.card)} ({' '.join(wrong)})".removesuffix(" ()"))
-    lines = [f"Line, with wrong cards in brackets: {' '.join(columns) or 'none yet'}"]
-    lines.append(f"Stock: {len(felt.stock)}")
+    return f"Line, with wrong cards in brackets: {' '.join(columns) or 'none yet'}"
+
+
+def describe(state: State) -> list[str]:
+    felt = state.round
+    lines = [line_in_codes(felt.line), f"Stock: {len(felt.stock)}"]
     if felt.hint:
         lines.append(f"Hint: “{felt.hint}”")
     if (left := prophet.cards_to_sudden_death(felt)) is not None and not felt.over:

@@ -13,6 +13,7 @@ from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.puzzle import check_puzzle
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, sentence, spelling
@@ -35,6 +36,8 @@ _V = TypeVar("_V")
 def start(setup: JewelsSetup) -> State:
     check_setup(setup)
     check_range(setup.sieve_limit, "limit on sieves", 1, limits.PIECES)
+    if setup.puzzle:
+        check_puzzle(setup.puzzle, setup)
     return Series(setup, Board(number=0, judge=setup.judge_of(0)))
 
 
@@ -126,9 +129,9 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     if before.round.sealed and after.round.shown:
         return Exposure.SHOWS_RULE
     if isinstance(move, AskHint | AskCoach | Sort):
-        return Exposure.CARDS
+        return Exposure.COUNTED if before.setup.puzzle else Exposure.CARDS
     if isinstance(move, moves.AddNote | moves.JudgeTest | moves.NoOtherKind | moves.RefuseAppeal | SetProof):
-        return Exposure.VERDICT
+        return Exposure.COUNTED if before.setup.puzzle else Exposure.VERDICT
     return Exposure.NOTHING
 
 

@@ -1,5 +1,6 @@
 """What a Sultan's turn is worth."""
 
+from jewel_table.core import puzzle
 from jewel_table.core.notes import Kind
 from jewel_table.core.points import Award, Ranking
 from jewel_table.core.text import count
@@ -29,7 +30,17 @@ def sieves_short(state: State) -> int:
     return max(0, _SIEVES_EXPECTED - state.round.disproved)
 
 
+def tally(state: State) -> puzzle.Tally | None:
+    """In a puzzle every note costs the same, whichever its kind."""
+    board = state.round
+    found = board.ending is Ending.SOLVED if board.ending else None
+    own = state.setup.puzzle
+    return puzzle.tally(own, board, "note", len(board.notes), board.disproved, found) if own else None
+
+
 def awards(state: State) -> list[Award]:
+    if stands := tally(state):
+        return [Award(0, 1, stands.cost, f"{stands.spent} used")] if state.round.ending else []
     return [
         Award(index, board.judge, amount, reason)
         for index, board in enumerate(state.rounds)
@@ -39,6 +50,8 @@ def awards(state: State) -> list[Award]:
 
 
 def ranking(state: State) -> Ranking:
+    if stands := tally(state):
+        return puzzle.ranking(stands)
     if state.setup.fixed_judge is None:
         return Ranking("You score when you are the Sultan. The most points win.")
     return Ranking("The Sultan’s points are the Thief’s cost. Lower is better.", low_wins=True, as_cost=True)

@@ -9,6 +9,7 @@ from jewel_table.core.appeal import Hearing
 from jewel_table.core.faces import Face, Faced
 from jewel_table.core.moves import ANYTHING, DomainName, Meaning
 from jewel_table.core.notes import Kind
+from jewel_table.core.puzzle import Puzzle
 from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 
@@ -19,6 +20,11 @@ class JewelsSetup(Setup, frozen=True, kw_only=True):
     sieve_limit: int | None = None
     tests: bool = False
     topic: str = ANYTHING
+    puzzle: Puzzle | None = None
+
+    @property
+    def allows_tests(self) -> bool:
+        return self.tests or self.puzzle is not None
 
     @property
     def drawn_about(self) -> str:

@@ -80,6 +80,8 @@ def _ending(who: str, state: State) -> str:
 
 
 def _score(state: State) -> str:
+    if stands := scoring.tally(state):
+        return stands.outcome
     points = sum(amount for amount, _ in scoring.worth(state.round))
     return f"{state.name(state.round.judge)} scored {count(points, 'point')} for the turn."
 

@@ -46,10 +46,10 @@ def turn(state: State) -> Turn:
         open_moves[board.judge] = _hearing(state)
     elif now is Step.ANSWER and not board.proof and state.by_computer(board.judge):
         open_moves[board.judge] += (SetProof,)
-    open_moves[None] = (moves.CallUnfair,)
+    open_moves[None] = () if state.setup.puzzle else (moves.CallUnfair,)
     if now is Step.SIEVE:
         open_moves[pen] += (moves.RecordSieve,)
-        if state.setup.tests:
+        if state.setup.allows_tests:
             open_moves[pen] += (moves.OfferTest, AskCoach)
         if state.by_computer(pen) and board.passes + 2 < len(seats):
             open_moves[pen] += (moves.PassPen,)
@@ -108,7 +108,7 @@ def _after_the_end(state: State, ending: Ending) -> Turn:
     if state.cut_short:
         return Turn(None, "The match is over.", {})
     # A misjudged note or an unfair rule usually comes to light only once the envelope is open.
-    table: _Kinds = () if ending is Ending.UNFAIR else (moves.CallUnfair,)
+    table: _Kinds = () if ending is Ending.UNFAIR or state.setup.puzzle else (moves.CallUnfair,)
     if finished(state):
         ahead = "The match is over."
     else:
@@ -128,8 +128,12 @@ def _task(state: State, now: Step) -> str:
         case Step.SIEVE if last and last.sent_back_for is not None and not last.disproved:
             return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
         case Step.SIEVE if not last and len(board.notes) == len(Kind):
-            return "a jewel is lost in the DESERT. Write a rule that says yes to it, and no to the sand."
-        case Step.SIEVE if state.setup.tests:
+            return "a jewel is lost in the DESERT. " + (
+                "Write a rule that finds it, or test something on a white note."
+                if state.setup.allows_tests
+                else "Write a rule that says yes to it, and no to the sand."
+            )
+        case Step.SIEVE if state.setup.allows_tests:
             return "write a Sieve Rule in the CAMPSITE, or test something on a white note."
         case Step.SIEVE:
             return "write a Sieve Rule in the CAMPSITE: how are the jewels different from the sand?"

@@ -59,13 +59,15 @@ class JewelsView(View, frozen=True, kw_only=True):
 
 
 def view(state: State, seat: int | None) -> JewelsView:
-    board, setup = state.round, state.setup
+    board, setup, tally = state.round, state.setup, scoring.tally(state)
+    progress = f"round {board.number // setup.turns_per_round + 1} of {setup.rounds}"
     return JewelsView(
         setup=setup,
         turn=turn(state),
-        progress=f"round {board.number // setup.turns_per_round + 1} of {setup.rounds}",
+        progress=tally.puzzle.title if tally else progress,
         judge=board.judge,
-        roles=_roles(state),
+        roles=("Sultan", f"Thief · {tally.spent}") if tally else _roles(state),
+        tally=tally,
         sealed=board.sealed,
         rule=board.rule,
         secret=board.secret_for(seat),

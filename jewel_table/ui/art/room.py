@@ -62,7 +62,7 @@ class GameBox(Art, frozen=True):
     title: str
     form: int
     chosen: bool
-    focused: bool
+    lit: bool
 
     def paint(self, painter: QPainter) -> None:
         colour, sign = _BOXES[self.form % len(_BOXES)]
@@ -72,7 +72,7 @@ class GameBox(Art, frozen=True):
         if self.chosen:
             glow(painter, lid, 4, h * 0.07)
         box(painter, lid.translated(w * 0.035, h * 0.025), 3, QColor(colour).darker(170))
-        box(painter, lid, 3, colour, pen(theme.FOCUS, 4) if self.focused else None)
+        box(painter, lid, 3, colour, pen(theme.FOCUS, 4) if self.lit else None)
         patterns.fill(painter, inset(lid, w * 0.05), "crosshatch", theme.WHITE, w / 260, strength=0.35)
         box(painter, inset(lid, w * 0.05), 2, None, pen(theme.GOLD, 1.5))
         centre, size = QPointF(lid.center().x(), lid.top() + h * 0.35), min(w * 0.6, h * 0.48)

@@ -33,9 +33,11 @@ def _jewels(game: Game[Any, Any]) -> GameUi[Any]:
 
 
 def _eleusis(game: Game[Any, Any]) -> GameUi[Any]:
+    from jewel_table.games import PUZZLE_GAMES
+    from jewel_table.ui.games.deduction import DeductionUi
     from jewel_table.ui.games.eleusis import EleusisUi
 
-    return EleusisUi(game)
+    return DeductionUi(game) if game is PUZZLE_GAMES["eleusis"] else EleusisUi(game)
 
 
 LISTINGS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QWidget
 
 from jewel_table.core.seats import Strength
 from jewel_table.core.text import tidy
@@ -15,6 +15,7 @@ from jewel_table.ui.art.room import GameBox, LaidTable
 from jewel_table.ui.art.tokens import Token, colour_of
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.widgets.painted_button import PaintedButton
 from jewel_table.ui.widgets.parts import Painted, chip, choice_of, column, row, stretched
 
 _KINDS = {"Person": "Person", **{f"Computer: {each}": f"Computer: {each}" for each in get_args(Strength)}}
@@ -63,24 +64,12 @@ class PlaceCard(QFrame):
         return seat | {"computer": True, "strength": get_args(Strength)[kind - 1]} if kind else seat
 
 
-class BoxButton(QPushButton):
+def box_button(title: str, form: int, chosen: bool, command: Command) -> QPushButton:
     """A game's box, which is picked by pressing it."""
-
-    def __init__(self, title: str, form: int, chosen: bool, command: Command) -> None:
-        super().__init__(autoDefault=True)
-        self._art = partial(GameBox, title=title, form=form, chosen=chosen)
-        self.setAccessibleName(title)
-        self.setCheckable(True)
-        self.setChecked(chosen)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.clicked.connect(lambda: command())
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._art(self.width(), self.height(), focused=self.hasFocus()).paint(painter)
+    box = PaintedButton(partial(GameBox, title=title, form=form, chosen=chosen), title, command)
+    box.setCheckable(True)
+    box.setChecked(chosen)
+    return box
 
 
 class Table(QWidget):

@@ -21,11 +21,11 @@ from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import Level
-from jewel_table.core.text import spelling, tidy
+from jewel_table.core.text import tidy
 from jewel_table.files import settings
 from jewel_table.games import GAMES
 from jewel_table.ui.games.registry import LISTINGS, game_ui
-from jewel_table.ui.pages.laying import BoxButton, PlaceCard, Table
+from jewel_table.ui.pages.laying import PlaceCard, Table, box_button
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.options import Options
 from jewel_table.ui.widgets.parts import (
@@ -48,22 +48,11 @@ _LEVELS = {level: level for level in get_args(Level)}
 _COMPUTER = {"name": "Computer", "computer": True}
 
 
-def alone(key: str, level: Level, **more: object) -> Match[Any, Any]:
-    """One round against the computer, for whoever was first at the table last time."""
-    fitting = (name for name in settings.load().names if len(name) <= limits.NAME)
-    name = next((name for name in fitting if spelling(name) not in ("", "computer")), "Player")
-    return _one_round(
-        key, level, {"name": tidy(name)}, dict.fromkeys(game_ui(GAMES[key]).solo_options, True) | more
-    )
-
-
-def watched(key: str, level: Level, **more: object) -> Match[Any, Any]:
-    return _one_round(key, level, {"name": "Scientist", "computer": True}, more)
-
-
-def _one_round(key: str, level: Level, player: object, options: Mapping[str, object]) -> Match[Any, Any]:
-    setup = {"seats": [_COMPUTER, player], "rounds": 1, "fixed_judge": 0, "level": level}
-    return Match(GAMES[key], msgspec.convert({**setup, **options}, GAMES[key].setup_type))
+def watched(key: str, level: Level, **options: object) -> Match[Any, Any]:
+    """One round in which the computer both judges and plays."""
+    seats = [_COMPUTER, {"name": "Scientist", "computer": True}]
+    setup = {"seats": seats, "rounds": 1, "fixed_judge": 0, "level": level}
+    return Match(GAMES[key], msgspec.convert(setup | options, GAMES[key].setup_type))
 
 
 class SetupPage(Page):
@@ -149,7 +138,7 @@ class SetupPage(Page):
         boxes.setVerticalSpacing(0)
         for form, game in enumerate(games):
             box, gist = (
-                BoxButton(game.title, form, game is self._game, partial(choose, game.key)),
+                box_button(game.title, form, game is self._game, partial(choose, game.key)),
                 game_ui(game).gist,
             )
             box.setAccessibleDescription(gist)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QSizeF
 
 from jewel_table.bots.analysis import coach
@@ -14,8 +15,10 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.game import Exposure, View
 from jewel_table.core.moves import AskCoach, AskHint, Meaning, Move, NextRound, ShowRule
 from jewel_table.core.proof import TRIALS, Sort
-from jewel_table.core.text import tidy
+from jewel_table.core.puzzle import PER_ADVICE, PER_HINT
+from jewel_table.core.text import count, tidy
 from jewel_table.files import bests
+from jewel_table.rules.puzzles.pool import DAILY
 from jewel_table.rules.readback import Evidence, Reading
 from jewel_table.rules.reader import Picks, Reader
 from jewel_table.rules.stored import meaning_of
@@ -34,6 +37,7 @@ from jewel_table.ui.widgets.sources import Source
 
 _T = TypeVar("_T")
 _V = TypeVar("_V", bound=View)
+GIVING_UP_A_PUZZLE = "You will get no stars. To come back to it later instead, go to the map. "
 
 
 class Guessing(Protocol):
@@ -91,6 +95,10 @@ class Controls(Gestures, Generic[_V]):
 
     def prompt(self) -> Prompt:
         view = self.public
+        if view.finished and view.tally:
+            spare = ["debrief", "share"] if view.tally.puzzle.key.startswith(DAILY) else ["share", "debrief"]
+            task = "you found the rule!" if view.finders else "now you know the rule."
+            return Prompt(len(view.roles) - 1, task, [*spare, "puzzles", "next-puzzle"], "next-puzzle")
         if view.finished:
             return Prompt(None, view.turn.task, ["debrief", "results"], "results")
         if view.turn.allows(None, NextRound):
@@ -109,8 +117,13 @@ class Controls(Gestures, Generic[_V]):
         if view.computer_judges and view.turn.allows(view.judge, ShowRule) and not self.thinking:
             commands["show-rule"] = partial(self.submit, opening, question)
         for name, give in self.offer("ask-hint", AskHint(view.turn.lead)).items():
-            commands[name] = partial(self._take_help, "Take a hint?", give)
-        if view.finished:
+            commands[name] = partial(self._take_help, "Take a hint?", PER_HINT, give)
+        if view.tally:
+            commands["puzzles"] = partial(self.host.leave_the_puzzle, False)
+        if view.finished and view.tally:
+            commands["next-puzzle"] = partial(self.host.leave_the_puzzle, True)
+            commands["share"] = self.host.share_the_puzzle
+        elif view.finished:
             commands["results"] = self.host.show_results
         if view.may_appeal is not None:
             commands["appeal"] = partial(self._appeal, view.may_appeal)
@@ -213,15 +226,22 @@ class Controls(Gestures, Generic[_V]):
             self.sitting.pondering.run(lambda _: coach.advice(record, hand), self.host.show_advice)
             self.host.reassure("The computer is working out what to try…")
 
-        command = partial(self._take_help, "Ask what to try?", ask)
+        command = partial(self._take_help, "Ask what to try?", PER_ADVICE, ask)
         return {"coach": command} if self.may(seat, AskCoach) else {}
 
-    def _take_help(self, question: str, give: Command) -> None:
-        if bests.at_stake(self.sitting.match):
+    def _take_help(self, question: str, price: int, give: Command) -> None:
+        if tally := self.public.tally:
+            then = replace(tally, cost=tally.cost + price)
+            cost = (
+                f"It counts as {count(price, tally.unit)}. That makes {then.cost}, and par is {tally.puzzle.par}, "
+                f"so you could then earn {count(then.in_reach, 'star')}."
+            )
+        elif bests.at_stake(self.sitting.match):
             cost = "With help, this round will not count as a personal best."
-            self.host.shell.ask(question, cost, ("Not now", None), ("Yes, help me", give))
         else:
             give()
+            return
+        self.host.shell.ask(question, cost, ("Not now", None), ("Yes, help me", give))
 
     def appeal_stakes(self) -> str:
         """What an appeal by sorting stands to win and to lose."""
@@ -304,7 +324,8 @@ class Controls(Gestures, Generic[_V]):
             exposure = match.exposure(move)
             slip = "" if self.host.shared else self.sitting.bots.warning(match.view(judge), move)
             if exposure is Exposure.SHOWS_RULE:
-                text = detail + f"{slip} Everybody will see the rule, and this cannot be undone.".strip()
+                seen = "Everybody" if self.public.people > 1 else "You"
+                text = detail + f"{slip} {seen} will see the rule, and this cannot be undone.".strip()
                 self.host.shell.confirm(question, text, "Yes, show the rule", play, secret=bool(slip))
             elif slip:
                 self.host.shell.confirm("Are you sure?", slip, "Do it anyway", play, secret=True)

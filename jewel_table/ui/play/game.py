@@ -33,8 +33,6 @@ class GameUi(ABC, Generic[_V]):
     unused_actions: Collection[str] = ()
     options: Sequence[Option] = ()
     """Its house rules."""
-    solo_options: Collection[str] = ()
-    """Those that are on when somebody plays alone."""
     usual_seats, most_seats = 2, limits.SEATS
     a_round_each = False
     """Whether a match usually has as many rounds as seats."""

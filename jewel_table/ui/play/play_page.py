@@ -168,9 +168,13 @@ class PlayPage(TablePage):
         if was_writing != self.view.writer.isVisible() and self.isVisible():
             self.take_focus()
         self._show_tools(None if busy else controls.tools(), commands)
-        self._show_prompt(prompt, commands, public.news)
-        self._undo.setEnabled(match.can_undo)
-        self._redo.setEnabled(match.can_redo)
+        self._show_prompt(
+            prompt, commands, public.tally.puzzle.tip * public.sealed if public.tally else public.news
+        )
+        for one, possible in ((self._undo, match.can_undo), (self._redo, match.can_redo)):
+            one.setEnabled(possible)
+            # In a puzzle every answer stands.
+            one.setVisible(not public.tally)
 
     def _place_writing(self) -> None:
         writing, camera = self._writing, self.view.camera

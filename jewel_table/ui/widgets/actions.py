@@ -51,6 +51,7 @@ ACTIONS = {
         "That’s not what I meant", PLAY, "Ctrl+M", tip="Your guess was refused. Was it misunderstood?"
     ),
     "debrief": Action("Look back at the round", PLAY, short="Look back"),
+    "puzzles": Action("Choose another puzzle", PLAY, short="The map"),
     "hold": Action("Pause the computer", PLAY, "Ctrl+P", short="Pause", ticks=True),
     "end-match": Action("End the match here", PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
@@ -90,6 +91,8 @@ ACTIONS = {
     "show-rule": Action("Open the envelope", look="primary"),
     "next-round": Action("Next rule"),
     "results": Action("See the results"),
+    "next-puzzle": Action("Next puzzle"),
+    "share": Action("Copy my result"),
     "go-on": Action("Go on"),
 }
 

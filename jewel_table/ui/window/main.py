@@ -208,9 +208,11 @@ class MainWindow(Shell):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
+        from jewel_table.files import progress
+
         if self._asks_before(self._quit_unsaved):
             event.ignore()
-        elif trouble := settings.trouble():
+        elif trouble := settings.trouble() or progress.trouble():
             event.ignore()
             self.confirm("Quit without keeping it?", trouble, "Quit", self._quit_forgetting)
         else:
@@ -221,7 +223,10 @@ class MainWindow(Shell):
                     remembered.maximised = self.isMaximized()
 
     def _quit_forgetting(self) -> None:
+        from jewel_table.files import progress
+
         settings.give_up()
+        progress.give_up()
         self.close()
 
     def _quit_unsaved(self) -> None:

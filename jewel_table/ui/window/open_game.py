@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from jewel_table.core.match import Match
 from jewel_table.core.moves import EndMatch, NextRound, RecordRule
 from jewel_table.core.points import RoundResult
-from jewel_table.files import bests
+from jewel_table.core.puzzle import Tally
+from jewel_table.files import bests, progress
 from jewel_table.ui.art.theme import Look
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.games.registry import game_ui
@@ -40,6 +41,10 @@ class OpenGame(QObject):
     followed = Signal(object, bool)
     """Another match is wanted in its place, and whether that carries on from it with the same class."""
     set_up_again = Signal()
+    puzzle_ended, puzzle_shared = Signal(str, object), Signal(str, object)
+    """Its player's name, and its tally."""
+    puzzle_left = Signal(str, object, bool)
+    """The same, and whether the next one is wanted, or the map."""
 
     def __init__(self, shell: Shell, audience: Audience, appearance: Appearance, sitting: Sitting) -> None:
         super().__init__(shell)
@@ -58,6 +63,8 @@ class OpenGame(QObject):
         self.page.dress(self._look)
         self._show_game()
         self.retitle()
+        # In case its stars could not be written at the time.
+        self._count_the_stars()
         if not same_class and self.ui.with_a_class:
             self._audience.ask(f"{self.owner}’s game is open, with its secret covered.")
         elif not same_class and self.shared:
@@ -140,6 +147,24 @@ class OpenGame(QObject):
     def carry_on_with(self, match: Match[Any, Any]) -> None:
         self.followed.emit(match, True)
 
+    def leave_the_puzzle(self, for_the_next: bool) -> None:
+        self.puzzle_left.emit(*self._puzzle, for_the_next)
+
+    def share_the_puzzle(self) -> None:
+        self.puzzle_shared.emit(*self._puzzle)
+        self.reassure("Your result has been copied. Paste it into a message: it does not give the rule away.")
+
+    @property
+    def _puzzle(self) -> tuple[str, Tally | None]:
+        return self.sitting.match.setup.names[-1], self.sitting.match.view().tally
+
+    def _count_the_stars(self) -> None:
+        name, tally = self._puzzle
+        if tally and tally.found is not None:
+            self.puzzle_ended.emit(name, tally)
+            if trouble := progress.trouble():
+                self.refuse(trouble)
+
     def show_results(self) -> None:
         match, run = self.sitting.match, self.shell.run
         rematch = partial(self.followed.emit, Match(match.game, match.setup), False)
@@ -156,6 +181,8 @@ class OpenGame(QObject):
         onward: tuple[str, Command] = ("Next rule", partial(sitting.play, NextRound(None)))
         if next_part := self.ui.next_part(sitting, self):
             onward = ("Next rule", next_part)
+        elif view.tally:
+            onward = ("Next puzzle", partial(self.leave_the_puzzle, True))
         elif view.finished:
             onward = ("See the results", self.show_results)
         self._debrief = page = DebriefPage(
@@ -206,6 +233,7 @@ class OpenGame(QObject):
             self._presented()
         else:
             self._show_game()
+        self._count_the_stars()
 
     def _presented(self) -> None:
         self.shell.update_menus()

@@ -8,7 +8,14 @@ from PySide6.QtCore import QObject, QTimer
 from jewel_table.ui.runtime import unfinished
 
 _FIRST_MS, _BETWEEN_MS = 250, 10
-_PLAIN = ("bots.registry", "rules.reader", "bots.analysis.debrief", "files.own_box", "files.lessons")
+_PLAIN = (
+    "bots.registry",
+    "bots.puzzles",
+    "rules.reader",
+    "bots.analysis.debrief",
+    "files.own_box",
+    "files.lessons",
+)
 _WITH_QT = (
     "art.props",
     "table.gestures",
@@ -18,9 +25,11 @@ _WITH_QT = (
     "games.jewels",
     "games.eleusis.plan",
     "games.eleusis",
+    "games.deduction",
     "games.classroom",
     "paper.output",
     "pages.kit.page",
+    "window.alone",
     "window.open_game",
     "window.ways",
 )
@@ -30,7 +39,9 @@ _WITH_QT = (
 def _load_the_rules() -> None:
     for name in _PLAIN:
         import_module(f"jewel_table.{name}")
-    import_module("jewel_table.rules.box").load()
+    import_module("jewel_table.rules.box").read_ahead()
+    import_module("jewel_table.rules.puzzles.pool").entries()
+    import_module("jewel_table.rules.puzzles.journey").chapters()
 
 
 class WarmUp(QObject):

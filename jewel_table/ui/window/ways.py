@@ -1,6 +1,6 @@
 """The ways into a game, and the other pages that the start screen leads to. Launch does not wait for them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,17 +13,19 @@ from jewel_table.files.layout import Layout
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import GAMES
 from jewel_table.rules.jewels import domains
+from jewel_table.rules.puzzles.prepared import CARDS
 from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.pages.class_setup import ClassSetupPage
 from jewel_table.ui.pages.help import HelpPage
 from jewel_table.ui.pages.kit.page import KitPage
-from jewel_table.ui.pages.setup import Seated, SetupPage, alone, watched
+from jewel_table.ui.pages.setup import Seated, SetupPage, watched
 from jewel_table.ui.paper import output
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.projector.audience import Audience
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.widgets.parts import Page, choice_of, list_of
 from jewel_table.ui.widgets.shell import Shell
+from jewel_table.ui.window.alone import Alone
 from jewel_table.ui.window.appearance import Appearance
 from jewel_table.ui.window.filing import Filing, suggested_name
 from jewel_table.ui.window.open_game import OpenGame
@@ -49,12 +51,13 @@ class Ways:
         self.filing = Filing(
             shell, lambda: holder.game, self._open, lambda file: holder.leave(partial(self.kit, file))
         )
+        self._alone = Alone(shell, random, self._show, self._begin, self.filing.resume)
 
     def go(self, way: str, family: str) -> None:
         """By one of the ways in that a game's listing offers."""
         ways = {
             "friends": self._set_up,
-            "alone": self._alone,
+            "alone": self._play_alone,
             "class": self._set_up_class,
             "watch": self._watch,
             "learn": self._learn,
@@ -87,6 +90,7 @@ class Ways:
         self._holder.hold(None)
         self._holder.audience.game_closed()
         self._shell.show_page(page)
+        self._shell.setWindowTitle("Jewel Table")
 
     def _set_up(self, key: str, seated: Seated | None = None) -> None:
         self._show(SetupPage(key, self._begin, self._holder.show_start, self._set_up, seated))
@@ -108,27 +112,23 @@ class Ways:
         back = self._holder.show_start if isinstance(what, str) else self.kit
         self._show(ClassSetupPage(shell, what, begin, back))
 
-    def _alone(self, key: str) -> None:
-        paragraphs = [f"The computer is the {GAMES[key].judge_title}. How hard a rule would you like?"]
-        if records := [f"{level} {best}" for level in get_args(Level) if (best := bests.best(key, level))]:
-            paragraphs.append(f"Your bests, where lower is better: {', '.join(records)}.")
-        self._ask_level(key, "Play alone", "\n\n".join(paragraphs), alone)
+    def _play_alone(self, key: str) -> None:
+        self._alone.show_map(CARDS if game_ui(GAMES[key]).subject.cards else "")
 
     def _watch(self, key: str) -> None:
-        text = "The computer looks for a rule that it has not been told, and shows its ideas."
-        self._ask_level(key, "Watch the computer", f"{text} How hard a rule?", watched)
-
-    def _ask_level(self, key: str, title: str, text: str, match_at: Callable[..., Match[Any, Any]]) -> None:
         topics = {name: f"About {domains.topic(name)}" for name in game_ui(GAMES[key]).subject.domains}
         topic = (
             choice_of("What the rule is about", {ANYTHING: "About anything", **topics}) if topics else None
         )
 
         def begin(level: Level) -> None:
-            self._begin(match_at(key, level, **({"topic": topic.currentData()} if topic else {})))
+            self._begin(watched(key, level, **({"topic": topic.currentData()} if topic else {})))
 
+        text = (
+            "The computer looks for a rule that it has not been told, and shows its ideas. How hard a rule?"
+        )
         levels = ((level.capitalize(), partial(begin, level)) for level in get_args(Level))
-        self._shell.ask(title, text, ("Cancel", None), *levels, harmless=None, body=topic)
+        self._shell.ask("Watch the computer", text, ("Cancel", None), *levels, harmless=None, body=topic)
 
     def _learn(self, key: str) -> None:
         self._open(saves.Save(game_ui(GAMES[key]).first_game(), Layout(guided=True)), None, None)
@@ -154,6 +154,9 @@ class Ways:
             game = OpenGame(self._shell, holder.audience, holder.appearance, sitting)
             game.round_ended.connect(bests.record)
             game.followed.connect(self._begin)
+            game.puzzle_ended.connect(self._alone.record)
+            game.puzzle_shared.connect(self._alone.share)
+            game.puzzle_left.connect(lambda *how: holder.leave(partial(self._alone.go_on, *how)))
             set_up = self._set_up_class if ui.with_a_class else self._set_up
             game.set_up_again.connect(partial(set_up, match.game.known_as))
             holder.audience.game_opened(game.make_projector, ui.with_a_class, same_class)

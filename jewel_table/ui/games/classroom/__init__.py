@@ -60,7 +60,7 @@ class ClassUi(GameUi[ClassView]):
     """Notes or cards for teams, with a teacher at the keyboard."""
 
     controls, actions = ClassControls, _ACTIONS
-    unused_actions = ("ask-hint", "recall", "hold", "ideas", "project")
+    unused_actions = ("ask-hint", "puzzles", "recall", "hold", "ideas", "project")
     with_a_class = True
     heading = TeamBar
     task = staticmethod(prompts.task_of)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from jewel_table.core.cards import Card, CardId, face
-from jewel_table.core.proof import ProofView
+from jewel_table.core.cards import CardId, face
 from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.eleusis.state import Step
@@ -24,6 +23,7 @@ from jewel_table.ui.games.eleusis.line import STRING_STEP, real_sizes, string_ca
 from jewel_table.ui.games.eleusis.line_plan import LinePlan, card_key
 from jewel_table.ui.games.eleusis.seating import PLATES, Seating
 from jewel_table.ui.games.eleusis.slips import add_slips
+from jewel_table.ui.games.eleusis.trial import add_trial
 from jewel_table.ui.play.reveal import revelation
 from jewel_table.ui.table.picture import (
     FURNITURE,
@@ -110,7 +110,7 @@ class FeltPlan:
         if results:
             picture.add_results(ScoreCard(*sides(self.front), results, u), self.front)
         elif view.step is Step.SORT and view.proof:
-            self._trial(picture, view.proof)
+            add_trial(picture, view.proof, self.front, u)
         elif not view.ended:
             self._hand(picture, layout.hands.get(view.in_front, []), string)
         self._flights(picture)
@@ -255,17 +255,3 @@ class FeltPlan:
         # First, so that a single penalty card sets off at once; last in a deal, so that the hand does.
         at = len(picture.pieces) if starting else 0
         picture.pieces[at:at] = flights
-
-    def _trial(self, picture: Picture, proof: ProofView) -> None:
-        u, cards = self.unit, [Card.parse(code) for code in proof.codes]
-        width = round(80 * u)
-        words = QRectF(self.front.left() + 30 * u, self.hand.top(), 200 * u, self.hand.height() - 14 * u)
-        question = "Suppose that the line went on like this. Would the raised card be right?"
-        self._label(picture, "suppose", question, words, 20)
-        for place, card in enumerate(cards, 1):
-            asked = place == len(cards)
-            across, down, tilt = (-6, -12, 4) if asked else (-30, 10, 0)
-            centre = QPointF(words.right() + (place * 94 + across) * u, self.hand.center().y() + down * u)
-            art = CardFace(width, round(width * TALL), card, picked=asked)
-            piece = Piece(f"trial:{proof.number}:{place}", art, centre, HELD, tilt, self.envelope.center())
-            picture.pieces.append(piece)

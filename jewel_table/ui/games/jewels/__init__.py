@@ -63,7 +63,6 @@ class JewelsUi(GameUi[JewelsView]):
         Option("sieve_limit", "Limit the sieves in a turn to", 8, 99),
         Option("fixed_judge", "The first player is always the Sultan"),
     )
-    solo_options = ("tests",)
     rounds_note = "In each, everybody is the Sultan once."
     has_a_board = True
 

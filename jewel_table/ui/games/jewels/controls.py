@@ -27,7 +27,7 @@ from jewel_table.ui.games.jewels.draft import can_peel
 from jewel_table.ui.games.jewels.drafting import Drafting
 from jewel_table.ui.games.jewels.plan import BoardPlan, pad_key
 from jewel_table.ui.play.contract import Host, Prompt, Tools
-from jewel_table.ui.play.controls import Controls, stepped
+from jewel_table.ui.play.controls import GIVING_UP_A_PUZZLE, Controls, stepped
 from jewel_table.ui.play.guide import Tip
 from jewel_table.ui.play.notes import look_of, note_key, zone_targets
 from jewel_table.ui.play.sitting import Sitting
@@ -41,7 +41,7 @@ from jewel_table.ui.widgets.sources import Source
 _BUTTONS: dict[Step, tuple[list[str], str | None]] = {
     Step.OPENING: (["peel-jewel", "peel-sand"], None),
     Step.SIEVE: (
-        ["tidy", "recall", "build-rule", "give-up", "coach", "ask-hint", "record-sieve"],
+        ["puzzles", "tidy", "recall", "build-rule", "give-up", "coach", "ask-hint", "record-sieve"],
         "record-sieve",
     ),
     Step.SIFT: (["tidy", "sift"], "sift"),
@@ -126,7 +126,7 @@ class JewelsControls(Controls[JewelsView]):
 
     def appeal_stakes(self) -> str:
         back = "" if self.public.sieves[-1].sent_back else ", and the notes against your sieve come off"
-        lost = "If you get one wrong, it joins the table, and the Sultan scores it."
+        lost = "If you get one wrong, it joins the table, and counts like any other note."
         return f"If you sort them all rightly, you have found the rule{back}. {lost}"
 
     def last_guess(self) -> str:
@@ -200,7 +200,9 @@ class JewelsControls(Controls[JewelsView]):
             | self.offer("concede", moves.Concede(sultan), "Is this sieve your rule?", f"“{sieve}”\n\n")
             | self.offer("refuse-appeal", moves.RefuseAppeal(sultan))
             | self.offer("no-other-kind", moves.NoOtherKind(sultan))
-            | self.offer("give-up", moves.GiveUp(view.thief), "Give up?", cost)
+            | self.offer(
+                "give-up", moves.GiveUp(view.thief), "Give up?", GIVING_UP_A_PUZZLE if view.tally else cost
+            )
             | self.offer("unfair", moves.CallUnfair(None), agreed, "The turn is replayed. ")
             | self.offer("decline-test", moves.DeclineTest(sultan))
             | self.offer("call-jewel", moves.JudgeTest(sultan, Kind.JEWEL))

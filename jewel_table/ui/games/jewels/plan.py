@@ -20,6 +20,7 @@ from jewel_table.ui.art.ledger import Entry
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.notes import NoteFace, Pad
 from jewel_table.ui.art.props import Envelope, Label, Plaque
+from jewel_table.ui.art.stars import StarCard
 from jewel_table.ui.games.jewels import spots
 from jewel_table.ui.play.notes import look_of, note_key, point_in, spot_in, trial_key
 from jewel_table.ui.play.reveal import revealed_cases, revelation, why
@@ -76,8 +77,8 @@ class BoardPlan:
         self.desk = QRectF(self.pen_box.left(), self.pen_box.bottom() - 140 * u, 206 * u, 140 * u)
         tall = min(side.height() - 160 * u, 430 * u)
         self.geoboard = side.adjusted(-2, side.height() - tall, 4 * u, 2)
-        kinds: list[Kind | None] = [*Kind, None] if view.setup.tests else [*Kind]
-        pad = (68 if view.setup.tests else 86) * u
+        kinds: list[Kind | None] = [*Kind, None] if view.setup.allows_tests else [*Kind]
+        pad = (68 if view.setup.allows_tests else 86) * u
         self.pads: dict[Kind | None, QRectF] = {}
         for place, kind in enumerate(reversed(kinds)):
             across = side.right() - pad / 2 - 3 * u - place * (pad + 13 * u)
@@ -125,7 +126,12 @@ class BoardPlan:
         self._campsite(picture, back, self.desk if self.asked else clear)
         self._shelf(picture, playable)
         if results:
-            picture.add_results(ScoreCard(*sides(self.score), results, u), self.score)
+            size = sides(self.score)
+            picture.add_results(
+                StarCard(*size, view.tally) if view.tally else ScoreCard(*size, results, u), self.score
+            )
+        elif view.tally:
+            picture.add("score", StarCard(*sides(self.score), view.tally), self.score)
         else:
             picture.add("score", Plaque(*sides(self.score), *self._arithmetic(), u), self.score)
         placed = spots.completed(layout, view.notes)
