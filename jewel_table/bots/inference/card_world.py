@@ -2,12 +2,12 @@
 
 import functools
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import compress, repeat
 from random import Random
 
 import numpy as np
 
-from jewel_table.bots.inference import card_ideas
+from jewel_table.bots.inference import card_ideas, worked_out
 from jewel_table.bots.inference.ideas import Array, Builder, Ideas, Sides, merged
 from jewel_table.bots.inference.reasoner import term_weights
 from jewel_table.rules.cards import meaning as m
@@ -20,6 +20,7 @@ Play = tuple[Line, int]
 """A line and the card that was tried after it, by their places in the deck."""
 
 DECK_BITS = np.uint64(EVERY_CARD)
+_SHORT_LINES: list[Line] = [(), *zip(range(52))]
 _LONG_PROBES = 40
 _FEW = 2_000
 
@@ -41,30 +42,34 @@ def _said_after(term: Node, line: Line) -> tuple[int, int]:
     return _term_sides(term, line if _is_deep(term) else line[-1:])
 
 
+def _afresh() -> worked_out.Tables:
+    builder, random = Builder(), Random(0)
+    card_ideas.build(builder)
+    terms, deep = builder.terms, np.array([_is_deep(term) for term in builder.terms])
+    after = np.array([_sides(terms, line) for line in _SHORT_LINES])
+    long = [tuple(random.choices(range(52), k=2 + place % 7)) for place in range(_LONG_PROBES)]
+    probes = ((yes, no) for yes, no in (*after[1:], *(_sides(terms, line) for line in long)))
+    ideas, share = merged(builder.built(), probes, repeat(DECK_BITS))
+    # Nobody who wants a game sets a rule that lets almost no card through, or almost every card.
+    ideas = ideas.scaled(np.where((share < 0.07) | (share > 0.88), 0.25, 1))
+    ideas = ideas.scaled(1 / ideas.weight.sum())
+    return worked_out.packed(terms, ideas) | {"deep": deep, "after": after * ~deep}
+
+
+RECIPE = worked_out.Recipe("cards", _afresh)
+
+
 class CardWorld:
     """Every idea about cards, with tables of what each term says after each card."""
 
     lenient = True
 
-    def __init__(self) -> None:
-        builder = Builder()
-        card_ideas.build(builder)
-        self.terms = builder.terms
-        self.deep = np.array([_is_deep(term) for term in self.terms])
-        self._deep_terms = [term for term, deep in zip(self.terms, self.deep, strict=True) if deep]
-        shallow = [term for term, deep in zip(self.terms, self.deep, strict=True) if not deep]
-        self._after = {line: np.zeros((2, len(self.terms)), np.uint64) for line in ((), *zip(range(52)))}
-        for line, both in self._after.items():
-            both[:, ~self.deep] = _sides(shallow, line)
-        self._deep_sides = functools.lru_cache(maxsize=1024)(functools.partial(_sides, self._deep_terms))
-        random = Random(0)
-        probes: list[Line] = [(card,) for card in range(52)]
-        probes += [tuple(random.choices(range(52), k=2 + place % 7)) for place in range(_LONG_PROBES)]
-        ideas, share = merged(builder.built(), map(self.sides, probes), repeat(DECK_BITS))
-        # Nobody who wants a game sets a rule that lets almost no card through, or almost every card.
-        ideas = ideas.scaled(np.where((share < 0.07) | (share > 0.88), 0.25, 1))
-        self.ideas = ideas.scaled(1 / ideas.weight.sum())
+    def __init__(self, tables: worked_out.Tables) -> None:
+        self.terms, self.ideas = worked_out.unpacked(tables)
         self.term_weights = term_weights(self.ideas, len(self.terms))
+        self.deep, self._after = tables["deep"], dict(zip(_SHORT_LINES, tables["after"], strict=True))
+        deep_terms = list(compress(self.terms, self.deep))
+        self._deep_sides = functools.lru_cache(maxsize=1024)(functools.partial(_sides, deep_terms))
 
     def sides(self, line: Line, more_terms: Sequence[Node] = ()) -> Sides:
         both = self._after[line[-1:]].copy()
@@ -96,4 +101,4 @@ class CardWorld:
 
 @functools.cache
 def card_world() -> CardWorld:
-    return CardWorld()
+    return CardWorld(RECIPE.tables())

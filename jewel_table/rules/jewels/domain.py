@@ -51,6 +51,8 @@ class Domain(ABC):
     """What a place in an item's row is called."""
     lexicon_files: tuple[str | Path, ...]
     """Names in resources/language, or whole paths."""
+    folders: tuple[str, ...] = ()
+    """Those of the resources that its items and its facts come from."""
     takes_rules_of: tuple[str, ...] = ()
     """Other domains whose rules make sense of these items too."""
     measures = Measures()

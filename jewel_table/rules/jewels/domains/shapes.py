@@ -79,6 +79,7 @@ class Shapes(Domain):
     topic = "shapes"
     how_to_type = "Make a shape on the pegs, or type a name such as red kite."
     lexicon_files = ("values", "shapes")
+    folders = ("shapes",)
     measures = Measures(_COUNTS, facts.AMOUNTS, facts.OF_OUTLINES, exact=("area",))
     in_rows, in_figures, last_resort = False, True, True
     _only_outlines = False

@@ -45,6 +45,7 @@ class Things(Words):
     topic = "what everyday things are like"
     how_to_type = "That costs you nothing, so try another."
     lexicon_files = ("words", "things")
+    folders = ("words", "things")
     takes_rules_of = ("words",)
     knows_every_item = False
 

@@ -90,6 +90,7 @@ class Words(Domain):
     topic = "how words are spelt or said"
     how_to_type = f"This rule is about {topic}, so type letters from a to z."
     lexicon_files: tuple[str, ...] = ("words",)
+    folders: tuple[str, ...] = ("words",)
 
     def item_of(self, text: str) -> Item | None:
         letters = unicodedata.normalize("NFKD", text.casefold())
