@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -22,7 +23,7 @@ class Kind(NamedTuple):
     name: str
     """As it follows "it is". A kind with none only holds what its members share, and is no category."""
     parent: str | None
-    said: tuple[str, ...]
+    said: str
 
 
 class Entry(NamedTuple):
@@ -32,12 +33,30 @@ class Entry(NamedTuple):
     emoji: str
     familiar: bool
     kind: str
-    said: tuple[str, ...]
+    said: str
 
 
 def _lines(file: Path) -> Iterator[str]:
-    text = re.sub(r" *#.*", "", file.read_text(encoding="utf-8-sig"))
-    return filter(None, map(str.strip, re.sub(r"\n +(?=\S)", " ", text).splitlines()))
+    # Each pattern begins with a plain character, which is many times quicker to look for.
+    text = re.sub(r"\n +(?=\S)", " ", re.sub("#.*", "", file.read_text(encoding="utf-8-sig")))
+    return filter(None, map(str.strip, text.splitlines()))
+
+
+def _heading(line: str) -> re.Match[str] | None:
+    return _KIND.fullmatch(line.partition(":")[0].strip()) if "[" in line else None
+
+
+def _entries(lines: Iterable[str]) -> Iterator[Entry]:
+    kind = ""
+    for line in lines:
+        head, _, said = line.partition(":")
+        first, *others = map(str.strip, head.split(","))
+        if heading := _heading(line):
+            kind = heading[1]
+        elif kind and "[" not in first and (name := _NAME.fullmatch(first)):
+            yield Entry((name[2], *others), name[3] or "", bool(name[1]), kind, said)
+        else:
+            raise ValueError(f"This line is neither a kind nor a thing under one: {line}")
 
 
 class Tree:
@@ -50,9 +69,10 @@ class Tree:
         """By label, how readily people think of it as a rule, from 0 to 3."""
         self.groups: dict[str, list[str]] = {}
         self.kinds: dict[str, Kind] = {}
-        self.entries: list[Entry] = []
-        for file in sorted(folder.glob("*.txt")):
-            (self._read_properties if file.stem == "properties" else self._read_things)(_lines(file))
+        self._files = [file for file in sorted(folder.glob("*.txt")) if file.stem != "properties"]
+        self._read_properties(_lines(folder / "properties.txt"))
+        for file in self._files:
+            self._read_kinds(_lines(file))
         self.categories = {label: kind.name for label, kind in self.kinds.items() if kind.name}
         self.bits = {label: 1 << place for place, label in enumerate([*self.categories, *self.properties])}
         self._masks = self.bits | {
@@ -75,23 +95,19 @@ class Tree:
                 self.properties[label], self.stars[label] = words.strip(), line.index(label)
                 group.append(label)
 
-    def _read_things(self, lines: Iterable[str]) -> None:
-        kind = ""
+    def _read_kinds(self, lines: Iterable[str]) -> None:
         for line in lines:
-            head, _, said = line.partition(":")
-            first, *others = map(str.strip, head.split(","))
-            if heading := _KIND.fullmatch(head.strip()):
-                kind = heading[1]
+            if heading := _heading(line):
+                kind, name, parent = heading.groups()
                 if kind in self.kinds:
                     raise ValueError(f"There are two kinds called {kind}.")
-                self.kinds[kind] = Kind(heading[2], heading[3], tuple(said.split()))
+                self.kinds[kind] = Kind(name, parent, line.partition(":")[2])
                 self.stars[kind] = line.index("[")
-            elif kind and "[" not in first and (name := _NAME.fullmatch(first)):
-                self.entries.append(
-                    Entry((name[2], *others), name[3] or "", bool(name[1]), kind, tuple(said.split()))
-                )
-            else:
-                raise ValueError(f"This line is neither a kind nor a thing under one: {line}")
+
+    @functools.cached_property
+    def entries(self) -> list[Entry]:
+        """Read when first needed: to rule out that a text is about things takes only the labels."""
+        return [entry for file in self._files for entry in _entries(_lines(file))]
 
     def lineage(self, kind: str | None) -> Iterator[str]:
         """The kind, and those above it."""
@@ -117,9 +133,9 @@ class Tree:
             self._inherited[kind] = self._amended(Facts(yes | own, no & ~own), said)
         return self._inherited[kind]
 
-    def _amended(self, facts: Facts, said: Iterable[str]) -> Facts:
+    def _amended(self, facts: Facts, said: str) -> Facts:
         yes, no = facts
-        for word in said:
+        for word in said.split():
             label = word.lstrip("-?")
             if label not in self._masks:
                 raise ValueError(f"There is no category, property or group called {label}.")

@@ -25,17 +25,9 @@ def plain(text: str) -> str:
 
 
 def _key(text: str) -> str:
-    return "".join(filter(str.isalnum, plain(text)))
-
-
-def _standing(name: str, entry: Entry) -> tuple[bool, bool]:
-    """For sorting: a thing's first name comes before its others, and a familiar thing before the rest."""
-    return name != entry.names[0], not entry.familiar
-
-
-def _appeal(name: str, entry: Entry) -> tuple[bool, ...]:
-    """For sorting suggestions: an elephant, which has a picture, comes before eleven."""
-    return *_standing(name, entry), not entry.emoji
+    # Most names are their own keys, and then take no more room.
+    key = (text if text.isascii() and text.islower() else plain(text)).replace(" ", "")
+    return key if key.isalnum() else "".join(filter(str.isalnum, key))
 
 
 class Thing(NamedTuple):
@@ -53,11 +45,27 @@ class KnownThings:
 
     def __init__(self, tree: Tree) -> None:
         self.tree, self._categories = tree, (1 << len(tree.categories)) - 1
-        self._senses: dict[str, list[tuple[str, Entry]]] = {}
         self._things: dict[str, Thing] = {}
-        named = ((name, entry) for entry in tree.entries for name in entry.names)
-        for name, entry in sorted(named, key=lambda each: _standing(*each)):
-            self._senses.setdefault(_key(name), []).append((name, entry))
+
+    @functools.cached_property
+    def _senses(self) -> dict[str, tuple[Entry, ...]]:
+        """A thing's first name comes before its others, and a familiar thing before the rest."""
+        entries = sorted(self.tree.entries, key=lambda entry: not entry.familiar)
+        senses: dict[str, tuple[Entry, ...]] = {}
+        for part in (slice(1), slice(1, None)):
+            for entry in entries:
+                for key in map(_key, entry.names[part]):
+                    senses[key] = (*senses.get(key, ()), entry)
+        return senses
+
+    def _name(self, key: str) -> str:
+        """As its leading sense spells it."""
+        return next(name for name in self._senses[key][0].names if _key(name) == key)
+
+    def _appeal(self, key: str) -> tuple[bool, ...]:
+        """For sorting suggestions: an elephant, which has a picture, comes before eleven."""
+        entry = self._senses[key][0]
+        return self._name(key) != entry.names[0], not entry.familiar, not entry.emoji
 
     def listed(self) -> list[Thing]:
         """Each by its first name, the familiar ones first."""
@@ -82,20 +90,20 @@ class KnownThings:
         if not 2 <= len(key) <= _LONGEST_NAME:
             return []
         keys = [each for each in self._senses if each.startswith(key)]
-        keys.sort(key=lambda each: (each != key, *_appeal(*self._senses[each][0]), len(each)))
+        keys.sort(key=lambda each: (each != key, *self._appeal(each), len(each)))
         if keys == [key]:
             return []
         if not keys and not self.find(begun):
             alike = [each for each in self._senses if each[0] == key[0] and abs(len(each) - len(key)) < 3]
             keys = difflib.get_close_matches(key, alike, _MOST_SUGGESTED, 0.75)
-        return [self._senses[each][0][0] for each in keys[:_MOST_SUGGESTED]]
+        return list(map(self._name, keys[:_MOST_SUGGESTED]))
 
     def _thing(self, key: str) -> Thing:
         if key not in self._things:
-            name, main = self._senses[key][0]
+            name, main = self._name(key), self._senses[key][0]
             # "7" has no spelling of its own.
             name = main.names[0] if name.isdigit() else name
-            first, *others = (self.tree.facts(entry) for _, entry in self._senses[key])
+            first, *others = map(self.tree.facts, self._senses[key])
             facts = self._together(first, others)
             one_sense = not (facts.yes ^ first.yes) & self._categories
             familiar = main.familiar and name == main.names[0] and one_sense

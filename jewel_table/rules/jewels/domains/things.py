@@ -17,6 +17,8 @@ from jewel_table.rules.logic import Node, Not, Sides, Weighted, every, leaves, s
 from jewel_table.rules.wording.english import denial
 
 _MOST_CONFUSED = 6
+_TURNED_AT_ONCE = 512
+"""Rows of facts are turned into columns as text, and all of them would take ten megabytes."""
 _FOR_A_STAR = 8
 """Without it, a dog, a cat and a lion would suggest carnivores before animals."""
 
@@ -29,13 +31,15 @@ def _item(thing: Thing) -> Item:
 def _columns(domain: Domain) -> dict[str, Sides]:
     """For each label, where it is true and false among the items. It is the table of facts on its side."""
     known = known_things()
-    width = len(known.tree.bits)
-    facts = [thing.facts for item in reversed(domain.items) if (thing := known.find(item.text))]
-    yes, no = ("".join(f"{side:0{width}b}" for side in sides) for sides in zip(*facts, strict=True))
-    return {
-        label: (int(yes[place::width], 2), int(no[place::width], 2))
-        for place, label in enumerate(reversed(known.tree.bits))
-    }
+    labels, width = known.tree.bits, len(known.tree.bits)
+    facts = [thing.facts for item in domain.items if (thing := known.find(item.text))]
+    yes, no = columns = [0] * width, [0] * width
+    for start in range(0, len(facts), _TURNED_AT_ONCE):
+        for side, column in enumerate(columns):
+            rows = "".join(f"{each[side]:0{width}b}" for each in facts[start : start + _TURNED_AT_ONCE][::-1])
+            for place in range(width):
+                column[place] |= int(rows[place::width], 2) << start
+    return {label: (yes[place], no[place]) for place, label in enumerate(reversed(labels))}
 
 
 class Things(Words):
