@@ -31,7 +31,7 @@ def branches(grammar):
     waiting = list(grammar.roots.values())
     while waiting:
         yield (branch := waiting.pop())
-        waiting += branch.onward.values()
+        waiting += branch.onward
 
 
 def grammars(about):
@@ -44,7 +44,7 @@ def grammars(about):
 def test_the_grammar_and_its_lexicon_fit_together(family, of_remarks):
     used, made, misfits = set(), set(FROM_THE_TEXT), set()
     for grammar, lexicon in (grammars(about)[of_remarks] for about in FAMILIES[family]):
-        used |= {*grammar.roots, *(symbol for branch in branches(grammar) for symbol, _ in branch.onward)}
+        used |= {branch.symbol for branch in branches(grammar)}
         made |= {sense[0] for word in lexicon.phrases.values() for sense in word.senses}
         for production in (each for branch in branches(grammar) for each in branch.complete):
             made.add(production.category)
@@ -63,14 +63,14 @@ def as_written(production):
 
 @contextmanager
 def left_out(places):
-    kept = {branch: list(branch.complete) for branch, _ in places}
+    kept = {branch: branch.complete for branch, _ in places}
     for branch, production in places:
-        branch.complete[:] = [each for each in branch.complete if each is not production]
+        branch.complete = tuple(each for each in branch.complete if each is not production)
     try:
         yield
     finally:
         for branch, productions in kept.items():
-            branch.complete[:] = productions
+            branch.complete = productions
 
 
 def readings(text, about):

@@ -136,7 +136,8 @@ class Chart:
                     phrase = Phrase(parts[0].start, end, category, meaning, total + extra, production, parts)
                     self._propose(phrase, pause)
         for at, gap, skipping in self._ahead[end] if branch.onward else ():
-            for (symbol, joint), onward in branch.onward.items():
-                if symbol in self._beginnings[at] and (extra_cost := joint.cost(gap)) is not None:
+            for onward in branch.onward:
+                symbol = onward.symbol
+                if symbol in self._beginnings[at] and (extra_cost := onward.joint.cost(gap)) is not None:
                     total, pause = cost + skipping + extra_cost, max(at_joints, gap.pause)
                     self._waiting[at][symbol].append(_Partial(onward, parts, values, total, within, pause))

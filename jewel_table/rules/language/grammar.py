@@ -13,8 +13,10 @@ any filler but no punctuation. These signs, written between the symbols, change 
     /       a comma is allowed, and an empty gap is costly
 """
 
+import functools
+import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -72,12 +74,28 @@ class Production(NamedTuple):
     source: Source
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Branch:
     """Productions that begin alike share a branch, so their beginning is matched once."""
 
-    onward: dict[tuple[str, Joint], "Branch"] = field(default_factory=dict)
-    complete: list[Production] = field(default_factory=list)
+    symbol: str
+    joint: Joint
+    """What may lie between the symbol and the one before."""
+    onward: tuple["Branch", ...] = ()
+    complete: tuple[Production, ...] = ()
+
+    def leading_to(self, symbol: str, joint: Joint) -> "Branch":
+        for branch in self.onward:
+            if branch.symbol == symbol and branch.joint == joint:
+                return branch
+        self.onward += (Branch(symbol, joint),)
+        return self.onward[-1]
+
+
+@functools.cache
+def _joint(*signs: str) -> Joint:
+    """Shared, since the grammars have thousands of joints and few different ones."""
+    return Joint(signs)
 
 
 def _only(meaning: object = None) -> object:
@@ -111,7 +129,7 @@ class Grammar:
                     if _valued(part)
                 )
                 row = [chosen for chosen in choice if chosen]
-                symbols = " ".join(part for part in row if part[0].isalpha())
+                symbols = sys.intern(" ".join(part for part in row if part[0].isalpha()))
                 bracketed = parts[-1] == "CLOSE"
                 self._insert(row, Production(category, meaning, cost, bracketed, given, symbols, source))
 
@@ -122,13 +140,13 @@ class Grammar:
                 signs.append(part)
                 continue
             if branch is None:
-                branch = self.roots.setdefault(part, Branch())
+                branch = self.roots.setdefault(part, Branch(part, _joint()))
                 self._begun_by.setdefault(part, set()).add(production.category)
             else:
-                branch = branch.onward.setdefault((part, Joint(tuple(signs))), Branch())
+                branch = branch.leading_to(sys.intern(part), _joint(*signs))
             signs = []
         if branch:
-            branch.complete.append(production)
+            branch.complete += (production,)
 
     def begun_by(self, categories: set[str]) -> set[str]:
         """Every category whose first word could be one of these."""

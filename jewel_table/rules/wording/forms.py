@@ -9,7 +9,7 @@ forms, separated by ` | `, can share the function that gives their meaning.
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -73,11 +73,20 @@ class Forms:
     """A grammar in which every word and comma counts."""
 
     def __init__(self, settled: Callable[[Node], Node]) -> None:
-        self._grammar, self._vocabulary, self._settled = Grammar(), set[str](), settled
+        self._vocabulary, self._settled = set[str](), settled
+        self._added: list[tuple[str, str, Callable[..., object]]] = []
 
     def add(self, category: str, forms: str, meaning: Callable[..., object] = lambda only: only) -> None:
         for form in forms.translate(_STRAIGHT).split(" | "):
-            self._grammar.add(category, " ".join(map(self._symbols, _PART.findall(form))), meaning)
+            self._added.append((category, " ".join(map(self._symbols, _PART.findall(form))), meaning))
+
+    @cached_property
+    def _grammar(self) -> Grammar:
+        """Most texts have a word that no form has, so it may never be needed."""
+        grammar = Grammar()
+        for production in self._added:
+            grammar.add(*production)
+        return grammar
 
     def fixed(self, category: str, forms: str, meaning: object) -> None:
         """For forms with no phrase in them."""
