@@ -3,9 +3,9 @@
 import functools
 import gzip
 import re
-import sys
 
 from jewel_table.core.resources import resource
+from jewel_table.rules.packed import Packed
 
 # Sounds that some accents do not tell apart: "paw" and "door", "cot" and "caught", "grass" and "farce".
 _MERGED = (
@@ -17,11 +17,12 @@ _MERGED = (
 
 
 @functools.cache
-def _table() -> dict[str, str]:
-    lines = gzip.decompress(resource("words", "rhymes.txt.gz").read_bytes()).decode().splitlines()
-    return {word: sys.intern(sounds) for word, _, sounds in (line.partition(":") for line in lines)}
+def _table() -> Packed[str]:
+    with gzip.open(resource("words", "rhymes.txt.gz"), "rt", encoding="utf-8") as lines:
+        return Packed(line.rstrip("\n").partition(":")[::2] for line in lines)
 
 
+@functools.lru_cache(maxsize=16)
 def endings(word: str) -> frozenset[str]:
     """Its sounds from the last stressed vowel on, for each way of saying it. Empty if it is not known."""
     return frozenset(filter(None, _table().get(word, "").split(",")))

@@ -1,20 +1,27 @@
 """From tokens to the words that the grammar knows. The lexicons are in resources/language/."""
 
 import difflib
+import functools
 import re
+import sys
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from jewel_table.core.resources import resource
 from jewel_table.rules.errors import Mark
 from jewel_table.rules.language.costs import BY_NAME, USUAL
 from jewel_table.rules.language.tokens import Token
+from jewel_table.rules.packed import Packed
 from jewel_table.rules.values import value_in
 from jewel_table.rules.word_list import is_english
 
 Sense = tuple[str, object, int]
 """A category, a value and a cost."""
+Filler = tuple[frozenset[str], int]
+"""The marks that a word leaves in the gap when it is passed over, and the cost."""
 _LARGEST_NUMBER = 1_000_000
 _BREAKS = {*",;:.!?()-\n", "--", "and", "but", "so"}
 
@@ -27,8 +34,7 @@ class Word:
     start: int
     end: int
     senses: list[Sense] = field(default_factory=list)
-    filler: tuple[frozenset[str], int] | None = None
-    """If it may be passed over: the marks that it leaves in the gap, and the cost."""
+    filler: Filler | None = None
 
     @property
     def known(self) -> bool:
@@ -43,13 +49,30 @@ class Word:
         return self.filler[0] if self.filler else frozenset()
 
 
-def _expanded(pattern: str) -> Iterator[str]:
-    choice = re.search(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]", pattern)
-    if not choice:
-        yield " ".join(pattern.split())
-        return
-    for option in choice[1].split("|") if choice[1] is not None else ["", *choice[2].split("|")]:
-        yield from _expanded(pattern[: choice.start()] + option + pattern[choice.end() :])
+class Entry(NamedTuple):
+    """What a lexicon says of a phrase. The many ways to say one thing share an entry."""
+
+    senses: tuple[Sense, ...] = ()
+    filler: Filler | None = None
+
+
+def expanded(pattern: str) -> set[str]:
+    """Every phrase that a pattern stands for."""
+    around: list[tuple[list[str], list[str]]] = []
+    options, begun = list[str](), [""]
+    for piece in re.split(r"([][()|])", pattern):
+        if piece in ("(", "["):
+            around.append((options, begun))
+            options, begun = [""] * (piece == "["), [""]
+        elif around and piece == "|":
+            options, begun = options + begun, [""]
+        elif around and piece in (")", "]"):
+            endings = options + begun
+            options, before = around.pop()
+            begun = [start + ending for start in before for ending in endings]
+        elif piece:
+            begun = [start + piece for start in begun]
+    return {" ".join(each.split()) for each in begun}
 
 
 def _slips(word: str) -> set[str]:
@@ -67,19 +90,21 @@ def _one_slip_apart(typed: str, word: str) -> bool:
 class Lexicon:
     def __init__(self, *names: str | Path, more: Sequence[str] = ()) -> None:
         """`more` are lines that no file has."""
-        self.phrases: dict[str, Word] = {}
+        phrases: dict[str, Entry] = {}
         for name in names:
-            _read(_lines(name), self.phrases)
-        _read(more, self.phrases)
-        self.vocabulary = sorted({word for phrase in self.phrases for word in phrase.split()} - {"^", "$"})
-        self._known = set(self.vocabulary)
-        self._meaningful = [each for each, entry in self.phrases.items() if entry.senses and " " not in each]
-        self._longest = max(phrase.count(" ") for phrase in self.phrases) + 1
+            _read(_lines(name), phrases)
+        _read(more, phrases)
+        vocabulary = {word for phrase in phrases for word in phrase.split()} - {"^", "$"}
+        self.vocabulary = sorted(map(sys.intern, vocabulary))
+        self._meaningful = [word for word in self.vocabulary if word in phrases and phrases[word].senses]
+        self._longest = max(phrase.count(" ") for phrase in phrases) + 1
+        # Each phrase is let go as it is packed, so that the two tables are never whole at once.
+        self.phrases = Packed(phrases.popitem() for _ in range(len(phrases)))
 
     def corrected(self, token: Token) -> Token:
         """Mends a one-letter slip, but not a real word, and not if it could have been two different words."""
         typed = token.text
-        if token.quoted or len(typed) < 4 or typed in self._known or not typed.isalpha():
+        if token.quoted or len(typed) < 4 or not typed.isalpha() or self._knows(typed):
             return token
         near = [word for word in self.vocabulary if abs(len(word) - len(typed)) < 2 and word[0] == typed[0]]
         near = [word for word in near if _one_slip_apart(typed, word)]
@@ -89,9 +114,13 @@ class Lexicon:
         # A short unknown word is more likely to mean something than to be a misspelt filler.
         return token if entry and not entry.senses and len(typed) < 5 else token._replace(text=near[0])
 
+    def _knows(self, word: str) -> bool:
+        at = bisect_left(self.vocabulary, word)
+        return self.vocabulary[at : at + 1] == [word]
+
     def _gist(self, word: str) -> object:
         """The same for two words that it makes no difference to choose between."""
-        senses = self.phrases[word].senses if word in self.phrases else []
+        senses = self.phrases[word].senses if word in self.phrases else ()
         sense = senses[0] if senses else (word, None)
         return sense[0].lower().removesuffix("plural").removesuffix("s"), sense[1]
 
@@ -149,19 +178,23 @@ def _lines(name: str | Path) -> Iterator[str]:
             yield f"{head}: {patterns}"
 
 
-def _read(lines: Iterable[str], phrases: dict[str, Word]) -> None:
+def _read(lines: Iterable[str], phrases: dict[str, Entry]) -> None:
     for line in lines:
         head, _, patterns = line.partition(": ")
         head, _, named = head.partition(" !")
         cost = BY_NAME[named] if named else USUAL
         category, *rest = head.split()
         value: object = None if not rest else int(rest[0]) if rest[0].lstrip("-").isdigit() else rest[0]
-        for phrase in {phrase for pattern in patterns.split(", ") for phrase in _expanded(pattern)}:
-            entry = phrases.setdefault(phrase, Word(phrase, 0, 0))
+        amended = functools.cache(functools.partial(_amended, (category, value, cost), rest))
+        for phrase in set[str]().union(*map(expanded, patterns.split(", "))):
             if category == "FORGET":
-                del phrases[phrase]
-            elif category == "~":
-                marks = [*rest, "verb"] if phrase.startswith(("is ", "are ")) else rest
-                entry.filler = (frozenset(marks), cost)
-            elif (category, value, cost) not in entry.senses:
-                entry.senses.append((category, value, cost))
+                phrases.pop(phrase, None)
+            else:
+                phrases[phrase] = amended(phrases.get(phrase), phrase.startswith(("is ", "are ")))
+
+
+def _amended(sense: Sense, marks: Sequence[str], entry: Entry | None, has_verb: bool) -> Entry:
+    (senses, filler), (category, _, cost) = entry or Entry(), sense
+    if category == "~":
+        return Entry(senses, (frozenset([*marks, "verb"] if has_verb else marks), cost))
+    return Entry(senses if sense in senses else (*senses, sense), filler)

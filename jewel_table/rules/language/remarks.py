@@ -205,9 +205,9 @@ def remark_words(tokens: Sequence[Token], lexicon: Lexicon, of_rules: Lexicon) -
             word.senses += [("Word", word.text, 0), ("Stranger", word.text, 0)]
         elif not word.known and word.text.isalpha():
             word.senses.append(("Word", word.text, 0))
-            if word.text not in of_rules.phrases:
+            if not (entry := of_rules.phrases.get(word.text)):
                 word.senses.append(("Stranger", word.text, 0))
-            if word.text not in of_rules.phrases or not of_rules.phrases[word.text].categories & _RULING:
+            if not entry or _RULING.isdisjoint(category for category, _, _ in entry.senses):
                 word.senses.append(("TALK", None, 0))
         if not (_is_pause(word) or "join" in word.marks or word.categories & {"MUST", "IF", "IRRELEVANT"}):
             word.senses.append(("SAID", None, 0))

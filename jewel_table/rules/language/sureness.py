@@ -11,6 +11,7 @@ from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from math import exp
 
 from jewel_table.core.resources import resource
+from jewel_table.rules.packed import Packed
 
 SCALE = 100
 """Weights are kept as whole hundredths."""
@@ -49,6 +50,6 @@ def weights_file(family: str) -> tuple[str, str]:
 
 @functools.cache
 def sureness(family: str) -> Sureness:
-    lines = resource(*weights_file(family)).read_text(encoding="utf-8").splitlines()
-    rows = (line.split("\t") for line in lines if not line.startswith("#"))
-    return Sureness({trait: int(weight) for trait, weight in rows})
+    with resource(*weights_file(family)).open(encoding="utf-8") as lines:
+        rows = (line.split("\t") for line in lines if not line.startswith("#"))
+        return Sureness(Packed((trait, int(weight)) for trait, weight in rows))
