@@ -105,7 +105,10 @@ class JewelMind:
         self.reasoner.learn(lambda ideas: np.where(self._separated(ideas, sieve, missed), 1 - trust, 1))
 
     def best_ideas(self, most: int, slips: int = 0) -> list[tuple[JewelRule, float]]:
-        """Those that get no more than so many notes wrong, each with its probability."""
+        """Those that get no more than so many notes wrong, each with its probability.
+
+        If it has none, it takes in the widest field, and from then on thinks in that.
+        """
         ideas, wrong = self.reasoner.likeliest(_WEIGHED)
         places = np.flatnonzero(wrong <= slips)[: 0 if self.reasoner.doubt > _OUT_OF_IDEAS else most]
         if not len(places) and self.domain.widest is not self.domain:
