@@ -82,7 +82,7 @@ def as_parsed(text):
 
 
 def compare_afresh(one, other):
-    domain._leaf_truth.cache_clear()
+    domain._row_truth.cache_clear(), domain._item_by_item.cache_clear()
     domain._column.cache_clear()
     jewels.difference(one, other)
 

@@ -1,7 +1,8 @@
 """Measures the puzzles: python -m tests.bots.set_puzzles journey|pool
 
 `journey` writes each par into journey.toml. `pool` writes pool.tsv afresh, which changes the puzzle of every
-day, so between releases add rows for free play instead.
+day, so after a release add rows for free play instead. It keeps each opening that is still fair. Those about
+things are model-written, since the computer cannot tell a typical jewel from an odd one.
 """
 
 import re
@@ -19,7 +20,7 @@ from jewel_table.rules.puzzles import journey, pool
 from jewel_table.rules.readback import fairness
 from jewel_table.rules.stored import rule_of
 
-WEEKS = 53
+WEEKS, LONGEST_DAILY = 53, 26
 LEVELS = ("easy", "medium", "hard")
 
 
@@ -27,11 +28,19 @@ def meant(boxed):
     return rule_of(boxed.secret().meaning)
 
 
-def is_playable(rule, opening):
+def is_fair(rule, opening):
+    return _is_playable(rule, opening) and par.temptation(rule, opening).is_fair
+
+
+def _is_playable(rule, opening):
     """There are plenty of examples of both kinds, and a line of cards never gets stuck."""
     found = fairness(rule)
     if not isinstance(rule, CardRule):
-        return not (found.refusal or found.warnings)
+        return not (found.refusal or found.warnings) and all(
+            rule.holds(text) is fits for text, fits in opening
+        )
+    if all(right for _, right in opening):
+        return False
     line = [Card.parse(code) for code, right in opening if right]
     return bool(fitting(rule, line)) and not (
         found.refusal or any("stuck" in each for each in found.warnings)
@@ -50,13 +59,17 @@ def measure_the_journey():
 
 
 def fair_rows():
-    taken = {meant(each.rule) for each in journey.puzzles()}
-    for boxed in (*box.jewel_rules(), *box.card_rules(deep=True)):
+    taken, written = (
+        {meant(each.rule) for each in journey.puzzles()},
+        {row.rule: row.opening for row in pool.entries()},
+    )
+    for boxed in box.by_wording().values():
         if (rule := meant(boxed)) not in taken:
             taken.add(rule)
-            opening = par.opening_for(rule)
-            fair = is_playable(rule, opening) and par.temptation(rule, opening).is_fair
-            if fair and None not in (spent := par.costs(rule, opening)):
+            opening = written.get(boxed)
+            if boxed.domain != "things" and not (opening and is_fair(rule, opening)):
+                opening = par.opening_for(rule)
+            if opening and is_fair(rule, opening) and None not in (spent := par.costs(rule, opening)):
                 yield pool.Entry("", boxed, opening, par.eased(rule, spent))
             else:
                 print("left out:", boxed.wording, flush=True)
@@ -72,7 +85,8 @@ def by_weekday(rows):
         own = pars[row.rule.domain]
         # A rule about cards takes people longer than one about notes of the same level.
         longer = 0.5 * (row.rule.domain == ANYTHING)
-        return LEVELS.index(row.rule.level) + longer + sum(other < row.par for other in own) / len(own)
+        slog = row.par > LONGEST_DAILY
+        return slog, LEVELS.index(row.rule.level) + longer + sum(other < row.par for other in own) / len(own)
 
     random = Random(0)
     ranked = sorted(random.sample(rows, len(rows)), key=hardness)

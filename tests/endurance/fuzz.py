@@ -23,6 +23,8 @@ from random import Random
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from jewel_table.bots import puzzles
+from jewel_table.core.moves import Meaning
 from jewel_table.files import (
     folders,
     lessons,
@@ -30,6 +32,7 @@ from jewel_table.files import (
     obscure,
     own_box,
     preview,
+    progress,
     results,
     saves,
     settings,
@@ -39,6 +42,7 @@ from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists.rows import ListProblem
 from jewel_table.rules import UnreadableRule, box, explanation, read_card_rule, read_jewel_rule, stored
 from jewel_table.rules.jewels.domains import topic
+from jewel_table.rules.puzzles import codes
 from jewel_table.ui.app import dress
 from jewel_table.ui.window import MainWindow
 from tests.files.test_lists import KINDS, WRITERS
@@ -156,6 +160,28 @@ def read_box(random, file):
     own_box.change(False, own_box.rules(False))
 
 
+def read_code(random, file):
+    """Also one that was packed honestly around a meaning that was not."""
+    code, data = random.choice(sorted(json.loads((SAMPLES / "friends.codes").read_bytes()).items()))
+    about, _, tree = data.partition(" ")
+    if random.random() < 0.7:
+        code = codes.packed(Meaning(2, f"{about} {json.dumps(twisted(json.loads(tree), random))}"))
+    else:
+        code = spoilt(code.encode(), random).decode(errors="replace")
+    try:
+        assert puzzles.begun(puzzles.from_a_friend(codes.rule_in(code)), "Jade").view().sealed
+    except codes.BadCode as problem:
+        raise FileProblem(str(problem)) from problem
+
+
+def read_progress(random, file):
+    (folder := folders.progress() / "2752b88686847fa5").mkdir(parents=True, exist_ok=True)
+    (folder / "a.json").write_bytes(altered(SAMPLES / "journey.progress", random))
+    if trouble := progress.load("Zoë").trouble:
+        raise FileProblem(trouble)
+    assert progress.names()
+
+
 def read_list(random, file):
     kind, rows, _ = KINDS[random.choice(sorted(KINDS))]
     WRITERS[random.choice([*WRITERS, *["xlsx", "xls", "ods"] * 4])](file, rows)
@@ -246,7 +272,17 @@ def read_settings(random, file):
 
 READERS = {
     each.__name__.removeprefix("read_"): each
-    for each in (read_save, read_lesson, read_box, read_list, read_rule, read_table, read_settings)
+    for each in (
+        read_save,
+        read_lesson,
+        read_box,
+        read_list,
+        read_rule,
+        read_code,
+        read_progress,
+        read_table,
+        read_settings,
+    )
 }
 
 

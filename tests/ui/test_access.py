@@ -36,7 +36,8 @@ def tour(person):
     yield "colours"
     person.press("Done")
     for way in (
-        ("Play Eleusis alone", "Cancel", "New game of Eleusis"),
+        ("Play Eleusis alone", "Who is playing?", "Cancel", "Puzzles with a friend", "Back", "Play puzzle 1"),
+        ("New game of Eleusis",),
         ("New game of Jewels", "Start the game", "Only I can see"),
         ("Learn Jewels",),
         ("Eleusis with a class", "Yes: it is", "Easy", "Screens"),

@@ -36,8 +36,15 @@ def secret(person):
     return judge.secret_of(person.match.view(0))
 
 
-def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
-    person.press("Play Jewels in the Sand alone", "Easy")
+def against_the_computer(person, game, *house_rules):
+    person.press(f"New game of {game}")
+    person.window.page.names[0].setText("Player")
+    person.window.page.rounds.setValue(1)
+    person.press("House rules", "throughout", *house_rules, "Done", "Start the game")
+
+
+def test_jewels_against_the_computer_with_a_personal_best(person):
+    against_the_computer(person, "Jewels", "Tests")
     wait_for_the_computer(person)
     wording = person.match.view(0).secret.wording
     assert len(person.view.notes) == 2 and person.prompt.startswith("Player, a jewel is lost in the DESERT")
@@ -55,8 +62,8 @@ def test_jewels_alone_in_two_clicks_with_a_personal_best(person):
     assert person.match.view(0).secret.wording != wording and len(settings.load().drawn) == 2
 
 
-def test_eleusis_alone_to_the_end_where_a_hint_voids_the_best(person):
-    person.press("Play Eleusis alone", "Easy")
+def test_eleusis_against_the_computer_to_the_end_where_a_hint_voids_the_best(person):
+    against_the_computer(person, "Eleusis")
     wait_for_the_computer(person)
     person.press("Hint", "Yes, help me")
     assert person.scene.pieces["slip:0"].art.entry.text == person.match.view(0).secret.hints[0]
@@ -216,7 +223,7 @@ def test_a_test_note_that_is_refused_stays_open_for_the_next_try(person):
 
 @pytest.mark.parametrize("undone", [False, True])
 def test_asking_what_to_try_says_that_it_costs_the_best_and_undo_does_not_bring_that_back(person, undone):
-    person.press("Play Jewels in the Sand alone", "Easy")
+    against_the_computer(person, "Jewels", "Tests")
     wait_for_the_computer(person)
     person.press("What to try?")
     assert "will not count as a personal best" in person.window.sheet.text

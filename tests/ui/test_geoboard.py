@@ -194,10 +194,3 @@ def test_a_list_takes_shapes(person):
         Pegged("oval"),
         Pegged("1,1 1,5 6,5 1,1"),
     ]
-
-
-def test_somebody_alone_chooses_what_the_rule_is_about(person):
-    person.press("Play Jewels in the Sand alone")
-    person.window.sheet.body.setCurrentText("About fractions")
-    person.press("Easy")
-    assert person.view.domain == "fractions"

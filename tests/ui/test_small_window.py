@@ -88,13 +88,32 @@ def fits(person, name):
 def test_the_start_screen(person):
     person.sit(opened(new_match("jewels"))).keys("Ctrl+W")
     fits(person, "start")
-    person.press("Play Eleusis alone")
+    person.press("Watch the computer play Eleusis")
     fits(person, "level")
     person.press("Cancel")
     for action in ("about", "colours"):
         person.menu(action)
         fits(person, action)
         person.keys("Esc")
+
+
+def test_playing_alone(person):
+    for stop in (
+        "Play Eleusis alone",
+        "Free play",
+        "Cancel",
+        "Earlier days",
+        "Cancel",
+        "with a friend",
+        "Back",
+    ):
+        person.press(stop)
+        fits(person, stop)
+    person.press("Chapter: Cards", "Play puzzle 1")
+    person.ring()
+    fits(person, "deck")
+    person.press("Give up", "Yes, show the rule")
+    fits(person, "given up")
 
 
 def test_help(person):

@@ -21,7 +21,7 @@ from jewel_table.rules.jewels.rule import difference
 from jewel_table.rules.puzzles.prepared import Opening
 from jewel_table.rules.stored import Rule
 
-_TRIED_OPENINGS, _IDEAS, _RUNS, _LOOKED_AT = 8, 8, 3, 13
+_TRIED_OPENINGS, _IDEAS, _RUNS, _LOOKED_AT = 16, 8, 3, 13
 _NATURAL, _SEVERAL, _LUCKY = 0.005, 3, 0.2
 _EASED, _SPARE, _FOR_WORKING_OUT = 1.3, 2, 2
 

@@ -54,13 +54,17 @@ def _unplayable(rule: Rule) -> str:
     return fairness(rule).refusal
 
 
+def packed(meaning: Meaning) -> str:
+    packer = zlib.compressobj(9, wbits=-15, zdict=_common_parts())
+    data = packer.compress(f"{meaning.version} {meaning.data}".encode()) + packer.flush()
+    signs = base64.b32encode(_check(data) + _masked(data, _check(data))).decode().rstrip("=")
+    signs = signs.translate(str.maketrans(_USUAL, _SIGNS))
+    return "-".join([f"JT{_VERSION}", *(signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP))])
+
+
 def code_of(rule: Rule) -> str:
     """Raises BadCode."""
-    meaning, packer = stored.meaning_of(rule), zlib.compressobj(9, wbits=-15, zdict=_common_parts())
-    packed = packer.compress(f"{meaning.version} {meaning.data}".encode()) + packer.flush()
-    signs = base64.b32encode(_check(packed) + _masked(packed, _check(packed))).decode().rstrip("=")
-    signs = signs.translate(str.maketrans(_USUAL, _SIGNS))
-    code = "-".join([f"JT{_VERSION}", *(signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP))])
+    code = packed(stored.meaning_of(rule))
     if problem := "That rule is too long to make a code of." if len(code) > LONGEST else _unplayable(rule):
         raise BadCode(problem)
     return code
@@ -96,9 +100,9 @@ def _unpacked(signs: str) -> str:
         data = base64.b32decode(
             signs.translate(str.maketrans(_SIGNS + "U", _USUAL + "?")) + "=" * (-len(signs) % 8)
         )
-        check, packed = data[:_CHECK], _masked(data[_CHECK:], data[:_CHECK])
+        check, body = data[:_CHECK], _masked(data[_CHECK:], data[:_CHECK])
         unpacker = zlib.decompressobj(-15, _common_parts())
-        text = unpacker.decompress(packed, _LARGEST_MEANING).decode()
+        text = unpacker.decompress(body, _LARGEST_MEANING).decode()
     except (ValueError, zlib.error):
         return ""
-    return text if unpacker.eof and check == _check(packed) else ""
+    return text if unpacker.eof and check == _check(body) else ""

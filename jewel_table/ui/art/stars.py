@@ -28,6 +28,8 @@ def praise(tally: Tally) -> str:
         return "That was a tricky one. Try another!"
     if over < 0:
         return f"Brilliant! That is {count(-over, tally.unit)} under par."
+    if tally.stars == 1:
+        return "You kept going, and you got there!"
     return f"Well done! That is {count(over, tally.unit)} over par." if over else "Just right! That is par."
 
 

@@ -108,7 +108,9 @@ class HelpPage(Page):
         self._next = button("Next", partial(self._turn, 1), "primary")
         every = (game_ui(each) for each in SAVED_GAMES.values())
         self._games = {ui.help_name: ui for ui in every if resource("help", f"{ui.help_name}.toml").exists()}
-        self._tabs = {key: button(ui.help_title, partial(self._open, key)) for key, ui in self._games.items()}
+        self._tabs = {
+            key: button(ui.help_title, partial(self._open, key), "chip") for key, ui in self._games.items()
+        }
         for tab in self._tabs.values():
             tab.setCheckable(True)
         self._keys = column()

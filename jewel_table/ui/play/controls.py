@@ -233,8 +233,8 @@ class Controls(Gestures, Generic[_V]):
         if tally := self.public.tally:
             then = replace(tally, cost=tally.cost + price)
             cost = (
-                f"It counts as {count(price, tally.unit)}. That makes {then.cost}, and par is {tally.puzzle.par}, "
-                f"so you could then earn {count(then.in_reach, 'star')}."
+                f"It counts as {count(price, tally.unit)}. That makes {then.cost}, and par is "
+                f"{tally.puzzle.par}, so you could then earn {count(then.in_reach, 'star')}."
             )
         elif bests.at_stake(self.sitting.match):
             cost = "With help, this round will not count as a personal best."

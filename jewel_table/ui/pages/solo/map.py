@@ -85,7 +85,7 @@ class Map(QWidget):
     def _stone_at(self, place: int) -> QPointF:
         """The middle of the stone itself, in a zigzag across the pool."""
         pool = self._pool
-        across = (place + 1.1) / (len(self.stones) + 1.2)
+        across = (place + 1.2) / (len(self.stones) + 1.4)
         return pool.topLeft() + QPointF(pool.width() * across, pool.height() * (0.73 if place % 2 else 0.3))
 
     def _oasis_at(self, place: int) -> QPointF:
@@ -96,7 +96,7 @@ class Map(QWidget):
         for place, oasis in enumerate(self.oases):
             tall = min(self.height() * 0.28, self.width() * 0.19)
             oasis.setGeometry(around(self._oasis_at(place), self.width() * 0.17, tall).toRect())
-        tall = min(self._pool.height() * 0.37, self.width() * 0.085)
+        tall = min(self._pool.height() * 0.35, self.width() * 0.074)
         for place, stone in enumerate(self.stones):
             stone.setGeometry((rect := around(self._stone_at(place), tall * 1.25 + 10, tall + 10)).toRect())
             if self._chapter.puzzles[place] is self._next:
