@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from jewel_table.core.match import Match
 from jewel_table.core.resources import resource
@@ -37,10 +37,21 @@ def take(name: str, moves: int, scratch: Path, folder: Path) -> None:
     window.close()
 
 
+def take_the_map(folder: Path) -> None:
+    window = MainWindow(Random(1))
+    window.resize(1280, 720)
+    window.show()
+    next(each for each in window.findChildren(QPushButton) if each.text() == "Play alone").click()
+    QApplication.processEvents()
+    window.grab().save(str(folder / "alone.png"))
+
+
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     dress(QApplication([]))
     with tempfile.TemporaryDirectory() as home:
         os.environ["JEWEL_TABLE_HOME"] = home
+        out = Path(sys.argv[1] if sys.argv[1:] else Path(__file__).parent)
         for picture, moment in PICTURES.items():
-            take(picture, moment, Path(home), Path(sys.argv[1] if sys.argv[1:] else Path(__file__).parent))
+            take(picture, moment, Path(home), out)
+        take_the_map(out)

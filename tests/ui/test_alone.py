@@ -70,12 +70,12 @@ def test_cards_are_dragged_from_the_deck_and_a_wrong_guess_is_shown_a_card(perso
     person.drag("deck:2D", "slot")
     assert not answered(person).laid[-1].right and "deck:2D" not in person.scene.pieces
     laid = len(person.view.laid)
+    assert COLOURS.rule.wording not in words(wall) + words(person.window)
     assert (
         solve(person, "play a different colour from the last card and not a 3").cost == 4
         and len(person.view.laid) == laid + 1
     )
     assert "3 of" in person.notice and "your guess says no" in words(wall)
-    assert COLOURS.rule.wording not in words(wall)
     assert solve(person, "alternate colours").found and wall.view.table.pieces["results"].art.tally.stars == 3
     person.press("Look back")
     person.qtbot.waitUntil(lambda: "working it out" not in words(person.window), timeout=60_000)
