@@ -86,7 +86,8 @@ def by_weekday(rows):
         # A rule about cards takes people longer than one about notes of the same level.
         longer = 0.5 * (row.rule.domain == ANYTHING)
         slog = row.par > LONGEST_DAILY
-        return slog, LEVELS.index(row.rule.level) + longer + sum(other < row.par for other in own) / len(own)
+        standing = sum((other < row.par) + (other <= row.par) for other in own) / (2 * len(own))
+        return slog, LEVELS.index(row.rule.level) + longer + standing
 
     random = Random(0)
     ranked = sorted(random.sample(rows, len(rows)), key=hardness)

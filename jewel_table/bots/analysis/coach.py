@@ -48,7 +48,7 @@ def _why(ideas: Sequence[Rule], item: str | Situation, yes: str, no: str) -> str
     sides = [next((rule for rule in ideas if verdict(rule, item) is fits), None) for fits in (True, False)]
     why = f"Some rules that still fit say it is {yes}, and some say it is {no}. So you will learn something."
     return why + "".join(
-        f"\n\nIt is {said} if the rule is “{rule.sentence}”"
+        f"\n\nIt is {said} if the rule is, for example, “{rule.sentence}”"
         for rule, said in zip(sides, (yes, no), strict=True)
         if rule and all(sides)
     )

@@ -24,6 +24,8 @@ from jewel_table.rules.stored import Rule
 _TRIED_OPENINGS, _IDEAS, _RUNS, _LOOKED_AT = 16, 8, 3, 13
 _NATURAL, _SEVERAL, _LUCKY = 0.005, 3, 0.2
 _EASED, _SPARE, _FOR_WORKING_OUT = 1.3, 2, 2
+_FEWEST_NOTES = 8
+"""The opening and three wrong sieves, which anybody may need."""
 
 
 class Temptation(NamedTuple):
@@ -125,4 +127,5 @@ def eased(rule: Rule, spent: Sequence[int | None]) -> int:
     """The par. The computer forgets nothing, and works things out at no cost."""
     failed = MOST_CARDS if isinstance(rule, CardRule) else 2 * MOST_SIEVES
     mean = fmean(failed if cost is None else cost for cost in spent)
-    return ceil(mean * _EASED) + _SPARE + _FOR_WORKING_OUT * difficulty.needs_working_out(rule.meaning)
+    par = ceil(mean * _EASED) + _SPARE + _FOR_WORKING_OUT * difficulty.needs_working_out(rule.meaning)
+    return par if isinstance(rule, CardRule) else max(par, _FEWEST_NOTES)

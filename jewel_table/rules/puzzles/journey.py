@@ -24,6 +24,7 @@ class _Stone(msgspec.Struct, forbid_unknown_fields=True):
     par: int
     hints: tuple[str, ...] = ()
     about: str = ""
+    tip: str = ""
 
 
 class _Written(msgspec.Struct, forbid_unknown_fields=True):
@@ -54,7 +55,12 @@ def _rule(stone: _Stone, domain: str) -> BoxedRule:
 def _chapter(written: _Written) -> Chapter:
     puzzles = (
         Prepared(
-            Puzzle(f"{KIND} {stone.name}", f"{written.title}, puzzle {number}", stone.par, written.tip),
+            Puzzle(
+                f"{KIND} {stone.name}",
+                f"{written.title}, puzzle {number}",
+                stone.par,
+                stone.tip or written.tip,
+            ),
             _rule(stone, domain_of(stone.about or written.about)),
             opening_in(stone.opening),
         )
@@ -71,6 +77,10 @@ def chapters() -> tuple[Chapter, ...]:
 
 def puzzles() -> list[Prepared]:
     return [each for chapter in chapters() for each in chapter.puzzles]
+
+
+def chapter_of(key: str) -> Chapter | None:
+    return next((each for each in chapters() if any(one.puzzle.key == key for one in each.puzzles)), None)
 
 
 def next_after(key: str, finished: Collection[str]) -> Prepared | None:

@@ -73,6 +73,7 @@ class Oasis(Art, frozen=True):
     title: str
     stars: str
     chosen: bool
+    done: bool
     lit: bool
 
     def paint(self, painter: QPainter) -> None:
@@ -89,6 +90,8 @@ class Oasis(Art, frozen=True):
         below = sign.adjusted(h * 0.16, h * 0.19, 0, 0)
         write(painter, self.stars, below, h * 0.125, Style(theme.INK, bold=True, centred=True))
         paint_star(painter, QPointF(w / 2 - h * 0.26, below.center().y()), h * 0.14, True)
+        if self.done:
+            symbols.verdict(painter, True, sign.topRight() + QPointF(-h * 0.1, 0), h * 0.2)
 
 
 class Stone(Art, frozen=True):

@@ -62,6 +62,10 @@ class Alone:
         following = journey.next_after(tally.puzzle.key, progress.load(name).results) if to_the_next else None
         if to_the_next and kind == pool.FREE and level in get_args(Level):
             following = pool.drawn(about, cast("Level", level), settings.load().drawn, self._random)
+        # The end of a chapter is worth a look at the map.
+        left = journey.chapter_of(tally.puzzle.key)
+        if left and following not in left.puzzles:
+            following = None
         self._play(following) if following else self.show_map()
 
     def record(self, name: str, tally: Tally) -> None:

@@ -113,7 +113,9 @@ class FriendsPage(Page):
             self.problem.setText(str(problem))
             return
         self.rule.wipe_secret()
-        message = f"Can you find my rule? Open Jewel Table, choose Play alone, and paste this: {code}"
+        message = (
+            f"Can you find my rule? In Jewel Table, choose Play alone, then Puzzles with a friend: {code}"
+        )
         QApplication.clipboard().setText(message)
         shown = _field("The code", "", lambda: None)
         shown.setReadOnly(True)

@@ -68,6 +68,7 @@ class Map(QWidget):
                 title=other.title,
                 stars=f"{earned}/{most}",
                 chosen=other is chapter,
+                done=all(progress.stars(each.puzzle.key) for each in other.puzzles),
             )
             name = f"Chapter: {other.title}. {other.lesson}. You have {earned} of its {most} stars."
             self.oases.append(PaintedButton(sign, name, partial(turn_to, other)))

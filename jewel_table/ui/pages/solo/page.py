@@ -96,6 +96,16 @@ class SoloPage(Page):
         waiting = next(on_topic, None) or journey.next_after(last, results) or every[0]
         self._show_the_week()
         self._turn_to(next(each for each in journey.chapters() if waiting in each.puzzles), waiting)
+        left = journey.chapter_of(last)
+        if (
+            left
+            and left is not self._chapter
+            and all(each.puzzle.key in results for each in left.puzzles)
+            and not self._progress.trouble
+        ):
+            self.prompt.setText(
+                f"Well done! You have finished {left.title}. Next comes {self._chapter.title}."
+            )
 
     def _turn_to(self, chapter: Chapter, waiting: Prepared | None = None) -> None:
         left = [each for each in chapter.puzzles if each.puzzle.key not in self._progress.results]
