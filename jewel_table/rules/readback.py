@@ -77,7 +77,8 @@ def _shortfall(reading: Reading) -> float:
 
 def likelier_domain(text: str, about: str) -> str:
     """Another domain in which more of the text is understood than in this one, if there is any."""
-    if about not in DOMAINS or not _shortfall(reading_of(text, about)):
+    # One that takes in every word is on the topic, even if it is not sure.
+    if about not in DOMAINS or _shortfall(reading_of(text, about)) <= 1:
         return ""
 
     def shortfall(name: str) -> float:

@@ -78,6 +78,11 @@ class Reader:
         """What the text is sure to mean, or has been said to mean."""
         return self.picks[text] if text in self.picks else readback.reading_of(text, self.about).sure
 
+    def only_likely(self, text: str) -> Rule | None:
+        """The best meaning of a text that is not sure, if it takes in every word and has not been refused."""
+        unsure = self.reading(text).outcome is Outcome.UNSURE
+        return next((each.rule for each in self.candidates(text)[:unsure] if not each.left_out), None)
+
     def worded(self, text: str) -> str:
         """The words to put on the table. Those that surely say another rule give way to the one chosen."""
         sure, chosen = readback.reading_of(text, self.about).sure, self.picks.get(text)
@@ -113,6 +118,8 @@ class Reader:
         if not (other := readback.likelier_domain(text, self.about)):
             return ""
         instead = f"You have chosen “{topic(self.about)}”." if self.is_secret else self.announced
+        if (self.about, other) == ("numbers", "triples"):
+            instead += " For the figures in one number, write “digits”."
         return f"That sounds like a rule about {topic(other)}. {instead}"
 
     def _choices(self, text: str) -> tuple[Choice, ...]:

@@ -133,7 +133,7 @@ def stalls(game):
         key("Return")
 
     do(lambda: None, 2)
-    do(partial(window.open_file, file), 3)
+    do(lambda: window.filing.open(file), 3)
     opening = gaps.pop()
     if game == "jewels":
         enter("has exactly 99 letters or a double letter and no z")

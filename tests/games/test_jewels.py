@@ -52,7 +52,7 @@ def test_the_opening_pair_scores_six(match):
     [
         ([Kind.JEWEL], "too narrow", 11),
         ([Kind.SAND], "too wide", 7),
-        ([Kind.SAND, Kind.JEWEL], "overlaps", 12),
+        ([Kind.SAND, Kind.JEWEL], "missed “new jewel”, and caught", 12),
     ],
 )
 def test_the_three_kinds_of_disproof(match, kinds, outcome, score):

@@ -40,10 +40,23 @@ def test_every_puzzle_of_the_journey_is_solved_by_typing_its_rule(person, number
     for puzzle in chapter.puzzles:
         assert person.view.progress == puzzle.puzzle.title and puzzle.rule.wording not in words(person.window)
         assert solve(person, puzzle.rule.wording).stars == 3
-        person.press("The map" if puzzle is chapter.puzzles[-1] else "Next puzzle")
+        person.press("Next puzzle")
+    assert f"You have finished {chapter.title}" in words(person.window)
     person.press(f"Chapter: {chapter.title}")
     assert "24 of 192 stars" in words(person.window)
     assert all(each.rule.wording in words(person.window) for each in chapter.puzzles)
+
+
+def test_a_guess_that_is_nearly_sure_takes_one_click_and_never_enter(person):
+    person.press(ALONE, "Play puzzle 1")
+    answered(person)
+    person.enter("it has two letters the same next to each other")
+    assert person.window.sheet.text == "It has a double letter."
+    person.keys("Return")
+    assert not person.view.sieves
+    person.keys("Return")
+    person.press("Yes, try it")
+    assert person.view.sieves[0].meaning
 
 
 def test_today_s_puzzle_is_two_clicks_away_and_its_result_spoils_nothing(person):

@@ -139,7 +139,7 @@ def test_a_team_appeals(person, key, shared):
 
 
 def test_a_slip_that_the_computer_cannot_check_is_simply_the_teachers(person):
-    teach(person, classes.begun("eleusis"), shared=False).press("Guess…", "Seal a slip")
+    teach(person, classes.begun("eleusis"), shared=False).press("Guess…", "They write it on paper")
     person.enter("shiny red cards")
     assert person.notice.startswith("This one is for you") and person.view.slips
     person.press("Right")
@@ -148,7 +148,7 @@ def test_a_slip_that_the_computer_cannot_check_is_simply_the_teachers(person):
 
 @pytest.mark.parametrize("revealed", [True, False])
 def test_a_slip_that_the_computer_refused_goes_to_the_teacher_alone(person, revealed):
-    teach(person, classes.begun("jewels", rounds=1), shared=False).press("Guess…", "Seal a slip")
+    teach(person, classes.begun("jewels", rounds=1), shared=False).press("Guess…", "They write it on paper")
     if revealed:
         person.press("Keep it for the end", "End the round…", "Show the rule now", "Yes, show the rule")
     person.enter("has an e")

@@ -108,7 +108,7 @@ def test_the_candidates_of_a_guess_for_a_person_come_when_they_are_asked_for(per
     assert rule_of(person.view.sieves[-1].meaning).sentence == "It has a double letter."
 
 
-@pytest.mark.parametrize("judging", ["I judge; warn me if I slip", "The computer judges for me"])
+@pytest.mark.parametrize("judging", ["I judge; warn me of mistakes", "The computer judges for me"])
 def test_an_unsure_secret_is_sealed_without_a_meaning_unless_one_is_chosen(person, judging):
     desk = behind_the_curtain(person, "eleusis")
     desk.judging.setCurrentText(judging)
@@ -163,7 +163,7 @@ def test_a_guess_looks_the_same_under_two_secrets(launch, text, shared):
 
 
 def test_a_slip_s_readings_stay_off_the_wall_and_go_when_the_teacher_looks_away(person):
-    teach(person, played("not a king"), shared=False).press("Guess…", "Seal a slip")
+    teach(person, played("not a king"), shared=False).press("Guess…", "They write it on paper")
     person.type(TWO_WAYS)
     assert AFTER_RED in said(person, person.page.readback)
     assert AFTER_RED not in words(person.window.audience.projector)

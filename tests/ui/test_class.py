@@ -64,7 +64,7 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
         (False, "no"),
     ]
 
-    person.press("Guess…", "Team 5", "Seal a slip")
+    person.press("Guess…", "Team 5", "They write it on paper")
     person.press("Guess…", "Say it aloud")
     person.enter("contains the letter z")
     assert {person.plan.zone_of(entry) for entry in person.view.entries} == {Zone.DESERT}
@@ -122,11 +122,11 @@ def test_a_rule_on_paper_with_cards_from_the_whole_deck(person):
         ("2C", True),
     ]
     person.click(person.page.teams.badges[4].mapTo(person.window, QPoint(9, 9)))
-    person.press("Seal a slip")
+    person.press("They write it on paper")
     person.type("red")
     assert not person.page.box.text
     person.keys("Up")
-    person.press("Guess…", "Team 1", "Prove by sorting", "All sorted rightly")
+    person.press("Guess…", "Team 1", "They sort examples", "All sorted rightly")
     assert [team.seat for team in person.view.teams if team.solved] == [1, 4] and person.view.sealed
     person.type("stray")
     person.press("End the round…", "Show the rule now", "Yes, show the rule")
@@ -231,7 +231,7 @@ def test_the_console_is_covered_by_losing_the_keyboard_and_by_the_switch(person)
     person.hold(person.buttons("Hold to see")[0].mapTo(person.window, QPoint(20, 9)))
     assert "double letter" in words(console) and "double" not in words(projector)
     person.release()
-    person.press("Guess…", "Seal a slip")
+    person.press("Guess…", "They write it on paper")
     person.type("doubled")
     other = look_away(person)
     person.pause()
@@ -251,7 +251,7 @@ def test_the_console_is_covered_by_losing_the_keyboard_and_by_the_switch(person)
 
 
 def test_a_slip_typed_at_the_console_credits_the_team_and_stays_off_the_wall(person):
-    teach(person, begun("eleusis"), shared=False).press("Guess…", "Team 2", "Seal a slip")
+    teach(person, begun("eleusis"), shared=False).press("Guess…", "Team 2", "They write it on paper")
     person.enter("red and black take turns")
     wall = words(person.window.audience.projector)
     assert "Team 2: solved it, 10 points" in wall and "take turns" not in wall
@@ -287,7 +287,7 @@ def test_a_teacher_who_judges_is_warned_only_in_private(person, shared):
 def test_undoing_a_slip_does_not_hand_its_verdict_to_another_team(person):
     match = on_paper("jewels")
     seal(match, 3)
-    teach(person, match).press("Guess…", "Seal a slip", "Undo")
+    teach(person, match).press("Guess…", "They write it on paper", "Undo")
     person.keys("Up")
     assert not any(team.solved for team in person.view.teams)
 
@@ -462,20 +462,20 @@ def test_a_number_may_begin_with_a_full_stop(person):
 
 
 def test_a_slip_that_was_copied_does_not_stay_on_the_clipboard(person):
-    teach(person, begun("jewels"), shared=False).press("Guess…", "Seal a slip")
+    teach(person, begun("jewels"), shared=False).press("Guess…", "They write it on paper")
     person.type("has a double letter")
     person.keys("Ctrl+A", "Ctrl+C", "Return", "Ctrl+V")
     assert person.view.teams[0].solved and not person.page.box.text
 
 
 @pytest.mark.parametrize("key", ["class", "friends"])
-def test_the_talking_point_asks_about_the_wrong_cards(person, key):
+def test_the_talking_point_asks_about_the_cards(person, key):
     if key == "class":
         teach(person, begun("eleusis")).press("End the round…", "Show the rule now", "Yes, show the rule")
     else:
         person.sit(dealt(new_match("eleusis"))).menu("stop-round")
         person.press("Yes, show the rule")
-    assert "Which wrong card taught you" in words(person.window)
+    assert "Which card taught you" in words(person.window)
 
 
 def test_quit_works_while_a_question_is_up(person):
@@ -495,3 +495,16 @@ def test_a_teacher_who_types_ahead_of_the_computer_s_verdict_stays_in_step(perso
         ("8S", "yes"),
         ("9D", "yes"),
     ]
+
+
+def test_once_the_rule_is_said_aloud_the_envelope_is_on_the_bar(person):
+    person.press("Jewels in the Sand with a class", "Yes: it is on the projector")
+    person.enter(DOUBLE.code)
+    judged(person)
+    assert not person.buttons("Open the envelope")
+    person.press("Guess…", "Say it aloud")
+    person.enter(DOUBLE.wording)
+    person.keys("Return")
+    assert judged(person).finders
+    person.press("Open the envelope", "Yes, show the rule")
+    assert person.view.rule

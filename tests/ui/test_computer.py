@@ -215,7 +215,7 @@ def test_a_test_note_that_is_refused_stays_open_for_the_next_try(person):
     person.sit(sealed("is even", "numbers", tests=True)).keys("Ctrl+3")
     person.enter("banana")
     wait_for_the_computer(person)
-    assert "does not know about “banana”" in person.notice
+    assert "cannot say whether “banana” fits" in person.notice
     person.enter("1234")
     wait_for_the_computer(person)
     assert not person.view.sieves and person.view.notes[-1].text == "1234"

@@ -66,12 +66,12 @@ def test_the_round_can_end_there_on_the_cards_held(person):
         ("Ruby", "6 cards left"),
         ("Rival", "7 cards left"),
     ]
-    assert "Which wrong card" not in words(person.window), "somebody alone has nobody to talk to"
+    assert "Which card" not in words(person.window), "somebody alone has nobody to talk to"
 
 
 def test_the_hands_can_be_played_out_by_the_rule(person):
     find_it(person)
-    person.press("Play the hands out")
+    person.press("Let the computer finish")
     tries = person.view.tries[1:]
     assert person.view.step is Step.OVER and 0 in person.view.held[1:]
     assert len(tries) > 10 and all(done.right != done.cards[0].startswith("7") for done in tries)

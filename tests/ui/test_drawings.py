@@ -124,7 +124,7 @@ def test_drawings_on_a_list_are_dealt_and_sorted_but_a_new_one_is_put_to_the_tea
     person.press("Test it")
     judged(person)
     assert person.prompt.startswith("Teacher, is “drawing 104”")
-    person.press("Remove", "Guess…", "Prove by sorting")
+    person.press("Remove", "Guess…", "They sort examples")
     answers = {each.face: each.jewel for each in listed.examples}
     while judged(person).proof:
         person.keys("Up" if answers[person.scene.pieces[person.plan.question].art.face] else "Down")

@@ -99,7 +99,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     person.enter("is an animal")
     person.keys("Return")
     judged(person)
-    person.press("Not the rule", "Guess…", "Prove by sorting")
+    person.press("Not the rule", "Guess…", "They sort examples")
     judged(person)
     person.press("All sorted rightly")
     assert "Mammals" not in words(person.window)

@@ -78,18 +78,22 @@ def test_a_round_of_express(person):
     assert "costs" not in person.prompt
     person.enter("odd cards")
     person.keys("W")
-    person.press("No play")
+    person.press("No card fits", "None fits")
     fitting = person.hand()[2]
     person.drag(person.scene.pieces[fitting].rect.topLeft() + QPointF(15, 30), "slot:right")
     assert (
-        f"card:{person.view.line[-1].card}" == fitting and "no play was wrong" in person.page.prompt.text.news
+        f"card:{person.view.line[-1].card}" == fitting
+        and "did have a card that fits" in person.page.prompt.text.news
     )
-    person.press("No play", "Nothing fits", "guess the rule")
+    person.press("No card fits", "None fits", "Nothing fits", "guess the rule")
     assert len(person.scene.pieces["slip:2"].art.entry.cards) == 11
     person.enter("what is in your head")
     person.press("Right", "Yes, show the rule")
     assert person.view.step is Step.OVER and person.view.held == (0, 10, 12)
-    assert "Player 2 +2 (12 take away 10 cards held)\nPlayer 2 +6 (found the rule)" in scores(person)
+    assert (
+        "Player 2 +2 (12 points, less 1 for each of 10 cards left)\nPlayer 2 +6 (found the rule)"
+        in scores(person)
+    )
 
 
 def test_a_round_with_an_overthrow(person):
@@ -110,7 +114,7 @@ def test_a_round_with_an_overthrow(person):
     person.press("Open the envelope", "Yes, show the rule")
     assert (
         person.view.held[spared] == 0
-        and "+4 (went out)" in (text := scores(person))
+        and "+4 (got rid of every card)" in (text := scores(person))
         and "Prophet" not in text
     )
 
@@ -119,14 +123,14 @@ def test_a_round_with_a_prophet_who_stands_to_the_end(person):
     set_up(person, "New Eleusis", 4)
     play_string(person, 4, True)
     person.keys("P")
-    assert "5 more cards" in person.window.sheet.text and not person.view.prophets
-    person.press("Be the Prophet", "No play")
+    assert "must take 5 cards" in person.window.sheet.text and not person.view.prophets
+    person.press("Be the Prophet", "No card fits", "None fits")
     person.drag(person.hand()[0], "slot:right")
     person.drag(f"card:{person.view.offered[0]}", "slot:right")
-    person.press("No play", "Nothing fits", "Nothing fits: confirm")
+    person.press("No card fits", "None fits", "Nothing fits", "Nothing fits: confirm")
     for _ in range(7):
         play_string(person, 4, False, False)
-    assert person.scene.pieces["sudden-death"].art.text == "1 card until mistakes put you out"
+    assert person.scene.pieces["sudden-death"].art.text == "In 1 card, a mistake puts you out"
     play_string(person, 1, True, True)
     for _ in range(2):
         play_string(person, 1, False, False)
@@ -144,7 +148,7 @@ def test_a_string_is_reordered_taken_back_and_kept_in_the_save(person):
     lay_out(person, 4)
     a, b, c, d = (f"card:{card}" for card in person.page.sitting.layout.string)
     person.drag(in_hand(person)[-1], person.plan.room)
-    assert "at most 4" in person.notice and not person.buttons("No play")
+    assert "at most 4" in person.notice and not person.buttons("No card fits")
     person.drag(d, person.plan.string_rect(0))
     person.drag(c, person.plan.hand)
     person.click(person.plan.string_rect(1).topLeft() + QPointF(8, 20))
@@ -183,7 +187,7 @@ def test_a_pupil_plays_a_string_at_the_board_but_cannot_judge_a_hand(person):
         pupil.trace(card, "slot:right")
     pupil.trace("play-string")
     assert len(person.view.offered) == 2
-    person.press("Right", "No play")
+    person.press("Right", "No card fits", "None fits")
     pupil.trace(person.hand()[-1], "slot:right")
     assert person.view.step is Step.NO_PLAY
 

@@ -1,6 +1,8 @@
 """Each game, from the start screen to its results, by one way in alone and with no setting changed."""
 
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from jewel_table.core.notes import Zone
 from jewel_table.games import GAMES
@@ -113,7 +115,9 @@ def test_cards(launch, key, way):
     person.press("Yes, begin")
     play(person, False)
     if key != "eleusis":
-        person.press("No play")
+        # It comes up where Wrong has just been tapped, and the second half of a double tap presses nothing.
+        QTest.qWait(QApplication.doubleClickInterval() + 50)
+        person.press("No card fits", "None fits")
         if way is Typist:
             person.keys("Right", "Return")
         else:

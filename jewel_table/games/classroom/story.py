@@ -43,7 +43,7 @@ def narrate(before: State, move: Move, after: State) -> str:
         case moves.Release() if old.offered:
             return f"The teacher asked for the verdict on {named(setup, old.offered.item)}."
         case moves.Verdict() if old.offered and move.fits is None:
-            return f"The {say.judge} does not know about {named(setup, old.offered.item)}. Try another."
+            return f"The {say.judge} cannot say whether {named(setup, old.offered.item)} fits. Try another."
         case moves.Verdict():
             out = f" {before.name(old.team)} went out!" if new.went_out != old.went_out else ""
             return verdict(setup, new.entries[-1]) + out

@@ -31,7 +31,7 @@ def _cards_left(index: int, felt: Felt) -> Iterator[Award]:
             yield Award(index, seat, felt.plays, f"{count(felt.plays, 'card')} played")
         # Cards still held count there too, so that stopping early does not pay.
         if held or not alone:
-            yield Award(index, seat, held, f"{count(held, 'card')} left" if held else "went out")
+            yield Award(index, seat, held, f"{count(held, 'card')} left" if held else "no cards left")
 
 
 def scored(index: int, felt: Felt, points: Points) -> list[Award]:
@@ -50,10 +50,19 @@ def scored(index: int, felt: Felt, points: Points) -> list[Award]:
 
 def _earned(felt: Felt, seat: int, points: Points) -> Iterator[tuple[int, str]]:
     held, par = len(felt.hands[seat]), points.par or max(map(len, felt.hands))
-    fewer = f"{par - held} fewer than the biggest hand" if held < par else "the biggest hand"
-    yield par - held, f"{par} take away {count(held, 'card')} held" if points.par else fewer
+    fewer = f"{count(par - held, 'card')} fewer than the biggest hand" if held < par else "the biggest hand"
+    yield (
+        par - held,
+        (
+            f"{par} points, less 1 for each of {count(held, 'card')} left"
+            if held
+            else f"{par} points for an empty hand"
+        )
+        if points.par
+        else fewer,
+    )
     if not held:
-        yield points.going_out, "went out"
+        yield points.going_out, "got rid of every card"
     if seat == felt.discoverer:
         yield points.right_guess, "found the rule"
     if felt.prophet and felt.prophet.seat == seat and (numbers := felt.variant.prophet):
@@ -68,4 +77,4 @@ def ranking(state: State) -> Ranking:
     if state.setup.variant.points:
         return Ranking("Points, over all the rounds. The most wins.")
     measure = "cards played or left" if len(state.setup.seats) == 2 else "cards left"
-    return Ranking(f"The fewest {measure} in an average round wins.", low_wins=True, by_mean=True)
+    return Ranking(f"Whoever has the fewest {measure}, round for round, wins.", low_wins=True, by_mean=True)

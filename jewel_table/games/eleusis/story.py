@@ -85,7 +85,9 @@ def _fates(state: State) -> str:
         fallen = state.name(felt.prophets[-1].seat)
         return f"{fallen} was overthrown, and drew {numbers.drawn_when_overthrown}.{spared}"
     return (
-        f"{state.name(done.seat)} made a mistake too late, and is out of the round." if done.expelled else ""
+        f"{state.name(done.seat)} made a mistake, and this late in the round that puts you out."
+        if done.expelled
+        else ""
     )
 
 
@@ -97,8 +99,18 @@ def news(state: State) -> str:
     if felt.prophet and felt.prophet.after == felt.plays:
         return f"{state.name(felt.prophet.seat)} is the Prophet, and now judges every play."
     done = felt.tries[-1]
-    claim = f"{state.name(done.seat)}’s no play was {outcome(done)}. " if done.no_play else ""
-    return (claim + _fates(state)).strip()
+    if felt.guesses and (guess := felt.guesses[-1]).after == len(felt.tries) and guess.right is False:
+        return f"{state.name(guess.seat)}’s guess is not the rule."
+    return f"{_cost(state.name(done.seat), done)} {_fates(state)}".strip()
+
+
+def _cost(who: str, done: Try) -> str:
+    takes = f" {who} takes {count(done.drew, 'card')}." if done.drew else ""
+    if not done.no_play:
+        return f"That was wrong.{takes}" if takes else ""
+    if done.mistaken:
+        return f"{who} did have a card that fits, and it has gone on the line.{takes}"
+    return f"{who} was right that no card fits, and now holds {count(done.drew, 'card')}."
 
 
 def outcome(claim: Try) -> str:

@@ -80,7 +80,7 @@ def _waiting_for(seat: int, task: str, *kinds: type[Move]) -> Turn:
 
 def _about_cards(state: State) -> str:
     felt, cards = state.round, state.round.offered
-    what = spoken(face(cards[0])) if len(cards) == 1 else f"string of {len(cards)}"
+    what = spoken(face(cards[0])) if len(cards) == 1 else f"play of {len(cards)} cards"
     play = f"{state.name(felt.player)}’s {what}"
     if felt.prophet and felt.foretold is not None:
         return f"the Prophet says that {play} is {'right' if felt.foretold else 'wrong'}. Do you agree?"

@@ -59,7 +59,7 @@ def narrate(before: State, move: Move, after: State) -> str:
             verdict = "a jewel" if move.kind is Kind.JEWEL else "sand"
             return f"{who} called {before.round.test.quoted} {verdict}."
         case moves.DeclineTest() if before.round.test:
-            return f"{who} does not know about {before.round.test.quoted}."
+            return f"{who} cannot say whether {before.round.test.quoted} fits."
         case moves.ReferTest() if before.round.test:
             return f"The computer left {before.round.test.quoted} to {who}."
         case NextRound():

@@ -97,6 +97,8 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
     )
     last = sieve is board.sieves[-1]
     right: bool | None = False
+    # The computer knows that there is no note of the other kind, but a person may have overlooked one.
+    by_hand = not board.delegated
     if sieve.appeal is Hearing.WON:
         right, outcome = True, "won its appeal: that is the Jewel Rule"
     elif sieve.appeal is Hearing.OPEN:
@@ -105,15 +107,19 @@ def sieve_view(board: Board, sieve: Sieve) -> SieveView:
         outcome = f"lost its appeal: sorted {board.notes[sieve.missorted].quoted} wrongly"
     elif sieve.sent_back_for is not None:
         note = board.notes.get(sieve.sent_back_for)
-        outcome = f"sent back: it fails {note.quoted if note else 'a note since withdrawn'}"
+        outcome = f"it is wrong about {note.quoted if note else 'a note since withdrawn'}"
     elif sieve.by_sorting and sieve.disproof:
         outcome = f"sorted {missed or caught} wrongly"
     elif missed and caught:
-        outcome = f"overlaps: missed {missed}, caught {caught}"
+        outcome = f"missed {missed}, and caught {caught}"
     elif sieve.no_other_kind and missed:
-        outcome = f"too narrow: missed {missed}; the Sultan can’t think of sand that it catches"
+        outcome = (
+            f"too narrow: it missed {missed}" + "; the Sultan can’t think of sand that it catches" * by_hand
+        )
     elif sieve.no_other_kind:
-        outcome = f"too wide: caught {caught}; the Sultan can’t think of a jewel that it misses"
+        outcome = (
+            f"too wide: it caught {caught}" + "; the Sultan can’t think of a jewel that it misses" * by_hand
+        )
     elif sieve.disproof:
         outcome = f"missed {missed}" if missed else f"caught {caught}"
     elif last and board.ending is Ending.SOLVED:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QRadialGradient
 
 from jewel_table.ui.art import symbols, theme
 from jewel_table.ui.art.base import Art, box, brush, inset, pen
-from jewel_table.ui.art.lettering import Style, as_a_list, fitted, write, write_cut
+from jewel_table.ui.art.lettering import Style, as_a_list, fitted, width_of, write, write_cut
 from jewel_table.ui.art.tokens import paint_token
 
 _RAYS = 18
@@ -168,7 +168,14 @@ class ScoreCard(Art, frozen=True):
             line.setLeft(line.left() + size * 1.2)
             bold = Style(self.ink(theme.INK), bold=True)
             figure = line.adjusted(line.width() - size * (0.6 + 0.5 * len(each.figure)), 0, 0, 0)
-            write_cut(painter, each.name, line.adjusted(0, 0, -figure.width(), 0), size * 0.8, bold)
+            if columns > 1:
+                # At the end of its cell, it would be nearer to the next person's name.
+                figure.moveLeft(
+                    min(figure.left(), line.left() + width_of(each.name, size * 0.8, bold) + 8 * u)
+                )
+            if each.figure:
+                box(painter, figure, size * 0.3, None if self.stark else "#fbe7ad", self.stark_edge)
+            write_cut(painter, each.name, QRectF(line.topLeft(), figure.bottomLeft()), size * 0.8, bold)
             write(painter, each.figure, figure, size * 0.85, Style(bold.colour, bold=True, centred=True))
             below = QRectF(cell.left(), line.bottom(), width - 8 * u, cell.bottom() - line.bottom())
             if each.reasons:

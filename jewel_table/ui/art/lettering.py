@@ -149,12 +149,14 @@ def write_marked(
     block.draw(painter, at)
 
 
-def write_cut(painter: QPainter, text: str, rect: QRectF, size: float, style: Style) -> None:
-    """One line that shrinks only a little, and is then cut short."""
-    metrics = QFontMetricsF(theme.font(size * 0.85, style.family, style.bold))
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - 2)
+def write_cut(
+    painter: QPainter, text: str, rect: QRectF, size: float, style: Style, least: float = 0.85
+) -> None:
+    """One line that shrinks to no less than that share of its size, and is then cut short."""
     if width_of(text, size, style) >= rect.width():
-        size *= 0.85
+        size = max(size * least, int(size * (rect.width() - 4) / width_of(text, size, style)))
+    metrics = QFontMetricsF(theme.font(size, style.family, style.bold))
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - 2)
     # Sizes are rounded to whole pixels, which can make it a hair too wide. It must still not wrap.
     block = Block(
         text, size, max(rect.width(), width_of(text, size, style) + 2), style, headroom=rect.height()

@@ -38,7 +38,7 @@ class Podium(Art, frozen=True):
             box(painter, step, 6, shaded(step, light, dark), pen(theme.tint(theme.INK, 70), 1))
             write(painter, str(each.place), step, h * 0.17, Style(theme.INK, bold=True, centred=True))
             name = QRectF(step.left(), step.top() - h * 0.13, step.width(), h * 0.12)
-            write_cut(painter, each.name, name, h * 0.09, Style(theme.WHITE, bold=True, centred=True))
+            write_cut(painter, each.name, name, h * 0.09, Style(theme.WHITE, bold=True, centred=True), 0.55)
             centre = QPointF(step.center().x(), name.top() - size * 0.52)
             if each.place == 1:
                 symbols.draw(painter, "crown", centre - QPointF(0, size * 0.68), size * 0.6, theme.GOLD)

@@ -42,7 +42,7 @@ class Slip(Art, frozen=True):
             room.setBottom(cards.top())
             self._cards(painter, cards)
         write(painter, entry.text, room, sign * 0.85, Style(self.ink(theme.INK), bold=True))
-        write_cut(painter, entry.outcome, foot, sign * 0.62, Style(self.ink(theme.PENCIL)))
+        write_cut(painter, entry.outcome, foot, sign * 0.62, Style(self.ink(theme.PENCIL)), 0.7)
         if entry.right is not None:
             symbols.verdict(painter, entry.right, QPointF(w - sign * 0.1, sign * 0.1), sign * 0.8)
 
@@ -63,20 +63,22 @@ class Slip(Art, frozen=True):
 
 
 class Key(Art, frozen=True):
-    """Says what the markers and the bracket of New Eleusis mean."""
+    """Says what the markers and the bracket of New Eleusis mean, once each can be seen."""
 
+    prophet: bool
+    string: bool
     casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         box(painter, self.rect, 6, None if self.stark else QColor(0, 0, 0, 75), self.stark_edge)
         step = self.height / 4.3
         size = step * 0.72
-        signs: dict[str, Art] = {
-            "This is every tenth card.": Chip(size, size, "white"),
-            "The Prophet began here.": Chip(size, size, "prophet"),
-            "Every tenth after the star.": Chip(size, size, "black"),
-            "These were one wrong play.": Tie(size * 0.5, size, stark=self.stark),
-        }
+        signs: dict[str, Art] = {"This marks every tenth card.": Chip(size, size, "white")}
+        if self.prophet:
+            signs["The Prophet began here."] = Chip(size, size, "prophet")
+            signs["This marks ten cards later."] = Chip(size, size, "black")
+        if self.string:
+            signs["These were played together."] = Tie(size * 0.5, size, stark=self.stark)
         for place, (words, sign) in enumerate(signs.items()):
             line = QRectF(step * 1.15, step * (place + 0.15), self.width - step * 1.25, step)
             write_cut(painter, words, line, step * 0.58, Style(self.ink(theme.WHITE)))

@@ -52,9 +52,9 @@ class StarCard(Art, frozen=True):
             room.adjusted(0, room.height() * 0.54, 0, 0),
         )
         write(
-            painter, f"You have used {tally.spent}.", upper, h * 0.33, Style(self.ink(theme.INK), bold=True)
+            painter, f"That is {tally.spent} so far.", upper, h * 0.33, Style(self.ink(theme.INK), bold=True)
         )
-        par = f"Par is {tally.puzzle.par}: that earns three stars."
+        par = f"Up to {tally.puzzle.par} (par) earns three stars."
         write(painter, par, lower, h * 0.27, Style(self.ink(theme.PENCIL)))
 
     def _result(self, painter: QPainter) -> None:

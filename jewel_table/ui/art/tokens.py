@@ -108,7 +108,7 @@ class Place(Art, frozen=True):
         paint_token(painter, self.seat, centre, size, self.computer)
         tall, middle = room.height(), self.upright
         name, role = room.adjusted(0, 0, 0, -tall * 0.45), room.adjusted(0, tall * 0.53, 0, 0)
-        write_cut(painter, self.name, name, tall * 0.44, Style(ink, bold=True, centred=middle))
+        write_cut(painter, self.name, name, tall * 0.44, Style(ink, bold=True, centred=middle), 0.68)
         write(painter, self.role, role, tall * 0.35, Style(ink, centred=middle))
 
 

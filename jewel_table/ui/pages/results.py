@@ -43,10 +43,16 @@ class ResultsPage(Page):
         grid, self.motion = QGridLayout(), Motion(self)
         grid.setColumnStretch(2, 1)
         grid.setHorizontalSpacing(18)
+        # Nobody is second for having no points.
+        scored = [
+            each for each in match.standings() if each.place and (each.figure or match.ranking().low_wins)
+        ]
         for line, standing in enumerate(match.standings()):
             if standing.place is None and standing.seat == match.setup.fixed_judge:
                 continue
-            place = _PLACES.get(standing.place, f"{standing.place}th") if standing.place and not alone else ""
+            place = _PLACES.get(standing.place or 0, f"{standing.place}th") * (
+                standing in scored and not alone
+            )
             cells = (place, match.setup.names[standing.seat], summary.figure(standing.figure))
             role = "winner" if standing.place == 1 else "large"
             for across, text in enumerate(cells):
@@ -73,7 +79,7 @@ class ResultsPage(Page):
         ways = (button("Back to the table", table), button("Start screen", home), button(*again, "primary"))
         placed = tuple(
             Placed(each.place, each.seat, seats[each.seat].name, seats[each.seat].computer)
-            for each in match.standings()
+            for each in scored
             if each.place and each.place <= _STEPS and (found or not alone)
         )
         papers = [panel("paper", places), panel("paper", reasons)]

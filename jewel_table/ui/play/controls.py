@@ -28,7 +28,7 @@ from jewel_table.ui.play.guide import Tip
 from jewel_table.ui.play.results import results_of
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
-from jewel_table.ui.play.unread import Author, offer_ways
+from jewel_table.ui.play.unread import Author, offer_meaning, offer_ways
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Gestures, Writing
 from jewel_table.ui.table.picture import Picture, Scroll
@@ -297,7 +297,16 @@ class Controls(Gestures, Generic[_V]):
         if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
             return submit()
         ask = partial(self.submit, move(text, None, ask_author=True), made=made)
-        self.cannot_read(reader.reading(text), submit, ask)
+        other_ways = partial(self.cannot_read, reader.reading(text), submit, ask)
+        if likely := reader.only_likely(text):
+
+            def accept() -> None:
+                reader.picks[text] = likely
+                self.hand_in(reader, typed, move, made)
+
+            offer_meaning(self.host.shell, likely.sentence, accept, other_ways)
+        else:
+            other_ways()
         return False
 
     def cannot_read(self, reading: Reading, submit: Command, ask: Command) -> None:

@@ -21,11 +21,17 @@ class Author(NamedTuple):
     """A teacher may not, if the rule was drawn unseen and the class can see the screen."""
 
 
+def offer_meaning(shell: Shell, sentence: str, accept: Command, other_ways: Command) -> None:
+    """Most doubts are about a reading that is right, so that is asked first. Enter never picks it."""
+    choices: list[Choice] = [("Go back", None), ("No, I mean something else", other_ways)]
+    shell.ask("Is this what you mean?", sentence, *choices, ("Yes, try it", accept), harmless=False)
+
+
 def offer_ways(shell: Shell, reading: Reading, prove: Command, author: Author | None) -> None:
     """A person who knows the rule comes first. Enter never starts a sorting, and never picks a meaning."""
     back: Choice = ("Go back and choose" if reading.candidates else "Say it another way", None)
     again = "choose what you meant, say it another way," if reading.candidates else "say it another way,"
-    others = f"{again} or prove it by sorting {TRIALS} new examples. One mistake makes it a wrong guess."
+    others = f"{again} or show that you know it by sorting {TRIALS} new examples with no mistake."
     sort: Choice = ("Prove it by sorting", prove)
     if author and author.knows:
         text = f"The computer is not sure what you mean, but {author.name} can judge it. Or you can {others}"

@@ -84,8 +84,7 @@ class _Badge(_Tappable):
             centre = QPointF(room.right() - size * 0.45, room.center().y())
             symbols.draw(painter, "tick" if team.solved else "envelope", centre, size * 0.8, ink)
             room.setRight(room.right() - size * 0.95)
-        whole = size * (room.width() - 4) / width_of(self._name, size, Style(bold=True))
-        write_cut(painter, self._name, room, max(min(size, int(whole)), size * 0.72), Style(ink, bold=True))
+        write_cut(painter, self._name, room, size, Style(ink, bold=True), 0.62)
 
 
 class TeamBar(Heading):

@@ -165,7 +165,7 @@ class ClassControls(Controls[ClassView]):
                 if view.setup.about_cards:
                     commands["any-card"] = lambda: self.typing.set_text(str(Random().choice(DECK)))
             case Stage.CALLING:
-                commands["call-out"] = self._call_out
+                commands |= {"call-out": self._call_out, "show-rule": self._reveal}
                 commands |= self.coaching(None, [face(card) for card in view.hand])
             case Stage.HELD:
                 commands |= self.offer("split", moves.Predict(None, "split"))
@@ -306,7 +306,10 @@ class ClassControls(Controls[ClassView]):
         raise IllegalMove("The computer has no more examples, but you can type one.")
 
     def _reveal(self) -> None:
-        self.submit(ShowRule(None), "Open the envelope?", made=self.typing.clear)
+        view = self.public
+        lost = "Last guesses count only if you first press “All slips are in”. "
+        detail = lost if view.stage is Stage.LAST_GUESSES and view.without_a_last_guess else ""
+        self.submit(ShowRule(None), "Open the envelope?", detail, self.typing.clear)
 
     def _ask_to_end(self) -> None:
         if not self.public.turn.allows(None, moves.LastCall):

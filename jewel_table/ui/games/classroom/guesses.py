@@ -190,12 +190,13 @@ class Guesses:
         body = _TeamChoice({seat: view.setup.names[seat] for seat in view.setup.teams}, team)
         choices: list[Choice] = [("Cancel", None)]
         if view.stage is Stage.CALLING and len(view.teams) > 1:
-            choices.append(("Give the turn", lambda: submit(moves.GiveTurn(None, body.team))))
+            choices.append(("Make it their turn", lambda: submit(moves.GiveTurn(None, body.team))))
         if view.turn.allows(team, moves.GuessAloud):
             choices.append(("Say it aloud", lambda: self._typing.begin(Purpose.GUESS, body.team)))
-            choices.append(("Prove by sorting", lambda: submit(moves.Prove(body.team, view.next_number))))
-        choices.append(("Seal a slip", lambda: self._seal(body.team)))
+            choices.append(("They sort examples", lambda: submit(moves.Prove(body.team, view.next_number))))
+        choices.append(("They write it on paper", lambda: self._seal(body.team)))
         text = (
-            "A right guess said aloud gives the rule away. One that is sealed or proved by sorting does not."
+            "If they say it aloud and are right, everybody hears the rule. To keep it secret, they can "
+            "write it on a slip of paper for you, or show that they know it by sorting new examples."
         )
         self._controls.host.shell.present_sheet("Who has a guess?", text, body, *choices)

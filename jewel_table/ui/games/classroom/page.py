@@ -192,7 +192,7 @@ class ClassPage(TablePage):
         if self.box.text != controls.typing.text:
             self.box.set_text(controls.typing.text)
         self.box.setReadOnly(not controls.typing.is_allowed)
-        self.box.setPlaceholderText(asks)
+        self.box.setPlaceholderText(asks or "There is nothing to type just now")
         self.box.setAccessibleName(asks or "The box")
         self.readback.follow(controls.guesses.rule_reader())
         self._place_readback()

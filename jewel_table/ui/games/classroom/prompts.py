@@ -1,7 +1,7 @@
 """The words and buttons under a class game's table."""
 
 from jewel_table.core.text import sentence
-from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.state import JUDGE, Stage, Way
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import words
 from jewel_table.rules.jewels.domains import DOMAINS
@@ -66,11 +66,15 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(lead, task, [*_PICTURING, "any-card", "call-out"], "call-out"), asks
         case Stage.CALLING:
             asks = "Type the card, such as 7h" if cards else "Type what they call out"
-            return Prompt(
-                lead, task, _TOOLS, "call-out", {"call-out": "Play it" if cards else "Test it"}
-            ), asks
+            labels = {"call-out": "Play it" if cards else "Test it"}
+            if any(guess.right and guess.way is Way.ALOUD for guess in view.guesses):
+                task = "The rule is out. You can open the envelope, or go on testing."
+                return Prompt(None, task, [*_TOOLS[:-1], "show-rule", "call-out"], "call-out", labels), asks
+            return Prompt(lead, task, _TOOLS, "call-out", labels), asks
         case Stage.HELD:
             buttons = ["remove", "split", "yes", "no", "release"]
+            if view.offered and view.offered.expected is not None:
+                task = "Now press Enter to show the answer."
             return Prompt(
                 lead, task, buttons, "release", _verdicts(view, "expect ") | _REMOVE, _looks(view)
             ), ""
@@ -116,7 +120,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
                 ["remove", "claim", "play-on", "slips-in", "show-rule"],
                 None,
                 {},
-                {"show-rule": "plain"},
+                {"slips-in": "primary", "show-rule": "plain" if view.without_a_last_guess else "primary"},
             ), ""
         case Stage.DISCLOSE:
             return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"

@@ -26,7 +26,7 @@ _ACTIONS = {
         "Declare no play",
         PLAY,
         "N",
-        short="No play",
+        short="No card fits",
         tip="Claim that no card in your hand fits. Your hand is laid open.",
     ),
     "nothing-fits": Action("Agree that nothing fits", PLAY, "A"),
@@ -43,7 +43,12 @@ _ACTIONS = {
     "sort-by-suit": Action("Sort by suit", PLAY, "S"),
     "hide-hand": Action("Hide my hand", PLAY, "H"),
     "stop-round": Action("Stop the round by agreement", PLAY, apart=True),
-    "play-out": Action("Play the hands out", PLAY, tip="The computer plays everybody’s cards by the rule."),
+    "play-out": Action(
+        "Let the computer play the hands out",
+        PLAY,
+        short="Let the computer finish",
+        tip="The computer plays everybody’s cards by the rule.",
+    ),
     "end-here": Action("End here", tip="The round is scored on the cards that are held now."),
     "accept-starter": Action("Yes, begin"),
     "replace-starter": Action("No, turn up another"),
@@ -97,7 +102,7 @@ class EleusisUi(GameUi[EleusisView]):
         return public
 
     def secret_advice(self, setup: EleusisSetup) -> str:
-        reach = "It may look at the last right card, and no further."
+        reach = "Your rule can use the last right card, but not the ones before it."
         if setup.allows_deep_rules:
             reach = "It may look back along the whole line."
         return (

@@ -102,7 +102,7 @@ class EleusisControls(Controls[EleusisView]):
         if self._writing:
             what = "a hint for everybody" if view.step is Step.STARTER else "your guess at the rule"
             costs = view.step is not Step.STARTER and view.setup.variant.drawn_per_wrong_guess
-            cost = " A wrong guess costs a card." if costs and view.held[self._writer or 0] else ""
+            cost = " If you are wrong, you take a card." if costs and view.held[self._writer or 0] else ""
             buttons = ["cancel", "recall", "build-rule", "hand-in"]
             return Prompt(self._writer, f"write {what}, then press Enter.{cost}", buttons, "hand-in")
         if self._choosing:
@@ -297,7 +297,8 @@ class EleusisControls(Controls[EleusisView]):
         assert numbers
         text = (
             "You stop playing cards, and say whether everybody else’s are right or wrong. Each one earns you "
-            f"points. If you get one wrong, you play again, with {numbers.drawn_when_overthrown} more cards."
+            "points. If you get one wrong, you stop being Prophet "
+            f"and must take {numbers.drawn_when_overthrown} cards."
         )
         be = ("Be the Prophet", partial(self.submit, move))
         self.host.shell.ask("Do you know the rule?", text, ("Not yet", None), be)

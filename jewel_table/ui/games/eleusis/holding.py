@@ -67,11 +67,17 @@ class Holding:
             commands |= {"play-string": self.play_string, "take-back": partial(self.lay_out, [])}
         elif hand:
             commands |= self._controls.coaching(view.player, [face(card) for card in hand])
-            commands |= self._controls.offer("no-play", moves.DeclareNoPlay(view.player))
+            if self._controls.may(view.player, moves.DeclareNoPlay):
+                commands["no-play"] = self._ask_about_no_play
         to_play = view.in_front == view.player and view.step in (Step.PLAY, Step.NO_PLAY)
         if self.selected and to_play and len(string) < view.setup.variant.longest_play:
             commands["play-card"] = partial(self.play, self.selected)
         return commands
+
+    def _ask_about_no_play(self) -> None:
+        claim = partial(self._controls.submit, moves.DeclareNoPlay(self.plan.view.player))
+        text = "You show everybody your hand. If none fits, you get fewer cards. If one fits, you take more."
+        self._controls.host.shell.confirm("Do none of your cards fit the rule?", text, "None fits", claim)
 
     def pick_up(self, key: str) -> Grip | None:
         plan, step, u, string = self.plan, self.plan.view.step, self.plan.unit, self.string

@@ -38,11 +38,10 @@ from jewel_table.ui.table.picture import (
 )
 
 PLAY_TAB = "play-string"
-_QUESTIONS = (
-    "Which wrong card taught you the most? Was the rule easy, hard or fair? How do you make a good rule?"
-)
+_QUESTIONS = "Which card taught you the most? Was the rule easy, hard or fair? How do you make a good rule?"
 _CHALK_BOLD = Style(theme.FELT_CHALK, bold=True)
 _FLIGHTS = 60
+_PLAYS_WITH_THE_AIM = 8
 """In a larger deal, the first cards are simply there."""
 
 
@@ -121,7 +120,9 @@ class FeltPlan:
 
     def _top(self, picture: Picture, seconds: int, playable: bool) -> None:
         view, u, setup = self.view, self.unit, self.view.setup
-        facts = ["A = 1   J = 11   Q = 12   K = 13"]
+        facts = ["Find the rule, and get rid of your cards.", "A = 1   J = 11   Q = 12   K = 13"]
+        if view.plays > _PLAYS_WITH_THE_AIM:
+            del facts[0]
         if setup.play_limit:
             facts.append(f"{view.plays} of {setup.play_limit} plays")
         if setup.minute_limit:
@@ -155,12 +156,20 @@ class FeltPlan:
         if (left := view.sudden_death_in) is not None and view.line:
             strip = QRectF(room.left(), room.top(), room.width() / 2 + 6 * u, 26 * u)
             words = (
-                f"{count(left, 'card')} until mistakes put you out" if left else "Now a mistake puts you out!"
+                f"In {count(left, 'card')}, a mistake puts you out" if left else "Now a mistake puts you out!"
             )
             picture.add("sudden-death", Tab(*sides(strip), words, theme.NIGHT if left else theme.RED), strip)
             key = QRectF(strip.bottomLeft() + QPointF(0, 3 * u), QPointF(strip.right(), room.bottom()))
-            picture.add("key", Key(*sides(key)), key)
-            room.setLeft(strip.right())
+            picture.add(
+                "key",
+                Key(
+                    *sides(key),
+                    bool(view.prophets),
+                    any(len(play) > 1 for each in view.line for play in each.wrong),
+                ),
+                key,
+            )
+            room.setLeft(strip.right() + 5 * u)
         add_slips(picture, view, room, u, back)
 
     def _held_at(self, seat: int) -> QPointF:

@@ -115,6 +115,8 @@ class DraftNote:
             return f"{verb} something to test on the note, then drag it onto the board or press Enter."
         what = self._wanted("something")
         then = "press Enter" if self.draft.zone else f"drag it to the {self.zone.name} or press Enter"
+        if self._view.step is Step.OPENING and self.draft.kind is Kind.JEWEL and not self.draft.zone:
+            then = "hide it among the sand: drag it to the DESERT or press Enter"
         if self.draft.picture:
             return f"this picture is to be {what}. Name it if you like, then {then}."
         return f"{verb} {what}, then {then}."

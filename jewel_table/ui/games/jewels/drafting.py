@@ -72,7 +72,9 @@ class Drafting:
             self._controls.sync(self.plan.table.size())
             note = None
         if not can_peel(self.plan.view, kind):
-            self._controls.host.refuse("That pad is not needed just now.")
+            self._controls.host.refuse(
+                "That pad is for the Sultan’s jewels and sand, when it is time for one."
+            )
             return False
         # Changing colour keeps what was written.
         self._sitting.layout.draft = replace(note.draft, kind=kind, zone=None) if note else Draft(kind)

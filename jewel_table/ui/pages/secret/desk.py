@@ -48,7 +48,7 @@ from jewel_table.ui.widgets.parts import (
 _DELEGATE, _IGNORE = 1, 2
 _ROOMY = 600
 _BY_HAND = "The computer does not know what that means, so you will be the judge."
-_JUDGING = ("I judge; warn me if I slip", "The computer judges for me", "I judge; ignore this reading")
+_JUDGING = ("I judge; warn me of mistakes", "The computer judges for me", "I judge; it has my rule wrong")
 
 
 def _entry(rule: BoxedRule) -> str:
@@ -133,7 +133,7 @@ class SecretDesk(QFrame):
         self.sealed.connect(search.clear)
         unseen = (button(level.capitalize(), partial(self._draw_unseen, level), "chip") for level in levels)
         heading, draw = label("The box of rules", "heading"), button("Draw one at random", self._draw)
-        blind = label("Or draw one unseen, for the computer to judge:", "small")
+        blind = label("Or let the computer pick a secret rule:", "small")
         return panel("paper", column(heading, search, self.box, draw, blind, row(*unseen), margin=18))
 
     def _search(self, typed: str) -> None:
