@@ -70,7 +70,6 @@ class Key(Art, frozen=True):
     casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
-        box(painter, self.rect, 6, None if self.stark else QColor(0, 0, 0, 75), self.stark_edge)
         step = self.height / 4.3
         size = step * 0.72
         signs: dict[str, Art] = {"This marks every tenth card.": Chip(size, size, "white")}
@@ -79,6 +78,8 @@ class Key(Art, frozen=True):
             signs["This marks ten cards later."] = Chip(size, size, "black")
         if self.string:
             signs["These were played together."] = Tie(size * 0.5, size, stark=self.stark)
+        card = QRectF(0, 0, self.width, step * (len(signs) + 0.3))
+        box(painter, card, 6, None if self.stark else QColor(0, 0, 0, 75), self.stark_edge)
         for place, (words, sign) in enumerate(signs.items()):
             line = QRectF(step * 1.15, step * (place + 0.15), self.width - step * 1.25, step)
             write_cut(painter, words, line, step * 0.58, Style(self.ink(theme.WHITE)))

@@ -69,7 +69,8 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             labels = {"call-out": "Play it" if cards else "Test it"}
             if any(guess.right and guess.way is Way.ALOUD for guess in view.guesses):
                 task = "The rule is out. You can open the envelope, or go on testing."
-                return Prompt(None, task, [*_TOOLS[:-1], "show-rule", "call-out"], "call-out", labels), asks
+                buttons = [*_TOOLS[:-1], "show-rule", "call-out"]
+                return Prompt(None, task, buttons, "call-out", labels, {"show-rule": "plain"}), asks
             return Prompt(lead, task, _TOOLS, "call-out", labels), asks
         case Stage.HELD:
             buttons = ["remove", "split", "yes", "no", "release"]

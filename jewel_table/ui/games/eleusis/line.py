@@ -132,7 +132,7 @@ def real_sizes(height: float, unit: float, longest_play: int) -> tuple[Size, ...
         sizes = [Size(own, round(own * TALL), depth, True, True) for depth in range(longest_play, 9)]
         return max(sizes, key=lambda size: size.depth * (size.tallest <= height))
 
-    return in_one_row(_LARGE), largest(_SMALL, max(2, longest_play), 2) or in_one_row(_NARROWEST)
+    return in_one_row(_LARGE), largest(_SMALL, max(2, longest_play), 2) or in_one_row(_SMALL)
 
 
 def strip_sizes(wrong: Wrong, unit: float, shapes: Sequence[tuple[int, float]]) -> tuple[Size, ...]:
