@@ -166,7 +166,7 @@ def stalls(game):
         enter("red cards" if "eleusis" in game else "has an e")
         key("Return", "Return", seconds=2)
         do(partial(window.run, "claim"))
-        press("by sorting")
+        press(" sort")
     key("Shift", "Shift", "Shift")
     said = [each.text() for each in window.findChildren(QLabel) if each.isVisible()]
     assert any("prove it (1 of" in text for text in said), said

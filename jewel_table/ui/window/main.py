@@ -21,6 +21,7 @@ from jewel_table.ui.widgets.parts import Page, literal
 from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.widgets.sources import files_in, pictures_in
 from jewel_table.ui.window.appearance import Appearance
+from jewel_table.ui.window.warm_up import LOADING
 
 if TYPE_CHECKING:
     from jewel_table.ui.window.filing import Filing
@@ -54,7 +55,8 @@ class MainWindow(Shell):
     @cached_property
     def _ways(self) -> Ways:
         """Everything beyond the start screen, which is loaded when it is first needed."""
-        from jewel_table.ui.window.ways import Ways
+        with LOADING:
+            from jewel_table.ui.window.ways import Ways
 
         return Ways(self, self, self._random)
 

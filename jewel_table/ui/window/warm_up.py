@@ -1,7 +1,7 @@
 """Loading the games while somebody is still reading the start screen, so that their first click is quick."""
 
 from importlib import import_module
-from threading import Thread
+from threading import Lock, Thread
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -36,9 +36,14 @@ _WITH_QT = (
 """From the bottom up, so that each brings in only a little more."""
 
 
+LOADING = Lock()
+"""For whoever first needs the games. If two threads import them at once, one may get a half-made module."""
+
+
 def _load_the_rules() -> None:
     for name in _PLAIN:
-        import_module(f"jewel_table.{name}")
+        with LOADING:
+            import_module(f"jewel_table.{name}")
     import_module("jewel_table.rules.box").read_ahead()
     import_module("jewel_table.rules.puzzles.pool").entries()
     import_module("jewel_table.rules.puzzles.journey").chapters()
