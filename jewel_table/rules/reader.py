@@ -62,6 +62,8 @@ class Reader:
     deep: bool = True
     by_hand: bool = False
     """A person will judge the text, so there is nothing wrong with one that is not read."""
+    with_examples: bool = True
+    """The computer's own are English, which a teacher's list may not be."""
     picks: Picks = field(default_factory=dict, compare=False)
 
     def reading(self, text: str) -> Reading:
@@ -106,7 +108,7 @@ class Reader:
         fairness, clash = self.fairness(rule), readback.first_clash(rule, self.evidence)
         warnings = tuple(filter(None, (fairness.refusal, *fairness.warnings, clash and clash.sentence)))
         examples: tuple[str, ...] = ()
-        if isinstance(rule, JewelRule):
+        if isinstance(rule, JewelRule) and self.with_examples:
             jewels, sand = (
                 " · ".join(listed_as(rule.about.face(text)) for text in texts) or "none that I know"
                 for texts in readback.samples(rule)

@@ -1,6 +1,9 @@
 """The computer as Sultan of a teacher's list of examples. What the list does not settle, the teacher does."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from random import Random
 
 from jewel_table.core.faces import Face, legible
@@ -13,18 +16,43 @@ from jewel_table.games.classroom.view import ClassView
 
 # With fewer, a team could pass by luck.
 _FEWEST_TRIALS = 6
+_ARTICLE = re.compile(r"^(?:an?|the) +(?=\S)", re.IGNORECASE)
+
+
+def dealt(examples: Sequence[Example]) -> list[Example]:
+    """In the order of the list. If that is sorted by answer, each kind is spread evenly through the other."""
+    runs = [list(run) for _, run in groupby(examples, lambda example: example.jewel)]
+    if len(runs) != 2:
+        return list(examples)
+    spread = [(place / len(run), example) for run in runs for place, example in enumerate(run)]
+    return [example for _, example in sorted(spread, key=lambda each: each[0])]
+
+
+def _meant(examples: Sequence[Example], texts: Iterable[str]) -> list[Example]:
+    """Those that the texts name, with or without an article. Another article may be the lesson's point."""
+    exact = {spelling(example.text): [example] for example in examples}
+    bare = defaultdict[str, list[Example]](list)
+    for example in examples:
+        bare[spelling(_ARTICLE.sub("", example.text))].append(example)
+    return [
+        example
+        for text in texts
+        for example in exact.get(spelling(text))
+        or exact.get(spelling(_ARTICLE.sub("", text)))
+        or bare[spelling(text)]
+    ]
 
 
 def unused(view: ClassView, examples: Sequence[Example]) -> list[Example]:
-    """In the order of the list."""
-    taken = {spelling(str(entry.item)) for entry in view.entries}
-    return [example for example in examples if spelling(example.text) not in taken]
+    """In the order that they are dealt."""
+    taken = {example.text for example in _meant(examples, (str(entry.item) for entry in view.entries))}
+    return [example for example in dealt(examples) if example.text not in taken]
 
 
 def listed(examples: Sequence[Example], item: Face) -> bool | None:
     """A drawing that has just been made is on no list, whatever its caption."""
-    spelt = spelling(text) if (text := legible(item)) else None
-    return next((example.jewel for example in examples if spelling(example.text) == spelt), None)
+    answers = {example.jewel for example in _meant(examples, filter(None, [legible(item)]))}
+    return answers.pop() if len(answers) == 1 else None
 
 
 def move(view: ClassView, examples: Sequence[Example], random: Random) -> Move | None:

@@ -94,7 +94,17 @@ class Guesses:
             f"{judge} will judge it." if by_hand else "You can say it another way, or judge it yourself."
         )
         evidence, line = class_judge.evidence(view), class_judge.line_of(view)
-        return Reader(about, if_unread, evidence, line, by_hand=by_hand, picks=self._controls.picks)
+        secret = self._controls.sitting.match.view(JUDGE).secret
+        only_a_list = bool(secret and secret.examples and not secret.meaning)
+        return Reader(
+            about,
+            if_unread,
+            evidence,
+            line,
+            by_hand=by_hand,
+            with_examples=not only_a_list,
+            picks=self._controls.picks,
+        )
 
     def _read(self) -> tuple[str, Rule | None, Meaning | None]:
         text, reader = tidy(self._typing.text), self.rule_reader()
