@@ -11,15 +11,18 @@ from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 
 from jewel_table.core.match import Match
+from jewel_table.core.moves import Example
 from jewel_table.core.seats import Seat
-from jewel_table.files import lessons, listing, own_box, saves, settings
+from jewel_table.files import folders, lessons, listing, own_box, saves, settings
 from jewel_table.games import FAMILIES, GAMES
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import box
+from jewel_table.rules.box import BoxedRule
 from jewel_table.ui.pages.start import StartPage
 from jewel_table.ui.paper import handouts, report, secrets
 from jewel_table.ui.paper.pages import as_pdf, put_on
+from tests import classes
 from tests.files.test_lists import xlsx
 from tests.tables import RULE, dealt, new_match, opened, play
 from tests.test_cli import refusal, run
@@ -243,3 +246,60 @@ def test_every_way_out_asks_about_a_list_that_is_not_kept(person, key):
     assert "not in your box yet" in person.window.sheet.text and person.window.isVisible()
     person.press("Leave")
     assert isinstance(person.window.page, StartPage)
+
+
+BIRDS = BoxedRule(
+    "oiseaux",
+    "medium",
+    (),
+    examples=tuple(
+        Example(name, place < 4)
+        for place, name in enumerate(["merle", "pie", "oie", "hibou", "chat", "loup", "truite", "ours"])
+    ),
+)
+
+
+def test_a_correction_reaches_the_lessons_even_one_that_is_being_edited(person):
+    own_box.change(False, [BIRDS])
+    person.press("Teacher’s kit", "New lesson", "Only I can see it", "Add to the lesson", "My box")
+    kit = person.window.page
+    kit.box.list.setCurrentRow(0)
+    person.press("Change")
+    field = kit.box.importer.field
+    field.setPlainText(field.toPlainText().replace("pie", "cygne"))
+    previewed(person, kit.box.importer)
+    kit.box.title.setText("les oiseaux")
+    person.press("Keep it", "Change them too", "Lessons", "Add to the lesson", "Done")
+    [lesson] = [lesson for path, lesson in lessons.shelf() if path.parent == folders.lessons()]
+    assert [
+        (each.sealing.secret.wording, each.sealing.secret.examples[1].text) for each in lesson.rounds
+    ] == [("les oiseaux", "cygne")] * 2
+
+
+@pytest.mark.parametrize(("way", "asked"), [("Sorting cards", 0), ("Worksheet", 4)])
+def test_a_list_is_printed_without_its_secret_or_its_order(person, tmp_path, way, asked):
+    own_box.change(False, [BIRDS])
+    person.press("Teacher’s kit", "My box", "Only I can see it")
+    person.window.page.box.list.setCurrentRow(0)
+    person.press("Print…", way, "Save as PDF")
+    person.choose_file(tmp_path / "list")
+    pages, text = read((tmp_path / "list.pdf").read_bytes())
+    places = [text.split().index(each.text) for each in BIRDS.examples]
+    assert len(pages) == 1 and places != sorted(places) and "oiseaux" not in text
+    assert text.count("jewel sand") == asked
+
+
+def test_only_the_rule_cards_that_are_ticked_are_printed(person, tmp_path):
+    person.press("Teacher’s kit", "Paper", "Rule cards… Jewels", "Only I can see it")
+    person.window.sheet.body.search.setText("has a double letter (easy")
+    person.press("Tick all of these", "Print these", "Save as PDF")
+    person.choose_file(tmp_path / "cards")
+    text = read((tmp_path / "cards.pdf").read_bytes())[1]
+    assert text.count("Code") == 1 and "has a double letter" in text
+
+
+@pytest.mark.parametrize("rule", [BIRDS, classes.RULES["jewels"]])
+def test_only_a_round_with_no_list_shows_the_computer_s_own_examples(person, rule):
+    person.sit(classes.begun("jewels", rule=rule)).press("Yes: keep", "Guess…", "Say it aloud")
+    report = person.page.controls.guesses.rule_reader().report("ends in e")
+    assert report.rule and bool(report.examples) is (rule is not BIRDS)

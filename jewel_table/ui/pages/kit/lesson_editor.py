@@ -1,5 +1,6 @@
 """Putting a lesson together. Every change is saved at once."""
 
+import contextlib
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -77,6 +78,14 @@ class LessonEditor(QFrame):
         self.choices.clear()
         self.choices.addItems([line for _, line in found])
         self.choices.setCurrentRow(0)
+
+    def read_again(self) -> None:
+        """One of its lists may have been corrected. Unsaved changes are not given up for that."""
+        if not self._retry.isActive():
+            with contextlib.suppress(FileProblem):
+                lesson = lessons.read(self.file.path)
+                self.file, self._rounds = lessons.Editing(self.file.path, lesson), list(lesson.rounds)
+                self._list_rounds(self.rounds.currentRow())
 
     def _list_rounds(self, chosen: int) -> None:
         self.rounds.clear()

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedLayout, QWidget
 
 from jewel_table.bots.registry import BOTS
 from jewel_table.core import limits
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.text import check_text, count, tidy
-from jewel_table.files import own_box
+from jewel_table.files import lesson_lists, own_box
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists import rules
 from jewel_table.files.lists.rows import Table
@@ -21,6 +22,7 @@ from jewel_table.rules.box import BoxedRule, Subject
 from jewel_table.ui.pages import asking
 from jewel_table.ui.pages.kit.importer import Importer, Preview
 from jewel_table.ui.pages.kit.list_pictures import PicturedList, typed
+from jewel_table.ui.pages.kit.printing import offer_a_list
 from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.background import Background
 from jewel_table.ui.widgets.parts import button, choice_of, column, label, list_of, panel, row, stretched
@@ -68,6 +70,8 @@ def _reviewed(own: Sequence[BoxedRule], wanted: Callable[[], bool]) -> dict[Boxe
 class OwnBox(QWidget):
     """Lists what is in the teacher's box for one game, and takes more in."""
 
+    lessons_changed = Signal()
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell, self._rules = shell, list[BoxedRule]()
@@ -77,12 +81,14 @@ class OwnBox(QWidget):
         self.examples: PicturedList | None = None
         self._add_examples = button("Add a list of examples", self._begin_examples, "primary")
         self._explain, self.background = button("What it means…", self._ask_again), Background(self)
+        self._print = button("Print…", lambda: offer_a_list(shell, self._picked()))
         self._for_any = button("Change", self._reopen), button("Remove", self._remove)
         self.list.currentRowChanged.connect(self._chosen)
         actions = row(
             self._add_examples,
             button("Add rules", self._begin_rules),
             None,
+            self._print,
             self._explain,
             *self._for_any,
         )
@@ -118,6 +124,7 @@ class OwnBox(QWidget):
 
     def _chosen(self, place: int) -> None:
         self._explain.setEnabled(place >= 0 and not self._rules[place].examples)
+        self._print.setEnabled(place >= 0 and bool(self._rules[place].examples))
         for each in self._for_any:
             each.setEnabled(place >= 0)
 
@@ -201,9 +208,27 @@ class OwnBox(QWidget):
         except FileProblem as problem:
             self._shell.tell("Your box was not changed", str(problem))
         else:
+            titles = [rule.wording for rule in (*self._replacing, *adding)]
             self._end()
             if any(rule.unsure for rule in adding):
                 self.review()
+            elif adding and adding[0].examples:
+                self._offer_to_correct(titles[0], adding[0])
+
+    def _offer_to_correct(self, title: str, new: BoxedRule) -> None:
+        def correct() -> None:
+            try:
+                for path in stale:
+                    lesson_lists.correct(path, title, new)
+            except FileProblem as problem:
+                self._shell.tell("A lesson was not changed", str(problem))
+            self.lessons_changed.emit()
+
+        if stale := lesson_lists.out_of_date(title, new):
+            names = list_of("Lessons that use it", [lesson.title for lesson in stale.values()])
+            choices = ("Leave them as they are", None), ("Change them too", correct)
+            text = "These lessons have this list as it was before."
+            self._shell.present_sheet("Change your lessons too?", text, names, *choices)
 
     def _begin(
         self,

@@ -15,8 +15,9 @@ from jewel_table.rules import box
 from jewel_table.ui.games.registry import LISTINGS, game_ui
 from jewel_table.ui.pages.kit.lesson_editor import LessonEditor
 from jewel_table.ui.pages.kit.own_box import OwnBox
+from jewel_table.ui.pages.kit.printing import choose_rule_cards
 from jewel_table.ui.pages.kit.shelf import Shelf
-from jewel_table.ui.paper import handouts, output, secrets
+from jewel_table.ui.paper import handouts, output
 from jewel_table.ui.paper.pages import Job
 from jewel_table.ui.play import choosing
 from jewel_table.ui.runtime.commands import Command
@@ -35,7 +36,6 @@ from jewel_table.ui.widgets.parts import (
 from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.widgets.sources import Source
 
-_CARDS_WARNING = "Each card has a secret and its code. Do not open the PDF on the projector."
 _EVERY, _OWN = "every", "own"
 _RULE_CARDS = {
     _EVERY: "Every level",
@@ -64,6 +64,7 @@ class KitPage(Page):
             tab.setCheckable(True)
             tab.clicked.connect(self._mark_tab)
         self._stages.currentChanged.connect(self._mark_tab)
+        self.box.lessons_changed.connect(self._take_up_changes)
         self._mark_tab()
         self.setLayout(
             framed("Teacher’s kit", [row(None, *tabs, None), button("Back", back)], self._stages, [])
@@ -103,6 +104,10 @@ class KitPage(Page):
     def _show_box(self) -> None:
         self._stages.setCurrentWidget(self.box)
         self.box.review()
+
+    def _take_up_changes(self) -> None:
+        if self.editor:
+            self.editor.read_again()
 
     def _show_lessons(self) -> None:
         """A lesson that was left for the box is taken up again."""
@@ -180,7 +185,7 @@ class KitPage(Page):
         rules = (choosing.own_rules if wanted == _OWN else choosing.all_rules)(subject)
         rules = [rule for rule in rules if wanted in (_EVERY, _OWN, rule.level)]
         if rules:
-            job = partial(secrets.rule_cards, game.title, rules, box.codes(choosing.all_rules(subject)))
-            output.offer(self._shell, f"Rule cards, {game.title}", job, _CARDS_WARNING)
+            codes = box.codes(choosing.all_rules(subject))
+            self._privately(partial(choose_rule_cards, self._shell, game.title, rules, codes))
         else:
             self._shell.tell("There are no cards to print", f"Your box has nothing for {game.title} yet.")
