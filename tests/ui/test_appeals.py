@@ -12,7 +12,7 @@ from tests.ui.test_class import judged, teach
 from tests.ui.test_opponents import computer_moves
 from tests.ui.test_secrets import words
 
-APPEAL = "That’s not what I meant"
+APPEAL = "not what I meant"
 EACH_GAME = pytest.mark.parametrize("key", USUAL)
 EACH_CLASS = pytest.mark.parametrize("key", CLASS_GAMES)
 EITHER_SCREEN = pytest.mark.parametrize("shared", [True, False], ids=["shared screen", "second screen"])

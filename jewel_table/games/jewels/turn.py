@@ -129,7 +129,7 @@ def _task(state: State, now: Step) -> str:
             return "that sieve fails a note on the table. Write another in the CAMPSITE, at no cost."
         case Step.SIEVE if not last and len(board.notes) == len(Kind):
             return "a jewel is lost in the DESERT. " + (
-                "Write a rule that finds it, or test something on a white note."
+                "Guess the rule, or test a white note."
                 if state.setup.allows_tests
                 else "Write a rule that says yes to it, and no to the sand."
             )

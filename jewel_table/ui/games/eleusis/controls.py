@@ -119,6 +119,8 @@ class EleusisControls(Controls[EleusisView]):
         speaker = "" if view.may_speak is None else view.setup.names[view.may_speak]
         short = shortened(speaker)
         guess = {"guess": f"{short}: guess the rule", "declare": f"{short}: be Prophet"}
+        if view.may_appeal is not None and view.people > 1:
+            guess["appeal"] = f"{shortened(view.setup.names[view.may_appeal])}: not what I meant"
         if self._covered:
             right = "guess" if view.may_declare is None else "become Prophet"
             first = "" if view.may_speak in (None, lead) else f" {speaker} may {right} first."
