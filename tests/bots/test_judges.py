@@ -61,7 +61,7 @@ def test_the_sultan_tells_the_truth_and_concedes_exactly_when_there_is_no_counte
         if not expected:
             break
         assert not view.rule
-        if not view.sieves[-1].outcome.startswith("sent back"):
+        if not view.sieves[-1].sent_back:
             assert {note.kind for note in view.notes[before:]} == expected
     else:
         answer(sieve(match, secret.sentence))

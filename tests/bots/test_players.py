@@ -278,7 +278,7 @@ def test_the_thief_never_records_a_sieve_that_fails_a_note(pairs, strength):
 @pytest.mark.parametrize("length", range(2, len(COUNTRIES) + 1))
 def test_advice_never_offers_a_rule_that_the_table_has_refuted(length):
     match = shown(seal(new_match("jewels", tests=True)), COUNTRIES[:length])
-    offered = re.findall("if the rule is “(.*)”", coach.advice(record_of(match.view()), ()))
+    offered = re.findall("for example, “(.*)”", coach.advice(record_of(match.view()), ()))
     assert offered or length > 3
     for sieve in (read_jewel_rule(text, "things") for text in offered):
         assert not any(sieve.holds(note.text) is (note.kind is Kind.SAND) for note in match.view().notes)

@@ -177,6 +177,6 @@ def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
             return Turn(slip.team, task, {None: (*slips, *onward)})
         which = "last guess" if slip.late else f"slip from play {slip.after}" if slip.after else "first slip"
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
-    clue = "wrong card" if state.setup.about_cards else "note"
+    clue = "card" if state.setup.about_cards else "note"
     task = f"Talk it over. Which {clue} taught you most, and what did it rule out?"
     return Turn(None, task, {None: onward})
