@@ -174,10 +174,11 @@ def _preview(arguments: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     options = parser.parse_args(arguments)
     try:
-        entries, lines = preview.of_file(options.kind, options.file)
+        entries, lines, doubts = preview.of_file(options.kind, options.file)
     except ListProblem as problem:
         return _refuse(f"{quoted(options.file)}: {problem}")
-    _say(json.dumps({options.kind: entries}, indent=2) if options.json else "\n".join(lines))
+    text = "\n".join([*lines, *(f"Check this: {doubt}" for doubt in doubts)])
+    _say(json.dumps({options.kind: entries, "doubts": doubts}, indent=2) if options.json else text)
     return 0
 
 

@@ -38,7 +38,7 @@ found = Analysis(
     datas=[
         (ROOT / "resources", "jewel_table/resources"),
         (ROOT / "packaging" / "linux", "jewel_table/resources/linux"),
-        *(file for font in FONTS for file in collect_data_files(font)),
+        *(file for package in (*FONTS, "chardet") for file in collect_data_files(package)),
     ],
     hiddenimports=FONTS,
     excludes=["PySide6.QtNetwork", "ssl", "_hashlib", "bz2", "lzma", "readline", "tkinter", "setuptools", "yaml"],

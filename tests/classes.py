@@ -164,3 +164,8 @@ def crowded(key, teams=7, pieces=30, seed=3, **options):
         if key == "eleusis" or item not in [entry.item for entry in view.entries]:
             call(match, item, random.choice(["yes", "no"]))
     return match
+
+
+def end_the_round(person):
+    person.press("End the round…", "Show the rule now", "Yes, show the rule")
+    person.hear_out()

@@ -109,7 +109,7 @@ def test_a_lesson(file):
         {
             "game": each.game,
             "options": each.options,
-            "aim": lessons.aim_of(each),
+            "aim": " ".join(lessons.unveiled(each.aim)),
             "secret": (secret := each.sealing.secret).wording,
             "hints": secret.hints,
             "examples": len(secret.examples),

@@ -25,8 +25,6 @@ class Bots(ABC, Generic[_V]):
     """
 
     subject: Subject
-    deals_lists = False
-    """Whether it can judge from a teacher's list of examples, with no rule."""
     simulated_seats, simulated_rounds = 2, 3
 
     def secret_of(self, view: _V) -> Rule | None:

@@ -1,8 +1,10 @@
 """The base of all moves, and the moves that every game has."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from jewel_table.core.faces import Face, Faced
 
@@ -43,7 +45,27 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     on_paper: bool = False
     """Its judge has it written down, and the wording only says so."""
     examples: tuple[Example, ...] = ()
-    """A teacher's list, which stands in for a meaning; or beside one, the examples to open with."""
+    """A teacher's list, which stands in for a meaning; or beside one, the examples to use first."""
+    openings: int = 0
+    """So many of the examples start the round. With none, one of each kind does."""
+    held: int = 0
+    """So many, at the end, are held back for the class to predict."""
+    talk: tuple[str, ...] = ()
+    """Talking points, for when the rule is out."""
+
+    @property
+    def held_back(self) -> tuple[Example, ...]:
+        return self.examples[len(self.examples) - self.held :]
+
+    @property
+    def parts(self) -> tuple[tuple[Example, ...], ...]:
+        """The openings, the rest, and those that are held back."""
+        rest = self.examples[self.openings : len(self.examples) - self.held]
+        return self.examples[: self.openings], rest, self.held_back
+
+    def arranged(self, *parts: Sequence[Example]) -> "Secret":
+        openings, rest, held = parts
+        return replace(self, examples=(*openings, *rest, *held), openings=len(openings), held=len(held))
 
     def __repr__(self) -> str:
         return "Secret(…)"

@@ -150,13 +150,20 @@ class Series(Struct, Generic[SetupT, RoundT], frozen=True):
 
 
 def _checked_secret(move: RecordRule) -> Secret:
-    for text in (move.secret.wording, *move.secret.hints):
+    for text in (move.secret.wording, *move.secret.hints, *move.secret.talk):
         check_text(text, "rule", limits.RULE)
     check_meaning(move.secret.meaning)
     for example in move.secret.examples:
         check_face(example.face, "example")
     if len(move.secret.examples) > limits.PIECES:
         raise IllegalMove(f"A list can have {limits.PIECES:,} examples.")
+    if (
+        not 0
+        <= move.secret.openings
+        <= len(move.secret.examples) - move.secret.held
+        <= len(move.secret.examples)
+    ):
+        raise IllegalMove("The list is too short for its openings and the examples that are held back.")
     if move.delegated and not (move.secret.meaning or move.secret.examples):
         raise IllegalMove("The computer cannot judge a rule that it has not read.")
     return move.secret

@@ -24,6 +24,12 @@ def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) 
     return match_for(lesson.rounds[0], fields)
 
 
+def rehearsal(lesson: Lesson, place: int) -> Match[Any, Any]:
+    """That round by itself, for its teacher to play as the one team."""
+    alone = replace(lesson, rounds=(lesson.rounds[place],))
+    return begin(alone, "Rehearsal", (Seat("Teacher"), Seat("Everybody")), scores=True)
+
+
 def following(match: Match[Any, Any]) -> Match[Any, Any]:
     """The next round, with the same teams and their points. Raises FileProblem or IllegalMove."""
     setup = match.setup

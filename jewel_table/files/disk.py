@@ -2,14 +2,22 @@
 
 import contextlib
 import errno
-import json
 import os
+import re
 import stat
 import time
 from pathlib import Path
 
 from jewel_table.core.text import tidy
 
+_ENCODINGS = [
+    "ascii",
+    "cp1252",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-le", "-be")),
+]
+_TELLING_BYTES = 256
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "your share of the disk is full",
@@ -59,16 +67,22 @@ def read_file(path: Path, limit: int) -> bytes:
     return data
 
 
+def encoding_of(data: bytes) -> str:
+    """Some form of Unicode, or else that of an old Windows editor. Any other is for a person to choose."""
+    # It takes too long to load for launch, which reads only the program's own UTF-8.
+    import chardet
+
+    # Only as far as the first accents, so that damage further on cannot change how those are read.
+    reach = (found.start() if (found := re.search(rb"[\x80-\xff]", data)) else 0) + _TELLING_BYTES
+    return (
+        chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=reach, compat_names=False)["encoding"]
+        or "utf-8"
+    )
+
+
 def decoded(data: bytes) -> str:
-    """JSON text in whichever encoding an editor has left it."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        lenient = data.decode(encoding, errors="replace")
-        # With no sound UTF-8 beyond ASCII in it, the file has been through an old Windows editor.
-        windows = encoding == "utf-8" and lenient.replace("\ufffd", "").isascii()
-        return data.decode("cp1252", errors="replace") if windows else lenient
+    """In whichever encoding an editor has left it."""
+    return data.decode(encoding_of(data), errors="replace")
 
 
 def _swap(new: Path, old: Path) -> None:

@@ -2,8 +2,9 @@
 
 import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from textwrap import wrap
 from typing import Any, Literal
 
 import msgspec
@@ -16,7 +17,7 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.match import Match
 from jewel_table.core.moves import ANYTHING, DomainName, Level, RecordRule
 from jewel_table.core.resources import resource
-from jewel_table.core.text import check_text
+from jewel_table.core.text import check_text, spelling, tidy
 from jewel_table.files import folders
 from jewel_table.files.disk import FileProblem, decoded, quoted, read_file, unique_name, write_file
 from jewel_table.files.obscure import obscure, recover
@@ -27,11 +28,14 @@ SUFFIX = folders.LESSON_SUFFIX
 FORMAT = "jewel-table-lesson"
 VERSION = 2
 LONGEST_TITLE = 80
+AGES = range(3, 20)
+_MINUTES_OF_TALK = 3
+Family = Literal["jewels", "eleusis"]
 _ANY_CLASS = {"class_name": "A class", "seats": [{"name": "Teacher"}, {"name": "Team"}]}
 
 
 class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    game: Literal["jewels", "eleusis"]
+    game: Family
     options: dict[str, int] = {}
     """Fields of the class game's set-up."""
     hidden: str = ""
@@ -42,7 +46,10 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     level: Level = "medium"
     domain: DomainName = ANYTHING
     aim: str = ""
-    """What the round is there to teach. It is obscured too, and only for the key."""
+    """What the round is there to teach. Like the next two it is veiled, as it may give the rule away."""
+    mistakes: str = ""
+    """The wrong ideas to expect."""
+    talk: str = ""
     pictures: tuple[Jpeg, ...] = ()
     """Those that its secret names."""
 
@@ -72,9 +79,43 @@ class Round(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return " · ".join(filter(None, facts))
 
 
-class Lesson(Struct, frozen=True):
+class Lesson(Struct, frozen=True, omit_defaults=True):
     title: str
     rounds: tuple[Round, ...]
+    ages: tuple[int, int] | None = None
+    """The youngest and the oldest."""
+    subject: str = ""
+    wordless: bool = False
+    """It needs no reading."""
+    objective: str = ""
+    """Veiled, and so are the notes."""
+    notes: str = ""
+
+    @property
+    def facts(self) -> str:
+        """Whom it is for and how long it takes, which a class may see."""
+        minutes = [each.options.get("minute_limit", 0) for each in self.rounds]
+        facts = (
+            self.ages and "Ages {} to {}".format(*self.ages),
+            self.subject,
+            minutes and all(minutes) and f"{sum(minutes) + _MINUTES_OF_TALK * len(minutes)} minutes",
+            self.wordless and "no reading",
+        )
+        return " · ".join(fact for fact in facts if isinstance(fact, str) and fact)
+
+
+def lines_of(text: str) -> list[str]:
+    """Without the empty ones. One that is too long to be kept whole goes on in the next."""
+    return [part for line in text.splitlines() if spelling(line) for part in wrap(tidy(line), limits.RULE)]
+
+
+def veiled(lines: Sequence[str]) -> str:
+    return obscure("\n".join(lines).encode()) if lines else ""
+
+
+def unveiled(text: str) -> tuple[str, ...]:
+    """Raises ValueError if it was changed."""
+    return tuple(lines_of(recover(text).decode())) if text else ()
 
 
 def encode(lesson: Lesson, outer: Album | None = None) -> bytes:
@@ -116,9 +157,13 @@ def decode(text: str, name: str, outer: Album | None = None) -> Lesson:
         check_text(lesson.title, "title", LONGEST_TITLE)
         if whole.get("version") not in range(1, VERSION + 1) or len(lesson.rounds) > limits.ROUNDS:
             raise IllegalMove(f"It has no version, or more than {limits.ROUNDS} rounds.")
+        if lesson.subject:
+            check_text(lesson.subject, "subject", limits.NAME)
+        notes = (text for each in lesson.rounds for text in (each.aim, each.mistakes, each.talk))
+        for text in (lesson.objective, lesson.notes, *notes):
+            unveiled(text)
         for each in lesson.rounds:
             match = match_for(each, _ANY_CLASS)
-            aim_of(each)
             if sealing := each.sealing:
                 match.play(sealing)
     except IllegalMove as refusal:
@@ -148,10 +193,6 @@ class Editing:
         return parted
 
 
-def aim_of(round: Round) -> str:
-    return recover(round.aim).decode().strip() if round.aim else ""
-
-
 def match_for(round: Round, fields: dict[str, Any]) -> Match[Any, Any]:
     game = CLASS_GAMES[round.game]
     options = {
@@ -178,3 +219,7 @@ def shelf() -> list[tuple[Path, Lesson | FileProblem]]:
         except FileProblem as problem:
             found.append((path, problem))
     return found
+
+
+def subjects(found: Sequence[tuple[Path, Lesson | FileProblem]]) -> list[str]:
+    return sorted({lesson.subject for _, lesson in found if isinstance(lesson, Lesson) and lesson.subject})

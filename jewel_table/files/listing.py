@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 
 from jewel_table.files import folders
-from jewel_table.files.disk import decoded
 from jewel_table.files.folders import SUFFIX
 from jewel_table.files.salvage import salvage
 
@@ -69,7 +68,7 @@ def entries() -> list[Entry]:
 
 def _label(path: Path) -> Label:
     with path.open("rb") as file:
-        head = salvage(decoded(file.read(_LABEL_WITHIN)), ["autosave"])
+        head = salvage(file.read(_LABEL_WITHIN).decode(errors="replace"), ["autosave"])
     try:
         return msgspec.convert(head.get("autosave"), Label)
     except msgspec.ValidationError:

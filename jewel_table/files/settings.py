@@ -64,11 +64,17 @@ class _Unwritten(NamedTuple):
 _unwritten: dict[Path, _Unwritten] = {}
 
 
+def _as_text(data: bytes) -> str:
+    """As the program wrote it, unless an editor has been at it since."""
+    text = data.decode(errors="replace")
+    return text if text.startswith("{\n") and "\ufffd" not in text else decoded(data)
+
+
 def _read() -> Settings:
     """Raises FileProblem if there is a file that must be left as it is: locked, newer, or not to be moved."""
     path = folders.settings_file()
     try:
-        text = decoded(read_file(path, _LARGEST))
+        text = _as_text(read_file(path, _LARGEST))
         newer = msgspec.json.decode(text, type=_Versioned).version > _VERSION
         if not newer:
             return msgspec.json.decode(text, type=Settings)

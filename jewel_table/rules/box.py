@@ -84,10 +84,10 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
             meaning = meaning_of(rule)
         return Secret(self.wording, meaning, self.hints, examples=self.examples)
 
-    def sealing(self, judge: int, deals_lists: bool = True) -> RecordRule:
+    def sealing(self, judge: int) -> RecordRule:
         """For the computer to judge, if it can."""
         secret = self.secret()
-        delegated = bool(secret.meaning or (secret.examples and deals_lists))
+        delegated = bool(secret.meaning or secret.examples)
         return RecordRule(judge, secret, self.domain, delegated)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from jewel_table.bots.classroom import list_judge
+from jewel_table.bots.judging import lists
 from jewel_table.core.moves import Example
 from jewel_table.rules.box import BoxedRule
 from tests import classes
@@ -13,8 +14,8 @@ def listed(text):
 
 
 def test_a_list_that_is_sorted_by_answer_is_dealt_mixed_and_any_other_as_it_is():
-    assert list_judge.dealt(listed("b,c,d,e,-x,-y")) == list(listed("b,-x,c,d,-y,e"))
-    assert list_judge.dealt(listed("b,c,-x,-y,d")) == list(listed("b,c,-x,-y,d"))
+    assert lists.mixed(listed("b,c,d,e,-x,-y")) == list(listed("b,-x,c,d,-y,e"))
+    assert lists.mixed(listed("b,c,-x,-y,d")) == list(listed("b,c,-x,-y,d"))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def test_a_list_that_is_sorted_by_answer_is_dealt_mixed_and_any_other_as_it_is()
     ],
 )
 def test_an_article_matters_only_where_it_could_be_the_point(items, called, fits):
-    assert list_judge.listed(listed(items), called) is fits
+    assert lists.listed(listed(items), called) is fits
 
 
 def test_what_was_called_out_with_an_article_is_not_dealt_again():
@@ -37,4 +38,4 @@ def test_what_was_called_out_with_an_article_is_not_dealt_again():
     match = classes.begun("jewels", rule=BoxedRule("birds", "easy", (), examples=examples))
     classes.call(match, "a penguin")
     assert match.view().entries[-1].fits
-    assert list_judge.unused(match.view(), examples) == [Example("cow", False)]
+    assert list_judge.unused(match.view(0)) == [Example("cow", False)]

@@ -31,7 +31,7 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
     for number, each in enumerate(lesson.rounds):
         match = course.following(match) if match else course.begin(lesson, "7B", SEATS, True)
         match.play(each.sealing)
-        assert settle(match).view().stage is Stage.CALLING and lessons.aim_of(each)
+        assert settle(match).view().stage is Stage.CALLING and lessons.unveiled(each.aim)
         secret = each.sealing.secret
         shown = f"{path.read_text()} {each.outline(topic)} {saves.encode(saves.Save(match))}"
         assert secret.wording not in shown

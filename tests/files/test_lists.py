@@ -1,6 +1,8 @@
 import contextlib
 import datetime
+import json
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -12,6 +14,7 @@ from odf import opendocument, table, text
 from jewel_table.files import preview
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists import examples, names, rules, tables
+from jewel_table.files.lists.plan import plans_for
 from jewel_table.files.lists.rows import ListProblem
 
 CLEAN = [("whale", True), ("crème brûlée", False), ("1/2", True), ("007", False), ("14", True)]
@@ -119,7 +122,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, kind, writer)
 
 
 def read(module, typed):
-    return module.read(tables.from_text(typed))
+    return module.found(plans_for(module.guess, tables.from_text(typed))[0])
 
 
 @pytest.mark.parametrize(
@@ -144,7 +147,7 @@ def read(module, typed):
     ],
 )
 def test_the_forms_of_a_list_of_examples(typed):
-    assert [(each.text, each.jewel) for each in read(examples, typed).examples] == [
+    assert [(each.text, each.jewel) for each in read(examples, typed)] == [
         ("鯨", True),
         ("हांगर", False),
     ]
@@ -154,23 +157,19 @@ def test_the_forms_of_a_list_of_examples(typed):
     "typed", ['"2,4,6",yes\n"6,4,2",no', "2,4,6;yes\n6,4,2;no", "2,4,6,yes\n6,4,2,no", "2,4,6\t6,4,2"]
 )
 def test_triples_keep_their_commas(typed):
-    assert [each.text for each in read(examples, typed).examples] == ["2,4,6", "6,4,2"]
+    assert [each.text for each in read(examples, typed)] == ["2,4,6", "6,4,2"]
 
 
 def test_ones_and_noughts_under_headings_are_items():
-    assert [each.text for each in read(examples, "yes,no\n1,0\n3,2\n5,4").examples] == list("103254")
+    assert [each.text for each in read(examples, "yes,no\n1,0\n3,2\n5,4")] == list("103254")
 
 
 @pytest.mark.parametrize(
     ("module", "typed", "words"),
     [
         (examples, "yes,no\ncat,cod\n\nCod ,eel", "Row 4: “Cod” is on both sides, here and in row 2"),
-        (examples, "cat,yes\ncod,no\nbat,maybe\neel,no", "Row 3 says “maybe”"),
         (examples, "cat,yes\ncod,no\nbat\neel,no", "Row 3 has no yes or no"),
-        (examples, "cat,yse\ncod,no\nbat,yes\neel,no", "Row 1 says “yse”"),
-        (examples, "kissa;kyllä\nturska;ei\nlepakko;kyllä", "Row 1: I cannot tell"),
         (examples, "cat\ncod", "Row 1: I cannot tell"),
-        (examples, "cat,chat,yes\ncod,morue,no", "Row 1 has several cells"),
         (examples, "yes,no\nWashington, DC,Leeds", "Row 2 has more cells"),
         (examples, f"yes,no\n{'a' * 121},b", "Row 2 has 121 characters"),
         (rules, "rule,level\nred cards,tricky", "Row 2 has the level “tricky”"),
@@ -183,14 +182,27 @@ def test_what_is_ambiguous_is_named(module, typed, words):
         read(module, typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("cat,yes\ncod,no\nbat,maybe\neel,no", "Row 3 (“bat, maybe”) has no answer yet"),
+        ("cat,yse\ncod,no\nbat,yes\neel,no", "Row 1 (“cat, yse”) was taken for the headings"),
+        ("kissa;kyllä\nturska;ei\nlepakko;kyllä", "Row 1 (“kissa, kyllä”) was taken for"),
+        ("cat,chat,yes\ncod,morue,no", "Several columns"),
+    ],
+)
+def test_a_guess_that_may_be_wrong_is_a_doubt(typed, words):
+    assert any(words in doubt.text for doubt in plans_for(examples.guess, tables.from_text(typed))[0].doubts)
+
+
 def test_rules_keep_their_own_commas_and_semicolons():
     lines = ["if red, play higher; otherwise lower", 'contains "ch"', "odd, even, odd"]
     for typed in ("\n".join(lines), "\n".join(["Rules", *lines])):
-        assert [rule.text for rule in read(rules, typed).rules] == lines
-    assert read(rules, "if red, go up, Hard, Colours, Sizes\nodd cards").rules == (
+        assert [rule.text for rule in read(rules, typed)] == lines
+    assert read(rules, "if red, go up, Hard, Colours, Sizes\nodd cards") == [
         ("if red, go up", "hard", ("Colours", "Sizes")),
         ("odd cards", "medium", ()),
-    )
+    ]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +224,7 @@ def test_rules_keep_their_own_commas_and_semicolons():
     ],
 )
 def test_the_forms_of_a_class_list(typed):
-    assert read(names, typed).names == ("Sam Q.", "Sam F.", "Zoë")
+    assert read(names, typed) == ["Sam Q.", "Sam F.", "Zoë"]
 
 
 @pytest.mark.parametrize(
@@ -226,7 +238,7 @@ def test_the_forms_of_a_class_list(typed):
     ],
 )
 def test_the_forms_of_a_list_of_rules(typed):
-    assert [rule.text for rule in read(rules, typed).rules] == ["even numbers", "film stars"]
+    assert [rule.text for rule in read(rules, typed)] == ["even numbers", "film stars"]
 
 
 def test_what_stands_under_two_headings_is_an_item_whatever_it_says():
@@ -234,12 +246,12 @@ def test_what_stands_under_two_headings_is_an_item_whatever_it_says():
         ("Jewels,Sand\nno,yes\ngo,sand\nso,true", "no yes go sand so true"),
         ("yes;no\n0,5;1,5\n0,25;2,75", "0,5 1,5 0,25 2,75"),
     ):
-        assert [each.text for each in read(examples, typed).examples] == texts.split()
+        assert [each.text for each in read(examples, typed)] == texts.split()
 
 
 def test_pupils_who_share_an_initial_too_get_more_letters_or_a_number():
-    assert read(names, "Sam Wood\nSam Ward\nSam Fern").names == ("Sam Wo.", "Sam Wa.", "Sam F.")
-    assert read(names, "Sam Quill\nSam Quince\n李明").names == ("Sam Q.", "Sam Q. 2", "李明")
+    assert read(names, "Sam Wood\nSam Ward\nSam Fern") == ["Sam Wo.", "Sam Wa.", "Sam F."]
+    assert read(names, "Sam Quill\nSam Quince\n李明") == ["Sam Q.", "Sam Q. 2", "李明"]
 
 
 def test_a_date_in_a_spreadsheet_is_named_and_the_right_sheet_is_found(tmp_path):
@@ -251,12 +263,12 @@ def test_a_date_in_a_spreadsheet_is_named_and_the_right_sheet_is_found(tmp_path)
     for row in COLUMNS:
         (book["Words"] if "Words" in book else book.create_sheet("Words")).append(row)
     book.save(tmp_path / "b.xlsx")
-    assert preview.of_file("examples", tmp_path / "b.xlsx")[1][-1] == "Only the sheet “Words” was read."
+    assert preview.of_file("examples", tmp_path / "b.xlsx").entries == KINDS["columns"][2]
 
 
 def test_the_limits_have_two_sides(tmp_path):
     rows = "yes,no\n" + "".join(f"a{number},b{number}\n" for number in range(20_000))
-    assert len(read(examples, rows).examples) == 40_000
+    assert len(read(examples, rows)) == 40_000
     with pytest.raises(ListProblem, match="20,000 rows"):
         read(examples, rows + "c,d")
     file = tmp_path / "list"
@@ -308,3 +320,33 @@ def test_any_text_gives_a_list_or_a_refusal(parts):
             assert read(module, "".join(parts))
         except ListProblem as problem:
             assert str(problem).endswith(".")
+
+
+AS_SCHOOLS_HAVE_THEM = Path(__file__).parent / "lists"
+EXPECTED = json.loads((AS_SCHOOLS_HAVE_THEM / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_no_list_as_a_school_has_it_is_misread_in_silence(name):
+    def compared(entries):
+        return sorted(
+            each if isinstance(each, str) else (each["text"], each.get("jewel")) for each in entries
+        )
+
+    try:
+        found = preview.of_file(EXPECTED[name]["kind"], AS_SCHOOLS_HAVE_THEM / name)
+    except (ListProblem, FileProblem):
+        outcome = "refused"
+    else:
+        right = compared(found.entries) == compared(EXPECTED[name]["expect"])
+        outcome = (
+            ("right, with a doubt" if right else "doubt") if found.doubts else "right" if right else "silent"
+        )
+    assert outcome == EXPECTED[name]["outcome"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_clean_file_raises_no_doubt(tmp_path, kind):
+    for writer in ("commas", "tabs", "utf-16", "xlsx"):
+        WRITERS[writer](tmp_path / "list", KINDS[kind][1])
+        assert preview.of_file(KINDS[kind][0], tmp_path / "list").doubts == []

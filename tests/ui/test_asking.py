@@ -132,7 +132,7 @@ def test_its_card_is_asked_about_only_where_no_class_can_see(person, old, shared
 def test_a_lesson_takes_it_only_with_its_owner_s_answer(person, old):
     person.press("Teacher’s kit", "New lesson", "Only I can see it")
     editor = person.window.page.editor
-    editor.game.setCurrentIndex(1)
+    editor.secrets.game.setCurrentIndex(1)
     person.press("Add to the lesson", "Not now")
     assert not editor.rounds.count()
     person.press("Add to the lesson", WHEN_RED)

@@ -74,7 +74,11 @@ def test_a_list_keeps_its_drawings_when_it_is_changed(person):
         "sand:  circle",
         "jewel:  corner (a drawing)",
     ]
-    assert [box.importer.preview.item(place).icon().isNull() for place in range(3)] == [True, True, False]
+    assert [isinstance(box.importer.preview.art(place).face, Drawn) for place in range(3)] == [
+        False,
+        False,
+        True,
+    ]
     box.title.setText("has a corner")
     person.press("Keep it")
     [kept] = own_box.rules(cards=False)

@@ -20,7 +20,7 @@ from jewel_table.games.jewels.moves import GiveUp
 from jewel_table.rules import box
 from jewel_table.rules.box import BoxedRule
 from jewel_table.ui.pages.start import StartPage
-from jewel_table.ui.paper import handouts, report, secrets
+from jewel_table.ui.paper import handouts, plans, report, secrets
 from jewel_table.ui.paper.pages import as_pdf, put_on
 from tests import classes
 from tests.files.test_lists import xlsx
@@ -40,15 +40,16 @@ def read(pdf):
 
 
 def previewed(person, importer):
-    person.qtbot.waitUntil(
-        lambda: importer.found is not None or bool(importer.problem.text()), timeout=PATIENCE
-    )
+    def read():
+        return not importer.background.busy and (importer.found is not None or bool(importer.problem.text()))
+
+    person.qtbot.waitUntil(read, timeout=PATIENCE)
     return [importer.preview.item(place).text() for place in range(importer.preview.count())]
 
 
 def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_path):
     xlsx(tmp_path / "animals.xlsx", ANIMALS)
-    person.press("Teacher’s kit", "My box", "Only I can see it", "Add a list of examples", "Or open a file")
+    person.press("Teacher’s kit", "My box", "Only I can see it", "Add a list of examples", "Open a file")
     person.choose_file(tmp_path / "animals.xlsx")
     kit = person.window.page
     assert previewed(person, kit.box.importer)[:2] == ["jewel:  whale", "sand:  shark"] and not own_box.rules(
@@ -58,9 +59,10 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     kit.editor.title.selectAll()
     kit.editor.title.setFocus()
     person.type("Living things")
-    kit.editor.game.setCurrentIndex(1)
-    kit.editor.search.setText("unseen each time (easy")
-    person.press("Add to the lesson", "Deal open hands", "Done")
+    person.press("Add a round")
+    kit.editor.secrets.game.setCurrentIndex(1)
+    kit.editor.secrets.search.setText("unseen each time (easy")
+    person.press("Add to the lesson", "Limits", "Deal open hands", "Done")
     assert "Mammals" not in words(kit.shelf) and "2. Eleusis · 12 minutes" in words(kit.shelf)
 
     person.press("Teach it", "Class list…")
@@ -159,14 +161,16 @@ def test_pasted_rules_go_in_the_box_and_their_codes_work(person):
 
 
 def test_a_lesson_can_be_sent_and_opened_elsewhere(person, tmp_path):
-    person.press("Teacher’s kit", "Edit", "Only I can see it", "Take it out", "Done", "Send…")
+    person.press(
+        "Teacher’s kit", "Edit", "Only I can see it", "Take it out", "Yes, it can go", "Done", "Send…"
+    )
     person.choose_file(tmp_path / "sent")
     person.press("OK", "Remove", "Remove it")
     assert len(lessons.shelf()) == 3
     for _ in range(2):
         person.window.filing.open(tmp_path / "sent.jewel-lesson")
     assert [len(lesson.rounds) for _, lesson in lessons.shelf()][:2] == [2, 3] and len(lessons.shelf()) == 4
-    person.press("The key…")
+    person.press("The plan…")
     assert "every secret" in person.window.sheet.text
 
 
@@ -187,8 +191,8 @@ def test_rule_cards_carry_their_codes_and_the_key_its_secrets():
     rules = box.jewel_rules()[::12]
     text = read(as_pdf(partial(secrets.rule_cards, "Jewels", rules, box.codes(rules)), "A4"))[1]
     assert all(f"Code {rule.code}" in text for rule in rules)
-    key = read(as_pdf(partial(secrets.key, lessons.shelf()[2][1]), "Letter"))[1]
-    assert "has a silent letter" in key and "knot; lamb" in key
+    key = read(as_pdf(partial(plans.plan, lessons.shelf()[2][1]), "Letter"))[1]
+    assert "has a silent letter" in key and "knot (yes)" in key
 
 
 def test_a_printer_gets_the_same_pages(tmp_path):
@@ -269,10 +273,10 @@ def test_a_correction_reaches_the_lessons_even_one_that_is_being_edited(person):
     field.setPlainText(field.toPlainText().replace("pie", "cygne"))
     previewed(person, kit.box.importer)
     kit.box.title.setText("les oiseaux")
-    person.press("Keep it", "Change them too", "Lessons", "Add to the lesson", "Done")
+    person.press("Keep it", "Change them too", "Lessons", "Add a round", "Add to the lesson", "Done")
     [lesson] = [lesson for path, lesson in lessons.shelf() if path.parent == folders.lessons()]
     assert [
-        (each.sealing.secret.wording, each.sealing.secret.examples[1].text) for each in lesson.rounds
+        (each.sealing.secret.wording, each.sealing.secret.examples[2].text) for each in lesson.rounds
     ] == [("les oiseaux", "cygne")] * 2
 
 

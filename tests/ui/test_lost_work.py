@@ -61,8 +61,8 @@ def test_two_windows_on_one_lesson_both_keep_their_changes(launch):
     one = launch()
     one.press("Teacher’s kit", "Edit", "Only I can see it")
     other = launch()
-    other.press("Teacher’s kit", "Edit", "Only I can see it", "Add to the lesson")
-    one.press("Take it out", "Take it out")
+    other.press("Teacher’s kit", "Edit", "Only I can see it", "Add a round", "Add to the lesson")
+    one.press(*["Take it out", "Yes, it can go"] * 2)
     assert own_lessons() == [(title, rounds - 2), (title, rounds + 1)]
     assert "Both are kept" in one.window.page.editor.problem.text()
 

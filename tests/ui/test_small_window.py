@@ -258,8 +258,18 @@ def test_the_kit(person):
     person.type("whale, yes")
     previewed(person, person.window.page.box.importer)
     fits(person, "list")
+    person.window.page.box.importer.field.setPlainText(
+        "Conductors,Insulators\ncopper,wood\niron,glass\n\nsee the next page for more,"
+    )
+    previewed(person, person.window.page.box.importer)
+    fits(person, "list with doubts")
     person.press("Cancel", "Lessons", "Edit")
     person.window.page.editor.rounds.setCurrentRow(2)
-    fits(person, "lesson")
+    for tab in ("The lesson", "Add a round", "Examples", "Hints and talk", "Limits"):
+        person.press(tab)
+        fits(person, f"lesson, {tab}")
+    person.window.page.editor.rounds.setCurrentRow(0)
+    person.press("Examples")
+    fits(person, "lesson, notes")
     person.press("Done", "Teach it")
     fits(person, "lesson setup")

@@ -5,7 +5,6 @@ from random import Random
 from jewel_table.bots.base import Bots
 from jewel_table.bots.classroom import judge, list_judge
 from jewel_table.core.moves import Move
-from jewel_table.games.classroom.state import Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.box import Subject
 
@@ -13,7 +12,6 @@ from jewel_table.rules.box import Subject
 class ClassBots(Bots[ClassView]):
     """The judge of a rule or of a teacher's list. The teams are always people."""
 
-    deals_lists = True
     record_of = staticmethod(judge.record_of)
 
     def __init__(self, subject: Subject) -> None:
@@ -22,12 +20,11 @@ class ClassBots(Bots[ClassView]):
     def move(self, view: ClassView, random: Random) -> Move | None:
         if not (view.secret and view.sealed):
             return None
-        # A rule that was read may come with its opening examples. With no meaning that this version can use,
-        # and no list, everything goes to the teacher.
-        secret, listed = self.secret_of(view), view.secret.examples
-        if secret and not (listed and view.stage is Stage.OPENING):
-            return judge.move(view, secret, random)
-        return list_judge.move(view, listed, random)
+        if listed := list_judge.settled(view):
+            return listed
+        # With no meaning that this version can use, what is not on the list goes to the teacher.
+        secret = self.secret_of(view)
+        return judge.move(view, secret, random) if secret else list_judge.move(view, random)
 
     def warning(self, view: ClassView, move: Move) -> str:
         return judge.warning(view, secret, move) if (secret := self.secret_of(view)) else ""

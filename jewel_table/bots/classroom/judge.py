@@ -50,7 +50,9 @@ def evidence(view: ClassView) -> Evidence:
 
 
 def _taken(view: ClassView) -> list[str]:
-    return [str(entry.item) for entry in view.entries]
+    """What is on the table, or is held back for later."""
+    held = view.secret.held_back if view.secret and not view.setup.about_cards else ()
+    return [*(str(entry.item) for entry in view.entries), *(example.text for example in held)]
 
 
 def guess_in_play(view: ClassView) -> Rule | None:

@@ -3,7 +3,7 @@
 from random import Random
 
 from jewel_table.bots.base import Bots
-from jewel_table.bots.jewels import advice, sultan, thief
+from jewel_table.bots.jewels import advice, list_sultan, sultan, thief
 from jewel_table.core.moves import Move
 from jewel_table.core.seats import Setup
 from jewel_table.games.jewels.view import JewelsView
@@ -21,7 +21,9 @@ class JewelsBots(Bots[JewelsView]):
 
     def move(self, view: JewelsView, random: Random) -> Move | None:
         secret = self.secret_of(view)
-        return sultan.move(view, secret, random) if isinstance(secret, JewelRule) else None
+        if isinstance(secret, JewelRule):
+            return sultan.move(view, secret, random)
+        return list_sultan.move(view, view.secret, random) if view.secret and view.secret.examples else None
 
     def warning(self, view: JewelsView, move: Move) -> str:
         secret = self.secret_of(view)

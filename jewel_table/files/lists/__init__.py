@@ -1,1 +1,1 @@
-"""Reading what a teacher has in a spreadsheet, in a text file or on the clipboard."""
+"""Lists that a teacher types, pastes or opens: a file becomes tables, a table a plan, and a plan a list."""

@@ -1,268 +1,180 @@
-"""A list of jewels and sand: in two columns, beside a yes/no column, or under two headings in one column."""
+"""A list of jewels and sand: in a column each, beside their answers, or under two headings in one column."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from statistics import median
 
 from jewel_table.core import limits
 from jewel_table.core.moves import Example
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.rows import Dated, ListProblem, Row, Table, check_rows, heading, one_of
-from jewel_table.files.lists.tables import WHOLE_LINES
+from jewel_table.files.lists.plan import Doubt, Plan, Role
+from jewel_table.files.lists.rows import ListProblem, Row, Table, gaps, heading, says, unlike, unstacked
 
-# A spreadsheet saves TRUE and FALSE in its own language.
-_YES = "yes y true jewel jewels wahr vrai verdadero verdadeiro vero waar ja oui sí si sim да истина"
-_NO = "no n false sand falsch faux falso onwaar nein nee non não нет ложь"
-_SAID = dict.fromkeys(f"{_YES} t 1 1.0 ✓ ✔".split(), True)
-_SAID |= dict.fromkeys(f"{_NO} f 0 0.0 ✗ ✘".split(), False)
-_FITS = one_of(f"{_YES} examples? positives? fits? in is right sieve blue").pattern
-_FAILS = one_of(
-    f"{_NO} sands negatives? out wrong others? desert yellow", "(non|not|counter) ?(an? )?(example|jewel)s?"
-).pattern
-_SIDES = {
-    True: re.compile(f"({_FITS})( ({_FITS}))?"),
-    False: re.compile(f"({_FAILS})( ({_FAILS}|examples?))?"),
-}
 _DENIAL = re.compile(r"\b(not|non|no|without|\w+n t)\b")
-_ITEM = one_of("items? examples? words? objects? things? text names? terms? numbers? value entry")
-_NOT_AN_ITEM = one_of("timestamp date time id no notes? comments?", "e ?mail( address)?")
-_TICKS = ("x", "✓", "✔", "y", "yes", "1", "true")
-_ANSWERS_LETTERS = [sorted(word) for word in ("yes", "no", "true", "false")]
-_HEADINGS_WITHIN = 10
-_FORMS = "Put jewels and sand in two columns, or put yes or no beside each item."
-
-_Found = tuple[int, str, bool]
-
-
-class ExampleList(NamedTuple):
-    title: str
-    examples: tuple[Example, ...]
-    notes: tuple[str, ...]
-
-
-class _Reading(NamedTuple):
-    above: Sequence[Row]
-    found: list[_Found]
-    note: str = ""
-
-
-def read(tables: Sequence[Table]) -> ExampleList:
-    """Raises ListProblem."""
-    for reader in (_beside_verdicts, _under_headings, _in_sections, _by_position):
-        for table in tables:
-            if reading := reader(table):
-                check_rows(table.rows[len(reading.above) :])
-                return _checked(table, reading)
-    raise ListProblem(f"Row {tables[0].rows[0].number}: I cannot tell which are jewels. {_FORMS}")
+# A label, a spreadsheet's error, a list within a cell, or markup.
+_ODD = re.compile(r".*:|#.+|.*[^\W\d][,;] .*|.*(<\w+>|&\w+;).*")
 
 
 def _said(cell: str) -> bool | None:
-    return _SAID.get(cell.casefold().rstrip("."))
-
-
-def _side(cell: str) -> bool | None:
-    return next((fits for fits, words in _SIDES.items() if words.fullmatch(heading(cell))), None)
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:3] for word in _DENIAL.sub("", text).split() if len(word) > 2}
-
-
-def _two_headings(row: Row) -> dict[int, bool]:
-    """The columns of the jewels and of the sand, in that order."""
-    sides = {column: fits for column in row.filled if (fits := _side(row.cell(column))) is not None}
-    if len(sides) == 3 and heading(row.cell(row.filled[0])) == "no":
-        # It numbers the rows.
-        del sides[row.filled[0]]
-    if sorted(sides.values()) == [False, True]:
-        return dict(sorted(sides.items(), key=lambda side: not side[1]))
-    # Such as "Mammals" and "Not a mammal".
-    for one, other in permutations(row.filled[:8], 2):
-        said, denied = (heading(row.cell(column)) for column in (one, other))
-        if _stems(said) & _stems(denied) and _DENIAL.search(denied) and not _DENIAL.search(said):
-            return {one: True, other: False}
-    return {}
-
-
-def _under_headings(table: Table) -> _Reading | None:
-    place = next((at for at, row in enumerate(table.rows[:_HEADINGS_WITHIN]) if _two_headings(row)), None)
-    if place is None:
-        return None
-    head = table.rows[place]
-    sides, rows = _two_headings(head), [row for row in table.rows[place + 1 :] if row.cells != head.cells]
-    if table.separator == "\t" and len(head.filled) == 2:
-        rows = [_lined_up(row, head) for row in rows]
-    for row in rows:
-        # An unquoted comma has split an item, and shifted its neighbour.
-        if table.separator == "," and row.filled[-1] >= len(head.cells):
-            raise ListProblem(
-                f"Row {row.number} has more cells than there are headings. "
-                "Put quotes round an item with a comma in it."
-            )
-    found, others = list(_across(rows, sides)), [column for column in head.filled if column not in sides]
-    if others and found and all(mark.casefold() in _TICKS for _, mark, _ in found):
-        items = {row.number: row.cell(others[0]) for row in rows}
-        found = [(number, items[number], fits) for number, _, fits in found if items[number]]
-    return _Reading(table.rows[: place + 1], found)
-
-
-def _lined_up(row: Row, head: Row) -> Row:
-    """Somebody typing presses Tab as often as it takes to get under the heading."""
-    left, right = head.filled
-    has_more_columns = right == left + 1 and len(head.cells) > right + 1
-    if len(row.filled) not in (1, 2) or (has_more_columns and row.filled[-1] > right):
-        return row
-    cells = [""] * (right + 1)
-    for place, column in enumerate(row.filled):
-        cells[right if place or (len(row.filled) == 1 and column > left) else left] = row.cell(column)
-    return Row(row.number, tuple(cells))
-
-
-def _across(rows: Sequence[Row], sides: dict[int, bool]) -> Iterator[_Found]:
-    for row in rows:
-        for column, fits in sides.items():
-            if row.cell(column):
-                yield row.number, row.cell(column), fits
-
-
-def _beside_verdicts(table: Table) -> _Reading | None:
-    rows = _last_word_apart(table) if table.separator == WHOLE_LINES else table.rows
-    wide = [row for row in rows if len(row.filled) > 1]
-    counts = {
-        column: sum(_said(row.cell(column)) is not None for row in wide)
-        for column in range(max((len(row.cells) for row in wide), default=0))
-    }
-    columns = [column for column, count in counts.items() if count >= max(2, 0.7 * (len(wide) - 1))]
-    # A column of ones and noughts is more likely to be items than one of words is.
-    worded = [column for column in columns if any(row.cell(column).isalpha() for row in wide[1:])]
-    if not columns:
-        return None
-    if _two_headings(wide[0]):
-        # Answers come up again and again, which the items under a heading do not.
-        answered = any(_repeats(wide[1:], column) for column in worded)
-        if not worded or (len(wide[0].filled) == 2 and not answered):
-            return None
-    if len(worded or columns) > 1:
-        raise ListProblem(
-            f"Row {wide[-1].number} has yes or no in more than one column, so I cannot tell which counts."
-        )
-    [column] = worded or columns
-    first = next(row for row in wide if _said(row.cell(column)) is not None)
-    start = rows.index(first)
-    names_the_items = any(_ITEM.fullmatch(heading(cell)) for cell in first.cells)
-    if names_the_items and heading(first.cell(column)) in ("jewel", "jewels"):
-        start += 1
-    # Only one row can be headings, so a second is an item whose answer was not understood.
-    heads = [place for place, row in enumerate(rows[:start]) if row.cell(column) and len(row.filled) > 1]
-    head = None
-    if heads and sorted(rows[heads[0]].cell(column).casefold()) in _ANSWERS_LETTERS:
-        start = heads[0]
-    elif heads:
-        start, head = heads[0] + 1, rows[heads[0]]
-    body = [row for row in rows[start:] if head is None or row.cells != head.cells]
-    items = _item_columns(table, head, body, column)
-    found = []
-    for row in body:
-        answer = row.cell(column)
-        fits, item = _said(answer), row.cell(items[0]) if len(items) == 1 else ",".join(map(row.cell, items))
-        # A sheet of tick boxes goes on saying FALSE below its last item.
-        if fits is False and len(row.filled) == 1:
-            continue
-        if fits is None:
-            fault = f"says “{answer[:30]}”, not yes or no" if answer else "has no yes or no"
-            raise ListProblem(f"Row {row.number} {fault}.")
-        if not item:
-            raise ListProblem(f"Row {row.number} has no item.")
-        found.append((row.number, item, fits))
-    return _Reading(rows[:start], found, f"Row {head.number} was taken for the headings." if head else "")
-
-
-def _repeats(rows: Sequence[Row], column: int) -> bool:
-    cells = [row.cell(column).casefold() for row in rows if row.cell(column)]
-    return len(set(cells)) <= min(len(cells) - 1, 3)
-
-
-def _last_word_apart(table: Table) -> list[Row]:
-    """For lines such as "glass: yes" and "2,4,6 no"."""
-    rows = []
-    for row in table.rows:
-        found = re.fullmatch(r"(.{1,300}?)[\s:=–-]+([^\W\d]+)", row.cells[0])
-        rows.append(Row(row.number, found.groups() if found and _said(found[2]) is not None else row.cells))
-    return rows
-
-
-def _item_columns(table: Table, head: Row | None, body: Sequence[Row], verdicts: int) -> list[int]:
-    others = sorted({column for row in body for column in row.filled} - {verdicts})
-    # Row numbers are not items, unless there is nothing else.
-    numbering = [str(n + 1) for n in range(len(body))]
-    others = [column for column in others if [row.cell(column) for row in body] != numbering] or others
-    headings = {column: heading(head.cell(column)) if head else "" for column in others}
-    others = [column for column in others if not _NOT_AN_ITEM.fullmatch(headings[column])] or others
-    named = [column for column in others if _ITEM.fullmatch(headings[column])]
-    full = [column for column in others if all(row.cell(column) for row in body)]
-    before = [column for column in full if column < verdicts]
-    in_figures = all(row.cell(column).isdigit() for row in body for column in others)
-    if table.separator == "," and not head and in_figures:
-        return others
-    for choice in (others, named[:1], full, before):
-        if len(choice) == 1:
-            return choice
-    raise ListProblem(
-        f"Row {body[0].number} has several cells that could be the item. Head its column “Item”."
+    return (
+        None if cell.startswith("-") else says("said_yes", cell) or (False if says("said_no", cell) else None)
     )
 
 
-def _in_sections(table: Table) -> _Reading | None:
-    if any(len(row.filled) > 1 for row in table.rows):
-        return None
-    found, above, sides = list[_Found](), list[Row](), list[bool]()
-    for row in table.rows:
-        cell = row.cell(row.filled[0])
-        label, _, rest = cell.partition(":")
-        if (side := _side(label)) is not None and side not in sides:
-            sides.append(side)
-            found += [(row.number, item.strip(), side) for item in re.split(";|, ", rest) if item.strip()]
-        elif sides:
-            found.append((row.number, cell, sides[-1]))
+def _two_headings(row: Row) -> dict[int, Role]:
+    # A first "No" may only number the rows.
+    jewels, sand = row.saying("jewels"), row.saying("sand")
+    if len(jewels) == 1 and (len(sand) == 1 or (len(sand) == 2 and says("numbering", row.cell(sand[0])))):
+        return {jewels[0]: Role.JEWELS, sand[-1]: Role.SAND}
+    # Such as "Mammals" and "Not a mammal".
+    for one, other in permutations(row.filled[:8], 2):
+        both = said, denied = heading(row.cell(one)), heading(row.cell(other))
+        stems = [{word[:3] for word in _DENIAL.sub("", each).split() if len(word) > 2} for each in both]
+        if stems[0] & stems[1] and _DENIAL.search(denied) and not _DENIAL.search(said):
+            return {one: Role.JEWELS, other: Role.SAND}
+    return {}
+
+
+def _in_columns(table: Table) -> list[Row]:
+    """What is laid out in lines, such as "glass: yes" or under a heading, gets a column for its answer."""
+    rows = list(unstacked(table.rows))
+    if table.separator == "," and all(
+        len(row.cells) == 4 and "".join(row.cells[:3]).isdigit() for row in rows
+    ):
+        return [row.holding(",".join(row.cells[:3]), row.cells[3]) for row in rows]
+    if table.separator == "\t" and _two_headings(rows[0]) and all(len(row.filled) <= 2 for row in rows):
+        # Somebody typing presses Tab as often as it takes to get under the heading.
+        left = rows[0].filled[0] + 1
+        return [row.holding(*row.cells[:left], *filter(None, row.cells[left:])) for row in rows]
+    if not all(row.lone for row in rows):
+        return rows
+    ends = [re.fullmatch(r"(.{1,300}?)[\s:=–-]+([^\W\d]+)", row.lone) for row in rows]
+    if sum(bool(end and _said(end[2]) is not None) for end in ends) >= max(2, 0.7 * (len(rows) - 1)):
+        return [row.holding(*end.groups()) if end else row for row, end in zip(rows, ends, strict=True)]
+    return list(_in_sections(rows))
+
+
+def _in_sections(rows: Sequence[Row]) -> Iterator[Row]:
+    sections, bullets = [""], any(row.marked for row in rows)
+    for row in rows:
+        label, colon, rest = row.lone.partition(":")
+        side = "yes" if says("jewels", label) else "no" if says("sand", label) else ""
+        named = side not in ("", *sections) or says("unanswered", label)
+        if not row.marked and (named or bullets or (colon and any(map(str.isalpha, label)))):
+            sections.append(side or label)
+            yield from (row.holding(each.strip(), sections[-1]) for each in re.split(";|, ", rest) if each)
         else:
-            above.append(row)
-    return _Reading(above, found) if len(sides) == 2 else None
+            yield row.holding(row.lone, sections[-1])
 
 
-def _by_position(table: Table) -> _Reading | None:
-    columns = sorted({column for row in table.rows for column in row.filled})
-    if len(columns) != 2:
-        return None
-    start = next((place for place, row in enumerate(table.rows) if len(row.filled) == 2), 0)
-    rows = table.rows[start:]
-    if heading(rows[0].cell(columns[0])) == "item" or any(_repeats(rows, column) for column in columns):
-        return None
-    found = list(_across(rows, dict(zip(columns, (True, False), strict=True))))
-    note = "There are no headings, so the first column was taken for the jewels."
-    return _Reading(table.rows[:start], found, note)
+def _answers(cells: Sequence[str]) -> bool:
+    """Whether a column, with its heading if it has one, mostly says yes and no."""
+    sayings = sum(_said(cell) is not None or says("unanswered", cell) for cell in cells[1:])
+    return sayings > 0.6 * len(cells[1:]) and {True, False} <= {*map(_said, cells)}
 
 
-def _checked(table: Table, reading: _Reading) -> ExampleList:
-    seen: dict[str, _Found] = {}
-    for number, item, fits in reading.found:
-        if isinstance(item, Dated):
-            raise ListProblem(
-                f"Row {number} holds the date or time {item}. Format the cells as text and type it again."
+def guess(table: Table) -> Plan:
+    plan = Plan(table._replace(rows=(rows := _in_columns(table) or table.rows)))
+    head = next((place for place, row in enumerate(rows[:10]) if _two_headings(row)), None)
+    start = next((place for place, row in enumerate(rows) if not row.lone), 0) if head is None else head
+    columns = sorted({column for row in rows[start:] for column in row.filled})
+    below = {at: [row.cell(at).casefold() for row in rows[start + 1 :] if row.cell(at)] for at in columns}
+    said = [at for at in columns if _answers([rows[start].cell(at), *below[at]])]
+    worded = [at for at in said if any(map(str.isalpha, below[at]))]
+    # Answers come up again and again, which the items under a heading do not.
+    two_valued = [at for at in columns if len({*below[at]}) == 2 < len(below[at])]
+    plan.unticked = set(range(start))
+    if head is not None and not (worded and (len(columns) > 2 or {*worded} & {*two_valued})):
+        plan.head, plan.roles, plan.strength = head, _two_headings(rows[head]), 3
+        others = [at for at in columns if at not in plan.roles]
+        if others and all(says("tick", cell) for at in plan.roles for cell in below[at]):
+            plan.roles[next((at for at in others if not says("numbering", rows[head].cell(at))), 0)] = (
+                Role.ITEM
             )
-        if len(item) > limits.NOTE:
-            raise ListProblem(
-                f"Row {number} has {len(item):,} characters, and the limit for a note is {limits.NOTE}."
-            )
-        earlier, _, fitted = seen.setdefault(spelling(item), (number, item, fits))
-        if fitted != fits:
-            where = f", here and in row {earlier}" if earlier != number else ""
-            raise ListProblem(f"Row {number}: “{item}” is on both sides{where}.")
+    elif len(answers := worded or said or two_valued[-1:]) == 1 < len(columns):
+        _beside_answers(plan, start, answers[0], [at for at in columns if at not in answers], bool(said))
+    elif len(columns) == 2:
+        plan.roles, plan.strength = {columns[0]: Role.JEWELS, columns[1]: Role.SAND}, 1
+        tops = [(rows[start].cell(at), (row.cell(at) for row in rows[start + 1 :])) for at in columns]
+        plan.head = start if all(top[:1].isupper() and unlike(top, rest) for top, rest in tops) else None
+        taken = "examples" if plan.head is None else "the headings"
+        plan.doubt(start, f"was taken for {taken}, with the jewels on the left.", settle=True)
+    plan.leave_out_the_plain_cases()
+    _look_for_oddities(plan)
+    return plan
+
+
+def _beside_answers(plan: Plan, start: int, answer: int, others: Sequence[int], yes_or_no: bool) -> None:
+    top, *rest = plan.table.rows[start:]
+    first, given = top.cell(answer), {row.cell(answer).casefold() for row in rest}
+    answered = first.casefold() in given or (yes_or_no and _said(first) is not None)
+    if not answered or (top.saying("item") and says("answer", first)):
+        plan.head = start
+        if not (top.saying("item") or says("answer", first) or first.istitle() or re.search(r" |\?$", first)):
+            plan.doubt(start, "was taken for the headings.", settle=True)
+    body, titles = [*plan.body().values()], top if plan.head is not None else top.holding()
+    counts = [str(number) for number in range(1, len(body) + 1)]
+    items = [
+        at for at in others if at not in titles.saying("aside") and [row.cell(at) for row in body] != counts
+    ]
+    named = [at for at in items if at in titles.saying("item")][:1]
+    items = named or [at for at in items if at < answer] or items or [*others]
+    plan.roles, plan.strength = {answer: Role.ANSWER, items[0]: Role.ITEM}, 4 if yes_or_no else 2
+    for place, row in plan.body().items():
+        # A sheet of tick boxes goes on saying FALSE below its last item.
+        plan.unticked |= {place} if not row.cell(items[0]) and _said(row.cell(answer)) is False else set()
+        if says("unanswered", row.cell(answer)):
+            plan.doubt(place, "has no answer yet, so it is left out.", leave_out=True)
+    if items[1:]:
+        plan.doubts.append(Doubt("Several columns could hold the items. The first of them was taken."))
+    if body and not yes_or_no:
+        plan.jewel = next(filter(None, (row.cell(answer) for row in body)), "")
+        plan.doubts.append(Doubt(f"“{plan.jewel[:40]}” was taken to mark the jewels."))
+
+
+def _look_for_oddities(plan: Plan) -> None:
+    items = {at: plan.cells(row, Role.JEWELS, Role.SAND, Role.ITEM) for at, row in plan.body().items()}
+    longest = 2 * median([len(cell.split()) for cells in items.values() for cell in cells] or [0]) + 2
+    after_gaps = set() if plan.columns(Role.ANSWER) else gaps(plan.table.rows)
+    odd = {place for place, cells in items.items() if any(map(_ODD.fullmatch, cells))}
+    for place, cells in items.items():
+        if any(len(cell.split()) >= longest for cell in cells) or (
+            place in odd and 3 * len(odd) < 2 * len(items)
+        ):
+            plan.doubt(place, "is not like the other items.")
+        elif place in after_gaps and cells and place - 1 in items:
+            plan.doubt(place, "comes after a gap, so it may not belong to the list.")
+
+
+def _items(plan: Plan, row: Row) -> Iterator[tuple[str, bool]]:
+    items = plan.cells(row, Role.ITEM)
+    for fits, role in ((True, Role.JEWELS), (False, Role.SAND)):
+        for cell in plan.cells(row, role):
+            # Beside a column of items, these hold ticks.
+            yield from ((item, fits) for item in (items if plan.columns(Role.ITEM) else [cell]))
+    for answer in map(row.cell, plan.columns(Role.ANSWER)[:1]):
+        said = spelling(answer) == spelling(plan.jewel) if plan.jewel and answer else _said(answer)
+        if said is None or not items:
+            fault = f"says “{answer[:30]}”, not yes or no" if answer else "has no yes or no"
+            raise ListProblem(f"Row {row.number} {fault if said is None else 'has no item'}.")
+        yield from ((item, said) for item in items)
+
+
+def found(plan: Plan) -> list[Example]:
+    """Raises ListProblem."""
+    if not plan.columns(Role.JEWELS, Role.SAND, Role.ANSWER):
+        how = "Put jewels and sand in two columns, or put yes or no beside each item."
+        raise ListProblem(f"Row {plan.table.rows[0].number}: I cannot tell which are jewels. {how}")
+    seen: dict[str, tuple[int, Example]] = {}
+    for row in plan.body().values():
+        plan.check(row, plan.cells(row, Role.JEWELS, Role.SAND, Role.ITEM), limits.NOTE)
+        for item, fits in _items(plan, row):
+            earlier, first = seen.setdefault(spelling(item), (row.number, Example(item, fits)))
+            if first.jewel != fits:
+                where = f", here and in row {earlier}" if earlier != row.number else ""
+                raise ListProblem(f"Row {row.number}: “{item}” is on both sides{where}.")
     for fits, kind in ((True, "jewel"), (False, "sand")):
-        if not any(fitted is fits for _, _, fitted in seen.values()):
+        if not any(each.jewel is fits for _, each in seen.values()):
             raise ListProblem(f"It has no {kind}. A list needs some of each.")
-    title = next((row.cell(row.filled[0]) for row in reading.above if len(row.filled) == 1), "")
-    repeats = "Repeated items were kept once." if len(seen) < len(reading.found) else ""
-    examples = tuple(Example(item, fits) for _, item, fits in seen.values())
-    notes = tuple(filter(None, (table.note, reading.note, repeats)))
-    return ExampleList(title[: limits.RULE], examples, notes)
+    return [each for _, each in seen.values()]

@@ -2,107 +2,28 @@
 
 import functools
 import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import NamedTuple
 
 from jewel_table.core import limits
 from jewel_table.core.resources import resource
 from jewel_table.core.text import spelling
-from jewel_table.files.lists.rows import ListProblem, Row, Table, check_rows, heading, one_of
-from jewel_table.files.lists.tables import WHOLE_LINES
+from jewel_table.files.lists.plan import Doubt, Plan, Role
+from jewel_table.files.lists.rows import ListProblem, Row, Table, gaps, says, unlike, unstacked
 
-_WHOSE = r"(?:(?:student|pupil|child|learner|legal)(?: ?s)? ?)?"
-_FIRST = one_of(
-    "prénom vorname voornaam nombre nome имя",
-    f"{_WHOSE}(?:(?:first|given|christian|preferred) ?(?:names?)?|forenames?)",
-)
-_LAST = one_of(
-    "nom nachname achternaam apellidos? cognome sobrenome фамилия",
-    f"{_WHOSE}(?:(?:last|family) ?(?:names?)?|surnames?)",
-)
-_FULL = one_of(
-    "students? pupils? learners? child children girls boys naam 姓名 氏名 名前",
-    f"{_WHOSE}(?:full ?|display ?|sortable ?)?names?",
-)
-_BOTH = re.compile(r"(?:name )?(?:surname|last ?name|last) (?:first ?name|first|forename)")
-# What a register or a mark book has among its names.
-_NOT_A_PUPIL = re.compile(
-    r"(?:class|year|grade|group|period|room|form|total|teacher|register|roster|date|points|average|mrs?|ms|miss|dr)\b.*"
-    r"|.*\b(?:list|register|roster|class)|.*:",
-    re.IGNORECASE,
-)
-_HEADINGS_WITHIN = 10
-
+_ROLES = (Role.NAME, Role.SURNAME_FIRST, Role.FIRST_NAME, Role.PREFERRED, Role.SURNAME)
 _Name = tuple[str, str]
 
 
-class NameList(NamedTuple):
-    names: tuple[str, ...]
-    notes: tuple[str, ...]
-
-
-def read(tables: Sequence[Table]) -> NameList:
-    """Raises ListProblem."""
-    for table in tables:
-        if (found := _headed(table)) is not None:
-            return _shortened(table, found)
-    return _shortened(tables[0], _unheaded(tables[0], tables[-1]))
-
-
-def _headed(table: Table) -> list[_Name] | None:
-    heads = [row for row in table.rows[:_HEADINGS_WITHIN] if any(map(row.headings, (_FIRST, _FULL, _BOTH)))]
-    head = max(heads, key=lambda row: len(row.filled), default=None)
-    # Under a lone heading, a comma belongs to "Surname, First".
-    if not head or (table.separator == "," and len(head.cells) == 1):
-        return None
-    below = (row for row in table.rows if row.number > head.number and row.cells != head.cells)
-    rows = [row for row in below if not (len(row.filled) == 1 and row.headings(_FULL))]
-    check_rows(rows)
-    first, last, both = (next(iter(head.headings(each)), None) for each in (_FIRST, _LAST, _BOTH))
-    full = next(iter(head.headings(_FULL)), None) if both is None else both
-    full_heading = heading(head.cell(full))
-    beside_surname = first is None and last is not None and full_heading == "name"
-    if beside_surname and not any(" " in row.cell(full) for row in rows):
-        first = full
-    found = []
-    for row in rows:
-        lone = row.cell(full if first is None else last) if first is None or not row.cell(first) else ""
-        if _NOT_A_PUPIL.fullmatch(lone) or _is_title(row):
-            continue
-        if first is not None:
-            name = _words(row.cell(first)), _words(row.cell(last)) or _parted(row.cell(full))[1]
-        elif table.separator == "," and full is not None and len(row.cells) == len(head.cells) + 1:
-            name = _parted(f"{row.cell(full)}, {row.cell(full + 1)}")
-        elif both is not None and "," not in row.cell(full):
-            name = _parted(", ".join(row.cell(full).rsplit(" ", 1)))
-        else:
-            name = _parted(row.cell(full))
-        if name[0]:
-            found.append(name)
-        elif name[1]:
-            raise ListProblem(f"Row {row.number} has a surname but no first name.")
-    # A long list may go on in further columns, under the same heading or under "Girls" and "Boys".
-    groups = ({full_heading}, {"girls", "boys"}) if first is None else ()
-    for other in head.filled:
-        if other != full and any({full_heading, heading(head.cell(other))} <= group for group in groups):
-            found += [name for row in rows if (name := _parted(row.cell(other)))[0]]
-    return found
-
-
-def _is_title(row: Row) -> bool:
-    return len(row.filled) == 1 and bool(_NOT_A_PUPIL.fullmatch(row.cell(row.filled[0])))
-
-
 def _words(cell: str) -> str:
-    """Without numbers, addresses, or anything in brackets."""
-    words = re.sub(r"\([^)]*\)|<[^>]*>", " ", cell[:300]).split()
+    """Without numbers, addresses, "Jr." or anything in brackets."""
+    words = re.sub(r"\([^)]*\)|<[^>]*>|,? (?:[JS]n?r\.?|II|III|IV)(?=,|$)", "", cell[:300]).split()
     return " ".join(word for word in words if not re.search(r"[\d@]", word) and re.search(r"[^\W_]|,", word))
 
 
 def _parted(cell: str) -> _Name:
-    surname, comma, given = _words(cell.replace(",", ", ")).partition(",")
+    surname, comma, given = _words(re.sub(", ?", ", ", cell)).partition(",")
     if comma and given.strip(" ,"):
         return re.sub(r" \w\.?$", "", given.strip(" ,")), surname.strip()
     words = surname.split() or [""]
@@ -119,76 +40,146 @@ def _given_names() -> set[str]:
     return {name for line in lines if not line.startswith("#") for name in line.split()}
 
 
-def _unheaded(table: Table, lines: Table) -> list[_Name]:
-    rows = [row for row in table.rows if not _is_title(row)]
-    check_rows(rows)
-    if len(rows) == 1 and len(rows[0].filled) > 2 and all(_words(cell) for cell in rows[0].cells if cell):
-        return [_parted(cell) for cell in rows[0].cells if cell]
-    if sum(len(row.filled) > 1 for row in rows) > len(rows) / 2:
-        rows = rows[next(place for place, row in enumerate(rows) if len(row.filled) > 1) :]
-    width = max((len(row.cells) for row in rows), default=0)
-    columns = [column for column in range(width) if _holds_names(rows, column)]
-    inverted = (
-        table.separator == ","
-        and lines.separator == WHOLE_LINES
-        and all(", " in row.cells[0] for row in lines.rows if "," in row.cells[0])
-    )
-    if (len(columns) < 2 and not inverted) or not columns or any("," in row.cell(columns[0]) for row in rows):
-        found = [_parted(row.cell(columns[0])) for row in rows] if columns else []
-    elif inverted and all(len(row.filled) <= 2 for row in rows):
-        found = [_parted(", ".join(row.cells)) for row in rows]
-    elif len(columns) < 2 or all(" " in row.cell(columns[0]) for row in rows):
-        found = [_parted(row.cell(columns[0])) for row in rows]
+def _known(cells: Iterable[str], word: int = 0) -> int:
+    """How many have a first name at that place."""
+    return sum((_words(cell).casefold().split() or [""])[word] in _given_names() for cell in cells)
+
+
+def _roles(row: Row) -> dict[int, Role]:
+    roles = {column: role for role in _ROLES for column in row.saying(role)}
+    return {} if {*roles.values()} == {Role.SURNAME} else roles
+
+
+def guess(table: Table) -> Plan:
+    plan = Plan(table._replace(rows=(rows := list(unstacked(table.rows)))))
+    heads = [row for row in rows[:20] if _roles(row) and not (table.separator == "," and len(row.cells) == 1)]
+    # Of several, the first that says most.
+    if head := max(heads, key=lambda row: (not row.lone, len({*_roles(row).values()})), default=None):
+        plan.head, plan.roles, plan.strength = rows.index(head), _roles(head), 3
+        # A long list may go on in further columns, but otherwise a second column of names is the same pupils.
+        for at in (wholes := plan.columns(Role.NAME)):
+            alike = {head.cell(each).casefold() for each in (at, wholes[0])}
+            if {Role.FIRST_NAME, Role.SURNAME} <= {*plan.roles.values()} or len(alike - {"girls"}) > 1:
+                del plan.roles[at]
+            elif plan.columns(Role.SURNAME) and not any(" " in row.cell(at) for row in plan.body().values()):
+                plan.roles[at] = Role.FIRST_NAME
     else:
-        first, last = _first_and_last(rows, columns[0], columns[1])
-        found = [(_words(row.cell(first)), _words(row.cell(last))) for row in rows]
-    return [name for name in found if name[0]]
+        _without_headings(plan)
+    plan.leave_out_the_plain_cases()
+    _find_the_pupils(plan)
+    return plan
 
 
-def _holds_names(rows: Sequence[Row], column: int) -> bool:
-    """As against numbers, addresses, or a few values that come up again and again."""
-    names = [name for row in rows if len(name := _words(row.cell(column))) > 1]
-    varied = 2 * len(set(names)) > len(names) or len(names) < 5 or len(rows[0].cells) == 1
-    return 2 * len(names) > len(rows) and varied
+def _without_headings(plan: Plan) -> None:
+    rows = [row for row in plan.table.rows if not says("remark", row.lone)]
+    rows = wide if 2 * len(wide := [row for row in rows if not row.lone]) > len(rows) else rows
+    cells = [[row.cell(at) for row in rows] for at in range(max((len(row.cells) for row in rows), default=0))]
+    # As against numbers, addresses, or a few values that come up again and again.
+    named = [[name for name in map(_words, own) if len(name) > 1] for own in cells]
+    varied = [
+        at for at, own in enumerate(named) if 2 * len({*own}) > len(own) or len(own) < 5 or not cells[1:]
+    ]
+    columns = [at for at in varied if 2 * len(named[at]) > len(rows)]
+    firsts = [at for at in columns if 2 * _known(cells[at]) >= len(named[at])]
+    whole = [at for at in columns if all(" " in name or "," in name for name in named[at])]
+    plan.strength = 0 if plan.table.separator == "," and len(cells) < 4 and rows[1:] else 2
+    if (len(rows) == 1 and columns[2:]) or (columns[1:] and columns == firsts):
+        plan.roles, plan.strength = {at: Role.NAME for at, own in enumerate(named) if own}, 2
+    elif len(columns) == 1 or columns[:1] == whole[:1]:
+        plan.roles = dict.fromkeys(columns[:1], Role.NAME)
+    else:
+        for first, last in (columns[:2], columns[1::-1]):
+            capitals = all(row.cell(last).isupper() and not row.cell(first).isupper() for row in rows)
+            if capitals or _known(cells[first]) > 2 * _known(cells[last]):
+                plan.roles = {first: Role.FIRST_NAME, last: Role.SURNAME}
+    others = (own for at, own in enumerate(cells) if own[0] and at not in plan.roles)
+    if rows[2:] and any(unlike(own[0], own[1:]) for own in others) and not _known(rows[0].cells):
+        plan.head = plan.table.rows.index(rows[0])
+        plan.doubt(plan.head, "was taken for the headings.")
 
 
-def _first_and_last(rows: Sequence[Row], one: int, other: int) -> tuple[int, int]:
-    def known(column: int) -> int:
-        return sum(row.cell(column).casefold().partition(" ")[0] in _given_names() for row in rows)
+def _find_the_pupils(plan: Plan) -> None:
+    """The table ends at a gap before a row of another shape. Any row before that which is odd is a doubt."""
+    body, after_gaps, seen = plan.body(), gaps(plan.table.rows), dict[str, set[str]]()
+    wide = 2 * sum(not row.lone for row in body.values()) > len(body)
+    cells = [cell for row in body.values() for cell in plan.cells(row, Role.NAME)]
+    full = sum(" " in cell for cell in cells) > 0.7 * len(cells)
+    if (
+        full
+        and _known(cells, -1) > 2 * _known(cells)
+        and all(_parted(each)[0] == each.split()[0] for each in cells)
+    ):
+        plan.roles |= dict.fromkeys(plan.columns(Role.NAME), Role.SURNAME_FIRST)
+        plan.doubts.append(Doubt("The surnames seem to come first, so the last word of each name was kept."))
+    bullets = 2 * sum(row.marked for row in body.values()) > len(body)
+    adults = [place for place, row in body.items() if row.saying("adult")]
+    for place, row in body.items():
+        own, addresses = plan.cells(row, *_ROLES), {cell.casefold() for cell in row.cells if "@" in cell}
+        text, apart = (
+            " ".join(own),
+            (place in after_gaps and wide and row.lone) or (bullets and not row.marked),
+        )
+        signs = re.search(r"[\d:?/&]| and ", re.sub(r"<.*>|\S+@\S+", "", text)) or not _words(text)
+        shape = len(text.split()) > 4 * len(own) or (full and " " not in text)
+        if apart and seen and any(map(_roles, plan.table.rows[place:])):
+            plan.unticked |= {each for each in body if each >= place}
+            break
+        remark = (not own[1:] and says("remark", text)) or says("remark", row.lone) or row.lone.endswith(":")
+        if remark or (not wide and _roles(row)) or (addresses and addresses == seen.get(spelling(text))):
+            plan.unticked.add(place)
+        elif apart or any(says("adult", cell) for cell in own):
+            plan.doubt(place, "does not seem to be a pupil, so it is left out.", leave_out=True)
+        elif " " in text and spelling(text) in seen and not addresses:
+            plan.doubt(place, "has the same name as a row above it. Untick it if it is the same pupil.")
+        elif own and (signs or shape or (wide and row.lone) or (place in adults and len(adults) < len(body))):
+            plan.doubt(place, "is not like the other names.")
+        seen[spelling(text)] = addresses
 
-    for first, last in ((one, other), (other, one)):
-        capitals = all(row.cell(last).isupper() and not row.cell(first).isupper() for row in rows)
-        if capitals or known(first) > 2 * known(last):
-            return first, last
-    raise ListProblem(
-        f"Row {rows[0].number}: I cannot tell which is the first "
-        "name. Head the columns “First name” and “Surname”."
+
+def _names(plan: Plan, row: Row) -> Iterator[_Name]:
+    def cell(role: Role) -> str:
+        return next(filter(None, map(_words, plan.cells(row, role))), "")
+
+    # An unquoted "Surname, First" spills into the next cell.
+    width = 2 if plan.spills(row) else 1
+    wholes = [_parted(", ".join(row.cells[at : at + width])) for at in plan.columns(Role.NAME)]
+    for each in plan.cells(row, Role.SURNAME_FIRST):
+        wholes.append(_parted(each if "," in each else ", ".join(_words(each).rsplit(" ", 1))))
+    first, last = next(iter(wholes), ("", ""))
+    first, last = (
+        _parted(cell(Role.PREFERRED))[0] or cell(Role.FIRST_NAME) or first,
+        cell(Role.SURNAME) or last,
     )
+    if last and not first:
+        raise ListProblem(f"Row {row.number} has a surname but no first name.")
+    yield from (name for name in ((first, last), *wholes[1:]) if name[0])
 
 
-def _cased(name: str) -> str:
-    """Mixed case is left as it was typed, and so are initials such as AJ."""
-    return name.title() if name.islower() or (name.isupper() and len(name) > 2) else name
-
-
-def _starts(surname: str) -> list[tuple[int, str]]:
-    """Its initial, and that with a letter or two more. More would be the surname."""
-    letters = "".join(filter(str.isalpha, surname))
-    return [(length, letters[:length].capitalize()) for length in (1, 2, 3)]
-
-
-def _shortened(table: Table, found: Sequence[_Name]) -> NameList:
-    if not found:
+def found(plan: Plan) -> list[str]:
+    """Raises ListProblem."""
+    if not plan.columns(*_ROLES[:-1]):
+        how = "Head the columns “First name” and “Surname”."
+        raise ListProblem(f"Row {plan.table.rows[0].number}: I cannot tell which is the first name. {how}")
+    # A long list that goes on beside itself is read down each column.
+    placed = [each for row in plan.body().values() for each in enumerate(_names(plan, row))]
+    if not (pupils := [name for _, name in sorted(placed, key=lambda each: each[0])]):
         raise ListProblem("It has no names.")
-    namesakes = Counter(spelling(first) for first, _ in found)
-    sharing = Counter((spelling(first), start) for first, last in found for start in _starts(last))
-    names, times = [], defaultdict[str, int](int)
-    for first, last in found:
-        name = _cased(first)[: limits.NAME - 12]
-        starts = _starts(last)
-        _, initial = next((start for start in starts if sharing[spelling(first), start] == 1), starts[0])
-        if namesakes[spelling(first)] > 1 and initial:
+    namesakes = Counter(spelling(first) for first, _ in pupils)
+    sharing = Counter(
+        (spelling(first), start) for first, last in pupils for start in enumerate(_starts(last))
+    )
+    names, times = list[str](), Counter[str]()
+    for first, last in pupils:
+        # Mixed case is left as it was typed, and so are initials such as AJ.
+        name = (first.title() if first.islower() or first[2:].isupper() else first)[: limits.NAME - 12]
+        own = (start for at, start in enumerate(_starts(last)) if sharing[spelling(first), (at, start)] == 1)
+        if namesakes[spelling(first)] > 1 and (initial := next(own, _starts(last)[0])):
             name += f" {initial}."
         times[spelling(name)] += 1
         names.append(name if times[spelling(name)] == 1 else f"{name} {times[spelling(name)]}")
-    return NameList(tuple(names), tuple(filter(None, [table.note])))
+    return names
+
+
+def _starts(surname: str) -> list[str]:
+    """Its initial, and that with a letter or two more. More would be the surname."""
+    return ["".join(filter(str.isalpha, surname))[:length].capitalize() for length in (1, 2, 3)]

@@ -45,6 +45,9 @@ _CLOSINGS = {
 def opening(state: State) -> bool | None:
     """Whether the example that the round has yet to begin with fits the rule. None if it has begun."""
     current = state.round
+    if current.secret and current.secret.openings and not current.plays:
+        planned = current.secret.examples[len(current.entries) : current.secret.openings]
+        return planned[0].jewel if planned else None
     needed = (True,) if state.setup.about_cards else (True, False)
     shown = {entry.fits for entry in current.entries}
     return None if current.plays else next((fits for fits in needed if fits not in shown), None)

@@ -177,11 +177,13 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
     [role="paper"] QPushButton[look]:focus {{ border-color: #0a6cff; }}
     QPushButton[look]:disabled {{ background: #2a3044; color: #79819a; border-color: #414a63; }}
 
-    [role="paper"] QLineEdit, [role="paper"] QListWidget, [role="paper"] QPlainTextEdit,
+    [role="paper"] QLineEdit, [role="paper"] QListWidget, [role="paper"] QPlainTextEdit, Grid,
     QTextEdit[role="secret"] {{
         background: {WHITE}; color: {INK}; border: 2px solid #b9b29c;
         border-radius: {px(6)}; padding: {px(4)};
     }}
+    [role="paper"] QListWidget[role="doubts"] {{ background: #fff1dc; font-size: {px(15)}; padding: 0; }}
+    [role="paper"] QListWidget:focus, Grid:focus {{ border-color: {JEWEL_INK}; }}
     QTextEdit[role="call"] {{
         background: {WHITE}; color: {INK}; border: 3px solid {GOLD}; border-radius: {px(8)};
         font-size: {px(24)}; font-weight: bold;

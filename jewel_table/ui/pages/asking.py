@@ -38,7 +38,7 @@ def ask(shell: Shell, cards: bool, rule: BoxedRule, then: Callable[[BoxedRule], 
         else:
             then(settled)
 
-    detail = "Your box will keep your answer." if choices else "The computer cannot read this rule."
+    detail = "You will be asked only once." if choices else "The computer cannot read this rule."
     wording = shortened(rule.wording, _LONGEST_QUOTED)
     body, room = Choices(), QRectF(0, 0, shell.width() * 0.8, shell.height() - 200)
     body.show_offer(

@@ -10,18 +10,26 @@ from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
 from jewel_table.core import limits
 from jewel_table.core.text import count
 from jewel_table.files.lists import names
-from jewel_table.files.lists.rows import ListProblem, Table
-from jewel_table.ui.pages.kit.importer import Importer, Preview
+from jewel_table.files.lists.plan import Plan, Role
+from jewel_table.files.lists.rows import ListProblem
+from jewel_table.ui.pages.kit.importer import Importer, Kind, Preview
 from jewel_table.ui.widgets.parts import button, column, label, list_of, row, stretched
 from jewel_table.ui.widgets.shell import Shell
 
+_HOW = "One pupil to a line, or paste columns from a register."
+_ROLES = {
+    Role.NAME: "name",
+    Role.FIRST_NAME: "first name",
+    Role.PREFERRED: "known as",
+    Role.SURNAME: "surname",
+    Role.SURNAME_FIRST: "surname, name",
+}
 
-def _names(tables: Sequence[Table], wanted: Callable[[], bool]) -> Preview[tuple[str, ...]]:
-    found = names.read(tables)
-    if len(found.names) > limits.PUPILS:
-        raise ListProblem(f"It has {len(found.names):,} names, and the limit for a class is {limits.PUPILS}.")
-    kept = f"{count(len(found.names), 'first name')}; nothing else is kept."
-    return Preview(found.names, found.names, " ".join([kept, *found.notes]))
+
+def _names(plan: Plan, wanted: Callable[[], bool]) -> Preview[list[str]]:
+    if len(found := names.found(plan)) > limits.PUPILS:
+        raise ListProblem(f"It has {len(found):,} names, and the limit for a class is {limits.PUPILS}.")
+    return Preview(found, f"{count(len(found), 'first name')}. Nothing else is kept.", found)
 
 
 class Roll(QWidget):
@@ -72,10 +80,12 @@ class Roll(QWidget):
         self.changed.emit()
 
     def _import(self) -> None:
-        importer = Importer("One pupil to a line, or paste columns from a register.", _names)
+        importer = Importer(Kind(_HOW, _ROLES, names.guess, _names))
+        importer.setProperty("fills", True)
         keep = ("Use these names", lambda: self.show_names(importer.found or ()))
-        text = "Only first names are kept."
-        self._shell.present_sheet("The class list", text, importer, ("Cancel", None), keep)
+        self._shell.present_sheet(
+            "The class list: keep it off the projector", "", importer, ("Cancel", None), keep
+        )
         if sheet := self._shell.sheet:
             done = sheet.buttons[-1]
             done.setEnabled(False)

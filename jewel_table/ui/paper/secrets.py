@@ -1,4 +1,4 @@
-"""Paper for the judge alone: rule cards, and the key to a lesson."""
+"""Paper for the judge alone: rule cards."""
 
 from collections.abc import Mapping, Sequence
 from typing import get_args
@@ -6,9 +6,7 @@ from typing import get_args
 from PySide6.QtCore import QRectF
 
 from jewel_table.core.moves import ANYTHING, Level
-from jewel_table.files import lessons
 from jewel_table.rules.box import BoxedRule
-from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.art.lettering import Style
@@ -45,27 +43,3 @@ def _card(pages: Pages, card: QRectF, title: str, rule: BoxedRule, code: str) ->
     hints = "\u2028".join(f"{number}. {hint}" for number, hint in enumerate(rule.hints, 1))
     pages.write(hints, strip(split, 0.84), 13)
     pages.write(f"Code  {code}", strip(0.86, 1), 22, Style(theme.BLACK, bold=True, centred=True))
-
-
-def key(lesson: lessons.Lesson, pages: Pages) -> None:
-    pages.title(f"Teacher’s key: {lesson.title}")
-    pages.text("Keep this apart from the pupils’ sheets, and off the projector.", style=BOLD)
-    for number, each in enumerate(lesson.rounds, 1):
-        pages.heading(f"{number}. {each.outline(topic)}")
-        sealing = each.sealing
-        if not sealing:
-            pages.text(f"A rule is drawn unseen from the box ({each.level}), so there is no key to it.")
-            continue
-        secret = sealing.secret
-        pages.text(f"The rule: {secret.wording}", 18, BOLD)
-        if aim := lessons.aim_of(each):
-            pages.text(aim)
-        if not sealing.delegated:
-            pages.text("The computer cannot read this rule, so you judge it.")
-        for place, hint in enumerate(secret.hints, 1):
-            pages.text(f"Hint {place}: {hint}", gap=3)
-        if secret.examples:
-            rest = "" if secret.meaning else " You judge anything else, and the sieves."
-            pages.text(f"The computer deals these in order.{rest}")
-            jewels = [one.face for one in secret.examples if one.jewel]
-            pages.notes(jewels, [one.face for one in secret.examples if not one.jewel])

@@ -46,5 +46,5 @@ def seal_unseen(sitting: Sitting, level: Level | None, domain: str = ANYTHING) -
 
 
 def seal(sitting: Sitting, rule: BoxedRule, known: bool = True) -> None:
-    sitting.play(replace(rule.sealing(sitting.match.view().judge, sitting.bots.deals_lists), known=known))
+    sitting.play(replace(rule.sealing(sitting.match.view().judge), known=known))
     settings.remember_drawn(rule.mark)

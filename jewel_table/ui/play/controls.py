@@ -294,7 +294,7 @@ class Controls(Gestures, Generic[_V]):
         rule = reader.rule(text)
         meaning = meaning_of(rule) if rule else None
         submit = partial(self.submit, move(reader.worded(text), meaning), made=made)
-        if rule or not self.public.computer_judges or not 0 < len(text) <= limits.RULE:
+        if rule or reader.by_hand or not 0 < len(text) <= limits.RULE:
             return submit()
         ask = partial(self.submit, move(text, None, ask_author=True), made=made)
         other_ways = partial(self.cannot_read, reader.reading(text), submit, ask)

@@ -86,5 +86,5 @@ def guided_match(game: Game[Any, Any], rule: BoxedRule, **options: Any) -> Match
     """One round for a learner, with the computer judging that rule."""
     seats = (Seat("Computer", computer=True), Seat("Learner"))
     match = Match(game, game.setup_type(seats=seats, rounds=1, fixed_judge=0, **options))
-    match.play(rule.sealing(0, deals_lists=False))
+    match.play(rule.sealing(0))
     return match

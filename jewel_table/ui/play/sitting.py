@@ -33,8 +33,11 @@ class Sitting(QObject):
         random: Random,
         named: listing.Named | None = None,
         autosave: Path | None = None,
+        rehearsal: bool = False,
     ) -> None:
+        """A `rehearsal` leaves no record."""
         super().__init__()
+        self.rehearsal = rehearsal
         self.save = save
         self.bots = BOTS[save.match.game.key]
         self.named = named
@@ -152,7 +155,7 @@ class Sitting(QObject):
         self._pause.stop()
         trouble, advice = "", "Use File > Save As to keep this game."
         try:
-            if self.match.moves:
+            if self.match.moves and not self.rehearsal:
                 self._autosave.write(self.save, self.named)
         except FileProblem as problem:
             trouble = f"Autosave is not working, because {problem.cause}. {advice}"

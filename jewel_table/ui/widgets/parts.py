@@ -3,7 +3,7 @@
 import base64
 import html
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter, QPaintEvent
@@ -29,6 +29,7 @@ from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.widgets.sources import Source
 
+_W = TypeVar("_W", bound=QWidget)
 _FIGURE_SIDE = 44
 _SLOW_DOUBLE_CLICK_MS = 1000
 Part = QWidget | QLayout | None
@@ -108,6 +109,12 @@ def label(text: str = "", role: str = "", centred: bool = False, wrap: bool = Tr
     if centred:
         result.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return result
+
+
+def named(widget: _W, name: str) -> _W:
+    """With the name that a screen reader gives it."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def literal(text: str) -> str:

@@ -34,7 +34,7 @@ class Sheet(QWidget):
         """Escape takes the first choice.
 
         So does Enter, unless the last one is `harmless` or the body has the keyboard.
-        None singles out no choice.
+        None singles out no choice. A body with the property "fills" gets the whole window.
         """
         super().__init__(parent, accessibleName=title, accessibleDescription=text)
         self.title, self.text, self.body = title, text, body
@@ -56,8 +56,13 @@ class Sheet(QWidget):
             parts.append(label(text, "large"))
         if body is not None:
             parts.append(body)
-        paper = panel("paper", column(*parts, row(None, *self.buttons), spacing=16, margin=26))
-        self.setLayout(column(None, stretched(row(None, paper, None), 1, 3, 1), None))
+        if body is not None and body.property("fills"):
+            filled = column(*parts, row(None, *self.buttons), spacing=8, margin=14)
+            filled.setStretchFactor(body, 1)
+            self.setLayout(column(panel("paper", filled), margin=16))
+        else:
+            paper = panel("paper", column(*parts, row(None, *self.buttons), spacing=16, margin=26))
+            self.setLayout(column(None, stretched(row(None, paper, None), 1, 3, 1), None))
 
     def _answer(self, command: Command | None) -> None:
         self.answered.emit()

@@ -40,7 +40,7 @@ class OpenGame(QObject):
     round_ended = Signal(RoundResult)
     followed = Signal(object, bool)
     """Another match is wanted in its place, and whether that carries on from it with the same class."""
-    set_up_again = Signal()
+    set_up_again, rehearsed = Signal(), Signal()
     puzzle_ended, puzzle_shared = Signal(str, object), Signal(str, object)
     """Its player's name, and its tally."""
     puzzle_left = Signal(str, object, bool)
@@ -104,6 +104,8 @@ class OpenGame(QObject):
         commands: Commands = {"screens": partial(show_screens, self.shell, self._audience, self._appearance)}
         if (projector := self._audience.projector) and "fit" in others:
             commands["fit"] = partial(_both, others["fit"], projector.view.camera.fit)
+        if self.sitting.rehearsal:
+            commands |= dict.fromkeys(("rehearsed", "home", "kit"), self.rehearsed.emit)
         if self._at_the_game:
             if match.can_undo:
                 commands["undo"] = others.get("undo", self._undo)

@@ -8,7 +8,7 @@ from typing import Any, Protocol, get_args
 
 from jewel_table.core.match import Match
 from jewel_table.core.moves import ANYTHING, Level, RecordRule
-from jewel_table.files import bests, listing, saves, settings
+from jewel_table.files import bests, course, listing, saves, settings
 from jewel_table.files.layout import Layout
 from jewel_table.files.lessons import Lesson
 from jewel_table.games import GAMES
@@ -64,15 +64,38 @@ class Ways:
         }
         ways[way](family)
 
-    def kit(self, lesson: Path | None = None) -> None:
+    def kit(self, lesson: Path | None = None) -> KitPage:
         def teach(lesson: Lesson) -> None:
             if self._knows(each.announced for each in lesson.rounds):
                 self._holder.leave(partial(self._set_up_class, lesson))
 
         self._holder.show_start()
-        self._shell.show_page(page := KitPage(self._shell, teach, partial(self._shell.run, "home")))
+        self._shell.show_page(
+            page := KitPage(self._shell, teach, self._rehearse, partial(self._shell.run, "home"))
+        )
         if lesson:
             page.shelf.take_in(lesson)
+        return page
+
+    def _rehearse(self, path: Path, lesson: Lesson, place: int) -> None:
+        holder = self._holder
+
+        def go_back() -> None:
+            self.kit().edit(path, lesson, place, alone=not holder.audience.shared)
+
+        def begin() -> None:
+            save = saves.Save(course.rehearsal(lesson, place))
+            game = OpenGame(
+                self._shell, holder.audience, holder.appearance, Sitting(save, self._random, rehearsal=True)
+            )
+            game.rehearsed.connect(go_back)
+            holder.audience.game_opened(game.make_projector, with_a_class=False)
+            holder.hold(game)
+            game.show(same_class=True)
+            holder.audience.answer(False)
+
+        if self._knows([lesson.rounds[place].announced]):
+            holder.leave(begin)
 
     def help_page(self, close: Command, keys: bool) -> Page:
         game = self._holder.game

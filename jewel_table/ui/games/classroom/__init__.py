@@ -43,6 +43,7 @@ _ACTIONS = {
     "refuted": Action("Not the rule"),
     "slips-in": Action("All slips are in"),
     "play-on": Action("Play on"),
+    "rehearsed": Action("Back to the lesson"),
     "next-part": Action("Next rule"),
     "sift": Action("Sift"),
     "concede": Action("It is the rule", look="yes"),

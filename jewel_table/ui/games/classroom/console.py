@@ -164,11 +164,12 @@ class Console(QFrame):
                 self._notes.addWidget(label("Your notes are covered.", "small"))
                 self._notes.addWidget(chip("Show my notes", self.uncover))
             else:
-                if secret := self._bots.secret_of(view):
+                secret, left = self._bots.secret_of(view), list_judge.to_deal(view)
+                if left and (view.stage is Stage.CALLING or not secret):
+                    self._list(view, left)
+                elif secret:
                     self._notes.addLayout(self._advice)
                     self.background.run(lambda _: _advice(view, secret), self._advise)
-                elif left := list_judge.unused(view, view.secret.examples):
-                    self._list(view, left)
                 self._hints(view, view.secret.hints)
         self._notes.addStretch(1)
 

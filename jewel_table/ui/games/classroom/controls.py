@@ -286,8 +286,7 @@ class ClassControls(Controls[ClassView]):
 
     @property
     def _listed(self) -> list[Example]:
-        secret = self.sitting.match.view(JUDGE).secret
-        return list_judge.unused(self.public, secret.examples if secret else ())
+        return list_judge.to_deal(self.sitting.match.view(JUDGE))
 
     def _example(self) -> None:
         """The next on the teacher's list, or else of the kind that the table has fewer of."""
@@ -296,10 +295,10 @@ class ClassControls(Controls[ClassView]):
         self.give_example(left[0].jewel if left else few_fit)
 
     def give_example(self, fits: bool) -> None:
-        view, secret = self.public, self.guesses.secret
+        view, own, secret = self.public, self.sitting.match.view(JUDGE), self.guesses.secret
         for kind in (fits, not fits):
             listed = next((each.face for each in self._listed if each.jewel is kind), None)
-            if item := class_judge.example(view, secret, kind) if secret else listed:
+            if item := listed or (secret and class_judge.example(own, secret, kind)):
                 self.submit(moves.ShowExample(None, view.next_number, item, kind))
                 return
         self.typing.begin(Purpose.EXAMPLE)

@@ -88,7 +88,7 @@ class Guesses:
             return None
         about = self._controls.sitting.bots.subject.about(view.domain)
         aloud = self._typing.purpose is Purpose.GUESS
-        by_hand = not view.computer_judges if aloud else self.secret is None
+        by_hand = self.secret is None or (aloud and not view.computer_judges)
         judge = view.setup.names[JUDGE]
         if_unread = (
             f"{judge} will judge it." if by_hand else "You can say it another way, or judge it yourself."

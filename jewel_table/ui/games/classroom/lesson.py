@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import ANYTHING
-from jewel_table.files import course
+from jewel_table.files import course, lessons, settings
 from jewel_table.files.disk import FileProblem
+from jewel_table.games.classroom.state import JUDGE
 from jewel_table.rules.jewels import domains
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.contract import Host
@@ -24,10 +25,14 @@ def seal_as_planned(sitting: Sitting) -> bool:
         return False
     if not planned or not domains.knows(planned.announced):
         return False
-    if sealing := planned.sealing:
-        sitting.play(replace(sealing, known=True))
+    if written := planned.sealing:
+        sealing = replace(written, known=True)
     else:
-        choosing.seal_unseen(sitting, planned.level, ANYTHING if setup.about_cards else planned.domain)
+        drawn = choosing.draw(sitting, planned.level, ANYTHING if setup.about_cards else planned.domain)
+        sealing = drawn.sealing(JUDGE)
+        if not sitting.rehearsal:
+            settings.remember_drawn(drawn.mark)
+    sitting.play(replace(sealing, secret=replace(sealing.secret, talk=lessons.unveiled(planned.talk))))
     return True
 
 

@@ -181,8 +181,9 @@ class ClassPage(TablePage):
         possible = {*self._commands(), *of_the_window, *["end-match"] * (not view.sealed)}
         prompt = replace(prompt, buttons=[*of_the_window, *prompt.buttons])
         self._show_prompt(prompt, possible, news(match, view))
-        self._appeal.offer([("appeal", "", "")])
-        self._appeal.setVisible("appeal" in controls.commands())
+        aside = ["appeal"] * ("appeal" in controls.commands()) + ["rehearsed"] * self.sitting.rehearsal
+        self._appeal.offer([(name, "", "") for name in aside])
+        self._appeal.setVisible(bool(aside))
         if self._had_a_secret and (not controls.typing.is_secret or self.box.text != controls.typing.text):
             with QSignalBlocker(self.box):
                 self.box.wipe_secret()

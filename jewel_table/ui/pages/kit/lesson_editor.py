@@ -1,154 +1,236 @@
 """Putting a lesson together. Every change is saved at once."""
 
 import contextlib
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from jewel_table.bots.registry import BOTS
+from jewel_table.bots.judging import lists
 from jewel_table.core import limits
-from jewel_table.core.moves import Level
+from jewel_table.core.moves import ANYTHING, RecordRule
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files import lessons
 from jewel_table.files.disk import FileProblem
-from jewel_table.files.lessons import Lesson, Round
+from jewel_table.files.lessons import Family, Lesson, Round
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.games.classroom import PRESET
 from jewel_table.ui.games.registry import game_ui
-from jewel_table.ui.pages import asking
-from jewel_table.ui.pages.kit.own_box import described, game_choice
-from jewel_table.ui.play import choosing
+from jewel_table.ui.pages.kit.lesson_forms import AboutTheLesson, AboutTheRound
+from jewel_table.ui.pages.kit.round_notes import FirstCard, RoundNotes
+from jewel_table.ui.pages.kit.secret_choice import SecretChoice, Source
 from jewel_table.ui.runtime.commands import Command
+from jewel_table.ui.widgets import sources
 from jewel_table.ui.widgets.options import Options
 from jewel_table.ui.widgets.parts import button, column, empty, label, list_of, panel, row, stretched
 from jewel_table.ui.widgets.shell import Shell
 
 _RETRY_MS = 3000
 _PARTED = "Another window changed this lesson. Both are kept: yours is now a separate lesson."
+_TABS = {
+    "lesson": "The lesson",
+    "secret": "Add a round",
+    "notes": "Examples",
+    "words": "Hints and talk",
+    "limits": "Limits",
+}
+_OF_A_ROUND = ("notes", "words", "limits")
+
+
+def _line(number: int, round: Round) -> str:
+    secret = sealing.secret.wording if (sealing := round.sealing) else f"drawn unseen ({round.level})"
+    meant = rule_of(sealing.secret.meaning) if sealing else None
+    read = f"\nRead as: {meant.sentence}" if meant else "\nYou judge the guesses." if sealing else ""
+    return f"{number}. {CLASS_GAMES[round.game].title}: {secret}{read}"
+
+
+def _given(round: Round, source: Source) -> Round:
+    """With that secret. It keeps its examples and its hints, unless the secret comes with its own."""
+    if not isinstance(source, BoxedRule):
+        return replace(round, hidden="", pictures=(), level=source, domain=ANYTHING)
+    new, old = source.sealing(0), round.sealing
+    secret = replace(new.secret, examples=tuple(lists.mixed(new.secret.examples)))
+    if old:
+        secret = replace(secret, hints=secret.hints or old.secret.hints)
+        secret = secret if secret.examples else secret.arranged(*old.secret.parts)
+    return round.hiding(replace(new, secret=secret, delegated=bool(secret.meaning or secret.examples)))
 
 
 class LessonEditor(QFrame):
-    """The rounds of one lesson, beside the secrets that can be added to it."""
+    """The rounds of one lesson, beside whichever part of it is being worked on."""
 
-    def __init__(self, shell: Shell, path: Path, lesson: Lesson, done: Command) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        path: Path,
+        lesson: Lesson,
+        rehearse: Callable[[Path, Lesson, int], None],
+        done: Command,
+    ) -> None:
         super().__init__()
-        self._shell = shell
-        self.file, self._rounds = lessons.Editing(path, lesson), list(lesson.rounds)
+        self._shell, self._rehearse = shell, rehearse
+        self.file, self._lesson = lessons.Editing(path, lesson), lesson
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save)
-        self._parted = False
-        self._sources: list[BoxedRule | Level] = []
+        self._parted, self._tab = False, "notes" if lesson.rounds else "secret"
         self.title = QLineEdit(lesson.title, maxLength=lessons.LONGEST_TITLE)
         self.title.setAccessibleName("The lesson’s title, which the class may see")
-        self.rounds, self.choices = list_of("Rounds", []), list_of("Secrets to choose from", [])
-        self.game, self.search = game_choice(), QLineEdit(placeholderText="Search")
-        self.problem, self._options = label(role="problem"), column(spacing=2)
-        self.search.setAccessibleName("Search the secrets")
-        order = row(
+        self.rounds, self.problem = list_of("Rounds", []), label(role="problem")
+        self.secrets, self._room = SecretChoice(shell, self._append, self._change_the_secret), column()
+        self.part: QWidget = self.secrets
+        self._tabs = {key: button(name, partial(self._show, key), "chip") for key, name in _TABS.items()}
+        for tab in self._tabs.values():
+            tab.setCheckable(True)
+        shifts = (
             button("Earlier", partial(self._shift, -1), "chip"),
             button("Later", partial(self._shift, 1), "chip"),
-            button("Take it out", self._take_out, "chip"),
-            None,
         )
-        title = row(label("Title (the class may see it)", wrap=False), self.title)
-        own = column(title, self.rounds, order, self._options, self.problem, spacing=6, margin=14)
-        foot = row(button("Add to the lesson", self._add), None, button("Done", done, "primary"))
-        more = column(row(self.game, self.search), self.choices, foot, spacing=6, margin=14)
-        self.setLayout(stretched(row(panel("paper", own), panel("paper", more), spacing=14), 1, 1))
-        self.title.textEdited.connect(self._save)
-        self.rounds.currentRowChanged.connect(self._show_options)
-        self.game.currentIndexChanged.connect(self.list_choices)
-        self.search.textChanged.connect(self.list_choices)
-        self.choices.itemActivated.connect(self._add)
-        self.list_choices()
-        self._list_rounds(0)
+        self._for_a_round = [
+            *shifts,
+            button("Take it out", self._take_out, "chip"),
+            button("Try it", self._try),
+        ]
+        own = column(
+            label("Title (the class may see it)", "reading"),
+            self.title,
+            self.rounds,
+            row(*self._for_a_round[:-1], None, spacing=4),
+            self.problem,
+            row(self._for_a_round[-1], None, button("Done", done, "primary")),
+            spacing=5,
+            margin=12,
+        )
+        more = column(
+            row(*self._tabs.values(), None, spacing=4), self.secrets, self._room, spacing=8, margin=12
+        )
+        self.setLayout(stretched(row(panel("paper", own), panel("paper", more), spacing=12), 3, 7))
+        self.title.textEdited.connect(self._retitle)
+        self.rounds.currentRowChanged.connect(lambda: self._show(self._tab))
+        self.rounds.itemClicked.connect(lambda: self._show("notes" if self._tab == "lesson" else self._tab))
+        self.turn_to(0)
 
-    def list_choices(self) -> None:
-        rules = choosing.all_rules(BOTS[self.game.currentData()].subject)
-        offered: list[tuple[BoxedRule | Level, str]] = [(rule, described(rule)) for rule in rules]
-        offered += [(level, f"Draw one unseen each time ({level})") for level in get_args(Level)]
-        found = [each for each in offered if spelling(self.search.text()) in spelling(each[1])]
-        self._sources = [source for source, _ in found]
-        self.choices.clear()
-        self.choices.addItems([line for _, line in found])
-        self.choices.setCurrentRow(0)
+    @property
+    def _round(self) -> Round | None:
+        return self._lesson.rounds[place] if (place := self.rounds.currentRow()) >= 0 else None
 
     def read_again(self) -> None:
         """One of its lists may have been corrected. Unsaved changes are not given up for that."""
         if not self._retry.isActive():
             with contextlib.suppress(FileProblem):
-                lesson = lessons.read(self.file.path)
-                self.file, self._rounds = lessons.Editing(self.file.path, lesson), list(lesson.rounds)
-                self._list_rounds(self.rounds.currentRow())
+                self._lesson = lessons.read(self.file.path)
+                self.file = lessons.Editing(self.file.path, self._lesson)
+                self.turn_to(self.rounds.currentRow())
 
-    def _list_rounds(self, chosen: int) -> None:
-        self.rounds.clear()
-        for number, each in enumerate(self._rounds, 1):
-            secret = sealing.secret.wording if (sealing := each.sealing) else f"drawn unseen ({each.level})"
-            meant = rule_of(sealing.secret.meaning) if sealing else None
-            read = f"\nRead as: {meant.sentence}" if meant else ""
-            self.rounds.addItem(f"{number}. {CLASS_GAMES[each.game].title}: {secret}{read}")
-        self.rounds.setCurrentRow(min(chosen, len(self._rounds) - 1))
+    def add_pictures(self, dropped: Sequence[sources.Source]) -> bool:
+        self._show("notes")
+        if isinstance(self.part, RoundNotes):
+            self.part.adding.add_pictures(dropped)
+        return isinstance(self.part, RoundNotes)
 
-    def _show_options(self, place: int) -> None:
-        empty(self._options)
-        if 0 <= place < len(self._rounds):
-            self.options = Options(
-                game_ui(CLASS_GAMES[self._rounds[place].game]).options,
-                {name: value or None for name, value in self._rounds[place].options.items()},
-                partial(self._set_options, place),
+    def turn_to(self, place: int) -> None:
+        with QSignalBlocker(self.rounds):
+            self.rounds.clear()
+            self.rounds.addItems([_line(*each) for each in enumerate(self._lesson.rounds, 1)])
+            self.rounds.setCurrentRow(min(place, self.rounds.count() - 1))
+        self._show(self._tab)
+
+    def _show(self, tab: str) -> None:
+        round = self._round
+        self._tab = tab = "secret" if tab in _OF_A_ROUND and not round else tab
+        for key, each in self._tabs.items():
+            each.setChecked(key == tab)
+        for each in (*self._for_a_round, self.secrets.change, *(self._tabs[key] for key in _OF_A_ROUND)):
+            each.setEnabled(round is not None)
+        empty(self._room)
+        self.secrets.setHidden(tab != "secret")
+        self.part = self.secrets
+        if tab == "lesson":
+            self.part = about = AboutTheLesson(self._lesson)
+            about.changed.connect(lambda: self._keep(about.applied_to(self._lesson)))
+        elif round and tab in _OF_A_ROUND:
+            self.part = {"notes": self._examples, "words": self._words, "limits": self._limits}[tab](round)
+        if self.part is not self.secrets:
+            self._room.addWidget(self.part)
+
+    def _examples(self, round: Round) -> QWidget:
+        if not (sealing := round.sealing):
+            return label(
+                "The rule is drawn when the round begins, and the computer finds its examples.", "large"
             )
-            self._options.addWidget(label(f"For round {place + 1}", "reading"))
-            for line in self.options.rows:
-                self._options.addLayout(line)
+        cards = game_ui(CLASS_GAMES[round.game]).subject.cards
+        part = FirstCard(sealing) if cards else RoundNotes(self._shell, sealing)
 
-    def _set_options(self, place: int) -> None:
-        options = {name: int(value) for name, value in self.options.chosen().items()}
-        self._rounds[place] = replace(self._rounds[place], options=options)
-        self._save()
+        def seal(sealing: RecordRule) -> None:
+            self._change(lambda now: now.hiding(sealing))
 
-    def _add(self) -> None:
-        if len(self._rounds) >= limits.ROUNDS:
+        part.changed.connect(seal)
+        return part
+
+    def _words(self, round: Round) -> QWidget:
+        part = AboutTheRound(round)
+        part.changed.connect(lambda: self._change(part.applied_to))
+        return part
+
+    def _limits(self, round: Round) -> QWidget:
+        def chosen(now: Round) -> Round:
+            return replace(now, options={name: int(value) for name, value in options.chosen().items()})
+
+        given = {name: value or None for name, value in round.options.items()}
+        options = Options(game_ui(CLASS_GAMES[round.game]).options, given, partial(self._change, chosen))
+        return panel("clear", column(*options.rows, None, spacing=6))
+
+    def _change(self, change: Callable[[Round], Round]) -> None:
+        rounds, place = list(self._lesson.rounds), self.rounds.currentRow()
+        rounds[place] = change(rounds[place])
+        self._keep(replace(self._lesson, rounds=tuple(rounds)))
+
+    def _fresh(self, game: Family) -> Round:
+        return Round(game, {name: int(on) for name, on in PRESET.items()})
+
+    def _append(self, game: Family, source: Source) -> None:
+        if len(self._lesson.rounds) >= limits.ROUNDS:
             self.problem.setText(f"A lesson can have {limits.ROUNDS} rounds.")
-        elif (place := self.choices.currentRow()) >= 0:
-            source = self._sources[place]
-            if isinstance(source, BoxedRule) and asking.has_to_ask(source):
-                asking.ask(self._shell, BOTS[self.game.currentData()].subject.cards, source, self._answered)
-            else:
-                self._append(source)
-
-    def _answered(self, rule: BoxedRule) -> None:
-        self.list_choices()
-        self._append(rule)
-
-    def _append(self, source: BoxedRule | Level) -> None:
-        game, options = self.game.currentData(), {name: int(value) for name, value in PRESET.items()}
-        if isinstance(source, BoxedRule):
-            self._rounds.append(Round(game, options).hiding(source.sealing(0)))
         else:
-            self._rounds.append(Round(game, options, level=source))
-        self._changed(len(self._rounds))
+            self._tab = "notes"
+            self._rearrange([*self._lesson.rounds, _given(self._fresh(game), source)], self.rounds.count())
+
+    def _change_the_secret(self, game: Family, source: Source) -> None:
+        if self._round:
+            self._tab = "notes"
+            self._change(lambda now: _given(now if now.game == game else self._fresh(game), source))
+            self.turn_to(self.rounds.currentRow())
 
     def _shift(self, by: int) -> None:
-        place = self.rounds.currentRow()
-        if place >= 0 and 0 <= place + by < len(self._rounds):
-            self._rounds.insert(place + by, self._rounds.pop(place))
-            self._changed(place + by)
+        rounds, place = list(self._lesson.rounds), self.rounds.currentRow()
+        if 0 <= place + by < len(rounds):
+            rounds.insert(place + by, rounds.pop(place))
+            self._rearrange(rounds, place + by)
 
     def _take_out(self) -> None:
-        if (place := self.rounds.currentRow()) >= 0:
-            del self._rounds[place]
-            self._changed(place)
+        rounds, place = list(self._lesson.rounds), self.rounds.currentRow()
+        gone = rounds.pop(place)
+        take_out = partial(self._rearrange, rounds, place)
+        if gone.aim or gone.talk or gone.mistakes or (gone.sealing and gone.sealing.secret.examples):
+            self._shell.confirm(
+                "Take this round out?", "Its examples and notes go too.", "Yes, it can go", take_out
+            )
+        else:
+            take_out()
 
-    def _changed(self, chosen: int) -> None:
-        self._list_rounds(chosen)
-        self._save()
+    def _rearrange(self, rounds: Sequence[Round], chosen: int) -> None:
+        self._keep(replace(self._lesson, rounds=tuple(rounds)))
+        self.turn_to(chosen)
+
+    def _retitle(self, typed: str) -> None:
+        self._keep(replace(self._lesson, title=tidy(typed) if spelling(typed) else "A lesson"))
+
+    def _try(self) -> None:
+        self._rehearse(self.file.path, self._lesson, self.rounds.currentRow())
 
     @property
     def unkept(self) -> str:
@@ -157,10 +239,13 @@ class LessonEditor(QFrame):
             self._save()
         return self.problem.text() if self._retry.isActive() else ""
 
+    def _keep(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._save()
+
     def _save(self) -> None:
-        title = tidy(self.title.text())
         try:
-            parted = self.file.keep(Lesson(title if spelling(title) else "A lesson", tuple(self._rounds)))
+            parted = self.file.keep(self._lesson)
         except FileProblem as problem:
             self.problem.setText(f"Your lesson is not saved. {problem}")
             self._retry.start()

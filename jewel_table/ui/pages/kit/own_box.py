@@ -15,12 +15,12 @@ from jewel_table.core.text import check_text, count, tidy
 from jewel_table.files import lesson_lists, own_box
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists import rules
-from jewel_table.files.lists.rows import Table
+from jewel_table.files.lists.plan import Plan, Role
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules import box
 from jewel_table.rules.box import BoxedRule, Subject
 from jewel_table.ui.pages import asking
-from jewel_table.ui.pages.kit.importer import Importer, Preview
+from jewel_table.ui.pages.kit.importer import Importer, Kind, Preview
 from jewel_table.ui.pages.kit.list_pictures import PicturedList, typed
 from jewel_table.ui.pages.kit.printing import offer_a_list
 from jewel_table.ui.play import choosing
@@ -31,6 +31,7 @@ from jewel_table.ui.widgets.shell import Shell
 from jewel_table.ui.widgets.sources import Source
 
 _RULES = "One to a line. A level and hints may follow:\n\nends in a vowel; easy; Look at the end."
+_ROLES = {Role.ITEM: "rule", Role.LEVEL: "level", Role.HINT: "hint"}
 
 
 def described(rule: BoxedRule) -> str:
@@ -52,15 +53,15 @@ def _with_its_meaning(rule: BoxedRule) -> str:
 
 
 def _rules(
-    cards: bool, own: Sequence[BoxedRule], tables: Sequence[Table], wanted: Callable[[], bool]
+    cards: bool, own: Sequence[BoxedRule], plan: Plan, wanted: Callable[[], bool]
 ) -> Preview[list[BoxedRule]]:
-    found, old = rules.read(tables), {rule.wording: rule for rule in own}
-    boxed = [own_box.boxed(rule, cards, old.get(rule.text)) for rule in found.rules if wanted()]
+    old = {rule.wording: rule for rule in own}
+    boxed = [own_box.boxed(rule, cards, old.get(rule.text)) for rule in rules.found(plan) if wanted()]
     by_hand, unsure = sum(rule.by_hand for rule in boxed), sum(rule.unsure for rule in boxed)
     summary = [f"{count(len(boxed), 'rule')}, {by_hand:,} for a person to judge."]
     if unsure:
         summary.append(f"You will be asked about {unsure:,}.")
-    return Preview(boxed, [_with_its_meaning(rule) for rule in boxed], " ".join([*summary, *found.notes]))
+    return Preview(boxed, " ".join(summary), [_with_its_meaning(rule) for rule in boxed])
 
 
 def _reviewed(own: Sequence[BoxedRule], wanted: Callable[[], bool]) -> dict[BoxedRule, BoxedRule]:
@@ -208,23 +209,24 @@ class OwnBox(QWidget):
         except FileProblem as problem:
             self._shell.tell("Your box was not changed", str(problem))
         else:
-            titles = [rule.wording for rule in (*self._replacing, *adding)]
+            titles = [rule.wording for rule in adding]
+            old = [*self._replacing, *(rule for rule in self._rules if rule.wording in titles)]
             self._end()
             if any(rule.unsure for rule in adding):
                 self.review()
-            elif adding and adding[0].examples:
-                self._offer_to_correct(titles[0], adding[0])
+            elif old and adding and old[0].examples and adding[0].examples:
+                self._offer_to_correct(old[0], adding[0])
 
-    def _offer_to_correct(self, title: str, new: BoxedRule) -> None:
+    def _offer_to_correct(self, old: BoxedRule, new: BoxedRule) -> None:
         def correct() -> None:
             try:
                 for path in stale:
-                    lesson_lists.correct(path, title, new)
+                    lesson_lists.correct(path, old, new)
             except FileProblem as problem:
                 self._shell.tell("A lesson was not changed", str(problem))
             self.lessons_changed.emit()
 
-        if stale := lesson_lists.out_of_date(title, new):
+        if stale := lesson_lists.out_of_date(old, new):
             names = list_of("Lessons that use it", [lesson.title for lesson in stale.values()])
             choices = ("Leave them as they are", None), ("Change them too", correct)
             text = "These lessons have this list as it was before."
@@ -241,7 +243,11 @@ class OwnBox(QWidget):
         done.setEnabled(False)
         importer.changed.connect(lambda: done.setEnabled(importer.found is not None))
         stage = column(
-            row(*above), importer, row(button("Cancel", self._end), None, *tools, None, done), margin=16
+            row(*above),
+            importer,
+            row(button("Cancel", self._end), None, *tools, None, done),
+            spacing=6,
+            margin=12,
         )
         self._stages.setCurrentIndex(self._stages.addWidget(panel("paper", stretched(stage, 0, 1))))
         importer.field.setFocus()
@@ -286,11 +292,15 @@ class OwnBox(QWidget):
             else:
                 keep_it()
 
-        self._begin(importer, keep, [label("The secret", "reading", wrap=False), title], listed.buttons())
+        self._begin(
+            importer, keep, [label("The secret", "reading", wrap=False), title], listed.adding.buttons
+        )
         return listed
 
     def _begin_rules(self) -> Importer[list[BoxedRule]]:
-        importer = Importer(_RULES, partial(_rules, self._subject.cards, self._rules))
+        importer = Importer(
+            Kind(_RULES, _ROLES, rules.guess, partial(_rules, self._subject.cards, self._rules))
+        )
         self._begin(
             importer,
             lambda: self._keep(importer.found or []),

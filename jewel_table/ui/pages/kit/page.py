@@ -47,10 +47,16 @@ _RULE_CARDS = {
 class KitPage(Page):
     """Three tabs: lessons, the teacher's box, and paper."""
 
-    def __init__(self, shell: Shell, teach: Callable[[Lesson], None], back: Command) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        teach: Callable[[Lesson], None],
+        rehearse: Callable[[Path, Lesson, int], None],
+        back: Command,
+    ) -> None:
         super().__init__()
-        self._shell, self._alone = shell, False
-        self.shelf, self.box = Shelf(shell, teach, self._edit), OwnBox(shell)
+        self._shell, self._rehearse, self._alone = shell, rehearse, False
+        self.shelf, self.box = Shelf(shell, teach, self.edit), OwnBox(shell)
         self.editor: LessonEditor | None = None
         self._stages, paper = QStackedWidget(), self._paper()
         for stage in (self.shelf, self.box, paper):
@@ -72,13 +78,13 @@ class KitPage(Page):
 
     @property
     def unkept(self) -> str:
-        importer = self.box.importer
-        begun = importer and (importer.found or importer.field.toPlainText().strip())
+        begun = self.box.importer and self.box.importer.begun
         lesson = self.editor.unkept if self.editor else ""
         return f"Your list is not in your box yet. {lesson}".strip() if begun else lesson
 
     def add_pictures(self, sources: Sequence[Source]) -> bool:
-        return self._stages.currentWidget() is self.box and self.box.add_pictures(sources)
+        showing = self._stages.currentWidget()
+        return isinstance(showing, OwnBox | LessonEditor) and showing.add_pictures(sources)
 
     def _mark_tab(self) -> None:
         for place, tab in enumerate(self._tabs):
@@ -112,7 +118,7 @@ class KitPage(Page):
     def _show_lessons(self) -> None:
         """A lesson that was left for the box is taken up again."""
         if self.editor and self._alone and self._stages.currentWidget() is not self.editor:
-            self.editor.list_choices()
+            self.editor.secrets.list_choices()
             self._stages.setCurrentWidget(self.editor)
         else:
             self._close_editor()
@@ -137,13 +143,17 @@ class KitPage(Page):
         else:
             close()
 
-    def _edit(self, path: Path, lesson: Lesson) -> None:
+    def edit(self, path: Path, lesson: Lesson, place: int = 0, alone: bool = False) -> None:
+        """At that round. `alone` says that the class is known to be away."""
+
         def edit() -> None:
-            self.editor = LessonEditor(self._shell, path, lesson, self._close_editor)
+            self.editor = LessonEditor(self._shell, path, lesson, self._rehearse, self._close_editor)
+            self.editor.turn_to(place)
             self._stages.setCurrentIndex(self._stages.addWidget(self.editor))
             self.editor.title.setFocus()
             self.editor.title.selectAll()
 
+        self._alone |= alone
         self._privately(partial(self._close_editor, edit))
 
     def _paper(self) -> QWidget:

@@ -48,10 +48,13 @@ from jewel_table.ui.widgets.parts import (
 _DELEGATE, _IGNORE = 1, 2
 _ROOMY = 600
 _BY_HAND = "The computer does not know what that means, so you will be the judge."
+_A_LIST = "The computer deals this list and judges by it. It asks you about anything else."
 _JUDGING = ("I judge; warn me of mistakes", "The computer judges for me", "I judge; it has my rule wrong")
 
 
 def _entry(rule: BoxedRule) -> str:
+    if rule.examples:
+        return f"Your list: {rule.wording}"
     about = "" if rule.domain == ANYTHING else f", {rule.domain}"
     return f"{rule.level.capitalize()}{about}: {rule.wording}"
 
@@ -87,6 +90,7 @@ class SecretDesk(QFrame):
         self.field.entered.connect(self._seal)
         self.field.refused.connect(self._object)
         self.field.textChanged.connect(self.problem.clear)
+        self.field.textChanged.connect(self._follow)
         self.field.textChanged.connect(self.reach.stop_waiting)
         self.domain.currentIndexChanged.connect(self._retarget)
         self.judging.currentIndexChanged.connect(self._reported)
@@ -122,8 +126,7 @@ class SecretDesk(QFrame):
     def _box(self) -> QWidget:
         rules = choosing.all_rules(self._ui.subject, self._setup.allows_deep_rules)
         levels = get_args(Level)
-        worded = (rule for rule in rules if not rule.examples)
-        self._rules = sorted(worded, key=lambda rule: levels.index(rule.level))
+        self._rules = sorted(rules, key=lambda rule: -1 if rule.examples else levels.index(rule.level))
         self.box = list_of("The box of rules", [_entry(rule) for rule in self._rules])
         self.box.setCurrentRow(-1)
         self.box.currentRowChanged.connect(self._take)
@@ -142,7 +145,7 @@ class SecretDesk(QFrame):
 
     def _retarget(self) -> None:
         about = self._ui.subject.about(self.domain.currentData())
-        kept = {rule.wording: rule.meant() for rule in self._rules if rule.settled}
+        kept = {rule.wording: rule.meant() for rule in self._rules if rule.settled and not rule.examples}
         self._picks = {
             text: rule
             for text, rule in (kept | self._picks).items()
@@ -150,7 +153,17 @@ class SecretDesk(QFrame):
         }
         deep = self._setup.allows_deep_rules
         self._reader = Reader(about, _BY_HAND, is_secret=True, deep=deep, by_hand=True, picks=self._picks)
-        self.readback.follow(self._reader)
+        self._follow()
+
+    @property
+    def _list(self) -> BoxedRule | None:
+        """The list that was taken from the box, for as long as its title is in the field."""
+        rule = self._rules[place] if (place := self.box.currentRow()) >= 0 else None
+        return rule if rule and rule.examples and rule.wording == self.field.text else None
+
+    def _follow(self) -> None:
+        self.readback.follow(None if self._list else self._reader)
+        self._reported()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -161,10 +174,11 @@ class SecretDesk(QFrame):
         # In a low window the reading needs its room.
         self._advice.setVisible(not report or self.height() > _ROOMY)
         rule, asking = report.rule if report else None, bool(self.readback.choices.offer)
-        self.remark.hide()
+        self.remark.setText(_A_LIST)
+        self.remark.setHidden(not self._list)
         self.judging.setEnabled(rule is not None)
         for part in (self._judging_name, self.judging):
-            part.setVisible(not report or rule is not None)
+            part.setVisible(rule is not None or not (report or self._list))
         cramped = asking and self.height() <= _ROOMY
         self._heading.setVisible(not cramped)
         for part in (self.difficulty, self.problem):
@@ -206,8 +220,12 @@ class SecretDesk(QFrame):
         self._clear()
 
     def _seal(self) -> None:
+        if listed := self._list:
+            choosing.seal(self._sitting, listed)
+            self._clear()
+            return
         text = tidy(self.field.text)
-        boxed = next((rule for rule in self._rules if rule.wording == text), None)
+        boxed = next((rule for rule in self._rules if rule.wording == text and not rule.examples), None)
         if self._has_to_ask(text, boxed):
             self._asked_about = text
             self.remark.setText("Choose what you mean, or seal it again to judge it yourself.")

@@ -1,0 +1,54 @@
+"""The computer as Sultan of a list of examples. The rule is whatever sorts the whole list rightly."""
+
+from random import Random
+
+from jewel_table.bots.judging import lists
+from jewel_table.core.faces import Face
+from jewel_table.core.moves import Move, Secret, ShowRule
+from jewel_table.core.notes import Kind
+from jewel_table.core.proof import SetProof
+from jewel_table.games.jewels import moves
+from jewel_table.games.jewels.state import Step
+from jewel_table.games.jewels.view import JewelsView
+from jewel_table.rules.readback import verdict
+from jewel_table.rules.stored import rule_of
+
+
+def _kind(jewel: bool | None) -> Kind:
+    return Kind.JEWEL if jewel else Kind.SAND
+
+
+def move(view: JewelsView, secret: Secret, random: Random) -> Move | None:
+    """`view` is the Sultan's own."""
+    seat, left = view.judge, lists.unused(secret, (note.face for note in view.notes))
+
+    def note(jewel: bool | None, face: Face) -> Move:
+        return moves.AddNote(seat, view.next_id, _kind(jewel), view.wanted[_kind(jewel)], face)
+
+    wanted = [each for each in left if _kind(each.jewel) in view.wanted]
+    if view.step is Step.OPENING and wanted:
+        return note(wanted[0].jewel, wanted[0].face)
+    if view.step is Step.TEST and view.test:
+        if (fits := lists.listed(secret.examples, view.test.face)) is None:
+            return moves.ReferTest(seat) if view.judge_knows else moves.DeclineTest(seat)
+        return moves.JudgeTest(seat, _kind(fits))
+    if view.step is Step.OUT_OF_SIEVES:
+        return ShowRule(seat) if view.may_appeal is None else None
+    if view.step not in (Step.ANSWER, Step.OTHER_KIND):
+        return None
+    if view.proof and not view.proof.passed and view.step is Step.ANSWER:
+        return note(view.proof.fitted, view.proof.item)
+    sieve = rule_of(view.sieves[-1].meaning)
+    for each in view.notes if sieve and view.step is Step.ANSWER else ():
+        if sieve and verdict(sieve, each.face) is (each.kind is not Kind.JEWEL):
+            return moves.SendBack(seat, each.id)
+    said = [verdict(sieve, each.face) if sieve else None for each in wanted]
+    for example, fits in zip(wanted, said, strict=True):
+        if fits is (not example.jewel):
+            return note(example.jewel, example.face)
+    if view.step is Step.OTHER_KIND:
+        return moves.NoOtherKind(seat)
+    # What the sieve's meaning does not settle, its Thief has to sort.
+    if None in said and not view.proof:
+        return SetProof(seat, lists.trials(left, random))
+    return moves.Concede(seat)
