@@ -145,16 +145,16 @@ def _export(arguments: list[str]) -> int:
 
     parser = _Parser("export", "Write a save's public table, report or results.")
     parser.add_argument("file", metavar="FILE", type=Path, help="a .jewel save")
-    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf or .csv file to write")
+    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf, .csv or .xlsx file to write")
     options = parser.parse_args(arguments)
-    if (ending := options.out.suffix.lower()) not in (".png", ".pdf", ".csv"):
-        return _refuse(f"{quoted(options.out)} must end in .png, .pdf or .csv.")
+    if (ending := options.out.suffix.lower()) not in (".png", ".pdf", ".csv", ".xlsx"):
+        return _refuse(f"{quoted(options.out)} must end in .png, .pdf, .csv or .xlsx.")
     check_apart(options.file, options.out)
     save = saves.read(options.file)
-    if ending == ".csv":
+    if ending in (".csv", ".xlsx"):
         from jewel_table.files import results
 
-        write_file(options.out, results.as_csv(save.match))
+        write_file(options.out, (results.as_csv if ending == ".csv" else results.as_xlsx)(save.match))
         return 0
     try:
         from jewel_table.ui.paper import export

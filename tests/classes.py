@@ -8,6 +8,7 @@ from jewel_table.core.cards import face
 from jewel_table.core.faces import face_of
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
+from jewel_table.files import course
 from jewel_table.games import CLASS_GAMES
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import Stage
@@ -24,9 +25,15 @@ RULES = {
 }
 
 
-def new_class(key, teams=3, **options):
+def new_class(key, teams=3, pupils=0, **options):
     game = CLASS_GAMES[key]
-    seats = (Seat("Teacher"), *(Seat(f"Team {number + 1}") for number in range(teams)))
+    seats = (
+        Seat("Teacher"),
+        *(
+            Seat(f"Team {number + 1}", members=tuple(f"Pupil {number}{letter}" for letter in "abcd"[:pupils]))
+            for number in range(teams)
+        ),
+    )
     return Match(game, game.setup_type(seats=seats, class_name="7B", **options))
 
 
@@ -90,6 +97,12 @@ _RARE = {
     moves.JudgeSlip: 0.3,
     moves.GiveTurn: 0.3,
     moves.ShowExample: 0.4,
+    moves.Pose: 0.3,
+    moves.PutUp: 0.4,
+    moves.Commit: 3,
+    moves.PickPupil: 0.1,
+    moves.Bonus: 0.1,
+    moves.Credit: 1,
 }
 
 
@@ -104,6 +117,8 @@ def random_move(match, random):
     weights = [
         _RARE.get(kind, 2) / (len(view.teams) if seat and kind in _RARE else 1) for seat, kind in choices
     ]
+    if view.stage is Stage.LAST_GUESSES:
+        weights[choices.index((None, common.ShowRule))] = 0.5
     [(seat, kind)] = random.choices(choices, weights)
     number, text, coin = view.next_number, f"é {random.getrandbits(40):x}", random.random() < 0.5
     item = (
@@ -122,6 +137,21 @@ def random_move(match, random):
             return kind(seat, coin)
         case moves.CallOut:
             return kind(seat, number, str(face(random.choice(view.hand))) if view.hand else item)
+        case moves.Pose:
+            return kind(seat, number, item)
+        case moves.PutUp:
+            others = (
+                map(str, random.sample(DECK, 2)) if view.setup.about_cards else (f"{text} a", f"{text} b")
+            )
+            return kind(seat, number, tuple(dict.fromkeys((item, *others))))
+        case moves.Commit:
+            return kind(seat, tuple(random.random() < 0.5 for _ in view.quiz.items))
+        case moves.PickPupil:
+            return kind(seat, random.choice(view.unpicked))
+        case moves.Bonus:
+            return kind(seat, random.choice(view.setup.teams), 1 if coin else -1)
+        case moves.Credit:
+            return kind(seat, number, random.choice(view.creditable))
         case moves.Predict:
             return kind(seat, random.choice(["yes", "no", "split"]))
         case moves.ShowExample:
@@ -151,7 +181,8 @@ def random_class(key, random):
     options = {"predictions": random.random() < 0.7, "play_limit": random.choice([None, 6]), "rounds": 2}
     if key == "eleusis":
         options["open_hands"] = random.random() < 0.6
-    return new_class(key, random.choice([1, 3, 7, 11]), scores=random.random() < 0.7, **options)
+    options |= course.as_of_today() if random.random() < 0.7 else {}
+    return new_class(key, random.choice([1, 3, 7, 11]), 2, scores=random.random() < 0.7, **options)
 
 
 def crowded(key, teams=7, pieces=30, seed=3, **options):
@@ -167,5 +198,5 @@ def crowded(key, teams=7, pieces=30, seed=3, **options):
 
 
 def end_the_round(person):
-    person.press("End the round…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round", "Open the envelope", "Yes, show the rule")
     person.hear_out()

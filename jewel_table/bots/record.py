@@ -29,6 +29,8 @@ class Clue(Struct, frozen=True):
     """The cards that were played after the first."""
     hand: tuple[Card, ...] = ()
     """All of a hand in which nothing fitted. The item is just one of them."""
+    who: str = ""
+    """The team that tested it, in a class game."""
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -1,6 +1,7 @@
 """The course of a lesson: each round is a match that carries the lesson and the rounds before it."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,13 +16,18 @@ from jewel_table.files.lessons import Lesson, decode, encode, match_for
 from jewel_table.games.classroom.state import ClassSetup, LessonPart
 
 
+def as_of_today() -> dict[str, object]:
+    """The fields of a set-up in which a class game that begins now differs from those of version 1."""
+    return {"date": date.today().isoformat(), "copying_scores": False, "proofs_join": True}
+
+
 def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) -> Match[Any, Any]:
     """Its first round, as a match that carries the lesson with it. Raises IllegalMove."""
     album = Album()
     file = encode(lesson, album).decode()
     part = LessonPart(lesson.title, 0, len(lesson.rounds), file, pictures=album.pictures)
     fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
-    return match_for(lesson.rounds[0], fields)
+    return match_for(lesson.rounds[0], as_of_today() | fields)
 
 
 def rehearsal(lesson: Lesson, place: int) -> Match[Any, Any]:
@@ -42,9 +48,10 @@ def following(match: Match[Any, Any]) -> Match[Any, Any]:
         points=tuple(totals(match.awards(), len(setup.seats))),
         earlier=(*setup.lesson.earlier, played),
         pictures=album.pictures,
+        picked=match.state.round.picked,
     )
     fields = {"class_name": setup.class_name, "seats": setup.seats, "scores": setup.scores, "lesson": part}
-    return match_for(carried_by(part).rounds[part.number], fields)
+    return match_for(carried_by(part).rounds[part.number], as_of_today() | fields)
 
 
 def _alone(match: Match[Any, Any]) -> Match[Any, Any]:

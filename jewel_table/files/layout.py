@@ -11,6 +11,7 @@ from jewel_table.core.drawing import Drawing, check_drawing
 from jewel_table.core.faces import Face, face_of
 from jewel_table.core.notes import Kind, Zone
 
+THINKING_SECONDS = 30
 _Share = Annotated[float, Meta(ge=0, le=1)]
 _Typing = Annotated[str, Meta(max_length=limits.TYPING)]
 Spot = tuple[_Share, _Share]
@@ -49,7 +50,13 @@ class Layout(Struct, omit_defaults=True):
     paused: bool = False
     guided: bool = False
     handed_on: bool = False
-    """The lesson has gone on to its next round."""
+    """The lesson has gone on to its next round, in another file. Only version 1 did that."""
+    briefing: bool = False
+    """A class is being shown how to play."""
+    thinking: Annotated[int, Meta(ge=0, le=THINKING_SECONDS)] = 0
+    """The seconds left, while everybody sorts."""
+    answering: int = 0
+    """The team whose answer is being taken out of turn, if any."""
     suit: Literal["C", "D", "H", "S"] = "S"
     """The suit of the whole deck that is spread out for a class."""
 

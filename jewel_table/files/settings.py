@@ -23,6 +23,8 @@ class KnownClass(msgspec.Struct):
     name: str
     teams: list[str] = []
     pupils: list[str] = []
+    groups: list[list[str]] = []
+    """Each team's pupils. With none, they are dealt round in their order."""
 
 
 class _Versioned(msgspec.Struct):

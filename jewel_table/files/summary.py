@@ -49,7 +49,7 @@ def score_sheet(match: Match[Any, Any]) -> list[tuple[str, list[str]]]:
     reasons: dict[int, list[str]] = {}
     ranking = match.ranking()
     for award in match.awards():
-        line = f": {award.reason}" if ranking.unscored else f" +{award.amount} ({award.reason})"
+        line = f": {award.reason}" if ranking.unscored else f" {award.amount:+} ({award.reason})"
         reasons.setdefault(award.round, []).append(("Cost" if ranking.as_cost else names[award.seat]) + line)
     sheet = []
     for index, played in enumerate(game.report(match.state)):

@@ -17,14 +17,13 @@ from jewel_table.rules.box import BoxedRule
 from jewel_table.rules.jewels.domains import topic
 from tests import classes
 from tests.classes import call, new_class, settle
-from tests.computer import judge
 from tests.tables import new_match, opened, seal
 
 SEATS = (Seat("Teacher"), Seat("Team 1"), Seat("Team 2"))
 SAMPLES = Path(__file__).parent.parent / "saves"
 
 
-@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize("place", range(len(lessons.shelf())))
 def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_out_no_secret(place):
     path, lesson = lessons.shelf()[place]
     match = None
@@ -35,13 +34,9 @@ def test_each_lesson_that_comes_with_the_program_begins_every_round_and_spells_o
         secret = each.sealing.secret
         shown = f"{path.read_text()} {each.outline(topic)} {saves.encode(saves.Save(match))}"
         assert secret.wording not in shown
-        assert all(
-            judge.secret_of(match.view(0)).holds(one.text) is one.jewel
-            for one in secret.examples
-            if secret.meaning
-        )
+        assert [entry.item for entry in match.view().entries] == [one.face for one in secret.parts[0]]
         if (place, number) == (0, 0):
-            assert match.view().entries[0].item == "2,4,6"
+            assert [entry.item for entry in match.view().entries] == ["2,4,6"]
         match.play(moves.JudgeSlip(None, classes.seal(match, 2), True))
         match.play(ShowRule(None))
     match = saves.decode(saves.encode(saves.Save(match)), "It").match

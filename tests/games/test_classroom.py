@@ -260,7 +260,8 @@ def test_whatever_is_offered_for_removal_goes_and_takes_nothing_else(key, seed):
         return {number for number, _ in erasing.erasable(match.state, match.moves[: match.cursor])}
 
     def items(match):
-        return {(each.number, each.item, each.fits) for floor in match.state.rounds for each in floor.entries}
+        entries = (each for floor in match.state.rounds for each in floor.entries)
+        return {(each.source or each.number, each.item, each.fits) for each in entries}
 
     for step, match in enumerate(played_out(key, seed)):
         some = Random(step).sample(sorted(listed(match)), min(5, len(listed(match))))

@@ -95,7 +95,7 @@ def test_a_class_opens_the_envelope(person, key, shared):
     person.sit(crowded(key, pieces=18)).page.clock.stop()
     person.press("Yes: keep" if shared else "No: only I")
     assert_nothing_is_torn(person)
-    person.press("End the round…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round", "Open the envelope", "Yes, show the rule")
     assert person.view.rule
     assert_nothing_is_torn(person)
 

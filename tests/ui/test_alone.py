@@ -180,6 +180,7 @@ def test_a_rule_goes_to_a_friend_as_a_code(launch):
     page.rule.type_over("multiples of 11")
     maker.press("Make the code")
     maker.qtbot.waitUntil(lambda: maker.window.sheet is not None)
+    maker.pause()
     message = QApplication.clipboard().text()
     assert "multiple" not in message + words(maker.window)
     friend = launch()

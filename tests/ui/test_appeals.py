@@ -150,7 +150,7 @@ def test_a_slip_that_the_computer_cannot_check_is_simply_the_teachers(person):
 def test_a_slip_that_the_computer_refused_goes_to_the_teacher_alone(person, revealed):
     teach(person, classes.begun("jewels", rounds=1), shared=False).press("Guess…", "They write it on paper")
     if revealed:
-        person.press("Keep it for the end", "End the round…", "Show the rule now", "Yes, show the rule")
+        person.press("Keep it for the end", "End the round", "Open the envelope", "Yes, show the rule")
     person.enter("has an e")
     person.press(APPEAL)
     assert not person.buttons("Check it")

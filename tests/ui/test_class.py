@@ -79,10 +79,10 @@ def test_a_lesson_on_a_mirrored_screen(person, launch):
     person.press("7B, ")
     assert "can the class see" in person.window.sheet.title.lower()
     person.keys("Return")
-    person.press("End the round…", "Last guesses")
+    person.press("End the round")
     person.keys(*["PgDown", "Return"] * 4)
     assert len(person.view.slips) == 1
-    person.press("All slips are in")
+    person.press("Take in every slip")
     assert person.view.sealed and len(person.view.slips) == 7 and DOUBLE.wording not in words(person.window)
     person.press("Open the envelope")
     person.keys("PgDown")
@@ -129,7 +129,7 @@ def test_a_rule_on_paper_with_cards_from_the_whole_deck(person):
     person.press("Guess…", "Team 1", "They sort examples", "All sorted rightly")
     assert [team.seat for team in person.view.teams if team.solved] == [1, 4] and person.view.sealed
     person.type("stray")
-    person.press("End the round…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round", "Open the envelope", "Yes, show the rule")
     person.enter("black cards")
     assert person.view.rule == "black cards" and person.match.view(0).secret.meaning
 
@@ -293,16 +293,14 @@ def test_undoing_a_slip_does_not_hand_its_verdict_to_another_team(person):
 
 
 def test_a_second_click_in_the_same_place_cannot_show_the_rule(person):
-    teach(person, begun("jewels")).press("End the round…")
-    [first] = person.buttons("Show the rule now")
+    teach(person, begun("jewels")).press("End the round")
+    [first] = person.buttons("Open the envelope")
     for share in (0.1, 0.9):
         spot = first.mapTo(person.window, QPoint(round(first.width() * share), first.height() // 2))
         person.click(spot)
         person.click(spot)
         person.keys("Return")
         assert person.view.sealed
-        person.press("End the round…")
-        [first] = person.buttons("Show the rule now")
 
 
 def test_an_undone_entry_can_be_removed_for_good(person):
@@ -417,7 +415,7 @@ def test_a_full_table_is_all_in_sight_and_large(launch, size, key, pieces, prefi
 def test_the_bar_has_one_gold_button_two_others_and_more(person):
     page = teach(person, begun("jewels", predictions=False)).page
     shown = [each for each in page.findChildren(QPushButton) if each.isVisible()]
-    assert sorted(each.text() for each in shown) == ["Example", "Guess…", "More", "Test it"]
+    assert sorted(each.text() for each in shown) == ["Everyone sorts", "Example", "Guess…", "More"]
     person.type("kitten")
     person.press("Test it")
     assert judged(person).entries[-1].item == "kitten"
@@ -471,7 +469,7 @@ def test_a_slip_that_was_copied_does_not_stay_on_the_clipboard(person):
 @pytest.mark.parametrize("key", ["class", "friends"])
 def test_the_talking_point_asks_about_the_cards(person, key):
     if key == "class":
-        teach(person, begun("eleusis")).press("End the round…", "Show the rule now", "Yes, show the rule")
+        teach(person, begun("eleusis")).press("End the round", "Open the envelope", "Yes, show the rule")
     else:
         person.sit(dealt(new_match("eleusis"))).menu("stop-round")
         person.press("Yes, show the rule")

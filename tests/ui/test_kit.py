@@ -24,6 +24,7 @@ from jewel_table.ui.paper import handouts, plans, report, secrets
 from jewel_table.ui.paper.pages import as_pdf, put_on
 from tests import classes
 from tests.files.test_lists import xlsx
+from tests.library.write import SOURCE
 from tests.tables import RULE, dealt, new_match, opened, play
 from tests.test_cli import refusal, run
 from tests.test_frozen import SAVES
@@ -71,12 +72,13 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     person.press("Use these names")
     setup = person.window.page
     setup.count.setValue(2)
-    setup.roll.list.item(0).setCheckState(Qt.CheckState.Unchecked)
+    [ann] = [item for each in setup.roll.lists for item in each.findItems("Ann", Qt.MatchFlag.MatchExactly)]
+    ann.setCheckState(Qt.CheckState.Unchecked)
     person.press("Yes: it is on the projector")
     teams = person.window.sheet.body
     told = " ".join(teams.item(place).text() for place in range(teams.count()))
     assert "Sam Q." in told and "Ann" not in told
-    person.press("OK")
+    person.press("OK", "Begin")
     assert sorted(name for seat in person.match.setup.seats for name in seat.members) == [
         "Ivy",
         "Sam F.",
@@ -108,7 +110,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     judged(person)
     person.press("All sorted rightly")
     assert "Mammals" not in words(person.window)
-    person.press("End the round…", "Show the rule now", "Yes, show the rule")
+    person.press("End the round", "Open the envelope", "Yes, show the rule")
 
     person.menu("export")
     person.press("Report…")
@@ -126,7 +128,7 @@ def test_a_list_is_imported_taught_resumed_and_reported_on(person, launch, tmp_p
     person.press("My class, ", "Open it", "Yes: keep", "Next rule")
     assert not person.window.sheet and person.window.shared
     assert len(judged(person).hand) == 7 and [team.points for team in person.view.teams] == [15, 0]
-    assert sorted(entry.label.finished for entry in listing.entries()) == [False, True]
+    assert [entry.label.finished for entry in listing.entries()] == [False]
     text = read(as_pdf(partial(report.write_up, report.gathered(person.match, person.match.moves)), "A4"))[1]
     assert (
         "Living things" in text
@@ -166,10 +168,12 @@ def test_a_lesson_can_be_sent_and_opened_elsewhere(person, tmp_path):
     )
     person.choose_file(tmp_path / "sent")
     person.press("OK", "Remove", "Remove it")
-    assert len(lessons.shelf()) == 3
+    assert len(lessons.shelf()) == len(SOURCE)
     for _ in range(2):
         person.window.filing.open(tmp_path / "sent.jewel-lesson")
-    assert [len(lesson.rounds) for _, lesson in lessons.shelf()][:2] == [2, 3] and len(lessons.shelf()) == 4
+    assert [len(lesson.rounds) for _, lesson in lessons.shelf()][:2] == [2, 3] and len(
+        lessons.shelf()
+    ) == len(SOURCE) + 1
     person.press("The plan…")
     assert "every secret" in person.window.sheet.text
 
@@ -222,7 +226,7 @@ def test_export_needs_no_display_and_keeps_the_secret_of_a_round_in_play(tmp_pat
     text = read((tmp_path / "out.pdf").read_bytes())[1]
     assert "still secret" in text and RULE not in text + (tmp_path / "out.csv").read_text()
     assert QImage(str(tmp_path / "out.PNG")).size().toTuple() == (1920, 1080)
-    assert ".png, .pdf or .csv" in refusal(run("export", file, tmp_path / "out.doc"))
+    assert ".png, .pdf, .csv or .xlsx" in refusal(run("export", file, tmp_path / "out.doc"))
     assert "does not exist" in refusal(run("export", file, tmp_path / "no/out.png"))
 
 

@@ -148,7 +148,7 @@ def test_a_messy_workbook_is_corrected_made_into_a_lesson_with_pictures_and_taug
     )
     assert "onductors" not in editor.file.path.read_text(encoding="utf-8")
 
-    person.press("Teach it", "Yes: it is on the projector")
+    person.press("Teach it", "Yes: it is on the projector", "Begin")
     assert [entry.item for entry in judged(person).entries] == ["iron", "gold", "wool"]
     person.press("Example", "Hint")
     assert person.view.entries[-1].item == "rubber" and person.view.hints == ("Think of a torch.",)

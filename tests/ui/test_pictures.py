@@ -110,7 +110,7 @@ def test_a_class_s_picture_reaches_the_projector_the_debrief_and_paper(person, t
     assert asked(person).findChild(QLineEdit).text() == "a leaf"
     person.keys("Return", "Up")
     assert str(person.view.entries[-1].item) == "a leaf" and red_on(projector) > before
-    person.press("End the round…", "Show the rule now…", "Yes, show the rule")
+    person.press("End the round", "Open the envelope", "Yes, show the rule")
     person.keys("Return")
     assert red_in(QImage.fromData(export.as_png(person.page.sitting.save))) > before
     match = person.match

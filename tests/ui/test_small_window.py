@@ -23,6 +23,7 @@ from tests.bots.test_players import boxed
 from tests.classes import begun, crowded, on_paper
 from tests.tables import crowded_felt, dealt, new_match, opened, play, sift
 from tests.ui.person import come_to_rest
+from tests.ui.test_everyone import put_up
 from tests.ui.test_kit import previewed
 
 SMALL = QSize(900, 480)
@@ -217,10 +218,14 @@ def test_a_class_game(person, name, shared):
     person.press(*["Yes: keep"] if shared else ["No: only I", "Nobody is watching"])
     fits(person, f"{name} {shared}")
     assert person.page.box.width() > 150
-    for button, key in (("Guess…", "Esc"), ("Remove an entry…", "Esc"), ("End the round…", "Return")):
+    for button, key in (("Guess…", "Esc"), ("Remove an entry…", "Esc"), ("Teams and points", "Esc")):
         person.press(button)
         fits(person, f"{name} {shared} {button}")
         person.keys(key)
+    put_up(person)
+    fits(person, f"{name} {shared} sorting")
+    assert person.page.box.width() > 150
+    person.press("Call it off", "End the round")
     fits(person, f"{name} {shared} last guesses")
     assert person.page.box.width() > 100
 
@@ -271,5 +276,7 @@ def test_the_kit(person):
     person.window.page.editor.rounds.setCurrentRow(0)
     person.press("Examples")
     fits(person, "lesson, notes")
-    person.press("Done", "Teach it")
+    person.press("Done", "My classes")
+    fits(person, "classes")
+    person.press("Lessons", "Teach it")
     fits(person, "lesson setup")

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from jewel_table.core.appeal import Appeal
 from jewel_table.core.moves import RecordRule, Secret, ShowRule
 from jewel_table.core.proof import SetProof, Sort, Trial
+from jewel_table.files import course
 from jewel_table.games.classroom.moves import JudgeSlip
 from jewel_table.games.eleusis.moves import Shuffle, Stop
 from jewel_table.games.jewels.moves import Concede, GiveUp
@@ -31,8 +32,8 @@ RULES = {
     ],
 }
 GAMES = {
-    "class jewels": lambda: classes.new_class("jewels", 7, rounds=2),
-    "class cards": lambda: classes.new_class("eleusis", 3, rounds=2),
+    "class jewels": lambda: classes.new_class("jewels", 7, 2, rounds=2, **course.as_of_today()),
+    "class cards": lambda: classes.new_class("eleusis", 3, 2, rounds=2, **course.as_of_today()),
     "class hands": lambda: classes.new_class("eleusis", 9, rounds=2, open_hands=True),
     "jewels": lambda: tables.new_match("jewels", 3, tests=True),
     "private hands": lambda: tables.new_match("eleusis", 4, private_hands=True),

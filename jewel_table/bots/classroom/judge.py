@@ -49,10 +49,10 @@ def evidence(view: ClassView) -> Evidence:
     return tuple(facts(view).values())
 
 
-def _taken(view: ClassView) -> list[str]:
-    """What is on the table, or is held back for later."""
+def taken(view: ClassView) -> list[str]:
+    """What is on the table, has been seen in a proof, or is held back for later."""
     held = view.secret.held_back if view.secret and not view.setup.about_cards else ()
-    return [*(str(entry.item) for entry in view.entries), *(example.text for example in held)]
+    return [*map(str, (*(entry.item for entry in view.entries), *view.seen)), *(each.text for each in held)]
 
 
 def guess_in_play(view: ClassView) -> Rule | None:
@@ -93,7 +93,7 @@ def counterexamples(view: ClassView, secret: Rule, guess: Rule, random: Random) 
             if some
         }
     if isinstance(secret, JewelRule) and isinstance(guess, JewelRule) and guess.applies_to(secret.domain):
-        found = note_rules.differences(secret, guess, evidence(view), _taken(view), random)
+        found = note_rules.differences(secret, guess, evidence(view), taken(view), random)
         return {fits: list(map(secret.about.face, texts)) for fits, texts in found.items()}
     return {}
 
@@ -103,7 +103,7 @@ def example(view: ClassView, secret: Rule, fits: bool) -> Face | None:
     random = Random(view.next_number)
     if isinstance(secret, JewelRule):
         rivals = examples.still_possible(mutations(secret), evidence(view))
-        texts = note_rules.candidates(_taken(view), secret, truth(secret)[not fits], random)
+        texts = note_rules.candidates(taken(view), secret, truth(secret)[not fits], random)
         return secret.about.face(examples.most_telling(texts, fits, rivals)) if texts else None
     line, known = line_of(view), dict(evidence(view))
     rivals = examples.still_possible(mutations(secret), evidence(view))
@@ -114,11 +114,11 @@ def example(view: ClassView, secret: Rule, fits: bool) -> Face | None:
 
 def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
     """`view` is the judge's own."""
-    taken = _taken(view)
+    used = taken(view)
     if view.stage is Stage.OPENING:
         fits = bool(view.opening)
         if isinstance(secret, JewelRule):
-            opener = note_rules.opener(taken, secret, fits, random)
+            opener = note_rules.opener(used, secret, fits, random)
             return moves.ShowExample(JUDGE, view.next_number, secret.about.face(opener), fits)
         starter = random.choice([card for card in DECK if can_start(secret, card)] or DECK)
         return moves.ShowExample(JUDGE, view.next_number, str(starter), True)
@@ -128,7 +128,7 @@ def move(view: ClassView, secret: Rule, random: Random) -> Move | None:
     if view.stage is Stage.PROOF and view.tried and not view.proof:
         refused = rule_of(view.tried.meaning)
         if isinstance(secret, JewelRule):
-            return SetProof(JUDGE, note_rules.trials(secret, evidence(view), taken, random, refused))
+            return SetProof(JUDGE, note_rules.trials(secret, evidence(view), used, random, refused))
         shown = [face(entry.card) for entry in view.entries if view.tried.disproved_by(entry)]
         return SetProof(
             JUDGE, card_rules.trials(secret, line_of(view), evidence(view), random, refused, shown)
@@ -157,7 +157,12 @@ def record_of(view: ClassView) -> Record:
     known = facts(view)
     entries = [entry for entry in view.entries if entry.number in known]
     clues = [
-        Clue(*known[entry.number], given=entry.team is None and not entry.refutes, expected=entry.expected)
+        Clue(
+            *known[entry.number],
+            given=entry.team is None and not entry.refutes,
+            expected=entry.expected,
+            who=view.setup.names[entry.team] if entry.team else "",
+        )
         for entry in entries
     ]
     attempts = []

@@ -17,12 +17,16 @@ def unused(view: ClassView) -> list[Example]:
     """`view` is the judge's own. A list of cards only starts the line."""
     if not view.secret or (view.setup.about_cards and view.entries):
         return []
-    return lists.unused(view.secret, (entry.item for entry in view.entries))
+    return lists.unused(view.secret, (*(entry.item for entry in view.entries), *view.seen))
+
+
+def held_back(view: ClassView) -> list[Example]:
+    return [example for example in unused(view) if view.secret and example in view.secret.held_back]
 
 
 def to_deal(view: ClassView) -> list[Example]:
     """Those that are unused, and not held back."""
-    held = view.secret.held_back if view.secret else ()
+    held = held_back(view)
     return [example for example in unused(view) if example not in held]
 
 

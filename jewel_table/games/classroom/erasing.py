@@ -8,12 +8,14 @@ from jewel_table.core.appeal import Appeal
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Move, NextRound, TakeBack
 from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.text import listed
 from jewel_table.games.classroom import moves, play
 from jewel_table.games.classroom.state import JUDGE, ClassSetup, State
 from jewel_table.games.classroom.words import named
 
-_ENTRIES = (moves.CallOut, moves.ShowExample)
-_BEGINNINGS = (*_ENTRIES, moves.TellHint, moves.GuessAloud, moves.Prove, moves.Seal, moves.Disclose)
+_ENTRIES = (moves.CallOut, moves.ShowExample, moves.Pose)
+_GUESSES = (moves.GuessAloud, moves.Prove, moves.Seal, moves.Credit)
+_BEGINNINGS = (*_ENTRIES, moves.PutUp, *_GUESSES, moves.TellHint, moves.Disclose)
 _WORDED: dict[type[Move], str] = {moves.GuessAloud: "guess", moves.TellHint: "hint", moves.Disclose: "rule"}
 
 
@@ -28,6 +30,10 @@ def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
             continue
         if isinstance(move, _ENTRIES):
             what = named(setup, move.item)
+        elif isinstance(move, moves.PutUp):
+            what = f"everyone sorted {listed([named(setup, item) for item in move.items])}"
+        elif isinstance(move, moves.Credit):
+            what = f"right last guess of {state.name(move.team)}"
         elif isinstance(move, moves.Seal):
             opened = (each.text for each in current.guesses if each.number == move.number and current.shown)
             what = f"slip “{text}”" if (text := next(opened, "")) else "sealed slip"
@@ -43,11 +49,14 @@ def erasable(state: State, made: Sequence[Move]) -> list[tuple[int, str]]:
 
 def _depended_on(state: State, made: Sequence[Move]) -> set[int]:
     """Later cards were judged after the right ones, and dealt after those that left a hand."""
-    played = [move.number for move in made if isinstance(move, _ENTRIES)]
+    played = [move.number for move in made if isinstance(move, (*_ENTRIES, moves.PutUp))]
+    played += [entry.source for each in state.rounds for entry in each.entries if entry.source]
     fixed = set()
     for each in state.rounds if state.setup.about_cards else ():
         latest = max((number for number in played if number <= each.last_number), default=0)
-        fixed |= {entry.number for entry in each.entries if entry.fits or entry.dealt} - {latest}
+        fixed |= {entry.source or entry.number for entry in each.entries if entry.fits or entry.dealt} - {
+            latest
+        }
     return fixed
 
 
@@ -55,6 +64,8 @@ def _belongs_to(state: State, move: Move, number: int) -> bool:
     current = state.round
     if isinstance(move, _BEGINNINGS):
         return move.number == number
+    if isinstance(move, moves.Commit | moves.Release | moves.Verdict | moves.Refer) and current.quiz:
+        return current.quiz.number == number
     if isinstance(move, moves.Predict | moves.Release | moves.Verdict):
         return current.offered is not None and current.offered.number == number
     if isinstance(move, moves.Refer):
@@ -63,7 +74,8 @@ def _belongs_to(state: State, move: Move, number: int) -> bool:
         return current.appealable == number
     if isinstance(move, moves.JudgeSlip):
         return move.slip == number
-    if isinstance(move, moves.SiftNote) and move.note == number:
+    gone = {number, *(entry.number for entry in current.entries if entry.source == number)}
+    if isinstance(move, moves.SiftNote) and move.note in gone:
         return True
     return isinstance(move, (*moves.NOTE_MOVES, moves.Answer, SetProof, Sort)) and current.trying == number
 

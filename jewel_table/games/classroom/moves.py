@@ -3,7 +3,7 @@
 Seat None is the teacher running the lesson. A `number` rises through the match, and is never given out again.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from jewel_table.core.faces import Face
 from jewel_table.core.moves import Meaning, Move, moves_in
@@ -14,6 +14,26 @@ from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 class CallOut(Move, frozen=True, tag="call-out"):
     number: int
     item: Face
+
+
+class Pose(Move, frozen=True, tag="pose"):
+    """An example goes up for the class to predict."""
+
+    number: int
+    item: Face
+
+
+class PutUp(Move, frozen=True, tag="put-up"):
+    """Items for every team to sort. They, and any proofs that come of it, take the next numbers."""
+
+    number: int
+    items: tuple[Face, ...]
+
+
+class Commit(Move, frozen=True, tag="commit"):
+    """A team says which of them fit. It can change its mind until the first is revealed."""
+
+    answers: tuple[bool, ...]
 
 
 class Predict(Move, frozen=True, tag="predict"):
@@ -46,6 +66,15 @@ class TellHint(Move, frozen=True, tag="tell-hint"):
 
 class GiveTurn(Move, frozen=True, tag="give-turn"):
     team: int
+
+
+class PickPupil(Move, frozen=True, tag="pick-pupil"):
+    name: str
+
+
+class Bonus(Move, frozen=True, tag="bonus"):
+    team: int
+    amount: Literal[-1, 1]
 
 
 class GuessAloud(Move, frozen=True, tag="guess-aloud"):
@@ -86,6 +115,13 @@ class JudgeSlip(Move, frozen=True, tag="judge-slip"):
     text: str = ""
     meaning: Meaning | None = None
     hidden: ClassVar[bool] = True
+
+
+class Credit(Move, frozen=True, tag="credit"):
+    """The rule is out, and this team had it as its last guess."""
+
+    number: int
+    team: int
 
 
 class LastCall(Move, frozen=True, tag="last-call"):

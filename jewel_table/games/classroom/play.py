@@ -1,5 +1,6 @@
 """Applying moves to a class's round."""
 
+from datetime import date
 from random import Random
 from typing import Any
 
@@ -12,24 +13,26 @@ from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import Face, check_face, quoted
 from jewel_table.core.game import Exposure
 from jewel_table.core.moves import AskCoach, AskHint, Move, NextRound, RecordRule, Secret, ShowRule
-from jewel_table.core.proof import SetProof, Sort, check_situations
+from jewel_table.core.proof import Proof, SetProof, Sort, check_situations
 from jewel_table.core.rounds import Series, check_meaning
 from jewel_table.core.seats import check_range, check_setup
 from jewel_table.core.text import check_text, sentence, spelling
-from jewel_table.games.classroom import hands, moves
+from jewel_table.games.classroom import hands, moves, quiz
 from jewel_table.games.classroom.state import (
     JUDGE,
+    MOST_TO_SORT,
     ClassRound,
     ClassSetup,
     Closing,
     Entry,
     Guess,
     Hint,
+    Quiz,
     Stage,
     State,
     Way,
 )
-from jewel_table.games.classroom.turn import stage, turn
+from jewel_table.games.classroom.turn import creditable, stage, turn, unpicked
 from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 
 EXTRA_PLAYS = 5
@@ -41,7 +44,8 @@ _CLOSINGS: dict[type[Move], Closing] = {
 }
 _VERDICTS = (moves.Verdict, moves.ShowExample, moves.Answer, moves.JudgeSlip, moves.TellHint, SetProof)
 # They show the class nothing new, so a team may still appeal after them.
-_ASIDES: tuple[type[Move], ...] = (Shuffle, *_CLOSINGS, moves.PlayOn, moves.GiveTurn, moves.Seal)
+_ABOUT_PUPILS = (moves.GiveTurn, moves.PickPupil, moves.Bonus)
+_ASIDES: tuple[type[Move], ...] = (Shuffle, *_CLOSINGS, moves.PlayOn, moves.Seal, *_ABOUT_PUPILS)
 
 
 def start(setup: ClassSetup) -> State:
@@ -51,11 +55,15 @@ def start(setup: ClassSetup) -> State:
     check_range(setup.minute_limit, "limit on minutes", 1, limits.MINUTES)
     if setup.fixed_judge != JUDGE or any(seat.computer for seat in setup.seats):
         raise IllegalMove("The seats of a class game are the teacher’s, and then the teams’.")
+    try:
+        date.fromisoformat(setup.date or "2000-01-01")
+    except ValueError as error:
+        raise IllegalMove("There is no such date.") from error
     if lesson := setup.lesson:
         check_text(lesson.title, "title", limits.NOTE)
         if not 0 <= lesson.number < lesson.rounds or len(lesson.points) not in (0, len(setup.seats)):
             raise IllegalMove("That is not a round of the lesson.")
-    return Series(setup, _cleared(setup, 0, 0))
+    return Series(setup, _cleared(setup, 0, 0, setup.lesson.picked if setup.lesson else ()))
 
 
 def chance(state: State, random: Random) -> Move | None:
@@ -69,6 +77,14 @@ def chance(state: State, random: Random) -> Move | None:
 
 def apply(state: State, move: Move) -> State:
     turn(state).require(move)
+    before = state.round
+    on_show = before.quiz and (not before.quiz.done or isinstance(move, _ABOUT_PUPILS))
+    state = _applied(state.changed(just_picked="", cheered=(), quiz=before.quiz if on_show else None), move)
+    finders = state.round.credited.keys() - before.credited.keys()
+    return state.changed(cheered=tuple(sorted(finders))) if finders and state.round.sealed else state
+
+
+def _applied(state: State, move: Move) -> State:
     if isinstance(move, moves.Refer):
         return state.changed(delegated=False, referred=True)
     if isinstance(move, Appeal) and (refused := state.round.refused):
@@ -92,12 +108,24 @@ def _made(state: State, move: Move) -> State:
             offered = Entry(move.number, move.item, team, dealt=hands.holding(state, team, str(move.item)))
             state = _numbered(state, move.number)
             return state.changed(offered=offered, held=state.setup.predictions, team=team, caught=None)
+        case moves.Pose():
+            _check_item(state, move.item)
+            posed = Entry(move.number, move.item, None)
+            return _numbered(state, move.number).changed(offered=posed, held=True, caught=None)
+        case moves.PutUp():
+            return _put_up(state, move)
+        case moves.Commit() if current.quiz:
+            return quiz.committed(state, current.quiz, move)
         case moves.Predict() if current.offered:
             # A person holds the verdict simply by not giving it.
             offered = replace(current.offered, expected=move.expected)
             return state.changed(offered=offered, held=current.delegated)
         case moves.Release():
-            return state.changed(held=False)
+            return (
+                quiz.next_up(state, current.quiz, held=False) if current.quiz else state.changed(held=False)
+            )
+        case moves.Verdict() if current.offered and current.quiz:
+            return quiz.judged(state, current.quiz, replace(current.offered, fits=move.fits))
         case moves.Verdict() if current.offered:
             return _judged(state.changed(offered=None), replace(current.offered, fits=move.fits))
         case moves.ShowExample():
@@ -108,10 +136,14 @@ def _made(state: State, move: Move) -> State:
         case moves.TellHint():
             check_text(move.text, "hint", limits.RULE)
             return _numbered(state, move.number).changed(said=(*current.said, Hint(move.number, move.text)))
+        case moves.GiveTurn() | moves.Bonus() if move.team not in state.setup.teams:
+            raise IllegalMove("There is no such team.")
         case moves.GiveTurn():
-            if move.team not in state.setup.teams:
-                raise IllegalMove("There is no such team.")
             return state.changed(team=move.team)
+        case moves.Bonus():
+            return state.changed(bonuses=(*current.bonuses, (move.team, move.amount)))
+        case moves.PickPupil():
+            return _picked(state, move.name)
         case moves.PlayOn():
             limit = current.play_limit and max(current.play_limit, current.plays + EXTRA_PLAYS)
             return state.changed(closed=None, play_limit=limit)
@@ -119,13 +151,16 @@ def _made(state: State, move: Move) -> State:
             if current.tried and current.tried.appeal:
                 current = _ruled(state, current.tried, False).round
             kept = tuple(guess for guess in current.guesses if guess.number != current.trying)
-            return state.changed(shown=True, offered=None, trying=None, caught=None, proof=None, guesses=kept)
+            state = state.changed(offered=None, trying=None, caught=None, proof=None, quiz=None)
+            return state.changed(shown=True, guesses=kept)
         case moves.Disclose():
             _check_words(move, "rule")
             secret = Secret(move.text, move.meaning) if move.text else current.secret
             return _numbered(state, move.number).changed(secret=secret, disclosed=True)
         case NextRound():
-            return state.followed_by(_cleared(state.setup, current.number + 1, current.last_number))
+            return state.followed_by(
+                _cleared(state.setup, current.number + 1, current.last_number, current.picked)
+            )
     return _guessing(state, move, team)
 
 
@@ -164,7 +199,14 @@ def _guessing(state: State, move: Move, team: int) -> State:
             proof = state.round.proof
             if not proof or proof.passed is None:
                 return state
-            return _ruled(state, current.tried, proof.passed).changed(proof=None)
+            state = _ruled(state, current.tried, proof.passed).changed(proof=None)
+            if state.setup.proofs_join and not proof.passed:
+                return _joined(state, current.tried, proof)
+            return state.changed(seen=(*current.seen, *(each.item for each in proof.trials[: proof.at + 1])))
+        case moves.Credit():
+            if move.team not in creditable(state):
+                raise IllegalMove("That team has no last guess to look at.")
+            return _claimed(state, move.number, move.team, Way.SEALED, right=True)
         case moves.Seal():
             return _claimed(state, move.number, team, Way.SEALED)
         case moves.JudgeSlip():
@@ -188,10 +230,48 @@ def exposure(before: State, move: Move, after: State) -> Exposure:
     return Exposure.VERDICT if isinstance(move, _VERDICTS) else Exposure.NOTHING
 
 
-def _cleared(setup: ClassSetup, number: int, last_number: int) -> ClassRound:
+def _cleared(setup: ClassSetup, number: int, last_number: int, picked: tuple[str, ...]) -> ClassRound:
     team = setup.teams[(setup.rounds_before + number) % len(setup.teams)]
-    limit = setup.play_limit
-    return ClassRound(number=number, judge=JUDGE, team=team, play_limit=limit, last_number=last_number)
+    fresh = ClassRound(number=number, judge=JUDGE, team=team, play_limit=setup.play_limit)
+    return replace(fresh, last_number=last_number, picked=picked, runs=(0,) * len(setup.seats))
+
+
+def _picked(state: State, name: str) -> State:
+    """If it is time to call something out, the turn goes to the pupil's team."""
+    current, left = state.round, unpicked(state)
+    if name not in left:
+        raise IllegalMove("Everybody else has to be picked first.")
+    team = next(seat for seat in state.setup.teams if name in state.setup.seats[seat].members)
+    picked = (name,) if name in current.picked else (*current.picked, name)
+    return state.changed(
+        picked=picked, just_picked=name, team=team if stage(state) is Stage.CALLING else current.team
+    )
+
+
+def _put_up(state: State, move: moves.PutUp) -> State:
+    if not 0 < len(move.items) == len({spelling(str(item)) for item in move.items}) <= MOST_TO_SORT:
+        raise IllegalMove(f"There must be from 1 to {MOST_TO_SORT} to sort, and no two the same.")
+    for item in move.items:
+        _check_item(state, item)
+    seats = len(state.setup.seats)
+    state = _numbered(_numbered(state, move.number), move.number + MOST_TO_SORT + seats)
+    return state.changed(quiz=Quiz(move.number, move.items, ((),) * seats), caught=None)
+
+
+def _joined(state: State, guess: Guess, proof: Proof) -> State:
+    """Each situation with cards went on from the line in its own way, so only the last can join it."""
+    current, sorted_ = state.round, proof.trials[: proof.at + 1]
+    items = [(trial.item, trial.fits) for trial in sorted_]
+    if state.setup.about_cards:
+        *before, last = proof.view().codes
+        items = [*((code, True) for code in before), (last, sorted_[-1].fits)]
+    there = set() if state.setup.about_cards else {spelling(str(entry.item)) for entry in current.entries}
+    entries = [
+        Entry(number, item, None, fits, source=guess.number, wrong=(guess.team,) * (item is items[-1][0]))
+        for number, (item, fits) in enumerate(items, current.last_number + 1)
+        if spelling(str(item)) not in there
+    ]
+    return state.changed(entries=(*current.entries, *entries), last_number=current.last_number + len(items))
 
 
 def _check_words(move: moves.Disclose | moves.JudgeSlip, what: str) -> None:
@@ -229,7 +309,8 @@ def _judged(state: State, entry: Entry) -> State:
     if entry.fits is None:
         return state
     current = state.round
-    state = state.changed(entries=(*current.entries, entry), team=state.setup.after(current.team, JUDGE))
+    team = state.setup.after(current.team, JUDGE) if entry.team else current.team
+    state = state.changed(entries=(*current.entries, entry), team=team)
     return hands.played(state, entry)
 
 
@@ -248,8 +329,10 @@ def _shown(state: State, move: moves.ShowExample) -> State:
 
 def _claimed(state: State, number: int, team: int, way: Way, **words: Any) -> State:
     current = state.round
-    heard = any(guess.right and guess.way is Way.ALOUD for guess in current.guesses)
-    guess = Guess(number, team, way, current.plays, late=bool(current.closed) or heard, **words)
+    guess = Guess(number, team, way, current.plays, late=bool(current.closed) or current.heard, **words)
+    guess = replace(
+        guess, copied=current.heard and not state.setup.copying_scores, sorted_before=current.sorted_by_all
+    )
     return _numbered(state, number).changed(guesses=(*current.guesses, guess))
 
 

@@ -1,8 +1,10 @@
-"""Points for finding the rule. Plays earn none, so that a team loses nothing by testing an idea."""
+"""Points for finding the rule and for sorting. Plays earn none, so testing an idea costs a team nothing."""
 
-from jewel_table.core.points import Award, Ranking
-from jewel_table.core.text import count
-from jewel_table.games.classroom.state import ClassRound, Guess, State, Way
+from collections import Counter
+
+from jewel_table.core.points import Award, Ranking, totals
+from jewel_table.core.text import count, listed
+from jewel_table.games.classroom.state import JUDGE, ClassRound, Guess, LessonPart, State, Way
 
 FOUND = 10
 FOUND_LATE = 5
@@ -21,11 +23,17 @@ def _reasons(current: ClassRound) -> list[tuple[int, int, str]]:
     early = [guess for guess in current.credited.values() if not guess.late]
     # Until the slips are opened, nobody knows who was first.
     settled = current.shown and all(slip.late for slip in current.slips)
-    first = [guess for guess in early if guess.after == early[0].after] if settled else []
+    seen = [(guess.after, guess.sorted_before) for guess in early]
+    first = [guess for guess, then in zip(early, seen, strict=True) if then == seen[0]] if settled else []
+    right, given = Counter(team for entry in current.entries for team in entry.right), Counter[int]()
+    for team, amount in current.bonuses:
+        given[team] += amount
     return [
         *map(found, current.credited.values()),
         *((guess.team, FIRST, "first to find it") for guess in first),
         *((team, WENT_OUT, "went out") for team in current.went_out),
+        *((team, times, f"sorted {times} rightly") for team, times in sorted(right.items())),
+        *((team, amount, "from the teacher") for team, amount in given.items() if amount),
     ]
 
 
@@ -50,4 +58,17 @@ def ranking(state: State) -> Ranking:
     measure = (
         f"{FOUND} for finding the rule, {FIRST} more for being first, {FOUND_LATE} for a right last guess."
     )
-    return Ranking(measure, outcome="" if awards(state) and len(state.setup.teams) > 1 else together)
+    if any(entry.right for each in state.rounds for entry in each.entries):
+        measure += " 1 for sorting rightly."
+    if not (awards(state) and len(state.setup.teams) > 1):
+        return Ranking(measure, outcome=together)
+    return Ranking(measure, outcome=_lesson_so_far(state, state.setup.lesson) if state.setup.lesson else "")
+
+
+def _lesson_so_far(state: State, lesson: LessonPart) -> str:
+    points = totals(awards(state), len(state.setup.seats))
+    best = [state.name(team) for team in state.setup.teams if points[team] == max(points[JUDGE + 1 :])]
+    if lesson.last:
+        return f"{listed(best)} {'share the win' if best[1:] else 'wins the lesson'}!"
+    so_far = f"after {lesson.number + 1} of {lesson.rounds} rules"
+    return f"{listed(best)} {'lead' if best[1:] else 'leads'} {so_far}."

@@ -1,9 +1,9 @@
 """What a class has on its table, and the stages of a round."""
 
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from jewel_table.core import limits
 from jewel_table.core.album import Jpeg
@@ -15,6 +15,9 @@ from jewel_table.core.rounds import Round, Series
 from jewel_table.core.seats import Setup
 
 JUDGE = 0
+LETTERS = "ABCDE"
+"""For the items that everybody sorts."""
+MOST_TO_SORT = len(LETTERS)
 Expected = Literal["yes", "no", "split"]
 
 
@@ -33,6 +36,8 @@ class LessonPart(Struct, frozen=True, forbid_unknown_fields=True):
     """Those rounds as they are saved, for the report."""
     pictures: tuple[Jpeg, ...] = ()
     """Those that the lesson and the earlier rounds name."""
+    picked: tuple[str, ...] = ()
+    """The pupils who were picked in those rounds, since everybody last had been."""
 
     @property
     def last(self) -> bool:
@@ -50,6 +55,12 @@ class ClassSetup(Setup, frozen=True, kw_only=True):
     play_limit: int | None = None
     minute_limit: int | None = None
     lesson: LessonPart | None = None
+    date: Annotated[str, Meta(pattern=r"^(\d{4}-\d\d-\d\d)?$")] = ""
+    """When it began. Version 1 did not keep this, and played by the defaults of the next two."""
+    copying_scores: bool = True
+    """A right guess still scores once the rule has been said aloud."""
+    proofs_join: bool = False
+    """What was sorted in a proof that failed joins the table."""
 
     @property
     def rounds_before(self) -> int:
@@ -90,11 +101,35 @@ class Entry(Struct, frozen=True):
     refutes: int | None = None
     """The number of the guess to which it is a counterexample."""
     dealt: CardId | None = None
+    source: int | None = None
+    """The number of the quiz or the proof that brought it."""
+    right: tuple[int, ...] = ()
+    """The teams that sorted it rightly when everybody did."""
+    wrong: tuple[int, ...] = ()
 
     @property
     def card(self) -> CardId:
         """One that was not dealt comes from a deck of its own, since any card may be called twice."""
         return self.dealt or CardId(f"{self.item}.0{self.number}")
+
+
+class Quiz(Struct, frozen=True):
+    """The items that everybody is sorting. Cards are played one after another."""
+
+    number: int
+    """That of its first item."""
+    items: tuple[Face, ...]
+    answers: tuple[tuple[bool, ...], ...]
+    """By seat. Empty for a team that has given none."""
+    revealing: bool = False
+    verdicts: tuple[bool | None, ...] = ()
+
+    @property
+    def done(self) -> bool:
+        return len(self.verdicts) == len(self.items)
+
+    def entry(self, place: int) -> Entry:
+        return Entry(self.number + place, self.items[place], None, source=self.number)
 
 
 class Way(StrEnum):
@@ -119,6 +154,10 @@ class Guess(Struct, frozen=True):
     by_computer: bool = False
     """The computer answered it, or set the sorting for its appeal."""
     appeal: Hearing | None = None
+    copied: bool = False
+    """It was made when the rule had been said aloud, and so cannot score."""
+    sorted_before: int = 0
+    """How many items everybody had sorted, which tells who was first between two plays."""
 
     def disproved_by(self, entry: Entry) -> bool:
         return entry.refutes == self.number or entry.number == self.fails
@@ -142,6 +181,8 @@ class Stage(Enum):
     OPENING = auto()
     CALLING = auto()
     HELD = auto()
+    SORTING = auto()
+    UNVEILING = auto()
     VERDICT = auto()
     SIFT = auto()
     ANSWER = auto()
@@ -182,6 +223,32 @@ class ClassRound(Round, frozen=True, kw_only=True):
     owed: tuple[int, ...] = ()
     """The teams that wait for a card, in order."""
     went_out: tuple[int, ...] = ()
+    quiz: Quiz | None = None
+    """It stays on show when it is done, until play goes on."""
+    runs: tuple[int, ...] = ()
+    """By seat, how many it has sorted rightly in a row."""
+    seen: tuple[Face, ...] = ()
+    """What the class has watched being sorted in a proof."""
+    bonuses: tuple[tuple[int, int], ...] = ()
+    """Teams, with the points that the teacher gave or took."""
+    picked: tuple[str, ...] = ()
+    just_picked: str = ""
+    cheered: tuple[int, ...] = ()
+    """The teams that have just found the rule."""
+
+    @property
+    def heard(self) -> bool:
+        """Whether the rule has been said aloud."""
+        return any(guess.right and guess.way is Way.ALOUD for guess in self.guesses)
+
+    @property
+    def sorted_by_all(self) -> int:
+        return sum(bool(entry.right or entry.wrong) for entry in self.entries)
+
+    def proof_by_a_run(self, number: int, team: int) -> Guess:
+        return Guess(
+            number, team, Way.SORTED, self.plays, late=False, right=True, sorted_before=self.sorted_by_all
+        )
 
     @property
     def plays(self) -> int:
@@ -200,7 +267,7 @@ class ClassRound(Round, frozen=True, kw_only=True):
         """Each team's first right guess, earliest first."""
         first: dict[int, Guess] = {}
         for guess in self.guesses:
-            if guess.right:
+            if guess.right and not guess.copied:
                 first.setdefault(guess.team, guess)
         return first
 

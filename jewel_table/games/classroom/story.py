@@ -6,7 +6,7 @@ from typing import Any
 from jewel_table.core.appeal import Appeal, appeal_line
 from jewel_table.core.cards import Column, face
 from jewel_table.core.moves import AskCoach, AskHint, EndMatch, Move, NextRound, RecordRule, ShowRule
-from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.proof import TRIALS, SetProof, Sort
 from jewel_table.core.text import count, listed, quoted_last, sentence
 from jewel_table.games.classroom import moves, scoring
 from jewel_table.games.classroom.state import JUDGE, ClassRound, ClassSetup, Entry, Guess, State, Way
@@ -36,6 +36,20 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"A rule{move.about} was sealed. {judge} is the {say.judge}."
         case moves.CallOut():
             return f"{who} called out {named(setup, move.item)}."
+        case moves.Pose():
+            return f"The teacher put up {named(setup, move.item)}."
+        case moves.PutUp():
+            return f"Everyone sorts {listed([named(setup, item) for item in move.items])}."
+        case moves.Commit():
+            return f"{who} has answered."
+        case moves.PickPupil():
+            return f"{move.name} was picked."
+        case moves.Bonus():
+            return f"{before.name(move.team)} {'was given' if move.amount > 0 else 'lost'} a point."
+        case moves.Credit():
+            return f"{before.name(move.team)}’s last guess is right!"
+        case moves.Release() if old.quiz and not old.quiz.revealing:
+            return "The answers are in."
         case moves.Predict() if move.expected == "split":
             return "The class is split."
         case moves.Predict():
@@ -44,6 +58,12 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"The teacher asked for the verdict on {named(setup, old.offered.item)}."
         case moves.Verdict() if old.offered and move.fits is None:
             return f"The {say.judge} cannot say whether {named(setup, old.offered.item)} fits. Try another."
+        case moves.Verdict() if old.quiz:
+            names = listed([before.name(team) for team in new.cheered])
+            proved = (
+                f" {names} {'have' if new.cheered[1:] else 'has'} {TRIALS} right in a row!" if names else ""
+            )
+            return verdict(setup, new.entries[-1]) + proved
         case moves.Verdict():
             out = f" {before.name(old.team)} went out!" if new.went_out != old.went_out else ""
             return verdict(setup, new.entries[-1]) + out
@@ -91,11 +111,13 @@ def _guessing(before: State, move: Move, after: State) -> str:
                 return f"{'Yes' if won else 'No'}: {truth} {_appeal_heard(who, won)}"
             if move.fits != trial.fits:
                 return f"No: {truth} {who} has not found it yet."
-            solved = "" if after.round.trying else f" {who} has solved it! Play goes on."
+            solved = f" {who} has solved it! Play goes on." if after.round.cheered else ""
             return f"Yes: {truth}{solved}"
     number = move.slip if isinstance(move, moves.JudgeSlip) else old.trying
     guess = next(guess for guess in after.round.guesses if guess.number == number)
     team = before.name(guess.team)
+    if guess.copied and guess.right:
+        return f"{team} has it too, but the rule had been said aloud, so that scores nothing."
     if guess.appeal:
         return _appeal_heard(team, bool(guess.right))
     if old.shown:
@@ -137,6 +159,8 @@ def _because(setup: ClassSetup, guess: Guess, entries: Sequence[Entry], lead: st
 
 def outcome(setup: ClassSetup, guess: Guess, entries: Sequence[Entry]) -> str:
     """What became of a guess, to follow its team's name."""
+    if guess.copied and guess.right:
+        return "right, after it was said aloud"
     if guess.appeal:
         return {None: "on appeal", True: "solved it, on appeal", False: "lost its appeal"}[guess.right]
     if guess.right:

@@ -21,7 +21,9 @@ _ANSWERING: _Kinds = (moves.ShowExample, moves.Answer)
 _GUESSING: _Kinds = (moves.GuessAloud, moves.Prove)
 _TEACHER: dict[Stage, _Kinds] = {
     Stage.OPENING: (*_BETWEEN_PLAYS, AskCoach),
-    Stage.CALLING: (*_BETWEEN_PLAYS, AskCoach),
+    Stage.CALLING: (*_BETWEEN_PLAYS, AskCoach, moves.Pose, moves.PutUp),
+    Stage.SORTING: (moves.Release,),
+    Stage.UNVEILING: (moves.Release,),
     Stage.HELD: (moves.Predict, moves.Release),
     Stage.ANSWER: _ANSWERING,
     Stage.APPEAL: (moves.Answer,),
@@ -66,7 +68,9 @@ def stage(state: State) -> Stage:
     if current.owed:
         return Stage.SHUFFLE
     if current.offered:
-        return Stage.HELD if current.held else Stage.VERDICT
+        return Stage.VERDICT if not current.held else Stage.UNVEILING if current.quiz else Stage.HELD
+    if current.quiz and not current.quiz.done:
+        return Stage.SORTING
     if guess := current.tried:
         if guess.appeal:
             return Stage.PROOF if guess.by_computer else Stage.APPEAL
@@ -78,9 +82,25 @@ def stage(state: State) -> Stage:
 
 def without_a_last_guess(state: State) -> list[int]:
     current = state.round
+    if current.heard and not state.setup.copying_scores:
+        return []
     handed_in = {slip.team for slip in current.slips if slip.after == current.plays and slip.late}
     done = handed_in.union(current.credited)
     return [team for team in state.setup.teams if team not in done]
+
+
+def unpicked(state: State) -> list[str]:
+    """Everybody is picked once before anybody is picked twice."""
+    pupils = [name for seat in state.setup.seats for name in seat.members]
+    return [name for name in pupils if name not in state.round.picked] or pupils
+
+
+def creditable(state: State) -> list[int]:
+    """The teams whose last guess has not been looked at, now that the rule is out."""
+    current = state.round
+    handed_in = {guess.team for guess in current.guesses if guess.late and guess.way is Way.SEALED}
+    waiting = [team for team in without_a_last_guess(state) if team not in handed_in]
+    return waiting if current.closed and stage(state) is Stage.OVER and not state.cut_short else []
 
 
 def finished(state: State) -> bool:
@@ -89,9 +109,20 @@ def finished(state: State) -> bool:
 
 def turn(state: State) -> Turn:
     usual, refused = _turn(state), state.round.refused
-    if not refused or stage(state) is Stage.SHUFFLE:
+    if state.cut_short or stage(state) in (Stage.SECRET, Stage.SHUFFLE):
         return usual
-    return replace(usual, open={**usual.open, refused.team: (*usual.open.get(refused.team, ()), Appeal)})
+    at_any_time = {
+        moves.PickPupil: unpicked(state),
+        moves.Bonus: state.setup.scores,
+        moves.Credit: creditable(state),
+    }
+    opened = {
+        **usual.open,
+        None: (*usual.open.get(None, ()), *(kind for kind, can in at_any_time.items() if can)),
+    }
+    if refused:
+        opened[refused.team] = (*opened.get(refused.team, ()), Appeal)
+    return replace(usual, open=opened)
 
 
 def _turn(state: State) -> Turn:
@@ -107,6 +138,9 @@ def _turn(state: State) -> Turn:
     opened: dict[int | None, _Kinds] = dict.fromkeys(state.setup.teams, _any_team(state, now))
     opened[JUDGE] = _JUDGE.get(now, ())
     opened[None] = (*_TEACHER.get(now, ()), *current.hint_moves, moves.TellHint, *slips, ShowRule)
+    if now is Stage.OPENING and not state.setup.about_cards:
+        # Removing an opening example must not put what followed it out of turn.
+        opened[None] += (moves.Pose, moves.PutUp)
     if guess := current.tried:
         if now is Stage.SIFT:
             opened[guess.team] += moves.NOTE_MOVES
@@ -121,6 +155,8 @@ def _turn(state: State) -> Turn:
 
 
 def _any_team(state: State, now: Stage) -> _Kinds:
+    if now is Stage.SORTING:
+        return moves.Commit, moves.Seal
     if now is Stage.CALLING or (now is Stage.OPENING and not state.setup.about_cards):
         return (moves.CallOut, *_GUESSING, moves.Seal)
     return (*_GUESSING, moves.Seal) if now in (Stage.OPENING, Stage.LAST_GUESSES) else (moves.Seal,)
@@ -138,8 +174,14 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
         return current.team, f"which card comes next? Call out {which}."
     if now is Stage.CALLING:
         return current.team, "call out something to test."
+    if now is Stage.SORTING and setup.about_cards:
+        return None, "Every team: these are played in order. Which will be right? Show your letters."
+    if now is Stage.SORTING:
+        return None, "Every team: which of these are jewels? Show your letters."
     if current.offered:
         item = named(setup, current.offered.item)
+        if now is Stage.UNVEILING:
+            return None, f"Next comes {item}. Is it {say.either}?"
         if now is Stage.HELD:
             return None, f"Everybody, what do you expect? Is {item} {say.either}?"
         return JUDGE, f"is {item} {say.either}?"
@@ -159,16 +201,18 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
         item = f"{named(setup, proof.codes[-1])} then" if setup.about_cards else named(setup, proof.item)
         return guess.team, f"prove it ({proof.number} of {proof.total}): is {item} {say.either}?"
     if not without_a_last_guess(state):
-        return None, "Every guess is in. The envelope can be opened."
+        return None, "The envelope can be opened."
     who = "Every team, write" if len(setup.teams) > 1 else "Write"
     return None, f"{_CLOSINGS[current.closed or Closing.TEACHER]} {who} the rule on a slip of paper."
 
 
 def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
-    current = state.round
+    current, ask = state.round, "Hold up your last guess if it was right!" if creditable(state) else ""
     if finished(state):
         goes_on = state.setup.lesson and not state.setup.lesson.last
-        return Turn(None, "This round is over. Talk it over." if goes_on else "The match is over.", {})
+        return Turn(
+            None, ask or ("This round is over. Talk it over." if goes_on else "The match is over."), {}
+        )
     # The bell may ring with slips still unopened.
     onward: _Kinds = (EndMatch, NextRound) if current.number + 1 < state.setup.rounds else (EndMatch,)
     if now is Stage.DISCLOSE:
@@ -182,4 +226,4 @@ def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
         return Turn(slip.team, f"what does your {which} say?", {None: (*slips, *onward)})
     clue = "card" if state.setup.about_cards else "note"
     task = f"Talk it over. Which {clue} taught you most, and what did it rule out?"
-    return Turn(None, task, {None: onward})
+    return Turn(None, f"{ask} Which {clue} taught you most?" if ask else task, {None: onward})

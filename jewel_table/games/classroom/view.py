@@ -6,13 +6,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jewel_table.core.cards import Cards
+from jewel_table.core.faces import Face
 from jewel_table.core.game import View
 from jewel_table.core.moves import DomainName
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
 from jewel_table.games.classroom import scoring
-from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Guess, Hint, Stage, State, Way
-from jewel_table.games.classroom.turn import finished, opening, stage, turn, without_a_last_guess
+from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Guess, Hint, Quiz, Stage, State, Way
+from jewel_table.games.classroom.turn import (
+    creditable,
+    finished,
+    opening,
+    stage,
+    turn,
+    unpicked,
+    without_a_last_guess,
+)
 
 
 class Team(Struct, frozen=True):
@@ -20,6 +29,8 @@ class Team(Struct, frozen=True):
     solved: bool
     slips: int
     points: int | None
+    run: int = 0
+    """How many it has sorted rightly in a row."""
 
 
 class ClassView(View, frozen=True, kw_only=True):
@@ -46,6 +57,13 @@ class ClassView(View, frozen=True, kw_only=True):
     plays: int
     play_limit: int | None
     next_number: int
+    quiz: Quiz | None
+    seen: tuple[Face, ...]
+    heard: bool
+    cheered: tuple[int, ...]
+    just_picked: str
+    unpicked: tuple[str, ...]
+    creditable: tuple[int, ...]
 
     @property
     def finders(self) -> tuple[int, ...]:
@@ -63,7 +81,7 @@ def view(state: State, seat: int | None) -> ClassView:
     points, credited, slips = totals(scoring.awards(state), len(setup.seats)), current.credited, current.slips
     sealed = Counter(slip.team for slip in slips)
     teams = tuple(
-        Team(team, team in credited, sealed[team], points[team] if setup.scores else None)
+        Team(team, team in credited, sealed[team], points[team] if setup.scores else None, current.runs[team])
         for team in setup.teams
     )
     offered = current.offered.dealt if current.offered else None
@@ -101,6 +119,13 @@ def view(state: State, seat: int | None) -> ClassView:
         plays=current.plays,
         play_limit=current.play_limit,
         next_number=current.last_number + 1,
+        quiz=current.quiz,
+        seen=current.seen,
+        heard=current.heard,
+        cheered=current.cheered,
+        just_picked=current.just_picked,
+        unpicked=tuple(unpicked(state)),
+        creditable=tuple(creditable(state)),
     )
 
 

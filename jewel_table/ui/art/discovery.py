@@ -3,11 +3,12 @@
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from jewel_table.ui.art import symbols, theme
-from jewel_table.ui.art.base import Art, box, brush, inset, pen
+from jewel_table.ui.art.base import Art, box, brush, inset, pen, shaded
 from jewel_table.ui.art.lettering import Style, as_a_list, fitted, width_of, write, write_cut
 from jewel_table.ui.art.tokens import paint_token
 
@@ -74,10 +75,31 @@ class Revelation(Art, frozen=True):
         write(painter, self.text, room, band * 1.2, Style(ink, bold=True, centred=True))
 
 
-class Proclamation(Art, frozen=True):
-    """A revelation made large, in a pool of light. It has rays if the rule was found."""
+class Cheer(Art, frozen=True):
+    """Some teams or a pupil, named large on gold."""
 
-    revelation: Revelation
+    seats: tuple[int, ...]
+    who: str
+    deed: str
+    found = True
+
+    def paint(self, painter: QPainter) -> None:
+        w, h = self.width, self.height
+        box(painter, self.rect, h * 0.08, shaded(self.rect, "#fde39a", theme.GOLD), self.stark_edge)
+        size = min(h * 0.26, w * 0.9 / len(self.seats))
+        for place, seat in enumerate(self.seats):
+            paint_token(
+                painter, seat, QPointF(w / 2 + (place - (len(self.seats) - 1) / 2) * size, h * 0.19), size
+            )
+        style = Style(self.ink(theme.INK), bold=True, centred=True)
+        write(painter, self.who, QRectF(w * 0.04, h * 0.33, w * 0.92, h * 0.4), h * 0.32, style)
+        write(painter, self.deed, QRectF(w * 0.04, h * 0.72, w * 0.92, h * 0.22), h * 0.16, style)
+
+
+class Proclamation(Art, frozen=True):
+    """A revelation or a cheer made large, in a pool of light. It has rays if the rule was found."""
+
+    revelation: Revelation | Cheer
     casts_shadow = solid = False
 
     def paint(self, painter: QPainter) -> None:
@@ -86,7 +108,7 @@ class Proclamation(Art, frozen=True):
         if told.found and not self.stark:
             self._shine(painter)
         width = min(w * 0.66, h * 1.45)
-        large = Revelation(width, h * 0.78, told.text, told.finder, told.found, told.cases, stark=self.stark)
+        large = replace(told, width=width, height=h * 0.78, stark=self.stark)
         painter.translate(centre - large.rect.center())
         large.paint(painter)
 

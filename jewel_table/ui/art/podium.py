@@ -25,6 +25,7 @@ class Podium(Art, frozen=True):
 
     placed: tuple[Placed, ...]
     """Best first."""
+    casts_shadow = False
 
     def paint(self, painter: QPainter) -> None:
         order = [*self.placed[1::2][::-1], *self.placed[::2]]

@@ -60,12 +60,12 @@ class ClassSetupPage(Page):
         self.name.setCompleter(QCompleter(self))
         self.count = QSpinBox(minimum=1, maximum=_MOST_TEAMS)
         self.count.setAccessibleName("Number of teams")
-        self.roll, self.problem = Roll(shell), label(role="problem")
+        self.count.setToolTip("With one team, the class plays together.")
+        self.roll, self.problem = Roll(shell, self, _MOST_TEAMS), label(role="problem")
         self.teams = [QLineEdit() for _ in range(_MOST_TEAMS)]
-        self.members = [label(role="small") for _ in self.teams]
         self._tokens = [Painted(partial(Token, seat=seat)) for seat in range(1, _MOST_TEAMS + 1)]
         grid = QGridLayout()
-        for place, (field, members) in enumerate(zip(self.teams, self.members, strict=True)):
+        for place, (field, members) in enumerate(zip(self.teams, self.roll.lists, strict=True)):
             field.setAccessibleName(f"Name of team {place + 1}")
             self._tokens[place].setFixedSize(34, 34)
             grid.addLayout(
@@ -76,7 +76,7 @@ class ClassSetupPage(Page):
         who = column(
             label("The class", "hand"),
             stretched(naming, 0, 1),
-            label("With one team, the class plays together.", "small"),
+            self.roll,
             scrolling(column(grid, None)),
             self.problem,
             spacing=6,
@@ -93,17 +93,16 @@ class ClassSetupPage(Page):
             chosen = remembered.options.get(game.key, PRESET | {"scores": True})
             self.options = Options([_SCORES, *ui.options], chosen)
         heading = label("How it is played", "hand")
-        how = column(heading, *rounds, *self.options.rows, self.roll, None, spacing=6)
+        how = column(heading, *rounds, *self.options.rows, None, spacing=6)
         rules = column(scrolling(how), margin=16)
         self._yes = button("Yes: it is on the projector too", partial(self._start, True), "primary")
         no = button("No: the class has a second screen", partial(self._start, False))
         family = what if isinstance(what, str) else what.rounds[0].game
         papers = stretched(column(panel("paper", rules), Painted(LISTINGS[family].emblem), spacing=16), 3, 1)
-        body = stretched(row(panel("paper", who), papers, spacing=16), 1, 1)
+        body = stretched(row(panel("paper", who), papers, spacing=16), 6, 5)
         question = label("To start: can the class see this screen?", "heading")
         self.setLayout(framed(title, [None, *extras, button("Back", back)], body, [question, no, self._yes]))
         self.count.valueChanged.connect(self._show_teams)
-        self.roll.changed.connect(self._show_teams)
         self.name.currentIndexChanged.connect(self._recall)
         self._recall()
 
@@ -116,29 +115,33 @@ class ClassSetupPage(Page):
         for place, field in enumerate(self.teams):
             field.setText(known.teams[place] if place < len(known.teams) else "")
         self.count.setValue(len(known.teams) or _USUAL_TEAMS)
-        self.roll.show_names(known.pupils, shuffled=True)
+        self._show_teams()
+        self.roll.show_groups(known.groups or [known.pupils])
 
     def _show_teams(self) -> None:
         number = self.count.value()
-        members = self.roll.teams(number)
-        for place, (field, pupils) in enumerate(zip(self.teams, self.members, strict=True)):
+        self.roll.set_teams(number)
+        for place, field in enumerate(self.teams):
             for part in (field, self._tokens[place]):
                 part.setVisible(place < number and number > 1)
             field.setPlaceholderText(f"Team {place + 1}")
-            pupils.setText(", ".join(members[place]) if place < number else "")
-            pupils.setVisible(bool(pupils.text()))
 
     def _start(self, shared: bool) -> None:
         name, chosen, what = tidy(self.name.currentText()) or "My class", self.options.chosen(), self._what
         typed = [tidy(field.text()) for field in self.teams[: self.count.value()]]
         names = [each or f"Team {place}" for place, each in enumerate(typed, 1)]
-        teams = zip(names if len(names) > 1 else ["Everybody"], self.roll.teams(len(names)), strict=True)
+        teams = zip(names if len(names) > 1 else ["Everybody"], self.roll.present, strict=True)
         seats = (Seat("Teacher"), *(Seat(team, members=members) for team, members in teams))
         try:
             if isinstance(what, Lesson):
                 match = course.begin(what, name, seats, "scores" in chosen)
             else:
-                fields: dict[str, object] = {"predictions": False, "scores": False, **chosen}
+                fields: dict[str, object] = {
+                    "predictions": False,
+                    "scores": False,
+                    **chosen,
+                    **course.as_of_today(),
+                }
                 fields |= {"class_name": name, "seats": msgspec.to_builtins(seats)}
                 match = Match(CLASS_GAMES[what], msgspec.convert(fields, CLASS_GAMES[what].setup_type))
         except IllegalMove as refusal:
@@ -147,7 +150,10 @@ class ClassSetupPage(Page):
         with settings.changing() as remembered:
             remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
             others = {known.name: known for known in remembered.classes}
-            known, stored = settings.KnownClass(name, typed, self.roll.order), others.pop(name, None)
+            known, stored = (
+                settings.KnownClass(name, typed, self.roll.pupils, self.roll.groups),
+                others.pop(name, None),
+            )
             # Another window may have changed the class since this page showed it.
             unchanged = known == self._known.get(name)
             remembered.classes = [stored if stored and unchanged else known, *others.values()]

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 from jewel_table.core.match import Match
 from jewel_table.files import bests, summary
 from jewel_table.ui.art.lettering import counted
-from jewel_table.ui.art.podium import Placed, Podium
+from jewel_table.ui.art.podium import Podium
 from jewel_table.ui.art.tokens import Token
+from jewel_table.ui.play.results import placed
 from jewel_table.ui.play.scoreboard import award_lines
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.table.motion import COUNT_MS, Motion
@@ -28,7 +29,6 @@ from jewel_table.ui.widgets.parts import (
 )
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
-_STEPS, _MOST_ON_THE_STEPS = 3, 5
 
 
 class ResultsPage(Page):
@@ -38,7 +38,7 @@ class ResultsPage(Page):
         self, match: Match[Any, Any], again: tuple[str, Command], table: Command, home: Command
     ) -> None:
         super().__init__()
-        found, seats = bool(match.view().finders), match.setup.seats
+        found = bool(match.view().finders)
         alone = sum(standing.place is not None for standing in match.standings()) == 1
         grid, self.motion = QGridLayout(), Motion(self)
         grid.setColumnStretch(2, 1)
@@ -77,13 +77,9 @@ class ResultsPage(Page):
         if why_not := bests.spoilt_by(match):
             places.addWidget(label(why_not))
         ways = (button("Back to the table", table), button("Start screen", home), button(*again, "primary"))
-        placed = tuple(
-            Placed(each.place, each.seat, seats[each.seat].name, seats[each.seat].computer)
-            for each in scored
-            if each.place and each.place <= _STEPS and (found or not alone)
-        )
+        best_placed = placed(match) if found or not alone else ()
         papers = [panel("paper", places), panel("paper", reasons)]
-        podium = [Painted(partial(Podium, placed=placed))] * (0 < len(placed) <= _MOST_ON_THE_STEPS)
+        podium = [Painted(partial(Podium, placed=best_placed))] if best_placed else []
         body = stretched(row(papers[0], *podium, papers[1], spacing=16), 1, 1, 1)
         self.setLayout(
             framed(match.game.title, [label("The results", "large")], body, [self.headline, *ways])

@@ -1,19 +1,24 @@
 """A class list on the set-up page: who is here, and in which team."""
 
-from collections.abc import Callable, Sequence
-from itertools import compress
+from collections.abc import Callable, Collection, Sequence
+from itertools import zip_longest
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListView, QListWidgetItem, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from jewel_table.core import limits
 from jewel_table.core.text import count
 from jewel_table.files.lists import names
 from jewel_table.files.lists.plan import Plan, Role
 from jewel_table.files.lists.rows import ListProblem
+from jewel_table.ui.art import theme
+from jewel_table.ui.art.base import render
+from jewel_table.ui.art.props import Tab
 from jewel_table.ui.pages.kit.importer import Importer, Kind, Preview
-from jewel_table.ui.widgets.parts import button, column, label, list_of, row, stretched
+from jewel_table.ui.widgets.dragging import Dragging
+from jewel_table.ui.widgets.parts import button, label, list_of, row, stretched
 from jewel_table.ui.widgets.shell import Shell
 
 _HOW = "One pupil to a line, or paste columns from a register."
@@ -32,57 +37,87 @@ def _names(plan: Plan, wanted: Callable[[], bool]) -> Preview[list[str]]:
     return Preview(found, f"{count(len(found), 'first name')}. Nothing else is kept.", found)
 
 
+def _dealt(pupils: Sequence[str], teams: int) -> list[list[str]]:
+    return [list(pupils[team::teams]) for team in range(teams)]
+
+
 class Roll(QWidget):
-    """The pupils' names with a tick each, and the order in which they are dealt into teams."""
+    """The pupils in their teams, each with a tick for being here. The page lays out its `lists`."""
 
-    changed = Signal()
-
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, page: QWidget, most_teams: int) -> None:
         super().__init__()
-        self._shell, self.order = shell, list[str]()
-        self.list = list_of("Who is here", [])
-        self.list.setMinimumHeight(70)
-        self.list.setWordWrap(False)
-        self.list.setFlow(QListView.Flow.LeftToRight)
-        self.list.setWrapping(True)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setSpacing(2)
-        self.list.itemChanged.connect(self.changed)
+        self._shell, self._absent, self._teams = shell, set[str](), 1
+        self.groups: list[list[str]] = [[]]
+        self.lists = [list_of(f"Pupils of team {team + 1}", []) for team in range(most_teams)]
+        for each in self.lists:
+            each.setAccessibleDescription("Shift and the up or down arrow move a pupil to another team.")
+            each.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            each.setWordWrap(False)
+            each.itemChanged.connect(self._ticked)
+        Dragging(page, self.lists, self._in_hand).moved.connect(self._move)
         self._shuffle = button("Shuffle", self.shuffle, "chip")
-        self._forget = button("Forget it", lambda: self.show_names(()), "chip")
+        self._forget = button("Forget it", lambda: self.show_groups([]), "chip")
         self._note = label(role="small")
         bring_in = button("Class list…", self._import, "chip")
-        top = stretched(row(bring_in, self._shuffle, self._forget, self._note, spacing=6), 0, 0, 0, 1)
-        self.setLayout(column(top, self.list, spacing=4))
-        self.show_names(())
+        self.setLayout(
+            stretched(row(bring_in, self._shuffle, self._forget, self._note, spacing=6), 0, 0, 0, 1)
+        )
 
-    def teams(self, number: int) -> list[tuple[str, ...]]:
-        """Of those who are here. An absence moves nobody else."""
-        items = map(self.list.item, range(self.list.count()))
-        ticks = (item.checkState() is Qt.CheckState.Checked for item in items)
-        present = set(compress(sorted(self.order), ticks))
-        return [tuple(name for name in self.order[team::number] if name in present) for team in range(number)]
+    @property
+    def pupils(self) -> list[str]:
+        """In an order in which they would be dealt into much the same teams."""
+        return [name for rank in zip_longest(*self.groups) for name in rank if name]
 
-    def show_names(self, pupils: Sequence[str], shuffled: bool = False) -> None:
-        self.list.clear()
-        self.order = list(pupils)
-        for name in sorted(pupils):
-            item = QListWidgetItem(name)
-            item.setCheckState(Qt.CheckState.Checked)
-            self.list.addItem(item)
-        for each in (self.list, self._shuffle, self._forget):
-            each.setVisible(bool(pupils))
-        self._note.setText("Untick anyone absent." if pupils else "To shuffle pupils into the teams.")
-        self.changed.emit() if shuffled else self.shuffle()
+    @property
+    def present(self) -> list[tuple[str, ...]]:
+        """By team. An absence moves nobody else."""
+        return [tuple(name for name in group if name not in self._absent) for group in self.groups]
+
+    def set_teams(self, number: int) -> None:
+        self._teams = number
+        self.show_groups(self.groups, self._absent)
+
+    def show_groups(self, groups: Sequence[Sequence[str]], absent: Collection[str] = ()) -> None:
+        """They are dealt again unless there is one for each team."""
+        self.groups, self._absent = [list(group) for group in groups], set(absent)
+        if len(groups) != self._teams:
+            self.groups = _dealt(self.pupils, self._teams)
+        anybody, longest = bool(self.pupils), max(map(len, self.groups))
+        for team, each in enumerate(self.lists):
+            each.clear()
+            for name in self.groups[team] if team < self._teams else ():
+                item = QListWidgetItem(name)
+                item.setCheckState(Qt.CheckState.Unchecked if name in self._absent else Qt.CheckState.Checked)
+                each.addItem(item)
+            each.setHidden(not (anybody and team < self._teams))
+            each.setFixedHeight(longest * (self._shell.fontMetrics().height() + 4) + 18)
+        for part in (self._shuffle, self._forget):
+            part.setHidden(not anybody)
+        self._note.setText("Drag pupils between teams. Untick anyone absent." if anybody else "")
 
     def shuffle(self) -> None:
-        Random().shuffle(self.order)
-        self.changed.emit()
+        self.show_groups(_dealt(Random().sample(self.pupils, len(self.pupils)), self._teams), self._absent)
+
+    def _ticked(self, item: QListWidgetItem) -> None:
+        name = self.groups[self.lists.index(item.listWidget())][item.listWidget().row(item)]
+        self._absent.discard(name) if item.checkState() is Qt.CheckState.Checked else self._absent.add(name)
+
+    def _in_hand(self, team: int, place: int) -> QPixmap:
+        height = self.fontMetrics().height() * 1.6
+        return render(Tab(height * 4, height, self.groups[team][place], theme.GOLD), self.devicePixelRatioF())
+
+    def _move(self, team: int, place: int, to: int, at: int) -> None:
+        self.groups[to].insert(at, self.groups[team].pop(place))
+        self.show_groups(self.groups, self._absent)
+
+    def _take(self, names: Sequence[str]) -> None:
+        self.show_groups([names])
+        self.shuffle()
 
     def _import(self) -> None:
         importer = Importer(Kind(_HOW, _ROLES, names.guess, _names))
         importer.setProperty("fills", True)
-        keep = ("Use these names", lambda: self.show_names(importer.found or ()))
+        keep = ("Use these names", lambda: self._take(importer.found or ()))
         self._shell.present_sheet(
             "The class list: keep it off the projector", "", importer, ("Cancel", None), keep
         )

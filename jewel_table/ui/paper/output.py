@@ -79,12 +79,25 @@ def offer_exports(shell: Shell, sitting: Sitting, name: str) -> None:
             lambda found: offer(shell, f"{name} report", partial(report.write_up, found), source=source),
         )
 
+    def choose_the_kind() -> None:
+        kinds = (("Plain (CSV)…", ".csv", results.as_csv), ("For Excel…", ".xlsx", results.as_xlsx))
+        ways = (
+            (text, partial(save_as, shell, name, end, partial(write, match), source))
+            for text, end, write in kinds
+        )
+        shell.ask(
+            "The results",
+            "The file for Excel also says who tested and guessed what.",
+            ("Cancel", None),
+            *ways,
+        )
+
     caution = "A round that is still in play goes out without its secret."
     shell.ask(
         "Export",
         caution if match.view().sealed else "What would you like?",
         ("Cancel", None),
-        ("Results (CSV)…", partial(save_as, shell, name, ".csv", partial(results.as_csv, match), source)),
+        ("Results…", choose_the_kind),
         ("Table (PNG)…", partial(save_as, shell, name, ".png", partial(export.as_png, sitting.save), source)),
         ("Report…", prepare),
     )

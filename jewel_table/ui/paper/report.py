@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from jewel_table.bots.analysis.debrief import debrief
 from jewel_table.bots.analysis.questions import Debrief, questions
-from jewel_table.bots.record import Record
+from jewel_table.bots.record import Clue, Record
 from jewel_table.bots.registry import BOTS
 from jewel_table.core.cards import Card, codes, index, is_red, spoken
 from jewel_table.core.match import Match
@@ -20,6 +20,7 @@ from jewel_table.ui.games.registry import game_ui
 from jewel_table.ui.paper.pages import BOLD, Pages
 from jewel_table.ui.play.notes import look_of
 
+_TESTS_TO_A_LINE = 20
 _CARD_WIDTH, _CARD_HEIGHT, _CARDS_ACROSS, _DEEPEST = 54, 30, 11, 8
 
 
@@ -67,6 +68,8 @@ def write_up(report: Report, pages: Pages) -> None:
     match, setup = report.match, report.match.setup
     ui = game_ui(match.game)
     pages.title(": ".join(filter(None, (ui.owner(setup), ui.lesson_title(setup) or match.game.title))))
+    if began := ui.began(setup):
+        pages.text(f"{began.day} {began:%B %Y}")
     pages.text(summary.outcome(match) if match.view().finished else "The match is still in play.", 18, BOLD)
     pages.text(match.ranking().measure)
     for standing in match.standings():
@@ -79,6 +82,7 @@ def write_up(report: Report, pages: Pages) -> None:
         pages.heading(name, 24)
         pages.text(f"{record.author}’s rule: {record.wording or 'still secret'}", 18, BOLD)
         _line(pages, record) if record.starter else _notes(pages, record)
+        _tests(pages, record)
         _guesses(pages, record)
         for line in awards:
             pages.text(line, gap=2)
@@ -138,6 +142,19 @@ def _card(pages: Pages, rect: QRectF, card: Card, wrong: bool) -> None:
     symbols.draw(pages.painter, card.suit, centre, 19, theme.BLACK)
     if is_red(card):
         symbols.draw(pages.painter, card.suit, centre, 13.5, paper)
+
+
+def _tests(pages: Pages, record: Record) -> None:
+    tested: dict[str, list[Clue]] = {}
+    for clue in record.clues:
+        if clue.who:
+            tested.setdefault(clue.who, []).append(clue)
+    for who, clues in tested.items():
+        for at in range(0, len(clues), _TESTS_TO_A_LINE):
+            said = (
+                f"{each.name} ({'yes' if each.fits else 'no'})" for each in clues[at : at + _TESTS_TO_A_LINE]
+            )
+            pages.text(f"{who} tested {', '.join(said)}.", 14, gap=3)
 
 
 def _guesses(pages: Pages, record: Record) -> None:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from datetime import date
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +10,7 @@ from jewel_table.bots.registry import BOTS
 from jewel_table.core import limits
 from jewel_table.core.game import Game, View
 from jewel_table.core.match import Match
+from jewel_table.core.seats import Setup
 from jewel_table.files.layout import Layout
 from jewel_table.ui.play.bars import Heading, TopBar
 from jewel_table.ui.play.contract import Host
@@ -92,6 +94,12 @@ class GameUi(ABC, Generic[_V]):
     def owner(self, setup: Any) -> str:
         """The name of the class whose match it is, if any."""
         return ""
+
+    def began(self, setup: Any) -> date | None:
+        return None
+
+    def rematch(self, setup: Setup) -> Setup:
+        return setup
 
     def lesson_title(self, setup: Any) -> str:
         return ""

@@ -66,6 +66,10 @@ class Sitting(QObject):
         return self.save.layout
 
     @property
+    def autosave(self) -> Path:
+        return self._autosave.path
+
+    @property
     def waits(self) -> bool:
         """Whether the computer is holding back: for a person, for a redo, or for a pause."""
         view = self.match.view()

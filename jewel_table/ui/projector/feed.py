@@ -13,6 +13,7 @@ from jewel_table.ui.art.theme import Look
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.debrief.plan import picture_of
 from jewel_table.ui.play.game import GameUi
+from jewel_table.ui.play.results import standings_picture
 from jewel_table.ui.play.table_page import TablePage
 from jewel_table.ui.projector.window import Projector
 from jewel_table.ui.runtime.commands import Command
@@ -29,6 +30,7 @@ class Feed(QObject):
         # A second set, for a table of the class's size.
         self._controls = ui.controls(page.sitting, page.controls.host)
         self._debrief: DebriefPage | None = None
+        self._standings = False
         self._shown: View | None = None
         self._grip: Grip | None = None
         touches, view = self.projector.touches, self.projector.view
@@ -44,8 +46,9 @@ class Feed(QObject):
         page.offered.connect(self.projector.show_offer)
         page.view.carrying.connect(self.projector.echo)
 
-    def present(self, look: Look, debrief: DebriefPage | None) -> None:
-        """A debrief takes the place of the table."""
+    def present(self, look: Look, debrief: DebriefPage | None, standings: bool) -> None:
+        """A debrief, or the `standings`, take the place of the table."""
+        self._standings = standings
         wall, match = self.projector, self._page.sitting.match
         view, before, ideas = match.view(), self._shown, None if debrief else self._page.ideas
         self._shown, self._debrief, wall.touches.taps_carry = view, debrief, not debrief
@@ -83,10 +86,12 @@ class Feed(QObject):
         table, controls = self.projector.view, self._controls
         controls.zoom = table.table.look.zoom
         controls.sync(table.room)
-        public = self._ui.with_a_class and not self._debrief
+        public = self._ui.with_a_class and not (self._debrief or self._standings)
         self.projector.geoboard.follow(controls.pegging() if public else None)
         if self._debrief:
             table.present(picture_of(self._debrief.review, table.room, controls.zoom), animate=False)
+        elif self._standings:
+            table.present(standings_picture(self._page.sitting.match, table.room), animate=False)
         elif view := self._shown:
             sight = Sight(table.room, controls.scroll, controls.zoom, controls.results)
             layout = self._ui.public_layout(view, self._page.sitting.layout)

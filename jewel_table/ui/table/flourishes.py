@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from jewel_table.ui.art.base import Art, blank
 from jewel_table.ui.art.cards import CardBack, CardFace
-from jewel_table.ui.art.discovery import Proclamation, Revelation
+from jewel_table.ui.art.discovery import Cheer, Proclamation, Revelation
 from jewel_table.ui.art.notes import NoteFace
 from jewel_table.ui.art.props import Envelope
 from jewel_table.ui.table import poses
@@ -100,8 +100,8 @@ class Flourishes:
                 return _UNSEAL_MS
         return 0
 
-    def proclaim(self, told: Revelation, backdrop: Art, density: float) -> None:
-        """Once the envelope is open, the rule fills the table for a moment."""
+    def proclaim(self, told: Revelation | Cheer, backdrop: Art, density: float) -> None:
+        """It fills the table for a moment, after the time that an envelope takes to open."""
         if self._motion.reduced:
             return
         item, self.proclaiming = self._scene.new_item(2 * ON_TOP), True

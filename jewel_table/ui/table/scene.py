@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from jewel_table.ui.art.base import Art, Gallery, Shadow, ground
-from jewel_table.ui.art.discovery import Revelation
+from jewel_table.ui.art.discovery import Cheer, Revelation
 from jewel_table.ui.art.theme import Look
 from jewel_table.ui.table.carrying import Carrying
 from jewel_table.ui.table.flourishes import Flourishes
@@ -170,7 +170,7 @@ class TableScene(QGraphicsScene):
             item.setPos(self._snapped(piece.centre) if piece.comes_from is None else piece.comes_from)
             if animate and piece.entrance == "unfold":
                 delay = self._flourishes.unseal(item, gone)
-                if self._backdrop and isinstance(piece.art, Revelation) and (delay or was_laid):
+                if self._backdrop and isinstance(piece.art, Revelation | Cheer) and (delay or was_laid):
                     self._flourishes.proclaim(piece.art, self._backdrop, self._density)
             self._settle(piece, DEAL_MS, delay)
             if animate and few:

@@ -169,7 +169,7 @@ class OpenGame(QObject):
 
     def show_results(self) -> None:
         match, run = self.sitting.match, self.shell.run
-        rematch = partial(self.followed.emit, Match(match.game, match.setup), False)
+        rematch = partial(self.followed.emit, Match(match.game, self.ui.rematch(match.setup)), False)
         again: tuple[str, Command] = ("Play again" if match.setup.level else "Rematch", rematch)
         if next_part := self.ui.next_part(self.sitting, self):
             again = ("Next rule", next_part)
@@ -240,9 +240,8 @@ class OpenGame(QObject):
     def _presented(self) -> None:
         self.shell.update_menus()
         if self._feed and self._feed.projector is self._audience.projector:
-            self._feed.present(
-                self._appearance.look, self._debrief if self.shell.page is self._debrief else None
-            )
+            debrief = self._debrief if self.shell.page is self._debrief else None
+            self._feed.present(self._appearance.look, debrief, isinstance(self.shell.page, ResultsPage))
         self.page.show_class(self._audience.projector)
 
     def _undo(self) -> None:

@@ -71,7 +71,9 @@ class Ways:
 
         self._holder.show_start()
         self._shell.show_page(
-            page := KitPage(self._shell, teach, self._rehearse, partial(self._shell.run, "home"))
+            page := KitPage(
+                self._shell, teach, self._rehearse, self.filing.resume, partial(self._shell.run, "home")
+            )
         )
         if lesson:
             page.shelf.take_in(lesson)
@@ -157,7 +159,9 @@ class Ways:
         self._open(saves.Save(game_ui(GAMES[key]).first_game(), Layout(guided=True)), None, None)
 
     def _begin(self, match: Match[Any, Any], same_class: bool = False) -> None:
-        self._open(saves.Save(match), None, None, same_class)
+        # The next round of a lesson holds all the rounds before it, so it takes over their autosave.
+        game = self._holder.game if same_class else None
+        self._open(saves.Save(match), None, game.sitting.autosave if game else None, same_class)
 
     def _knows(self, announced: Iterable[str]) -> bool:
         """Whether all those domains can be played. If not, it says so."""

@@ -1,14 +1,20 @@
 """A class game in the window."""
 
+from datetime import date
 from typing import Any
+
+from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.game import Game
+from jewel_table.core.seats import Setup
+from jewel_table.files import course
 from jewel_table.files.layout import Layout
-from jewel_table.games.classroom.state import ClassSetup
+from jewel_table.games.classroom.state import ClassSetup, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.games.classroom import lesson, news, prompts
 from jewel_table.ui.games.classroom.bars import TeamBar
+from jewel_table.ui.games.classroom.bench import ticked
 from jewel_table.ui.games.classroom.controls import ClassControls
 from jewel_table.ui.games.classroom.page import ClassPage
 from jewel_table.ui.games.classroom.pieces import plan_for
@@ -26,12 +32,20 @@ _ACTIONS = {
     "skip": Action("Skip this team", PLAY, "Ctrl+K", short="Skip this team"),
     "class-hint": Action("Give a hint", PLAY, "Ctrl+I", short="Hint", apart=True),
     "example": Action("Give an example", PLAY, "Ctrl+E", short="Example"),
+    "pose": Action("Give an example to predict", PLAY, "Ctrl+7", short="Example to predict"),
+    "everyone": Action("Everyone sorts", PLAY, "Ctrl+6"),
     "sketch": Action("Draw it", PLAY, "Ctrl+J", short="Draw…"),
     "geoboard": Action("Make a shape on the pegs", PLAY, "Ctrl+4", short="Shape"),
     "photo": Action("Put a picture on a note…", PLAY, "Ctrl+5", short="Picture…"),
+    "pick": Action("Pick a pupil", PLAY, "Ctrl+8", apart=True),
+    "teams": Action("Teams and points…", PLAY, "Ctrl+T"),
+    "briefing": Action("Show how to play", PLAY),
     "pause": Action("Pause or start the clock", PLAY, "Ctrl+P", short="Pause"),
     "remove": Action("Remove a typo or a rude entry…", PLAY, "Ctrl+D", short="Remove an entry…", apart=True),
-    "end-round": Action("End the round…", PLAY, short="End the round…"),
+    "end-round": Action("End the round", PLAY),
+    "begin": Action("Begin"),
+    "commit": Action("Next team"),
+    "reveal": Action("Reveal"),
     "give-hint": Action("Give"),
     "call-out": Action("Show it"),
     "yes": Action("Yes", look="yes"),
@@ -41,7 +55,7 @@ _ACTIONS = {
     "unknown": Action("I don’t know"),
     "any-card": Action("Turn one up"),
     "refuted": Action("Not the rule"),
-    "slips-in": Action("All slips are in"),
+    "slips-in": Action("Take in every slip"),
     "play-on": Action("Play on"),
     "rehearsed": Action("Back to the lesson"),
     "next-part": Action("Next rule"),
@@ -80,6 +94,22 @@ class ClassUi(GameUi[ClassView]):
 
     def picture(self, view: ClassView, layout: Layout, sight: Sight) -> Picture:
         return plan_for(view, layout, sight).picture()
+
+    def public_layout(self, view: ClassView, layout: Layout) -> Layout:
+        letters = "".join(sorted(ticked(layout))) or (layout.typing[:1] and "0")
+        return replace(
+            super().public_layout(view, layout),
+            briefing=layout.briefing,
+            thinking=layout.thinking,
+            answering=layout.answering,
+            typing=letters if view.stage is Stage.SORTING else "",
+        )
+
+    def began(self, setup: ClassSetup) -> date | None:
+        return date.fromisoformat(setup.date) if setup.date else None
+
+    def rematch(self, setup: Setup) -> Setup:
+        return replace(setup, **course.as_of_today())
 
     def secret_advice(self, setup: ClassSetup) -> str:
         return self._usual.secret_advice(setup)

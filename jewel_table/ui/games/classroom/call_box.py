@@ -28,6 +28,8 @@ class CallBox(OneParagraph):
         self.setProperty("role", "call")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.blanked = self._was_blanked = False
+        self.takes_letters = False
+        """A lone B is then a team's answer."""
         self._taken, self._since = "", QElapsedTimer()
         self.lone_key = QTimer(self, singleShot=True, interval=_LONE_KEY_MS)
         self.lone_key.timeout.connect(self._blank)
@@ -64,7 +66,7 @@ class CallBox(OneParagraph):
             if not event.isAutoRepeat():
                 self.asked.emit(name)
             return
-        lone = event.text() in _BLANKING and not self.text
+        lone = event.text() in ((".",) if self.takes_letters else _BLANKING) and not self.text
         goes_on = event.text().isdigit() if taken == "." else event.text().isalpha() and not lone
         if taken and goes_on and not self._since.hasExpired(_SLOW_TYPIST_MS):
             self.insertPlainText(taken)

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from jewel_table.core.cards import SUITS, Card, CardId, Cards, face
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import JUDGE, Stage
+from jewel_table.games.classroom.state import JUDGE, Entry, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.ui.art import theme
 from jewel_table.ui.art.backdrops import Baize
-from jewel_table.ui.art.base import inset
+from jewel_table.ui.art.base import Art, inset
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.lettering import Style
 from jewel_table.ui.art.props import Answer, Label, Slot, SuitTab
@@ -31,8 +31,8 @@ class CardsPlan(ClassPlan):
         super().__init__(view, layout, sight)
         u, main = self.unit, self.main
         self._title = QRectF(main.left(), main.top() - 2 * u, main.width(), 24 * u)
-        height = 0 if view.rule else 58 if view.setup.deals else 66
-        waiting = 32 if view.next_hand and view.sealed else 0
+        height = 0 if view.rule or self._sorting else 58 if view.setup.deals else 66
+        waiting = 32 if view.next_hand and view.sealed and not self._sorting else 0
         self._waiting = main.adjusted(0, main.height() - waiting * u, 0, 0)
         self._strip = QRectF(main.left(), self._waiting.top() - height * u, main.width(), height * u)
         self.room = QRectF(self._title.bottomLeft() + QPointF(0, 6 * u), self._strip.topRight())
@@ -44,8 +44,12 @@ class CardsPlan(ClassPlan):
         self.answers = {"yes": beside, "no": beside.translated(0, beside.height() + 10 * u)}
 
     @property
+    def _sorting(self) -> bool:
+        return bool(self.view.quiz and not self.view.quiz.done)
+
+    @property
     def question(self) -> str | None:
-        if self.view.offered:
+        if self.view.offered and not self.view.quiz:
             return card_key(self.view.offered.card)
         return f"trial:{self.view.proof.number}" if self.view.proof else None
 
@@ -53,13 +57,19 @@ class CardsPlan(ClassPlan):
     def choices(self) -> dict[str, Card]:
         """The cards that are spread out to be played, by key."""
         view = self.view
-        if not view.sealed or view.proof:
+        if not view.sealed or view.proof or self._sorting:
             return {}
         if view.setup.deals:
             return {card_key(card): face(card) for card in _sorted(view.hand)}
         return {f"deck:{card}": card for card in (Card(rank, self._layout.suit) for rank in range(1, 14))}
 
-    def picture(self) -> Picture:
+    def _on_the_bench(self, entry: Entry, room: QRectF, ticked: bool) -> tuple[str, Art]:
+        width, picked = min(room.width(), room.height() / TALL), ticked or entry == self.view.offered
+        return card_key(entry.card), CardFace(
+            round(width), round(width * TALL), face(entry.card), picked=picked
+        )
+
+    def _table(self) -> Picture:
         view, u, line = self.view, self.unit, self.line
         baize = Baize(*sides(self.table), u, inset(self.table, 5 * u, 4 * u), 20 * u, self.guesses)
         picture = Picture(baize, ledger=self.guesses)

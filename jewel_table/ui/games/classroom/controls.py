@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.bots.classroom import judge as class_judge
 from jewel_table.bots.classroom import list_judge
@@ -20,11 +20,15 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.eleusis.moves import TimeUp
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.readback import Reading
-from jewel_table.ui.games.classroom import lesson, prompts, removal, text_form
+from jewel_table.ui.art.props import Tab
+from jewel_table.ui.games.classroom import briefing, lesson, prompts, removal, text_form
+from jewel_table.ui.games.classroom.bench import DONE
 from jewel_table.ui.games.classroom.guesses import BETWEEN_VERDICTS, Guesses
 from jewel_table.ui.games.classroom.picturing import Picturing, Uses
-from jewel_table.ui.games.classroom.pieces import Pieces, plan_for
+from jewel_table.ui.games.classroom.pieces import END, Pieces, plan_for
 from jewel_table.ui.games.classroom.plan import ClassPlan
+from jewel_table.ui.games.classroom.sorts import Sorts
+from jewel_table.ui.games.classroom.teams import Teams
 from jewel_table.ui.games.classroom.typing_in import Purpose, Typing, item_typed, sounds_like_a_rule
 from jewel_table.ui.play.contract import Host, Prompt
 from jewel_table.ui.play.controls import Controls
@@ -33,12 +37,21 @@ from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.play.text_form import Section
 from jewel_table.ui.runtime.commands import Command, Commands
 from jewel_table.ui.table.contract import Grip
-from jewel_table.ui.table.picture import Picture, Sight
+from jewel_table.ui.table.picture import HELD, Picture, Sight, sides
 from jewel_table.ui.widgets.geoboard import Pegging
 from jewel_table.ui.widgets.sources import Source
 
 _EXTRA_SECONDS = 120
-_TIMED = (Stage.CALLING, Stage.HELD, Stage.VERDICT, Stage.SIFT, Stage.ANSWER, Stage.PROOF)
+_TIMED = (
+    Stage.CALLING,
+    Stage.HELD,
+    Stage.VERDICT,
+    Stage.SIFT,
+    Stage.ANSWER,
+    Stage.PROOF,
+    Stage.SORTING,
+    Stage.UNVEILING,
+)
 
 
 class ClassControls(Controls[ClassView]):
@@ -51,6 +64,7 @@ class ClassControls(Controls[ClassView]):
         super().__init__(sitting, host)
         self.typing = Typing(self)
         self.guesses = Guesses(self, self.typing)
+        self.sorts, self.teams = Sorts(self, self.typing), Teams(self)
         self.picturing = Picturing(self, self._uses_of_a_note)
 
     def sync(self, size: QSizeF) -> None:
@@ -65,10 +79,15 @@ class ClassControls(Controls[ClassView]):
         self.typing.follow(self.public)
 
     def picture(self) -> Picture:
-        return self.plan.picture()
+        picture, desk, u = self.plan.picture(), self.plan.desk, self.plan.unit
+        if self.public.stage is Stage.CALLING and not (self.sitting.layout.briefing or self.pegging()):
+            tab = QRectF(desk.right() - 112 * u, desk.top(), 112 * u, 28 * u)
+            picture.add(END, Tab(*sides(tab), "End round"), tab, HELD)
+        return picture
 
     def in_words(self) -> list[Section]:
-        return text_form.sections(self.public)
+        how = [("How to play", list(briefing.steps(self.public)))] if self.sitting.layout.briefing else []
+        return [*how, *text_form.sections(self.public)]
 
     def for_pupils(self, key: str) -> bool:
         return self._pieces.for_pupils(key)
@@ -81,6 +100,23 @@ class ClassControls(Controls[ClassView]):
         self._pieces.tap(key, at)
         if key == GEOBOARD:
             self.picturing.bring_out_the_geoboard()
+        elif key == END:
+            self._end()
+        elif key == DONE:
+            self.sorts.commit(tapped=True)
+        elif (place := self._pieces.on_the_bench(key)) is not None and self.sorts.team:
+            self.sorts.toggle(place)
+
+    def tap_team(self, team: int) -> None:
+        view = self.public
+        if view.stage is Stage.SORTING:
+            self.sorts.turn_to(team)
+        elif team in view.creditable:
+            self.submit(moves.Credit(None, view.next_number, team))
+        elif view.stage in BETWEEN_VERDICTS:
+            self.guesses.ask_about_team(team)
+        else:
+            self.teams.show()
 
     def cancel(self) -> None:
         self.typing.cancel()
@@ -96,13 +132,17 @@ class ClassControls(Controls[ClassView]):
     def asking(self) -> tuple[Prompt, str]:
         """The prompt, and what the box asks for."""
         view = self.public
+        if self.sitting.layout.briefing:
+            return prompts.BRIEFING, ""
         if self.typing.purpose:
             typed = self.typing.is_allowed and not (self.typing.is_secret and self.guesses.slip.appeal)
             return prompts.for_a_purpose(view, self.typing.purpose, self.typing.team, typed)
         if self.thinking:
             return self.thinking, ""
+        if view.stage is Stage.SORTING:
+            return prompts.while_sorting(view, self.sorts.team)
         checkable = not view.sealed and self.guesses.secret is not None
-        return prompts.at_this_stage(view, checkable)
+        return prompts.at_this_stage(view, checkable, bool(self.typing.text))
 
     def prompt(self) -> Prompt:
         return self.asking()[0]
@@ -112,9 +152,12 @@ class ClassControls(Controls[ClassView]):
 
     def commands(self) -> Commands:
         view = self.public
+        if self.sitting.layout.briefing:
+            return {"begin": partial(self._brief, False), "teams": self.teams.show}
         commands = self._purpose_commands() if self.typing.purpose else self._stage_commands() | self._tools()
+        commands |= self.sorts.commands() | self.teams.commands()
         if view.sealed:
-            commands["pause"] = self._pause
+            commands |= {"pause": self._pause, "briefing": partial(self._brief, True)}
         return commands | self.picturing.commands() | self.between_moves() | {"cancel": self.cancel}
 
     def pegging(self) -> Pegging | None:
@@ -142,7 +185,9 @@ class ClassControls(Controls[ClassView]):
         if self.typing.purpose is Purpose.GUESS:
             return {"hand-in": self.guesses.say_aloud}
         if self.typing.purpose is Purpose.EXAMPLE:
-            return _both(self._show_typed)
+            return _both(self._show_typed) | {"pose": self._pose_what_is_typed}
+        if self.typing.purpose is Purpose.SORT:
+            return {}
         if self.typing.purpose is Purpose.HINT:
             hint = moves.TellHint(None, self.public.next_number, tidy(self.typing.text))
             return {"hand-in": partial(self.submit, hint, made=self.cancel)}
@@ -211,7 +256,7 @@ class ClassControls(Controls[ClassView]):
                 commands |= self.offer("skip", moves.GiveTurn(None, view.setup.after(view.team, JUDGE)))
         if view.sealed and not self.thinking:
             commands["class-hint"] = partial(self.typing.begin, Purpose.HINT)
-            commands["end-round"] = self._ask_to_end
+            commands["end-round"] = self._end
             if self.may(None, AskHint):
                 commands["class-hint"] = self._ask_about_hint
                 commands["give-hint"] = partial(self.submit, AskHint(None))
@@ -219,8 +264,9 @@ class ClassControls(Controls[ClassView]):
 
     def tick(self) -> bool:
         view, layout = self.public, self.sitting.layout
-        if layout.paused or view.stage not in _TIMED:
+        if layout.paused or layout.briefing or view.stage not in _TIMED:
             return False
+        layout.thinking = max(0, layout.thinking - 1)
         limit = view.setup.minute_limit
         layout.seconds = min(layout.seconds + 1, (limit or limits.MINUTES) * 60)
         # Whatever is under way is finished first.
@@ -238,6 +284,9 @@ class ClassControls(Controls[ClassView]):
             self.host.shell.confirm(f"Give hint {given + 1}?", warning, "Give it", give)
         else:
             give()
+
+    def _brief(self, shown: bool) -> None:
+        self.sitting.layout.briefing = shown
 
     def _pause(self) -> None:
         self.sitting.layout.paused = not self.sitting.layout.paused
@@ -277,6 +326,10 @@ class ClassControls(Controls[ClassView]):
     def _show(self, fits: bool, item: Face) -> None:
         self.submit(moves.ShowExample(None, self.public.next_number, item, fits), made=self._used)
 
+    def _pose_what_is_typed(self) -> None:
+        item = item_typed(self.public, tidy(self.typing.text))
+        self.submit(moves.Pose(None, self.public.next_number, item), made=self._used)
+
     def _used(self) -> None:
         self.typing.cancel()
         self.peg(None)
@@ -305,22 +358,14 @@ class ClassControls(Controls[ClassView]):
         raise IllegalMove("The computer has no more examples, but you can type one.")
 
     def _reveal(self) -> None:
-        view = self.public
-        lost = "Last guesses count only if you first press “All slips are in”. "
-        detail = lost if view.stage is Stage.LAST_GUESSES and view.without_a_last_guess else ""
-        self.submit(ShowRule(None), "Open the envelope?", detail, self.typing.clear)
+        self.submit(ShowRule(None), "Open the envelope?", made=self.typing.clear)
 
-    def _ask_to_end(self) -> None:
-        if not self.public.turn.allows(None, moves.LastCall):
+    def _end(self) -> None:
+        """Last guesses come first, if any could score. Play on takes that back."""
+        if self.public.turn.allows(None, moves.LastCall) and self.public.without_a_last_guess:
+            self.submit(moves.LastCall(None), made=self.typing.clear)
+        else:
             self._reveal()
-            return
-        self.host.shell.ask(
-            "End the round?",
-            "Every team can put a last guess on paper before the envelope is opened.",
-            ("Play on", None),
-            ("Show the rule now…", self._reveal),
-            ("Last guesses", partial(self.submit, moves.LastCall(None), made=self.typing.clear)),
-        )
 
 
 def _both(command: Callable[[bool], object]) -> Commands:

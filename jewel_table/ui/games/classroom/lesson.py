@@ -20,11 +20,16 @@ def seal_as_planned(sitting: Sitting) -> bool:
     """False if no lesson says what the secret is, so that somebody has to choose."""
     setup = sitting.match.view().setup
     try:
-        planned = course.carried_by(setup.lesson).rounds[setup.lesson.number] if setup.lesson else None
+        rounds = course.carried_by(setup.lesson).rounds[: setup.lesson.number + 1] if setup.lesson else ()
     except FileProblem:
         return False
-    if not planned or not domains.knows(planned.announced):
+    if not rounds or not domains.knows((planned := rounds[-1]).announced):
         return False
+
+    def brief() -> None:
+        same_game = len(rounds) > 1 and rounds[-2].game == planned.game
+        sitting.layout.briefing = not (same_game or sitting.rehearsal)
+
     if written := planned.sealing:
         sealing = replace(written, known=True)
     else:
@@ -32,7 +37,7 @@ def seal_as_planned(sitting: Sitting) -> bool:
         sealing = drawn.sealing(JUDGE)
         if not sitting.rehearsal:
             settings.remember_drawn(drawn.mark)
-    sitting.play(replace(sealing, secret=replace(sealing.secret, talk=lessons.unveiled(planned.talk))))
+    sitting.play(replace(sealing, secret=replace(sealing.secret, talk=lessons.unveiled(planned.talk))), brief)
     return True
 
 
@@ -48,10 +53,6 @@ def _go_on(sitting: Sitting, host: Host) -> None:
         except (FileProblem, IllegalMove) as problem:
             host.shell.tell("The lesson cannot go on", str(problem))
             return
-        sitting.layout.handed_on = True
-        sitting.keep()
-        # If that failed, the teacher is asked first, and may stay here.
-        sitting.layout.handed_on = not sitting.trouble
         host.carry_on_with(following)
 
     if sitting.layout.handed_on:

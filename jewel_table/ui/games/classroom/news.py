@@ -11,8 +11,17 @@ from jewel_table.games.eleusis.moves import Shuffle, TimeUp
 from jewel_table.rules.jewels.domains import topic
 
 # The prompt says as much as these would.
-_NO_NEWS = (moves.Release, moves.SiftNote, moves.SiftAll, moves.OutOfPlays, TimeUp, Shuffle, TakeBack)
-_FRESH_START = (NextRound, moves.LastCall)
+_NO_NEWS = (
+    moves.Commit,
+    moves.Release,
+    moves.SiftNote,
+    moves.SiftAll,
+    moves.OutOfPlays,
+    TimeUp,
+    Shuffle,
+    TakeBack,
+)
+_FRESH_START = (NextRound, moves.LastCall, moves.PutUp, moves.Pose)
 
 
 def news(match: Match[Any, Any], view: ClassView) -> str:

@@ -47,7 +47,7 @@ class NotesPlan(ClassPlan):
 
     @property
     def question(self) -> str | None:
-        if self.view.offered:
+        if self.view.offered and not self.view.quiz:
             return note_key(self.view.offered.number)
         return trial_key(self.view.proof) if self.view.proof else None
 
@@ -122,7 +122,14 @@ class NotesPlan(ClassPlan):
         assert isinstance(art, NoteFace)
         return NoteFace(*self.note_size, art.kind, art.face, large=True)
 
-    def picture(self) -> Picture:
+    def _on_the_bench(self, entry: Entry, room: QRectF, ticked: bool) -> tuple[str, Art]:
+        face, remark = look_of(entry.item, self.view.domain), "we say jewel" if ticked else ""
+        picked = ticked or entry == self.view.offered
+        return note_key(entry.number), NoteFace(
+            *sides(room), None, face, remark=remark, picked=picked, large=True
+        )
+
+    def _table(self) -> Picture:
         view, u = self.view, self.unit
         name = self._cell.width(), min(self._cell.height(), 50 * u)
         sieve, desert = self.zones.values()
@@ -132,7 +139,7 @@ class NotesPlan(ClassPlan):
         self._add_guesses(
             picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -(60 if view.domain == SHAPES else 4) * u)
         )
-        if view.stage is Stage.CALLING and view.domain == SHAPES:
+        if view.stage is Stage.CALLING and view.domain == SHAPES and not view.quiz:
             tab = inset(self.guesses, 14 * u, 8 * u)
             tab.setTop(tab.bottom() - 46 * u)
             picture.add(GEOBOARD, Tab(*sides(tab), "Make a shape", theme.GOLD), tab, HELD)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from jewel_table.core.text import tidy
-from jewel_table.games.classroom.state import JUDGE
+from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.ui.art.base import inset
 from jewel_table.ui.games.classroom.bars import TeamBar
 from jewel_table.ui.games.classroom.call_box import CallBox
@@ -63,9 +63,7 @@ class ClassPage(TablePage):
         self.setLayout(stretched(column(self.teams, middle, self.prompt, foot, spacing=0), 0, 1, 0, 0))
 
         self.readback.reported.connect(self._show_readback)
-        self.teams.tapped.connect(
-            lambda team: self._interrupt(partial(self.controls.guesses.ask_about_team, team))
-        )
+        self.teams.tapped.connect(lambda team: self._interrupt(partial(self.controls.tap_team, team)))
         self.timer.tapped.connect(partial(run, "pause"))
         self.console.peeking.connect(self.peek)
         self.box.entered.connect(self._enter)
@@ -143,10 +141,14 @@ class ClassPage(TablePage):
 
     def _typed(self) -> None:
         if self.box.text != self.controls.typing.text:
+            was_empty, stage = not self.controls.typing.text, self.controls.public.stage
             self.controls.typing.set_text(self.box.text)
             self.remark()
             self._reading_ahead.cancel()
-            if not self.controls.typing.purpose:
+            # The gold button depends on whether there is a text, and a team's letters show as they come.
+            if stage is Stage.SORTING or (stage is Stage.CALLING and was_empty == bool(self.box.text)):
+                self.present()
+            if not (self.controls.typing.purpose or stage is Stage.SORTING):
                 self._read_ahead(lambda: None)
 
     def _read_ahead(self, then: Command) -> None:
@@ -179,8 +181,8 @@ class ClassPage(TablePage):
         self.view.present(controls.picture(), animate)
         of_the_window = ["screens", *["undo"] * match.can_undo]
         possible = {*self._commands(), *of_the_window, *["end-match"] * (not view.sealed)}
-        prompt = replace(prompt, buttons=[*of_the_window, *prompt.buttons])
-        self._show_prompt(prompt, possible, news(match, view))
+        prompt = replace(prompt, buttons=[*of_the_window, "teams", "pick", *prompt.buttons])
+        self._show_prompt(prompt, possible, "" if layout.briefing else news(match, view))
         aside = ["appeal"] * ("appeal" in controls.commands()) + ["rehearsed"] * self.sitting.rehearsal
         self._appeal.offer([(name, "", "") for name in aside])
         self._appeal.setVisible(bool(aside))
@@ -192,6 +194,7 @@ class ClassPage(TablePage):
         self._had_a_secret = controls.typing.is_secret
         if self.box.text != controls.typing.text:
             self.box.set_text(controls.typing.text)
+        self.box.takes_letters = view.stage is Stage.SORTING
         self.box.setReadOnly(not controls.typing.is_allowed)
         self.box.setPlaceholderText(asks or "There is nothing to type just now")
         self.box.setAccessibleName(asks or "The box")

@@ -12,13 +12,18 @@ from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Entry, Stage
 from jewel_table.games.classroom.view import ClassView
+from jewel_table.ui.games.classroom.bench import DONE
 from jewel_table.ui.games.classroom.cards_plan import CardsPlan
 from jewel_table.ui.games.classroom.notes_plan import NotesPlan
 from jewel_table.ui.games.classroom.plan import ANSWERS, ClassPlan
+from jewel_table.ui.games.eleusis.line_plan import card_key
 from jewel_table.ui.play.controls import Controls
 from jewel_table.ui.play.notes import note_key, spot_in, zone_targets
 from jewel_table.ui.table.contract import Grip, Target
 from jewel_table.ui.table.picture import Sight
+
+END = "end"
+"""The key of the piece that ends the round. Only the teacher's table has it."""
 
 
 def plan_for(view: ClassView, layout: Layout, sight: Sight) -> ClassPlan:
@@ -40,7 +45,20 @@ class Pieces:
             return moves.Verdict(JUDGE, fits)
         return Sort(view.tried.team, fits) if view.tried and view.proof else None
 
+    def on_the_bench(self, key: str | None) -> int | None:
+        """The place of that piece among those that everybody is sorting."""
+        quiz = self._view.quiz if self._view.stage is Stage.SORTING else None
+        entries = [quiz.entry(place) for place in range(len(quiz.items))] if quiz else []
+        keys = [
+            card_key(each.card) if self._view.setup.about_cards else note_key(each.number) for each in entries
+        ]
+        return keys.index(key) if key in keys else None
+
     def for_pupils(self, key: str) -> bool:
+        if key == DONE or self.on_the_bench(key) is not None:
+            return True
+        if key == END:
+            return False
         if key == self._plan.question or key.startswith("answer:"):
             return self._view.stage is not Stage.VERDICT
         return key.startswith(("note:", "suit:")) or self._view.stage is Stage.CALLING

@@ -3,21 +3,24 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.core.moves import ANYTHING
-from jewel_table.core.text import count
+from jewel_table.core.text import count, listed
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import Stage, Way
+from jewel_table.games.classroom.state import Entry, Stage, Way
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.art import ledger
 from jewel_table.ui.art.base import Art, inset
-from jewel_table.ui.art.discovery import ScoreCard
+from jewel_table.ui.art.discovery import Cheer, ScoreCard
 from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.art.props import Envelope, Letter
+from jewel_table.ui.games.classroom import briefing
+from jewel_table.ui.games.classroom.bench import add_bench
 from jewel_table.ui.play.reveal import revealed_cases, revelation
-from jewel_table.ui.table.picture import Picture, Sight, add_ledger, around, sides
+from jewel_table.ui.table.picture import Picture, Piece, Sight, add_ledger, around, sides
 
+_MOST_NAMED = 3
 ANSWERS = {"yes": True, "no": False}
 """The names of the two places where the piece in question can be put."""
 
@@ -35,6 +38,9 @@ class ClassPlan:
         self.table = QRectF(QPointF(), size)
         margin = 20 * u if view.setup.about_cards else 8 * u
         room = inset(self.table, margin, margin * 0.8)
+        self.bench = room.adjusted(0, room.height() - min(190 * u, room.height() * 0.4), 0, 0)
+        if view.quiz:
+            room.setBottom(self.bench.top() - 6 * u)
         pegging = layout.figure is not None and view.stage in (Stage.OPENING, Stage.CALLING, Stage.ANSWER)
         self.side = side = room.adjusted(room.width() - (400 if pegging else 270) * u, 0, 0, 0)
         self.main = room.adjusted(0, 0, -side.width() - 10 * u, 0)
@@ -42,8 +48,8 @@ class ClassPlan:
         if sight.results:
             self.main.setBottom(self._score.top() - 8 * u)
         self._read = rule_of(view.tried.meaning) if view.tried and not view.tried.appeal else None
-        listed = revealed_cases(view) or (self._read and self._read.lines[1:])
-        height = 280 if listed else 220 if view.rule else 140
+        cases = revealed_cases(view) or (self._read and self._read.lines[1:])
+        height = 280 if cases else 220 if view.rule else 110 if view.quiz else 140
         self.desk = QRectF(side.topLeft(), QSizeF(side.width(), height * u))
         self.guesses = side.adjusted(0, self.desk.height() + 10 * u, 0, 0)
         self.answers: dict[str, QRectF] = {}
@@ -54,6 +60,16 @@ class ClassPlan:
         raise NotImplementedError
 
     def picture(self) -> Picture:
+        if self._layout.briefing:
+            return briefing.picture(self.view, self.table)
+        picture = self._table()
+        add_bench(picture, self.view, self._layout, self.bench, self.unit, self._on_the_bench)
+        return picture
+
+    def _table(self) -> Picture:
+        raise NotImplementedError
+
+    def _on_the_bench(self, entry: Entry, room: QRectF, ticked: bool) -> tuple[str, Art]:
         raise NotImplementedError
 
     def carried(self, key: str) -> Art:
@@ -68,6 +84,21 @@ class ClassPlan:
             picture.add_results(ScoreCard(*sides(self._score), self._results, self.unit), self._score)
         if view.rule:
             picture.add_rule(revelation(view, self.desk), self.desk)
+        elif view.cheered:
+            names = [view.setup.names[team] for team in view.cheered]
+            who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
+            cheer = Cheer(*sides(self.desk), view.cheered, who, "found the rule!")
+            picture.pieces.append(
+                Piece(f"cheer:{view.cheered}", cheer, self.desk.center(), entrance="unfold")
+            )
+        elif view.just_picked and not self.question:
+            seats = tuple(
+                seat for seat in view.setup.teams if view.just_picked in view.setup.seats[seat].members
+            )
+            cheer = Cheer(*sides(self.desk), seats, view.just_picked, "It is your turn.")
+            picture.pieces.append(
+                Piece(f"picked:{view.just_picked}", cheer, self.desk.center(), entrance="peel")
+            )
         elif read := self._read:
             size = self.unit * 1.35 * self._zoom
             art = Letter(*sides(self.desk), "Read as", as_a_list(read.lines), size, large=False)
@@ -88,9 +119,18 @@ class ClassPlan:
                 # The badges say as much, and a last round of these would push everything else away.
                 continue
             else:
-                text, remark = names[guess.team], f"{outcome}, after {count(guess.after, 'play')}"
+                when = (
+                    "at the end"
+                    if guess.late
+                    else f"after {count(guess.after, 'play')}"
+                    if guess.after
+                    else ""
+                )
+                text, remark = names[guess.team], ", ".join(filter(None, (outcome, when)))
             lines.append(((guess.number, 0), ledger.Entry(text, remark, guess.right, True)))
         entries = [entry for _, entry in sorted(lines, key=lambda line: line[0])]
+        if view.rule and view.secret and view.secret.talk:
+            entries += [ledger.Entry(point, "", None, True) for point in view.secret.talk]
         if not (entries or view.plays or view.rule):
             # Until play begins, the room is free to show who is in which team.
             teams = [seat for seat in view.setup.seats if seat.members]

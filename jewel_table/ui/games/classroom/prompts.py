@@ -1,7 +1,7 @@
 """The words and buttons under a class game's table."""
 
 from jewel_table.core.text import sentence
-from jewel_table.games.classroom.state import JUDGE, Stage, Way
+from jewel_table.games.classroom.state import JUDGE, MOST_TO_SORT, Stage
 from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import words
 from jewel_table.rules.jewels.domains import DOMAINS
@@ -9,7 +9,8 @@ from jewel_table.ui.games.classroom.typing_in import Purpose
 from jewel_table.ui.play.contract import Prompt
 
 _PICTURING = ["photo", "sketch", "geoboard"]
-_TOOLS = ["remove", *_PICTURING, "skip", "class-hint", "end-round", "example", "claim", "call-out"]
+_TOOLS = ["remove", *_PICTURING, "skip", "pose", "class-hint", "end-round", "example", "claim"]
+BRIEFING = Prompt(None, "Read this together. The clock has not started.", ["begin"], "begin")
 _GUESSED = {"yes": "Right ↑", "no": "Wrong ↓"}
 _REMOVE = {"remove": "Remove"}
 
@@ -35,11 +36,14 @@ def for_a_purpose(view: ClassView, purpose: Purpose, team: int, typed: bool) -> 
         return Prompt(
             JUDGE,
             task,
-            [*_PICTURING, "cancel", "yes", "no"],
+            [*_PICTURING, "pose", "cancel", "yes", "no"],
             None,
             _verdicts(view),
             _looks(view),
         ), f"Type {thing}"
+    if purpose is Purpose.SORT:
+        task = f"type up to {MOST_TO_SORT} things for everyone to sort."
+        return Prompt(JUDGE, task, ["cancel", "hand-in"], "hand-in"), "Type them with commas between"
     if purpose is Purpose.HINT:
         return Prompt(JUDGE, "type a hint for everybody.", ["cancel", "hand-in"], "hand-in"), "Type a hint"
     task = f"read {view.setup.names[team]}’s slip to yourself. Is it the rule?"
@@ -55,8 +59,20 @@ def task_of(view: ClassView) -> str:
     return view.turn.task
 
 
-def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
-    """`checkable` says that the computer has read the rule, which by now is no secret."""
+def while_sorting(view: ClassView, team: int | None) -> tuple[Prompt, str]:
+    """`team` is the one whose answer is being taken, if any is still to come."""
+    labels = {"remove": "Call it off"}
+    if not team:
+        return Prompt(None, "Every team has answered.", ["remove", "reveal"], "reveal", labels), ""
+    asks = f"Type {view.setup.names[team]}’s letters, such as ac, or 0 for none"
+    return Prompt(None, view.turn.task, ["remove", "reveal", "commit"], "commit", labels), asks
+
+
+def at_this_stage(view: ClassView, checkable: bool, typed: bool) -> tuple[Prompt, str]:
+    """`checkable` says that the computer has read the rule, which by now is no secret.
+
+    Until something is `typed`, the gold button is the one that has everybody sort.
+    """
     lead, task, cards = view.turn.lead, task_of(view), view.setup.about_cards
     match view.stage:
         case Stage.OPENING:
@@ -67,11 +83,15 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
         case Stage.CALLING:
             asks = "Type the card, such as 7h" if cards else "Type what they call out"
             labels = {"call-out": "Play it" if cards else "Test it"}
-            if any(guess.right and guess.way is Way.ALOUD for guess in view.guesses):
-                task = "The rule is out. You can open the envelope, or go on testing."
-                buttons = [*_TOOLS[:-1], "show-rule", "call-out"]
-                return Prompt(None, task, buttons, "call-out", labels, {"show-rule": "plain"}), asks
-            return Prompt(lead, task, _TOOLS, "call-out", labels), asks
+            gold = ["call-out"] if typed else ["everyone"]
+            tools = ["everyone", *_TOOLS] if typed else _TOOLS
+            looks = {gold[0]: "primary", "show-rule": "plain"}
+            if view.heard:
+                lead, task = None, "The rule is out. You can open the envelope, or go on testing."
+                tools = [*tools, "show-rule"]
+            return Prompt(lead, task, [*tools, *gold], "call-out" if typed else None, labels, looks), asks
+        case Stage.UNVEILING:
+            return Prompt(lead, task, ["reveal"], "reveal"), ""
         case Stage.HELD:
             buttons = ["remove", "split", "yes", "no", "release"]
             if view.offered and view.offered.expected is not None:
@@ -118,10 +138,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             return Prompt(
                 lead,
                 task,
-                ["remove", "claim", "play-on", "slips-in", "show-rule"],
-                None,
-                {},
-                {"slips-in": "primary", "show-rule": "plain" if view.without_a_last_guess else "primary"},
+                ["remove", "slips-in", "claim", "play-on", "show-rule"],
             ), ""
         case Stage.DISCLOSE:
             return Prompt(lead, task, ["hand-in"], "hand-in"), "Type it here to show it, or just press Enter"
@@ -131,6 +148,7 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             labels = _GUESSED | {"hand-in": "Check it"}
             asks = "Type it, for the computer to check" if checkable else "Type it if you like"
             return Prompt(lead, task, ["yes", "no", "hand-in"], "hand-in", labels), asks
+    asks = "Click the name of each team that had it" if view.creditable else ""
     if view.finished:
         goes_on = view.setup.lesson and not view.setup.lesson.last
         return Prompt(
@@ -138,6 +156,6 @@ def at_this_stage(view: ClassView, checkable: bool) -> tuple[Prompt, str]:
             task,
             ["results", "next-part", "debrief"] if goes_on else ["debrief", "results"],
             "debrief" if goes_on else "results",
-        ), ""
+        ), asks
     labels = {"end-match": "End the match"}
-    return Prompt(lead, task, ["remove", "end-match", "next-round", "debrief"], "debrief", labels), ""
+    return Prompt(lead, task, ["remove", "end-match", "next-round", "debrief"], "debrief", labels), asks

@@ -14,6 +14,9 @@ def ask(sitting: Sitting, host: Host, view: ClassView) -> None:
     """What has not been judged yet goes at once. Anything else is chosen from a list."""
     match, remove = sitting.match, partial(_remove, sitting, host, view)
     unheard = None if view.tried and view.tried.appeal else view.tried
+    if view.quiz and not view.quiz.revealing:
+        remove(view.quiz.number)
+        return
     if (waiting := view.offered or unheard) and waiting.number == view.next_number - 1:
         remove(waiting.number)
         return

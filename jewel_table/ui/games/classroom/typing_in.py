@@ -22,6 +22,7 @@ class Purpose(Enum):
     SLIP = auto()
     EXAMPLE = auto()
     HINT = auto()
+    SORT = auto()
 
 
 class Typing:
@@ -71,6 +72,7 @@ class Typing:
             Purpose.SLIP: (None, moves.JudgeSlip),
             Purpose.EXAMPLE: (None, moves.ShowExample),
             Purpose.HINT: (None, moves.TellHint),
+            Purpose.SORT: (None, moves.PutUp),
         }
         undone = self.is_secret and not any(slip.team == self.team for slip in view.slips)
         if undone or (self.purpose and not (view.sealed and view.turn.allows(*needs[self.purpose]))):

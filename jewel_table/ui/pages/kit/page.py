@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 from jewel_table.bots.registry import BOTS
 from jewel_table.core.moves import Level
 from jewel_table.files.lessons import Lesson
+from jewel_table.files.listing import Entry
 from jewel_table.games import CLASS_GAMES, GAMES
 from jewel_table.rules import box
 from jewel_table.ui.games.registry import LISTINGS, game_ui
+from jewel_table.ui.pages.kit.classes import Classes
 from jewel_table.ui.pages.kit.lesson_editor import LessonEditor
 from jewel_table.ui.pages.kit.own_box import OwnBox
 from jewel_table.ui.pages.kit.printing import choose_rule_cards
@@ -45,25 +47,28 @@ _RULE_CARDS = {
 
 
 class KitPage(Page):
-    """Three tabs: lessons, the teacher's box, and paper."""
+    """Four tabs: lessons, the teacher's box, classes, and paper."""
 
     def __init__(
         self,
         shell: Shell,
         teach: Callable[[Lesson], None],
         rehearse: Callable[[Path, Lesson, int], None],
+        resume: Callable[[Entry], None],
         back: Command,
     ) -> None:
         super().__init__()
         self._shell, self._rehearse, self._alone = shell, rehearse, False
-        self.shelf, self.box = Shelf(shell, teach, self.edit), OwnBox(shell)
+        self.shelf, self.box = Shelf(shell, teach, self.edit, self._privately), OwnBox(shell)
         self.editor: LessonEditor | None = None
         self._stages, paper = QStackedWidget(), self._paper()
-        for stage in (self.shelf, self.box, paper):
+        self.classes = Classes(shell, resume)
+        for stage in (self.shelf, self.box, self.classes, paper):
             self._stages.addWidget(stage)
         self._tabs = tabs = (
             button("Lessons", self._show_lessons),
             button("My box", partial(self._privately, self._show_box)),
+            button("My classes", partial(self._privately, self._show_classes)),
             button("Paper", partial(self._stages.setCurrentWidget, paper)),
         )
         for tab in tabs:
@@ -92,7 +97,7 @@ class KitPage(Page):
 
     def conceal(self) -> None:
         self._alone = False
-        if self._stages.currentWidget() in (self.box, self.editor):
+        if self._stages.currentWidget() in (self.box, self.classes, self.editor):
             self.shelf.restock()
             self._stages.setCurrentWidget(self.shelf)
 
@@ -110,6 +115,10 @@ class KitPage(Page):
     def _show_box(self) -> None:
         self._stages.setCurrentWidget(self.box)
         self.box.review()
+
+    def _show_classes(self) -> None:
+        self._stages.setCurrentWidget(self.classes)
+        self.classes.restock()
 
     def _take_up_changes(self) -> None:
         if self.editor:

@@ -1,4 +1,4 @@
-"""The lessons, in outline. Nothing here is secret."""
+"""The lessons, in outline. It asks before it shows anything secret."""
 
 import contextlib
 from collections.abc import Callable
@@ -8,12 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QLayout
 
+from jewel_table.core.text import shortened
 from jewel_table.files import folders, lessons
 from jewel_table.files.disk import FileProblem, remove_file
 from jewel_table.files.lessons import Lesson
 from jewel_table.rules.jewels.domains import topic
 from jewel_table.ui.games.registry import LISTINGS
 from jewel_table.ui.paper import output, plans
+from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.dialogs import choose_to_open
 from jewel_table.ui.widgets.parts import (
     Painted,
@@ -31,11 +33,16 @@ from jewel_table.ui.widgets.parts import (
 )
 from jewel_table.ui.widgets.shell import Shell
 
+_LONGEST_OBJECTIVE = 240
 _AGES, _NO_READING = range(5, 15), -1
 _NONE_SUITS = "No lesson is for that age and that subject."
 _KEY_WARNING = (
     "This has every secret of the lesson on it. Print it by itself, and do not open the PDF on the projector."
 )
+
+
+def _line(lesson: Lesson) -> str:
+    return "{} (ages {} to {})".format(lesson.title, *lesson.ages) if lesson.ages else lesson.title
 
 
 def outline(lesson: Lesson) -> list[QLayout]:
@@ -52,7 +59,11 @@ class Shelf(QFrame):
     """Lists the lessons, with what can be done with the chosen one."""
 
     def __init__(
-        self, shell: Shell, teach: Callable[[Lesson], None], edit: Callable[[Path, Lesson], None]
+        self,
+        shell: Shell,
+        teach: Callable[[Lesson], None],
+        edit: Callable[[Path, Lesson], None],
+        privately: Callable[[Command], None],
     ) -> None:
         super().__init__()
         self._shell, self._edit = shell, edit
@@ -66,6 +77,7 @@ class Shelf(QFrame):
         self._teach = button("Teach it", lambda: self._with(teach), "primary")
         self._remove = button("Remove", self._ask_to_remove)
         self._uses = [
+            button("What it teaches", lambda: privately(partial(self._with, self._tell))),
             button("Edit", lambda: self._with(self._edit_it)),
             button("The plan…", lambda: self._with(self._key)),
             button("Send…", lambda: self._with(self._send)),
@@ -76,9 +88,14 @@ class Shelf(QFrame):
             row(new, button("Open a lesson file…", self._choose)),
             margin=14,
         )
-        uses = row(*self._uses, self._remove, spacing=6)
+        uses = row(*self._uses[1:], self._remove, spacing=6)
         right = column(
-            self._title, self._facts, scrolling(column(self._outline, None)), uses, self._teach, margin=14
+            self._title,
+            self._facts,
+            scrolling(column(self._outline, None)),
+            uses,
+            stretched(row(self._uses[0], self._teach), 0, 1),
+            margin=14,
         )
         self.setLayout(stretched(row(panel("paper", left), panel("paper", right), spacing=14), 2, 3))
         self.list.currentRowChanged.connect(self._show)
@@ -109,7 +126,7 @@ class Shelf(QFrame):
         self._found = [(path, lesson) for path, lesson in self._stock if self._wanted(lesson)]
         self.list.clear()
         for _, lesson in self._found:
-            self.list.addItem(lesson.title if isinstance(lesson, Lesson) else "A damaged lesson")
+            self.list.addItem(_line(lesson) if isinstance(lesson, Lesson) else "A damaged lesson")
         paths = [path for path, _ in self._found]
         self.list.setCurrentRow(paths.index(chosen) if chosen in paths else 0)
         self._show(self.list.currentRow())
@@ -139,6 +156,14 @@ class Shelf(QFrame):
         """One that comes with the program is changed as a copy."""
         path = self._found[self.list.currentRow()][0]
         self._edit(path if path.parent == folders.lessons() else lessons.new_path(), lesson)
+
+    def _tell(self, lesson: Lesson) -> None:
+        rules = [
+            each.sealing.secret.wording if each.sealing else "one drawn unseen" for each in lesson.rounds
+        ]
+        body = list_of("Its rules", [f"{number}. {rule}" for number, rule in enumerate(rules, 1)])
+        text = shortened(" ".join(lessons.unveiled(lesson.objective)), _LONGEST_OBJECTIVE)
+        self._shell.present_sheet(lesson.title, text, body, ("Close", None), secret=True)
 
     def _key(self, lesson: Lesson) -> None:
         job = partial(plans.plan, lesson)
