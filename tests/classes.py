@@ -102,7 +102,7 @@ _RARE = {
     moves.Commit: 3,
     moves.PickPupil: 0.1,
     moves.Bonus: 0.1,
-    moves.Credit: 1,
+    moves.Credit: 8,
 }
 
 

@@ -117,7 +117,8 @@ def test_preview_prints_json_or_names_the_row(tmp_path):
     file = tmp_path / "list.csv"
     file.write_text("cat;yes\ncod;no\n")
     assert json.loads(run("preview", "examples", file, "--json").stdout) == {
-        "examples": [{"text": "cat", "jewel": True}, {"text": "cod", "jewel": False}]
+        "doubts": [],
+        "examples": [{"text": "cat", "jewel": True}, {"text": "cod", "jewel": False}],
     }
     file.write_text("cat;yes\ncod;no\ncat;no\n")
     assert "“list.csv”: Row 3" in refusal(run("preview", "examples", file))

@@ -9,7 +9,6 @@ from jewel_table.core.moves import Example
 from jewel_table.files import lessons, listing, own_box, saves
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.rules.box import BoxedRule, jewel_rules
-from jewel_table.ui.paper import secrets
 from jewel_table.ui.paper.pages import as_pdf
 from jewel_table.ui.play.notes import note_key
 from jewel_table.ui.widgets.sketch import Canvas
@@ -144,4 +143,4 @@ def test_a_lesson_carries_drawings_and_its_key_prints_them(tmp_path):
     lesson = lessons.read(file)
     assert lesson.rounds[0].sealing == sealing
     # Once in the list, and once under the drawing.
-    assert read(as_pdf(partial(secrets.key, lesson), "A4"))[1].count("drawing 103") == 2
+    assert read(as_pdf(partial(plans.plan, lesson), "A4"))[1].count("drawing 103") == 1

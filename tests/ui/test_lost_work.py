@@ -142,7 +142,7 @@ def test_exporting_from_the_window_never_overwrites_the_game(person, tmp_path):
     person.window.filing.open(file)
     person.press("Yes: keep")
     person.menu("export")
-    person.press("Results (CSV)")
+    person.press("Results", "Plain (CSV)")
     [dialog] = person.window.findChildren(QFileDialog)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     person.choose_file(file)

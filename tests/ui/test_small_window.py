@@ -148,7 +148,7 @@ def test_setting_up_a_class(person, title):
     person.press(f"{title} with a class")
     page = person.window.page
     page.count.setValue(11)
-    page.roll.show_names([f"Pupil {number}" for number in range(28)])
+    page.roll.show_groups([[f"Pupil {number}" for number in range(28)]])
     fits(person, f"class setup {title}")
     person.press("Rule cards…", "Only I can see it")
     fits(person, f"rule cards {title}")
@@ -165,7 +165,7 @@ def test_setting_up_a_class(person, title):
 def test_the_teams_of_a_large_class(person):
     person.press("Eleusis with a class")
     person.window.page.count.setValue(11)
-    person.window.page.roll.show_names([f"Pupil number {number}" for number in range(90)])
+    person.window.page.roll.show_groups([[f"Pupil number {number}" for number in range(90)]])
     person.press("Yes: it is on the projector")
     fits(person, "teams")
 

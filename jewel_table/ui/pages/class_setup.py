@@ -117,6 +117,12 @@ class ClassSetupPage(Page):
         self.count.setValue(len(known.teams) or _USUAL_TEAMS)
         self._show_teams()
         self.roll.show_groups(known.groups or [known.pupils])
+        self._as_recalled = self._as_it_stands()
+
+    def _as_it_stands(self) -> settings.KnownClass:
+        name, typed = tidy(self.name.currentText()) or "My class", self.teams[: self.count.value()]
+        groups = [list(group) for group in self.roll.groups]
+        return settings.KnownClass(name, [tidy(field.text()) for field in typed], self.roll.pupils, groups)
 
     def _show_teams(self) -> None:
         number = self.count.value()
@@ -127,9 +133,8 @@ class ClassSetupPage(Page):
             field.setPlaceholderText(f"Team {place + 1}")
 
     def _start(self, shared: bool) -> None:
-        name, chosen, what = tidy(self.name.currentText()) or "My class", self.options.chosen(), self._what
-        typed = [tidy(field.text()) for field in self.teams[: self.count.value()]]
-        names = [each or f"Team {place}" for place, each in enumerate(typed, 1)]
+        known, chosen, what = self._as_it_stands(), self.options.chosen(), self._what
+        name, names = known.name, [each or f"Team {place}" for place, each in enumerate(known.teams, 1)]
         teams = zip(names if len(names) > 1 else ["Everybody"], self.roll.present, strict=True)
         seats = (Seat("Teacher"), *(Seat(team, members=members) for team, members in teams))
         try:
@@ -149,12 +154,8 @@ class ClassSetupPage(Page):
             return
         with settings.changing() as remembered:
             remembered.options["lesson" if isinstance(what, Lesson) else match.game.key] = chosen
-            others = {known.name: known for known in remembered.classes}
-            known, stored = (
-                settings.KnownClass(name, typed, self.roll.pupils, self.roll.groups),
-                others.pop(name, None),
-            )
+            others = {each.name: each for each in remembered.classes}
             # Another window may have changed the class since this page showed it.
-            unchanged = known == self._known.get(name)
+            stored, unchanged = others.pop(name, None), known == self._as_recalled
             remembered.classes = [stored if stored and unchanged else known, *others.values()]
         self._begin(match, shared)
