@@ -1,6 +1,7 @@
 """The `jewel-table` command. Each use imports only what it needs, so that all start quickly."""
 
 import argparse
+import errno
 import gc
 import io
 import json
@@ -53,16 +54,17 @@ def _say(text: str) -> None:
     except OSError as error:
         # Or Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise BrokenPipeError from error
         raise FileProblem(f"The output could not be written, because {cause(error)}.") from error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Names come in any script, and a console may not have them all.
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Names come in any script. A terminal may not have them all, but a file or a pipe can.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     commands = {"show": _show, "rule": _rule, "simulate": _simulate, "export": _export, "preview": _preview}
     command = commands.get(arguments[0]) if arguments else None
     try:
@@ -196,6 +198,10 @@ def _open(arguments: list[str]) -> int:
         _refuse_hopeless(file)
     if not _has_display():
         return _refuse("There is no display to open the table on; `jewel-table show FILE` works without one.")
+    if (old := folders.left_behind()) and folders.kept_in(old):
+        from jewel_table.files import moving_in
+
+        moving_in.bring_over(old)
     # Starting makes no garbage worth looking for, and the window collects on a timer of its own.
     gc.disable()
     try:

@@ -13,7 +13,7 @@ ICON = str(next(Path(workpath).parent.glob("icon.*")))
 NAME = "jewel-table" if sys.platform == "linux" else "Jewel Table"
 FONTS = ["fontpkg_atkinson_hyperlegible", "fontpkg_kalam"]
 
-QT_PLUGINS = r"xcb\b|offscreen|qwayland|xdg-shell|bradient|windows|cocoa|compose|ibus|portal|printersupport"
+QT_PLUGINS = r"xcb\b|offscreen|qwayland|xdg-shell|bradient|windows|cocoa|compose|ibus|portal|printersupport|qjpeg|qwebp"
 QT_LIBRARIES = r"Qt6?(Core|Gui|Widgets|PrintSupport|DBus|XcbQpa|WaylandClient)\b"
 # Every Linux desktop has the rest, and its own copies suit its drivers and fonts better.
 SYSTEM_LIBRARIES = r"lib(python|ffi|xkbcommon|xcb-(cursor|icccm|image|keysyms|render-util|util|xkb))"
@@ -46,7 +46,26 @@ found = Analysis(
 found.binaries = [entry for entry in found.binaries if wanted(*entry[:2])]
 found.datas = [entry for entry in found.datas if wanted(*entry[:2])]
 
-program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=False, icon=ICON)
+details = {}
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as windows
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    words = {
+        "ProductName": NAME,
+        "FileDescription": NAME,
+        "OriginalFilename": f"{NAME}.exe",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "LegalCopyright": "MIT licence",
+    }
+    table = windows.StringTable("040904B0", [windows.StringStruct(*each) for each in words.items()])
+    english = windows.VarFileInfo([windows.VarStruct("Translation", [0x409, 1200])])
+    details["version"] = windows.VSVersionInfo(
+        windows.FixedFileInfo(numbers, numbers), [windows.StringFileInfo([table]), english]
+    )
+
+program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=False, icon=ICON, **details)
 folder = COLLECT(program, found.binaries, found.datas, name="Jewel Table")
 
 if sys.platform == "darwin":
@@ -59,6 +78,8 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "NSHighResolutionCapable": True,
+            # That of the newest Qt, which is the one that a build takes.
+            "LSMinimumSystemVersion": "14.4",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": title, "CFBundleTypeExtensions": [ending], "CFBundleTypeRole": "Editor"}
                 for ending, title in KINDS.items()

@@ -1,5 +1,6 @@
 """The licences of all that a bundle carries."""
 
+import json
 import platform
 import re
 import shutil
@@ -40,7 +41,19 @@ def _carried() -> list[metadata.Distribution]:
 
 def _python_licence() -> Path:
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    return next(file for place in places if (file := place / "LICENSE.txt").exists())
+    files = (place / name for place in places for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
+    return next(file for file in files if file.exists())
+
+
+def _conda_packages(folder: Path) -> dict[str, Path]:
+    """Of the libraries that a Python from conda brought, each with the folder of its licences."""
+    carried = {file.name.lower() for file in folder.rglob("*") if re.search(r"\.(dll|dylib|so)\b", file.name)}
+    records = (json.loads(file.read_bytes()) for file in Path(sys.base_prefix).glob("conda-meta/*.json"))
+    return {
+        f"{each['name']} {each['version']}": Path(each["extracted_package_dir"], "info", "licenses")
+        for each in records
+        if each["name"] != "python" and carried & {Path(file).name.lower() for file in each["files"]}
+    }
 
 
 def _debian_packages(folder: Path) -> set[str]:
@@ -65,11 +78,16 @@ def write_notices(folder: Path) -> None:
     for each in _carried():
         listed.append(f"{each.name} {each.version}")
         for file in each.files or ():
-            if file.parts[1:2] in (("licenses",), ("sboms",)):
+            if len(file.parts) == 2 and re.match("LICEN[CS]E|COPYING", file.name):
+                (licences / f"{each.name}.txt").write_bytes(file.read_binary())
+            elif file.parts[1:2] in (("licenses",), ("sboms",)):
                 (copy := licences.joinpath(each.name, *file.parts[2:])).parent.mkdir(
                     parents=True, exist_ok=True
                 )
                 copy.write_bytes(file.read_binary())
+    for package, source in sorted(_conda_packages(folder).items()):
+        listed.append(package)
+        shutil.copytree(source, licences / package)
     for package in sorted(_debian_packages(folder)):
         listed.append(package)
         shutil.copy(f"/usr/share/doc/{package}/copyright", licences / f"{package}.txt")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import re
 import shlex
 import shutil
@@ -57,6 +58,9 @@ PACKAGES = {
     "Xvfb": ("xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool"),
     "xrandr": ("x11-xserver-utils", "xorg-xrandr"),
+    "sway": ("sway", "sway"),
+    "dbus-daemon": ("dbus", "dbus"),
+    "dbus-monitor": ("dbus", "dbus"),
     "desktop-file-validate": ("desktop-file-utils", "desktop-file-utils"),
     "appstreamcli": ("appstream", "appstream"),
     "update-mime-database": ("shared-mime-info", "shared-mime-info"),
@@ -94,6 +98,21 @@ def mark_done(step: str) -> None:
     (ENVIRONMENT / f"{step}.done").write_text(fingerprint(step))
 
 
+def too_old() -> str:
+    """Why Qt has no build for this system, if that is so."""
+
+    def before(version: str, oldest: tuple[int, ...]) -> bool:
+        return bool(version) and tuple(map(int, re.findall(r"\d+", version)[:2])) < oldest
+
+    (library, version), macos = platform.libc_ver(), platform.mac_ver()[0]
+    oldest = (2, 39) if platform.machine() == "aarch64" else (2, 28)
+    if before(macos, (12,)):
+        return f"Qt needs macOS 12 or later, and this is {macos}."
+    if library == "glibc" and before(version, oldest):
+        return f"Qt needs a Linux with glibc {oldest[0]}.{oldest[1]} or later, and this has {version}."
+    return "Qt needs a 64-bit Python, and this one is 32-bit." if sys.maxsize < 2**32 else ""
+
+
 def install_python_packages(testing: bool) -> None:
     say("Setting up Jewel Table. This takes a minute or two, the first time only.")
     if not done("environment"):
@@ -111,7 +130,8 @@ def install_python_packages(testing: bool) -> None:
     if not succeeds(
         PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project
     ):
-        fail("The packages could not be installed. Check the internet connection, then try again.")
+        cause = too_old() or "Check the internet connection, then try again."
+        fail(f"The packages could not be installed. {cause}")
     mark_done("play")
     if testing:
         mark_done("test")
@@ -194,7 +214,9 @@ def main(arguments: list[str]) -> int:
         install_system_packages(testing)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
-    command = [str(PYTHON), "-P", "-m", "jewel_table", *arguments]
+    # As -P would, which macOS may take for a file to open.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    command = [str(PYTHON), "-m", "jewel_table", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows has no true exec: the prompt would come back while the program was still printing.

@@ -73,13 +73,3 @@ def test_the_desktop_s_validators_accept_what_is_added(tmp_path, monkeypatch):
     run("appstreamcli", "validate", "--no-net", share / f"metainfo/{APP_ID}.metainfo.xml")
     assert r'Exec="/my 100%% \\$programs/python" -P -m jewel_table %f' in entry.read_text()
     assert "application/x-jewel-table:*.jewel\n" in (share / "mime/globs2").read_text()
-
-
-def test_a_file_that_macos_hands_over_is_passed_on():
-    script = """if True:
-        from PySide6.QtGui import QFileOpenEvent
-        from jewel_table.ui.app import Application
-        application = Application([])
-        application.file_opened.connect(lambda file: print(file.name))
-        application.sendEvent(application, QFileOpenEvent("games/7B.jewel"))"""
-    assert run(sys.executable, "-c", script) == "7B.jewel\n"

@@ -104,6 +104,11 @@ class View(Struct, frozen=True, kw_only=True):
         return ()
 
     @property
+    def settled(self) -> bool:
+        """Whether the points of a round that has ended are all in."""
+        return True
+
+    @property
     def people(self) -> int:
         """How many seats are not the computer's."""
         return sum(not seat.computer for seat in self.setup.seats)

@@ -25,7 +25,9 @@ def begin(lesson: Lesson, class_name: str, seats: Sequence[Seat], scores: bool) 
     """Its first round, as a match that carries the lesson with it. Raises IllegalMove."""
     album = Album()
     file = encode(lesson, album).decode()
-    part = LessonPart(lesson.title, 0, len(lesson.rounds), file, pictures=album.pictures)
+    part = LessonPart(
+        lesson.title, 0, len(lesson.rounds), file, pictures=album.pictures, wordless=lesson.wordless
+    )
     fields = {"class_name": class_name, "seats": seats, "scores": scores, "lesson": part}
     return match_for(lesson.rounds[0], as_of_today() | fields)
 

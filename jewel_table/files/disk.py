@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import stat
+import sys
 import time
 from pathlib import Path
 
@@ -50,6 +51,9 @@ def quoted(path: Path) -> str:
 
 
 def cause(error: OSError) -> str:
+    # Windows gives the same error for both.
+    if isinstance(error, PermissionError) and sys.platform == "win32":
+        return "another program, such as Excel, may have it open, or you do not have permission"
     return _CAUSES.get(error.errno or 0) or (error.strerror or "the system refused").lower()
 
 

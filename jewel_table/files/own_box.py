@@ -1,6 +1,7 @@
 """The teacher's own box: rules and lists of examples, kept between games."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Literal
 
 import msgspec
@@ -58,8 +59,8 @@ def reviewed(rule: BoxedRule) -> BoxedRule:
     return answered(rule, meant) if (meant := rule.meant()) else replace(rule, unsure=True)
 
 
-def _load() -> _Box:
-    path = folders.own_box()
+def _load(other: Path | None = None) -> _Box:
+    path = other or folders.own_box()
     if not path.exists():
         return _Box("jewel-table-box", VERSION)
     try:
@@ -127,6 +128,15 @@ def amend(cards: bool, changes: Mapping[BoxedRule, BoxedRule]) -> None:
     if (amended := [changes.get(rule, rule) for rule in own]) != own:
         own[:] = amended
         _write(box)
+
+
+def take_in(other: Path) -> None:
+    """All that another box has, under titles that this one lacks. Raises FileProblem."""
+    box, more = _load(), _load(other)
+    for own, theirs in ((box.jewels, more.jewels), (box.cards, more.cards)):
+        titles = {rule.wording for rule in own}
+        own += [rule for rule in theirs if rule.wording not in titles]
+    _write(box)
 
 
 def _write(box: _Box) -> None:

@@ -129,6 +129,21 @@ def _write(changes: dict[str, Any]) -> None:
         _unwritten[path] = _Unwritten(fields, problem.cause)
 
 
+def take_in(other: Path) -> None:
+    """The classes and personal bests of other settings, where these have none. Raises FileProblem."""
+    try:
+        theirs = msgspec.json.decode(_as_text(read_file(other, _LARGEST)), type=Settings)
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise FileProblem("the other settings are damaged") from error
+    with changing() as own:
+        own.classes += [
+            each for each in theirs.classes if each.name not in {known.name for known in own.classes}
+        ]
+        own.bests = theirs.bests | own.bests
+    if problem := trouble():
+        raise FileProblem(problem)
+
+
 def trouble() -> str:
     """Which of the user's own work is not on disk, and why, after one more try. Empty if all of it is."""
     if folders.settings_file() in _unwritten:

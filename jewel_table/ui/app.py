@@ -44,6 +44,8 @@ def dress(application: QApplication) -> None:
     application.setApplicationName("Jewel Table")
     application.setDesktopFileName(APP_ID)
     application.styleHints().setColorScheme(Qt.ColorScheme.Light)
+    # Or on macOS, Tab would pass over the buttons.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     application.setPalette(theme.palette())
     application.setWindowIcon(icon())
     WarmUp(application)
@@ -88,10 +90,18 @@ class Application(QApplication):
     file_opened = Signal(Path)
     """macOS hands over a file that was double-clicked as an event, not as an argument."""
 
+    def __init__(self, arguments: list[str]) -> None:
+        self._arguments = {os.path.realpath(each) for each in sys.orig_argv[1:] if sys.platform == "darwin"}
+        super().__init__(arguments)
+
     @guarded_or(False)
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit(Path(event.file()))
+            # It also hands over each argument of the command line, once.
+            if (file := os.path.realpath(event.file())) in self._arguments:
+                self._arguments.remove(file)
+            else:
+                self.file_opened.emit(Path(event.file()))
             return True
         return super().event(event)
 

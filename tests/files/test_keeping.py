@@ -1,10 +1,13 @@
 """Autosaves, settings and the log."""
 
+import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from jewel_table.files import autosave, folders, listing, log, saves, settings
+from jewel_table.files import autosave, folders, lessons, listing, log, moving_in, own_box, saves, settings
+from jewel_table.rules.box import BoxedRule
 from tests.tables import disprove, new_match, opened
 
 
@@ -63,3 +66,29 @@ def test_the_log_says_where_but_quotes_nothing():
     except KeyError as error:
         text = log.record(error).read_text()
     assert "KeyError" in text and "test_keeping.py" in text and "ZEBRA" not in text
+
+
+def test_what_the_first_release_left_on_a_windows_computer_is_brought_over_and_merged(tmp_path):
+    frozen, old = Path(__file__).parent.parent / "saves", tmp_path / "local"
+    files = {
+        "eleusis-autosave.jewel": "autosaves/a.jewel",
+        "spelling.jewel-lesson": "kit/lessons/b.jewel-lesson",
+        "own.box": "kit/box.json",
+    }
+    for name, place in files.items():
+        (old / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(frozen / name, old / place)
+    shutil.copy(frozen / "remembered.settings", old / "settings.json")
+    own_box.change(False, [BoxedRule("from another computer", "easy", (), by_hand=True)])
+    with settings.changing() as remembered:
+        remembered.classes = [settings.KnownClass("elsewhere")]
+    moving_in.bring_over(old)
+    assert (
+        not folders.kept_in(old)
+        and len(listing.entries()) == 1
+        and lessons.shelf()[0][0].name == "b.jewel-lesson"
+    )
+    assert len(own_box.rules(False)) == 1 + len(json.loads((frozen / "own.box").read_bytes())["jewels"])
+    assert len(settings.load().classes) == 1 + len(
+        json.loads((frozen / "remembered.settings").read_bytes())["classes"]
+    )

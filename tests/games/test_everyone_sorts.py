@@ -9,11 +9,12 @@ from jewel_table.bots.registry import BOTS
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.moves import Example, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import Sort
-from jewel_table.files import course
+from jewel_table.files import course, lessons
 from jewel_table.games.classroom import erasing, moves
 from jewel_table.games.classroom.state import Stage
 from jewel_table.rules import read_jewel_rule
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.jewels.domains import DOMAINS
 from tests import classes
 from tests.classes import begun, seal, settle
 from tests.computer import judge
@@ -153,3 +154,14 @@ def test_a_second_proof_on_a_short_list_shows_nothing_that_the_first_did():
             match.play(Sort(team, trial.fits))
             shown.append(trial.item)
     assert len(shown) == len(set(shown)) == 20
+
+
+def test_a_class_that_cannot_read_is_given_only_things_that_have_a_picture():
+    [lesson] = [each for _, each in lessons.shelf() if each.wordless and each.rounds[0].domain == "things"]
+    match = course.rehearsal(lesson, 0)
+    match.play(lesson.rounds[0].sealing)
+    settle(match).play(moves.Prove(1, match.view().next_number))
+    trials = settle(match).state.round.proof.trials
+    assert len(trials) == 12 and not any(
+        isinstance(DOMAINS["things"].look(each.item), str) for each in trials
+    )

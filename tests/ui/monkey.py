@@ -202,7 +202,7 @@ class Monkey:
         self.window.resize(self.random.randrange(900, 1500), self.random.randrange(480, 900))
 
     def project(self):
-        self.person.keys("F5")
+        self.person.window.run("stop-projecting" if self.person.window.audience.projector else "project")
 
     def check(self):
         person, projector = self.person, self.window.audience.projector

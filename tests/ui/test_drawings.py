@@ -9,6 +9,7 @@ from jewel_table.core.moves import Example
 from jewel_table.files import lessons, listing, own_box, saves
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.rules.box import BoxedRule, jewel_rules
+from jewel_table.ui.paper import plans
 from jewel_table.ui.paper.pages import as_pdf
 from jewel_table.ui.play.notes import note_key
 from jewel_table.ui.widgets.sketch import Canvas

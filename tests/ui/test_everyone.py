@@ -77,6 +77,8 @@ def test_pupils_tap_their_answers_which_then_lie_face_down(person, finger):
         for place in (first, 3, 4, 4):
             pupil.trace(f"note:{quiz.number + place}")
         pupil.trace("answered")
+        pupil.trace("answered")
+        assert not person.view.quiz.answers[2]
         seen.append(pupil.window.heading.badges[1].grab().toImage())
         assert person.view.quiz.answers[1] == (not first, bool(first), False, True, False)
         person.press("Undo")
@@ -157,7 +159,7 @@ def test_a_lesson_opens_on_how_to_play_is_one_entry_and_makes_a_record_that_can_
     person.press("Teacher’s kit")
     shelf = person.window.page.shelf
     shelf.age.setCurrentText("Age 13")
-    shelf.subject.setCurrentText("Scientific method")
+    shelf.subject.setCurrentText("Science: method")
     assert lines(shelf.list) == ["The scientific method (ages 10 to 14)"]
     person.press("Teach it")
     person.window.page.name.setEditText("8C")

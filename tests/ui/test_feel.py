@@ -18,8 +18,8 @@ def felt():
     return dealt(new_match("eleusis", 3))
 
 
-def wheel(person, at, notches):
-    viewport, no = person.page.view.viewport(), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+def wheel(person, at, notches, held=Qt.KeyboardModifier.ControlModifier):
+    viewport, no = person.page.view.viewport(), (Qt.MouseButton.NoButton, held)
     turn = QPoint(0, 120 * notches)
     event = QWheelEvent(
         at, viewport.mapToGlobal(at), QPoint(), turn, *no, Qt.ScrollPhase.NoScrollPhase, False
@@ -108,12 +108,17 @@ def test_points_count_up(person):
     person.qtbot.waitUntil(lambda: seat.tally == person.view.roles[0])
 
 
-def test_the_wheel_zooms_about_the_pointer_and_play_goes_on_zoomed(person):
+def test_the_wheel_pans_and_with_ctrl_zooms_about_the_pointer_and_play_goes_on_zoomed(person):
     person.sit(opened(new_match("jewels")))
     camera, key = person.page.view.camera, person.note("glass")
     at = person.scene.pieces[key].centre
+    wheel(person, at, 3, Qt.KeyboardModifier.NoModifier)
+    assert not camera.zoomed
     wheel(person, at, 3)
     assert camera.zoom == pytest.approx(1.25**3) and camera.to_table(at) == at
+    wheel(person, at, 1, Qt.KeyboardModifier.NoModifier)
+    assert camera.zoom == pytest.approx(1.25**3) and camera.to_table(at).y() < at.y()
+    wheel(person, at, -1, Qt.KeyboardModifier.NoModifier)
     goal = at + QPointF(40, 10)
     person.drag(key, goal)
     assert (person.scene.pieces[key].centre - goal).manhattanLength() < 4

@@ -1,5 +1,6 @@
 """The computer as judge of a class game, and what it suggests to a teacher who judges."""
 
+import functools
 from random import Random
 
 from jewel_table.bots.judging import cards as card_rules
@@ -16,6 +17,7 @@ from jewel_table.games.classroom.view import ClassView
 from jewel_table.games.classroom.words import named, words
 from jewel_table.rules.cards.meaning import DECK
 from jewel_table.rules.cards.rule import CardRule, Situation, can_start, fitting
+from jewel_table.rules.jewels.domains import DOMAINS
 from jewel_table.rules.jewels.rule import JewelRule, difference, truth
 from jewel_table.rules.mutations import mutations
 from jewel_table.rules.readback import Evidence, fails, verdict
@@ -49,10 +51,23 @@ def evidence(view: ClassView) -> Evidence:
     return tuple(facts(view).values())
 
 
+@functools.cache
+def _unpictured(domain: str) -> list[str]:
+    """In a domain that has pictures, its items that have none."""
+    about = DOMAINS[domain]
+    plain = [item.text for item in about.items if isinstance(about.look(item.text), str)]
+    return plain if len(plain) < len(about.items) else []
+
+
 def taken(view: ClassView) -> list[str]:
-    """What is on the table, has been seen in a proof, or is held back for later."""
+    """What is on the table, has been seen in a proof, is held back for later, or could not be read."""
+    unpictured = _unpictured(view.domain) if view.setup.wordless and view.domain in DOMAINS else ()
     held = view.secret.held_back if view.secret and not view.setup.about_cards else ()
-    return [*map(str, (*(entry.item for entry in view.entries), *view.seen)), *(each.text for each in held)]
+    return [
+        *map(str, (*(entry.item for entry in view.entries), *view.seen)),
+        *(each.text for each in held),
+        *unpictured,
+    ]
 
 
 def guess_in_play(view: ClassView) -> Rule | None:

@@ -30,7 +30,10 @@ def _reasons(current: ClassRound) -> list[tuple[int, int, str]]:
         given[team] += amount
     return [
         *map(found, current.credited.values()),
-        *((guess.team, FIRST, "first to find it") for guess in first),
+        *(
+            (guess.team, FIRST, "equal first to find it" if first[1:] else "first to find it")
+            for guess in first
+        ),
         *((team, WENT_OUT, "went out") for team in current.went_out),
         *((team, times, f"sorted {times} rightly") for team, times in sorted(right.items())),
         *((team, amount, "from the teacher") for team, amount in given.items() if amount),
@@ -55,11 +58,7 @@ def ranking(state: State) -> Ranking:
         together = f"{state.setup.class_name} {'found' if found else 'did not find'} this rule."
     if not state.setup.scores:
         return Ranking("No scores are kept.", unscored=True, outcome=together)
-    measure = (
-        f"{FOUND} for finding the rule, {FIRST} more for being first, {FOUND_LATE} for a right last guess."
-    )
-    if any(entry.right for each in state.rounds for entry in each.entries):
-        measure += " 1 for sorting rightly."
+    measure = f"The rule scores {FOUND} ({FOUND + FIRST} if first), a last guess {FOUND_LATE}, and a sort 1."
     if not (awards(state) and len(state.setup.teams) > 1):
         return Ranking(measure, outcome=together)
     return Ranking(measure, outcome=_lesson_so_far(state, state.setup.lesson) if state.setup.lesson else "")

@@ -38,6 +38,8 @@ class LessonPart(Struct, frozen=True, forbid_unknown_fields=True):
     """Those that the lesson and the earlier rounds name."""
     picked: tuple[str, ...] = ()
     """The pupils who were picked in those rounds, since everybody last had been."""
+    wordless: bool = False
+    """The class cannot read or write yet."""
 
     @property
     def last(self) -> bool:
@@ -65,6 +67,10 @@ class ClassSetup(Setup, frozen=True, kw_only=True):
     @property
     def rounds_before(self) -> int:
         return self.lesson.number if self.lesson else 0
+
+    @property
+    def wordless(self) -> bool:
+        return bool(self.lesson and self.lesson.wordless)
 
     @property
     def teams(self) -> range:

@@ -10,6 +10,7 @@ from jewel_table.core.appeal import Appeal
 from jewel_table.core.game import Turn
 from jewel_table.core.moves import AskCoach, EndMatch, Move, NextRound, RecordRule, ShowRule
 from jewel_table.core.proof import SetProof, Sort
+from jewel_table.core.text import sentence
 from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Closing, Stage, State, Way
 from jewel_table.games.classroom.words import named, words
@@ -177,7 +178,7 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
     if now is Stage.SORTING and setup.about_cards:
         return None, "Every team: these are played in order. Which will be right? Show your letters."
     if now is Stage.SORTING:
-        return None, "Every team: which of these are jewels? Show your letters."
+        return None, "Every team: which of these are jewels? Show your letters, or tap them."
     if current.offered:
         item = named(setup, current.offered.item)
         if now is Stage.UNVEILING:
@@ -202,12 +203,13 @@ def _task(state: State, now: Stage) -> tuple[int | None, str]:
         return guess.team, f"prove it ({proof.number} of {proof.total}): is {item} {say.either}?"
     if not without_a_last_guess(state):
         return None, "The envelope can be opened."
-    who = "Every team, write" if len(setup.teams) > 1 else "Write"
-    return None, f"{_CLOSINGS[current.closed or Closing.TEACHER]} {who} the rule on a slip of paper."
+    how = "whisper the rule to the teacher" if setup.wordless else "write the rule on a slip of paper"
+    task = f"Every team, {how}" if len(setup.teams) > 1 else sentence(how)
+    return None, f"{_CLOSINGS[current.closed or Closing.TEACHER]} {task}."
 
 
 def _after_the_reveal(state: State, now: Stage, slips: _Kinds) -> Turn:
-    current, ask = state.round, "Hold up your last guess if it was right!" if creditable(state) else ""
+    current, ask = state.round, "Whose last guess was right?" if creditable(state) else ""
     if finished(state):
         goes_on = state.setup.lesson and not state.setup.lesson.last
         return Turn(

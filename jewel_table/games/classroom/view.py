@@ -66,6 +66,10 @@ class ClassView(View, frozen=True, kw_only=True):
     creditable: tuple[int, ...]
 
     @property
+    def settled(self) -> bool:
+        return not self.creditable
+
+    @property
     def finders(self) -> tuple[int, ...]:
         return tuple(team.seat for team in self.teams if team.solved)
 

@@ -108,6 +108,7 @@ class HowToPlay(Art, frozen=True):
     title: str
     steps: tuple[str, ...]
     cards: bool
+    wordless: bool
 
     def paint(self, painter: QPainter) -> None:
         w, h = self.width, self.height
@@ -129,8 +130,8 @@ class HowToPlay(Art, frozen=True):
                 min(tall * 0.36, w * 0.034),
                 Style(self.ink(theme.INK), bold=True),
             )
-        picture = (CardsEmblem if self.cards else NotesEmblem)(
-            w * 0.28, min(h * 0.62, w * 0.28), stationery=self.stationery
-        )
+        size = w * 0.28, min(h * 0.62, w * 0.28)
+        notes = NotesEmblem(*size, self.wordless, stationery=self.stationery)
+        picture = CardsEmblem(*size) if self.cards else notes
         painter.translate(w * 0.035, h * 0.58 - picture.height / 2)
         picture.paint(painter)

@@ -6,12 +6,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from jewel_table.core.cards import Card
+from jewel_table.core.faces import Face, Pegged
 from jewel_table.core.notes import Kind
 from jewel_table.ui.art import patterns, symbols, theme
 from jewel_table.ui.art.backdrops import paint_felt
 from jewel_table.ui.art.base import Art, blank, box, inset, pen, shadow
 from jewel_table.ui.art.cards import TALL, CardFace
 from jewel_table.ui.art.notes import NoteFace
+
+_FIGURES = (Pegged("purple circle"), Pegged("purple regular hexagon"), Pegged("1,6 3,0 5,6 1,6"))
 
 
 def icon_of_size(size: int) -> QPixmap:
@@ -50,9 +53,12 @@ class Icon(Art, frozen=True):
 class NotesEmblem(Art, frozen=True):
     """Two jewels in the SIEVE, and sand in the DESERT."""
 
+    wordless: bool = False
+
     def paint(self, painter: QPainter) -> None:
         tall, papers = min(self.height * 0.36, self.width * 0.24), self.stationery
-        zones = ((papers.jewel, Kind.JEWEL, ("moon", "kitten")), (papers.sand, Kind.SAND, ("lamp",)))
+        faces: Sequence[Face] = _FIGURES if self.wordless else ("moon", "kitten", "lamp")
+        zones = ((papers.jewel, Kind.JEWEL, faces[:2]), (papers.sand, Kind.SAND, faces[2:]))
         for down, (paper, kind, words) in enumerate(zones):
             zone = inset(QRectF(0, down * self.height / 2, self.width, self.height / 2), 1, 2)
             box(painter, zone, 8, theme.PAPER)

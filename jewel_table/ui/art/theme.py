@@ -170,6 +170,9 @@ def style_sheet(scale: float, stationery: Stationery | None = None) -> str:
         background: {WHITE}; border-color: #d9cfb4; border-radius: {px(8)}; min-height: {px(58)};
     }}
     QPushButton[look="row"]:hover {{ background: #ffe9a8; }}
+    QListWidget[role="projected"] {{ font-size: {px(36)}; }}
+    Classes QListWidget::item {{ padding: {px(5)} {px(2)}; border-bottom: 1px solid #e3dcc6; }}
+    Classes QListWidget::item:selected {{ background: {GOLD}; color: {INK}; }}
     Shelf QListWidget::item {{ padding: {px(9)} {px(6)}; border-bottom: 1px solid #e3dcc6; }}
     Shelf QListWidget::item:selected {{ background: {GOLD}; color: {INK}; border-radius: {px(6)}; }}
     Shelf QListWidget {{ font-size: {px(20)}; font-weight: bold; }}

@@ -39,6 +39,7 @@ from jewel_table.ui.widgets.shell import Shell
 
 _MOST_TEAMS = limits.SEATS - 1
 _USUAL_TEAMS = 6
+_READ_THE_PLAN = "Have the lesson’s plan to hand. The computer asks you about anything that it does not know."
 _SCORES = Option("scores", "Keep scores")
 
 
@@ -86,6 +87,7 @@ class ClassSetupPage(Page):
             title, extras = shortened(what.title, 48), []
             self.options = Options([_SCORES], remembered.options.get("lesson", {"scores": True}))
             rounds = [label(f"{number}. {each.outline(topic)}") for number, each in enumerate(what.rounds, 1)]
+            rounds.append(label(_READ_THE_PLAN, "small"))
         else:
             game, rounds = CLASS_GAMES[what], []
             title, ui = f"{game.title} with a class", game_ui(game)

@@ -67,7 +67,7 @@ def _leaves(game: str) -> list[_Leaf]:
 
 def _as_printed_here(keys: str) -> str:
     native = QKeySequence.SequenceFormat.NativeText
-    return QKeySequence.listFromString(keys)[0].toString(native)
+    return " or ".join(each.toString(native) for each in QKeySequence.listFromString(keys))
 
 
 def _keys_of(ui: GameUi[Any]) -> QScrollArea:
@@ -81,7 +81,7 @@ def _keys_of(ui: GameUi[Any]) -> QScrollArea:
     down = -(-len(listed) // 2)
     for place, (keys, use) in enumerate(listed):
         half, line = divmod(place, down)
-        grid.addWidget(label(keys, "reading", wrap=False), line, 2 * half)
+        grid.addWidget(label(keys, "reading", wrap=" or " in keys), line, 2 * half)
         grid.addWidget(label(use.rstrip("…")), line, 2 * half + 1)
         grid.setColumnStretch(2 * half + 1, 1)
     area = scrolling(column(grid, None))

@@ -37,7 +37,7 @@ def save_as(
     dialogs.choose_to_save(shell, f"Save as {suffix}", name, suffix, write)
 
 
-def _print(shell: Shell, job: Job, paper: Paper) -> None:
+def _print(shell: Shell, job: Job, paper: Paper, instead: Callable[[], None]) -> None:
     def send() -> None:
         printer.setFullPage(True)
         printer.setPageMargins(QMarginsF())
@@ -45,6 +45,10 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
             shell.tell("It was not printed", "The printer did not take it. You can save it as a PDF instead.")
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if printer.outputFormat() is QPrinter.OutputFormat.PdfFormat:
+        text = "You can save it as a PDF, and print that somewhere else."
+        shell.ask("This computer has no printer set up", text, ("Cancel", None), ("Save as PDF…", instead))
+        return
     printer.setPageSize(QPageSize(PAPERS[paper]))
     dialog = QPrintDialog(printer, shell)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -56,10 +60,16 @@ def _print(shell: Shell, job: Job, paper: Paper) -> None:
 def offer(shell: Shell, name: str, job: Job, warning: str = "", source: Path | None = None) -> None:
     choice = choice_of("Paper size", {paper: paper for paper in PAPERS}, usual_paper())
 
-    def save() -> None:
-        save_as(shell, name, ".pdf", partial(as_pdf, job, choice.currentData()), source)
+    def save(paper: Paper) -> None:
+        save_as(shell, name, ".pdf", partial(as_pdf, job, paper), source)
 
-    ways = ("Print…", lambda: _print(shell, job, choice.currentData())), ("Save as PDF…", save)
+    def send(paper: Paper) -> None:
+        _print(shell, job, paper, partial(save, paper))
+
+    ways = (
+        ("Print…", lambda: send(choice.currentData())),
+        ("Save as PDF…", lambda: save(choice.currentData())),
+    )
     shell.present_sheet(name, warning or "Choose the size of the paper.", choice, ("Cancel", None), *ways)
 
 

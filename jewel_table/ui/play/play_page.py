@@ -82,7 +82,8 @@ class PlayPage(TablePage):
 
     def show_class(self, window: QWidget | None) -> None:
         panel = ("words", "Close text") if self.words.isVisibleTo(self) else ("scores", "")
-        self._top_buttons.offer([(*panel, "chip"), ("project", "Projector is on" * bool(window), "chip")])
+        projector = ("stop-projecting", "Projector is on") if window else ("project", "")
+        self._top_buttons.offer([(*panel, "chip"), (*projector, "chip")])
 
     def stop(self) -> None:
         super().stop()

@@ -73,5 +73,5 @@ def results_of(match: Match[Any, Any]) -> Results | None:
         for each in match.standings()
         if each.seat != match.setup.fixed_judge and (each.seat in reasons or each.figure or every_seat)
     )
-    headline = summary.outcome(match) if view.finished else "The scores so far"
+    headline = summary.outcome(match) if view.finished and view.settled else "The scores so far"
     return Results(headline, ranking.measure, standings, footnote)

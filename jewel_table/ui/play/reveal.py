@@ -28,7 +28,7 @@ def revealed_cases(view: View) -> tuple[str, ...]:
 def revelation(view: View, rect: QRectF, deed: str = "found it") -> Revelation:
     names = [view.setup.names[seat] for seat in view.finders]
     who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
-    finder = f"{who} {deed}!" if names else "Nobody found the rule."
+    finder = f"{who} {deed}!" if names else "Nobody found the rule." if view.settled else "Who had it?"
     return Revelation(*sides(rect), view.rule or "", finder, bool(names), revealed_cases(view))
 
 

@@ -187,8 +187,8 @@ class TablePage(Page):
         return None
 
     @property
-    def guessing(self) -> Prompt | None:
-        """What a class is told while a guess that was said aloud is being typed."""
+    def told(self) -> Prompt | None:
+        """What a class is told in place of the game's own task, as while a spoken guess is being typed."""
         return None
 
     def choose(self, number: int) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from jewel_table.ui.projector.blackout import Blackout
-from jewel_table.ui.projector.monitors import Monitors, apart_from, under
+from jewel_table.ui.projector.monitors import Monitors, apart_from, may_stray, under
 from jewel_table.ui.runtime.commands import Commands
 from jewel_table.ui.widgets.shell import Shell
 
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from jewel_table.ui.projector.window import Projector
 
 _QUESTION = "Can the class see this screen?"
-_MIRRORED = "If the projector shows just what you see here, it can. The program cannot tell that by itself."
+_MIRRORED = (
+    "If the projector shows just what you see here, it can. The program cannot be sure of that by itself."
+)
 
 
 class Audience(QObject):
@@ -65,7 +67,8 @@ class Audience(QObject):
             return {}
         return {
             "shared": partial(self.ask, "") if self.shared else partial(self.answer, True),
-            "project": self._toggle_projector,
+            "project": self._project,
+            **({"stop-projecting": self._closed_by_hand} if self.projector else {}),
             "blank": self.toggle_blank,
         }
 
@@ -101,6 +104,8 @@ class Audience(QObject):
             )
 
     def _go_private(self, then: Callable[[], None] = lambda: None) -> None:
+        if self._has_a_class and may_stray(self._shell):
+            self._shell.setWindowState(Qt.WindowState.WindowFullScreen)
         self.shared = False
         then()
         self._announce()
@@ -120,6 +125,8 @@ class Audience(QObject):
         self._needs_window, self._floating, self.place = True, not screen, place or self.place
         projector.closed.connect(self._closed_by_hand)
         projector.fill(screen) if screen else projector.float_on(self._shell.screen())
+        if not self.shared and may_stray(self._shell):
+            self._shell.setWindowState(Qt.WindowState.WindowFullScreen)
         self._announce()
 
     def close_projector(self) -> None:
@@ -134,10 +141,9 @@ class Audience(QObject):
         self._needs_window = False
         self.close_projector()
 
-    def _toggle_projector(self) -> None:
-        if self.projector:
-            self._closed_by_hand()
-        else:
+    def _project(self) -> None:
+        """It never closes the window, since some clickers send this key."""
+        if not self.projector:
             self.open_projector(self._free_place())
 
     def swap(self) -> None:
@@ -165,6 +171,9 @@ class Audience(QObject):
         before, self._on = self._on, under(self._shell)
         if before and self._on - before and (self._has_a_class or not self._make):
             self._displays_changed()
+        elif self._make and self._has_a_class and not self.shared and may_stray(self._shell):
+            self._cover()
+            self.ask("This window no longer fills its display, so the secrets are covered.")
 
     def _cover(self) -> None:
         self.shared, self.blank = True, False

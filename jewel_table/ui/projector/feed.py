@@ -61,7 +61,7 @@ class Feed(QObject):
         seat, task = (None, debrief.review.caption) if debrief else self._task(view)
         wall.heading.show_view(view, self._page.sitting.layout, seat)
         name = None if seat is None else view.setup.names[seat]
-        wall.prompt.text.say(name, task, "" if debrief else self._ui.news(match, view))
+        wall.prompt.text.say(name, task, "" if debrief or standings else self._ui.news(match, view))
         wall.dress(look)
         self._draw(animate=before is not None)
         wall.show_offer(None if debrief else self._page.offer)
@@ -72,10 +72,12 @@ class Feed(QObject):
 
     def _task(self, view: View) -> tuple[int | None, str]:
         seat, task = view.turn.lead, self._ui.task(view)
-        if view.finished:
+        if self._standings:
+            return None, summary.outcome(self._page.sitting.match)
+        if view.finished and view.settled:
             return seat, f"{task} {summary.outcome(self._page.sitting.match)}"
-        if guessing := self._page.guessing:
-            return guessing.seat, guessing.task
+        if told := self._page.told:
+            return told.seat, told.task
         if view.computer_judges and seat == view.judge and view.sealed:
             return None, "The judge is thinking…"
         if seat is not None and view.by_computer(seat):

@@ -179,16 +179,13 @@ class PlayView(PointingView):
         else:
             self.controls.tap(key, at)
 
-    def scrolls(self, at: QPointF, turn: int) -> bool:
+    def scroll_at(self, at: QPointF, turn: int) -> None:
         name = "ledger" if self.ledger.contains(at) else "line"
-        if self.camera.zoomed or not {f"earlier:{name}", f"later:{name}"} & self.table.pieces.keys():
-            return False
         self._wheel += turn
         if abs(self._wheel) >= WHEEL_NOTCH:
             key, self._wheel = f"{'earlier' if self._wheel > 0 else 'later'}:{name}", 0
             if key in self.table.pieces and not self.grip:
                 self._later(partial(self.controls.tap, key, at))
-        return True
 
     @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:

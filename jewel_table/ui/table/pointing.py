@@ -55,9 +55,8 @@ class PointingView(TableView):
         """Drop whatever gesture is under way, as if it had not begun."""
         self._panning = False
 
-    def scrolls(self, at: QPointF, turn: int) -> bool:
-        """Whether the wheel has something there to scroll instead of zooming."""
-        return False
+    def scroll_at(self, at: QPointF, turn: int) -> None:
+        """The wheel was turned there, with the whole table in sight."""
 
     @property
     def slack(self) -> float:
@@ -119,11 +118,13 @@ class PointingView(TableView):
     @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, zooms = event.angleDelta().y(), bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        on_a_pad = event.deviceType() == QInputDevice.DeviceType.TouchPad
-        if on_a_pad and self.camera.zoomed and not zooms:
-            self.camera.drag(QPointF(event.pixelDelta() or event.angleDelta() / 2))
-        elif zooms or not (self.scrolls(self.camera.to_table(event.position()), turn) or on_a_pad):
+        # Windows does not tell a touchpad from a wheel, so neither zooms by itself.
+        if zooms:
             self.camera.zoom_by(ZOOM_STEP ** (turn / WHEEL_NOTCH), event.position())
+        elif self.camera.zoomed:
+            self.camera.drag(QPointF(event.pixelDelta() or event.angleDelta() / 2))
+        else:
+            self.scroll_at(self.camera.to_table(event.position()), turn)
 
     @guarded_or(False)
     def viewportEvent(self, event: QEvent) -> bool:

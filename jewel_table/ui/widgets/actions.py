@@ -22,6 +22,8 @@ class Action(Struct, frozen=True):
     tip: str = ""
     apart: bool = False
     ticks: bool = False
+    standard: str = ""
+    """The name of the system's own keys for it, which it has too."""
 
 
 Actions = Mapping[str, Action]
@@ -55,7 +57,7 @@ ACTIONS = {
     "hold": Action("Pause the computer", PLAY, "Ctrl+P", short="Pause", ticks=True),
     "end-match": Action("End the match here", PLAY),
     "scores": Action("Scores and history", _VIEW, "Ctrl+B", short="Scores"),
-    "words": Action("The table as text", _VIEW, "F4", ticks=True),
+    "words": Action("The table as text", _VIEW, "F4; Ctrl+Shift+T", ticks=True),
     "ideas": Action("The computer’s ideas", _VIEW, ticks=True),
     "zoom-in": Action("Zoom in", _VIEW, "Ctrl++; Ctrl+=", apart=True),
     "zoom-out": Action("Zoom out", _VIEW, "Ctrl+-"),
@@ -69,21 +71,22 @@ ACTIONS = {
     "project": Action(
         "Show the table on a projector",
         _VIEW,
-        "F5",
+        "F5; Ctrl+Shift+P",
         short="Projector",
         tip="Show the table, with no secrets, on a second display.",
         apart=True,
     ),
-    "screens": Action("Screens…", _VIEW, "F6", short="Screens"),
+    "stop-projecting": Action("Close the projector’s window", _VIEW),
+    "screens": Action("Screens…", _VIEW, "F6; Ctrl+Shift+D", short="Screens"),
     "shared": Action("The class can see this screen", _VIEW, ticks=True),
-    "blank": Action("Blank the class’s screen", _VIEW, "F8", ticks=True),
-    "contrast": Action("High contrast", _VIEW, "F7", apart=True, ticks=True),
-    "larger": Action("Larger text", _VIEW, "Ctrl+]"),
-    "smaller": Action("Smaller text", _VIEW, "Ctrl+["),
+    "blank": Action("Blank the class’s screen", _VIEW, "F8; Ctrl+Shift+B", ticks=True),
+    "contrast": Action("High contrast", _VIEW, "F7; Ctrl+Shift+H", apart=True, ticks=True),
+    "larger": Action("Larger text", _VIEW, "Ctrl+]; Ctrl+Shift+L"),
+    "smaller": Action("Smaller text", _VIEW, "Ctrl+[; Ctrl+Shift+M"),
     "colours": Action("Note colours and patterns…", _VIEW),
     "still": Action("Reduce motion", _VIEW, ticks=True),
-    "full-screen": Action("Full screen", _VIEW, "F11"),
-    "help": Action("How to play", _HELP, "F1"),
+    "full-screen": Action("Full screen", _VIEW, "F11; Ctrl+Shift+F", standard="FullScreen"),
+    "help": Action("How to play", _HELP, "F1", standard="HelpContents"),
     "keys": Action("Keyboard shortcuts", _HELP, "Shift+F1"),
     "about": Action("About Jewel Table", _HELP),
     "hand-in": Action("Done"),
@@ -119,7 +122,8 @@ class Menus:
         menu = self._menus[spec.menu]
         if (name, spec) not in self._made:
             line, action = [menu.addSeparator()] if spec.apart else [], menu.addAction(spec.label)
-            action.setShortcuts(QKeySequence.listFromString(spec.keys))
+            usual = QKeySequence.keyBindings(QKeySequence.StandardKey[spec.standard]) if spec.standard else []
+            action.setShortcuts([*dict.fromkeys([*QKeySequence.listFromString(spec.keys), *usual])])
             action.setAutoRepeat(False)
             action.setCheckable(spec.ticks)
             action.triggered.connect(lambda: self._run(name))

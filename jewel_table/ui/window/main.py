@@ -8,8 +8,16 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMoveEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 
 from jewel_table import __version__
 from jewel_table.files import settings
@@ -194,6 +202,19 @@ class MainWindow(Shell):
     @guarded
     def moveEvent(self, event: QMoveEvent) -> None:
         self.audience.window_moved()
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        # Under Wayland, this and the next are all that is heard of a move.
+        self.windowHandle().screenChanged.connect(
+            self.audience.window_moved, Qt.ConnectionType.UniqueConnection
+        )
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.audience.window_moved()
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

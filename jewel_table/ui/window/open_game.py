@@ -18,6 +18,7 @@ from jewel_table.ui.pages.secret.pages import SecretPages
 from jewel_table.ui.play import choosing
 from jewel_table.ui.play.sitting import Sitting
 from jewel_table.ui.projector.audience import Audience
+from jewel_table.ui.projector.awake import Awake
 from jewel_table.ui.projector.feed import Feed
 from jewel_table.ui.projector.window import Projector
 from jewel_table.ui.runtime import memory
@@ -52,6 +53,7 @@ class OpenGame(QObject):
         self.ui = game_ui(sitting.match.game)
         self.page = self.ui.page(sitting, self)
         self.secrets = SecretPages(shell, audience, sitting, self._show_game, self._way_back)
+        self._awake = Awake(self) if self.ui.with_a_class else None
         self._feed: Feed | None = None
         self._debrief: DebriefPage | None = None
         self._rounds_ended = self._count_rounds_ended()
@@ -72,6 +74,8 @@ class OpenGame(QObject):
 
     def close(self) -> None:
         self.page.stop()
+        if self._awake:
+            self._awake.stop()
         self.shell.menus.list_game({}, ())
         for part in filter(None, (self.page, self.secrets.curtain, self._feed, self)):
             part.deleteLater()

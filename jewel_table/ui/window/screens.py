@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QPushButton
 
 from jewel_table.ui.projector.audience import Audience
-from jewel_table.ui.projector.monitors import apart_from
+from jewel_table.ui.projector.monitors import apart_from, has_positions
 from jewel_table.ui.runtime.commands import Command
 from jewel_table.ui.widgets.parts import button, column, label, panel, row, stretched
 from jewel_table.ui.widgets.shell import Shell
@@ -36,7 +36,7 @@ def show_screens(shell: Shell, audience: Audience, appearance: Appearance) -> No
     displays = []
     for number, screen in enumerate(QGuiApplication.screens(), 1):
         name, size = screen.name(), screen.size()
-        text = f"Display {number}, {size.width()} × {size.height()}"
+        text = f"Display {number if has_positions() else name}, {size.width()} × {size.height()}"
         if name in free:
             here = chip("The class’s window here", partial(audience.open_projector, name), name == filled)
             displays.append(line(text, here))
@@ -48,11 +48,16 @@ def show_screens(shell: Shell, audience: Audience, appearance: Appearance) -> No
         chip("Yes", partial(audience.answer, True), audience.shared),
         chip("No", partial(audience.answer, False), not audience.shared),
     )
+    placing = []
+    if has_positions():
+        placing = [
+            chip("Identify", audience.monitors.identify),
+            chip("Swap", audience.swap if free else None),
+        ]
     windows = (
-        chip("Identify", audience.monitors.identify),
-        chip("Swap", audience.swap if free else None),
+        *placing,
         chip("A window to share", partial(audience.open_projector, None), bool(projector) and not filled),
-        chip("Close the class’s window", commands["project"] if projector else None),
+        chip("Close the class’s window", commands.get("stop-projecting")),
     )
     look = line(
         f"Text size: {appearance.look.zoom:.0%}",

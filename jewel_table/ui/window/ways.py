@@ -130,7 +130,10 @@ class Ways:
             teams = [f"{seat.name}: {', '.join(seat.members)}" for seat in match.setup.seats if seat.members]
             trouble = settings.trouble()
             if len(teams) > 1 and not shell.sheet:
-                shell.present_sheet("The teams", trouble, list_of("The teams", teams), ("OK", None))
+                listed = list_of("The teams", teams)
+                listed.setProperty("role", "projected")
+                listed.setProperty("fills", True)
+                shell.present_sheet("The teams", trouble, listed, ("OK", None))
             elif trouble and not shell.sheet:
                 shell.tell("The class is not saved yet", trouble)
 

@@ -9,7 +9,7 @@ from jewel_table.ui.art.classroom import HowToPlay
 from jewel_table.ui.table.picture import Picture, sides
 
 _NOTES = (
-    "There is a secret rule. Jewels fit it, and sand does not.",
+    "Jewels fit a secret rule. They go in the SIEVE. Sand goes in the DESERT.",
     "Call out something to test. Will it be a jewel, or sand?",
     "When everyone sorts, show the letters of the jewels.",
     "Do you know the rule? Don’t shout it. Write it down.",
@@ -22,13 +22,24 @@ _CARDS = (
 )
 
 
+_READ_ALOUD = (
+    "The ones at the top fit my secret rule. The others do not.",
+    "Will the next one fit? Thumbs up, or thumbs down!",
+    "Do you know my rule? Whisper it to me.",
+)
+
+
 def steps(view: ClassView) -> tuple[str, ...]:
+    if view.setup.wordless and not view.setup.about_cards:
+        return _READ_ALOUD
     return _CARDS if view.setup.about_cards else _NOTES
 
 
 def picture(view: ClassView, table: QRectF) -> Picture:
     card, shown = inset(table, table.width() * 0.025, table.height() * 0.04), Picture(Wood(*sides(table)))
     shown.add(
-        "how-to-play", HowToPlay(*sides(card), "How to play", steps(view), view.setup.about_cards), card
+        "how-to-play",
+        HowToPlay(*sides(card), "How to play", steps(view), view.setup.about_cards, view.setup.wordless),
+        card,
     )
     return shown

@@ -1,9 +1,9 @@
 """The one box that a teacher types in. It keeps the focus, so it also takes the arrows and the clicker."""
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
-from jewel_table.ui.runtime.guard import guarded
+from jewel_table.ui.runtime.guard import guarded, guarded_or
 from jewel_table.ui.widgets.paragraph import OneParagraph
 
 _LONE_KEY_MS = 800
@@ -22,6 +22,8 @@ class CallBox(OneParagraph):
 
     asked = Signal(str)
     """The name of an action."""
+    went_right = Signal()
+    _after_f5 = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,16 +57,23 @@ class CallBox(OneParagraph):
     def _undoes_its_own(self) -> bool:
         return bool(self.text)
 
+    @guarded_or(False)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F5:
+            self._after_f5 = True
+        return super().event(event)
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Shift:
+        key, after_f5, self._after_f5 = Qt.Key(event.key()), self._after_f5, False
+        # One button of some clickers sends F5 and Escape in turn.
+        if key == Qt.Key.Key_Shift or (key == Qt.Key.Key_Escape and after_f5):
             return
         self.lone_key.stop()
         taken, self._taken = self._taken, ""
-        if name := "split" if key == Qt.Key.Key_Right and not self.text else _ALWAYS.get(key):
+        if key in _ALWAYS or (key == Qt.Key.Key_Right and not self.text):
             if not event.isAutoRepeat():
-                self.asked.emit(name)
+                self.asked.emit(_ALWAYS[key]) if key in _ALWAYS else self.went_right.emit()
             return
         lone = event.text() in ((".",) if self.takes_letters else _BLANKING) and not self.text
         goes_on = event.text().isdigit() if taken == "." else event.text().isalpha() and not lone

@@ -80,7 +80,9 @@ class ClassControls(Controls[ClassView]):
 
     def picture(self) -> Picture:
         picture, desk, u = self.plan.picture(), self.plan.desk, self.plan.unit
-        if self.public.stage is Stage.CALLING and not (self.sitting.layout.briefing or self.pegging()):
+        if self.public.stage is Stage.CALLING and not (
+            self.sitting.layout.briefing or self.pegging() or self.typing.purpose
+        ):
             tab = QRectF(desk.right() - 112 * u, desk.top(), 112 * u, 28 * u)
             picture.add(END, Tab(*sides(tab), "End round"), tab, HELD)
         return picture
@@ -363,7 +365,7 @@ class ClassControls(Controls[ClassView]):
     def _end(self) -> None:
         """Last guesses come first, if any could score. Play on takes that back."""
         if self.public.turn.allows(None, moves.LastCall) and self.public.without_a_last_guess:
-            self.submit(moves.LastCall(None), made=self.typing.clear)
+            self.submit(moves.LastCall(None), made=self.typing.cancel)
         else:
             self._reveal()
 

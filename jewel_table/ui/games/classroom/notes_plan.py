@@ -136,9 +136,15 @@ class NotesPlan(ClassPlan):
         board = PaperBoard(*sides(self.table), u, sieve, desert, self.guesses, name)
         picture = Picture(board, sieve=sieve, ledger=self.guesses)
         self._add_desk(picture)
-        self._add_guesses(
-            picture, self.guesses.adjusted(10 * u, 48 * u, -8 * u, -(60 if view.domain == SHAPES else 4) * u)
+        asked = look_of(
+            view.offered.item if view.offered else view.proof.item if view.proof else "", view.domain
         )
+        held_up = inset(self.desk, 3 * u)
+        listed = self.guesses.adjusted(10 * u, 48 * u, -8 * u, -(60 if view.domain == SHAPES else 4) * u)
+        if self.question and illustrated(asked):
+            held_up.setHeight(max(held_up.height(), held_up.width() * 0.9))
+            listed.setTop(max(listed.top(), held_up.bottom() + 6 * u))
+        self._add_guesses(picture, listed)
         if view.stage is Stage.CALLING and view.domain == SHAPES and not view.quiz:
             tab = inset(self.guesses, 14 * u, 8 * u)
             tab.setTop(tab.bottom() - 46 * u)
@@ -149,11 +155,7 @@ class NotesPlan(ClassPlan):
             key, centre = note_key(entry.number), self._centre(zone, cells[zone][entry.number])
             picture.pieces.append(Piece(key, self._face(entry), centre, LYING, tilt, desk, entrance="peel"))
         if self.question:
-            face = view.offered.item if view.offered else view.proof.item if view.proof else ""
             remark = _EXPECTED[view.offered.expected] if view.offered and view.offered.expected else ""
-            shown, rect = look_of(face, view.domain), inset(self.desk, 3 * u)
-            if illustrated(shown):
-                rect.setHeight(max(rect.height(), rect.width() * 0.9))
-            art = NoteFace(*sides(rect), None, shown, remark=remark, large=True)
-            picture.pieces.append(Piece(self.question, art, rect.center(), HELD))
+            art = NoteFace(*sides(held_up), None, asked, remark=remark, large=True)
+            picture.pieces.append(Piece(self.question, art, held_up.center(), HELD))
         return picture

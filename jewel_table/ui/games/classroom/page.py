@@ -68,6 +68,7 @@ class ClassPage(TablePage):
         self.console.peeking.connect(self.peek)
         self.box.entered.connect(self._enter)
         self.box.asked.connect(run)
+        self.box.went_right.connect(self._right)
         self.box.refused.connect(self.remark)
         self.box.pictured.connect(self.add_pictures)
         self.box.textChanged.connect(self._typed)
@@ -101,8 +102,9 @@ class ClassPage(TablePage):
         return self.readback.offer if self.controls.typing.purpose is Purpose.GUESS else None
 
     @property
-    def guessing(self) -> Prompt | None:
-        return self.controls.prompt() if self.controls.typing.purpose is Purpose.GUESS else None
+    def told(self) -> Prompt | None:
+        public = self.controls.typing.purpose is Purpose.GUESS or self.sitting.layout.briefing
+        return self.controls.prompt() if public else None
 
     def choose(self, number: int) -> None:
         if self.offer:
@@ -132,6 +134,14 @@ class ClassPage(TablePage):
         refused = self.prompt.text.remark and not self._reading_ahead.busy
         if refused and prompt.main == "call-out" and self.box.text == typed:
             self.box.selectAll()
+
+    def _right(self) -> None:
+        """It says that the class is split. At any other time it goes on, as some clickers expect."""
+        view = self.controls.public
+        if view.stage is Stage.HELD and view.offered and view.offered.expected is None:
+            self._run("split")
+        else:
+            self.advance()
 
     def _commands(self) -> Commands:
         commands = self.controls.commands()

@@ -4,6 +4,8 @@ import re
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import QElapsedTimer
+
 from jewel_table.bots.classroom import list_judge, quiz
 from jewel_table.core.errors import IllegalMove
 from jewel_table.core.faces import Face
@@ -17,12 +19,16 @@ from jewel_table.ui.games.classroom.typing_in import Purpose, Typing, item_typed
 from jewel_table.ui.play.controls import Controls
 from jewel_table.ui.runtime.commands import Commands
 
+_DOUBLE_TAP_MS = 1500
+
 
 class Sorts:
     """A team's answer is the letters in the box, whether they were typed or tapped."""
 
     def __init__(self, controls: Controls[ClassView], typing: Typing) -> None:
         self._controls, self._typing, self._sitting = controls, typing, controls.sitting
+        self._since = QElapsedTimer()
+        """The last answer. A second tap on its heels must not answer for the next team."""
 
     @property
     def team(self) -> int | None:
@@ -105,6 +111,9 @@ class Sorts:
         view, team, typed = self._controls.public, self.team, re.sub(r"[\s,]", "", self._typing.text).upper()
         if not (view.quiz and team):
             return
+        if tapped and not typed and self._since.isValid() and not self._since.hasExpired(_DOUBLE_TAP_MS):
+            return
+        self._since.start()
         letters = LETTERS[: len(view.quiz.items)]
         if not (typed or tapped) or set(typed) - {*letters, "0"}:
             raise IllegalMove(f"Type their letters, from A to {letters[-1]}, or 0 for none.")

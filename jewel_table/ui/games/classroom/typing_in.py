@@ -83,8 +83,10 @@ def sounds_like_a_rule(view: ClassView, text: str) -> bool:
     """Pupils call out guesses among the objects. A short text is always taken as an object."""
     if view.setup.about_cards:
         return not called(text) and len(text.split()) > 1 and bool(reading_of(text, "cards").rules)
-    in_figures = view.domain != ANYTHING and domains.named(view.domain).in_figures
-    if in_figures and domains.named(view.domain).item_of(text):
+    about = domains.DOMAINS.get(view.domain)
+    in_figures = bool(about and about.in_figures)
+    # Any words at all can be a word, but a thing that the computer knows is no guess.
+    if about and (in_figures or not about.knows_every_item) and about.item_of(text):
         return False
     wordy = sum(word.isalpha() for word in text.split()) > (0 if in_figures else 2)
     return wordy and bool(reading_of(text, view.domain).rules or likelier_domain(text, view.domain))

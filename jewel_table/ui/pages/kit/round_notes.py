@@ -40,13 +40,14 @@ class RoundNotes(QWidget):
         super().__init__()
         self._sealing, self._rule = sealing, rule_of(sealing.secret.meaning)
         self.trays, self.remark = Trays(), label(_HOW, "small")
-        self.field = QLineEdit(placeholderText="Type an example", maxLength=limits.NOTE)
+        self.field = QLineEdit(placeholderText="Type one example", maxLength=limits.NOTE)
         self.field.setAccessibleName("A new example")
         topics = {name: f"About {topic(name)}" for name in (ANYTHING, *DOMAINS)}
         self.domain = choice_of("What the class is told it is about", topics, sealing.domain)
         self.domain.setEnabled(self._rule is None)
         self.domain.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.domain.setMinimumContentsLength(11)
+        self.domain.view().setMinimumWidth(self.domain.view().sizeHintForColumn(0))
         self.adding = Adding(
             shell, self, lambda: [each.face for each in self._sealing.secret.examples], self.add
         )
