@@ -82,7 +82,8 @@ registered() { win reg query "HKCU\\Software\\$1" >/dev/null; }
 step_try() {
   say "Installing, upgrading, playing and uninstalling"
   cd "$W/source"
-  local user=$WINEPREFIX/drive_c/users/$(id -un) entry='Microsoft\Windows\CurrentVersion\Uninstall\Jewel Table'
+  local user entry='Microsoft\Windows\CurrentVersion\Uninstall\Jewel Table'
+  user=$WINEPREFIX/drive_c/users/$(id -un)
   local program="$user/AppData/Local/Programs/Jewel Table" games=$user/AppData/Roaming/jewel-table/autosaves
   local shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Jewel Table.lnk"
   win dist/jewel-table-*-setup.exe /S

@@ -9,6 +9,8 @@ import pytest
 from jewel_table import __version__
 
 SAMPLES = Path(__file__).parent / "saves"
+NO_DISPLAY = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+POSIX = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow it")
 
 
 def run(*arguments, **environment):
@@ -28,8 +30,16 @@ def test_show_prints_the_public_table():
     assert "Rule: sealed" in text and "“glass”, “moon”" in text and "double letter" not in text
 
 
-def test_show_survives_a_console_that_lacks_the_letters():
-    assert run("show", SAMPLES / "jewels-finished.jewel", PYTHONIOENCODING="ascii").returncode == 0
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_piped_output_is_utf_8_whatever_the_console_has(encoding):
+    assert "“glass”" in run("show", SAMPLES / "jewels-mid-turn.jewel", PYTHONIOENCODING=encoding).stdout
+
+
+def test_a_reader_that_has_seen_enough_is_no_error():
+    command = [sys.executable, "-m", "jewel_table", "show", SAMPLES / "jewels-finished.jewel"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as shown:
+        shown.stdout.close()
+        assert (shown.stderr.read(), shown.wait()) == (b"", 0)
 
 
 def test_version_and_help():
@@ -45,7 +55,7 @@ def test_version_and_help():
         (["show", "."], "a folder"),
         (["show", __file__], "not a Jewel Table save"),
         (["nowhere.jewel"], "does not exist"),
-        ([__file__], "not a Jewel Table save"),
+        pytest.param([__file__], "not a Jewel Table save", marks=NO_DISPLAY),
         (["--frobnicate"], "--frobnicate"),
     ],
 )
@@ -53,7 +63,7 @@ def test_bad_input_exits_2_with_one_line(arguments, words):
     assert words in refusal(run(*arguments))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@NO_DISPLAY
 def test_no_display_is_a_sentence():
     assert "no display" in refusal(run())
     assert "No window can be opened" in refusal(run(QT_QPA_PLATFORM="xcb"))
@@ -124,7 +134,11 @@ def test_preview_prints_json_or_names_the_row(tmp_path):
     assert "“list.csv”: Row 3" in refusal(run("preview", "examples", file))
 
 
-@pytest.mark.parametrize("link", [None, os.symlink, os.link], ids=["same name", "symbolic link", "hard link"])
+@pytest.mark.parametrize(
+    "link",
+    [None, pytest.param(os.symlink, marks=POSIX), os.link],
+    ids=["same name", "symbolic link", "hard link"],
+)
 def test_export_never_overwrites_its_own_source(tmp_path, link):
     game, out = (SAMPLES / "jewels-finished.jewel").read_bytes(), tmp_path / "game.csv"
     source = tmp_path / "game.jewel" if link else out
@@ -140,6 +154,7 @@ def in_a_shell(line, folder):
     return subprocess.run(line.format(**names), shell=True, cwd=folder, capture_output=True, text=True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
 @pytest.mark.parametrize(
     "use", ["show {save}", "show {save} --json", "rule cards red", "--version", "--help"]
 )
@@ -147,6 +162,7 @@ def test_output_that_cannot_be_written_is_refused_plainly(tmp_path, use):
     assert "the disk is full" in refusal(in_a_shell(f"{{table}} {use} >/dev/full", tmp_path))
 
 
+@POSIX
 @pytest.mark.parametrize("ending", ["csv", "png", "pdf"])
 def test_exporting_from_a_folder_that_has_been_deleted(tmp_path, ending):
     line = "mkdir gone && cd gone && rmdir ../gone && {table} export {save} "
@@ -155,6 +171,15 @@ def test_exporting_from_a_folder_that_has_been_deleted(tmp_path, ending):
     assert (done.returncode, done.stderr) == (0, "") and (tmp_path / f"out.{ending}").stat().st_size
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace a file that is open")
+def test_a_file_that_another_program_has_open_is_named_and_kept(tmp_path):
+    (out := tmp_path / "scores.csv").write_bytes(b"mine")
+    with out.open():
+        assert "may have it open" in refusal(run("export", SAMPLES / "jewels-finished.jewel", out))
+    assert out.read_bytes() == b"mine"
+
+
+@POSIX
 def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe.csv")
     assert "is not a file" in refusal(run("export", SAMPLES / "jewels-finished.jewel", pipe))

@@ -102,22 +102,30 @@ def test_an_autosave_is_listed_with_its_file():
     assert label.named.file == "games/7B.jewel"
 
 
-@pytest.mark.parametrize("file", sorted(FROZEN.glob("*.jewel-lesson")), ids=lambda path: path.stem)
-def test_a_lesson(file):
-    lesson = lessons.read(file)
+def in_full(lesson):
     rounds = [
         {
             "game": each.game,
             "options": each.options,
             "aim": " ".join(lessons.unveiled(each.aim)),
+            "mistakes": lessons.unveiled(each.mistakes),
+            "talk": lessons.unveiled(each.talk),
             "secret": (secret := each.sealing.secret).wording,
             "hints": secret.hints,
             "examples": len(secret.examples),
             "listed": secret.examples,
+            "parts": [*map(len, secret.parts)],
         }
         for each in lesson.rounds
     ]
-    assert holds(as_json({"title": lesson.title, "rounds": rounds}), expected(file))
+    about = {"ages": lesson.ages, "subject": lesson.subject, "wordless": lesson.wordless}
+    private = {"objective": lessons.unveiled(lesson.objective), "notes": lessons.unveiled(lesson.notes)}
+    return {"title": lesson.title, "rounds": rounds} | about | private
+
+
+@pytest.mark.parametrize("file", sorted(FROZEN.glob("*.jewel-lesson")), ids=lambda path: path.stem)
+def test_a_lesson(file):
+    assert holds(as_json(in_full(lessons.read(file))), expected(file))
 
 
 @pytest.mark.parametrize("file", sorted(FROZEN.glob("*.box")), ids=lambda path: path.stem)
@@ -145,8 +153,9 @@ def test_a_box_gives_the_meanings_that_it_kept_whatever_the_reader_makes_of_the_
     assert [rule.sealing(0).delegated for rule in (twins, by_hand, higher, waiting)] == [True, False] * 2
 
 
-def test_settings():
-    put(file := FROZEN / "remembered.settings", folders.settings_file())
+@pytest.mark.parametrize("file", sorted(FROZEN.glob("*.settings")), ids=lambda path: path.stem)
+def test_settings(file):
+    put(file, folders.settings_file())
     assert holds(as_json(settings.load()), json.loads(file.read_bytes()))
 
 

@@ -54,6 +54,11 @@ class Secret(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """Talking points, for when the rule is out."""
 
     @property
+    def judgeable(self) -> bool:
+        """Whether the computer has anything to judge it by."""
+        return bool(self.meaning or self.examples)
+
+    @property
     def held_back(self) -> tuple[Example, ...]:
         return self.examples[len(self.examples) - self.held :]
 

@@ -164,7 +164,7 @@ def _checked_secret(move: RecordRule) -> Secret:
         <= len(move.secret.examples)
     ):
         raise IllegalMove("The list is too short for its openings and the examples that are held back.")
-    if move.delegated and not (move.secret.meaning or move.secret.examples):
+    if move.delegated and not move.secret.judgeable:
         raise IllegalMove("The computer cannot judge a rule that it has not read.")
     return move.secret
 

@@ -68,6 +68,7 @@ def _sortings(match: Match[Any, Any]) -> Iterator[tuple[Hard, int, int]]:
 
 def record_of(name: str) -> ClassRecord:
     taught, points, wrong, tried = list[Taught](), Counter[str](), Counter[Hard](), Counter[Hard]()
+    counted: list[object] = []
     for entry, save in _saved(name, listing.entries()):
         # A lesson used to have an autosave for each round. The last holds them all.
         if not save or save.layout.handed_on or not isinstance(setup := save.match.setup, ClassSetup):
@@ -75,6 +76,10 @@ def record_of(name: str) -> ClassRecord:
         match, view, parts = save.match, save.match.view(), [save.match]
         with contextlib.suppress(FileProblem):
             parts = course.so_far(match)
+        # A game that was opened twice has two autosaves, and the later one stands.
+        if (beginning := (parts[0].setup, parts[0].moves[:1])) in counted:
+            continue
+        counted += [beginning] * bool(setup.date)
         outcome = summary.outcome(match) if entry.label.finished else f"It has reached {view.progress}."
         taught.append(
             Taught(entry, setup.date, setup.lesson.title if setup.lesson else match.game.title, outcome)

@@ -12,7 +12,7 @@ import xlsxwriter
 from jewel_table.core.match import Match
 from jewel_table.files import course
 from jewel_table.games.classroom import story
-from jewel_table.games.classroom.state import ClassSetup, State, Way
+from jewel_table.games.classroom.state import ClassSetup, State
 from jewel_table.games.classroom.words import words
 
 _HEADINGS = ["Round", "Finished", "Rule", "Player", "Role", "Points", "For", "Members"]
@@ -101,7 +101,7 @@ def _guesses(match: Match[Any, Any]) -> Iterator[_Row]:
     state: State = match.state
     for number, played in enumerate(state.rounds, state.setup.rounds_before + 1):
         for guess in played.guesses:
-            text = guess.text if played.shown or guess.way is Way.ALOUD else ""
+            text = guess.as_seen(played.shown).text
             yield [
                 number,
                 state.name(guess.team),

@@ -87,8 +87,7 @@ class BoxedRule(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     def sealing(self, judge: int) -> RecordRule:
         """For the computer to judge, if it can."""
         secret = self.secret()
-        delegated = bool(secret.meaning or secret.examples)
-        return RecordRule(judge, secret, self.domain, delegated)
+        return RecordRule(judge, secret, self.domain, secret.judgeable)
 
 
 @functools.cache

@@ -1,7 +1,6 @@
 """How well the computer plays: python -m tests.benchmarks.bots [PART ...]"""
 
 import importlib
-import resource
 import sys
 import time
 from collections import Counter, defaultdict
@@ -127,6 +126,8 @@ def levels():
 
 
 def speed():
+    import resource  # noqa: PLC0415 (Windows lacks it, and tests import this module)
+
     def megabytes():
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 

@@ -1,12 +1,19 @@
 """The computer as Sultan of a teacher's list."""
 
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from jewel_table.bots.classroom import list_judge
 from jewel_table.bots.judging import lists
+from jewel_table.bots.registry import BOTS
 from jewel_table.core.moves import Example
+from jewel_table.games.jewels.moves import RecordSieve, Sift
+from jewel_table.games.jewels.state import Step
 from jewel_table.rules.box import BoxedRule
 from tests import classes
+from tests.tables import new_match
 
 
 def listed(text):
@@ -39,3 +46,17 @@ def test_what_was_called_out_with_an_article_is_not_dealt_again():
     classes.call(match, "a penguin")
     assert match.view().entries[-1].fits
     assert list_judge.unused(match.view(0)) == [Example("cow", False)]
+
+
+@pytest.mark.parametrize(("size", "step"), [(8, Step.SORT), (7, Step.ANSWER)])
+def test_between_friends_a_sieve_that_is_not_read_is_sorted_or_on_a_short_list_goes_to_the_sultan(size, step):
+    examples = tuple(Example(f"item {number}", number % 2 == 0) for number in range(size))
+    match = new_match("jewels")
+    match.play(replace(BoxedRule("evens", "easy", (), examples=examples).sealing(0), known=True))
+    for move in (None, None, RecordSieve(1, "nonsense"), Sift(1), None):
+        match.play(move or BOTS["jewels"].move(match.view(0), Random(1)))
+    assert (
+        match.view().step is step
+        and match.view().computer_judges is (step is Step.SORT)
+        and match.history()[-1]
+    )

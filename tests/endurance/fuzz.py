@@ -41,11 +41,13 @@ from jewel_table.files import (
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lists.rows import ListProblem
 from jewel_table.rules import UnreadableRule, box, explanation, read_card_rule, read_jewel_rule, stored
-from jewel_table.rules.jewels.domains import topic
+from jewel_table.rules.jewels.domains import DOMAINS, topic
 from jewel_table.rules.puzzles import codes
 from jewel_table.ui.app import dress
+from jewel_table.ui.widgets.photos import photo_of
 from jewel_table.ui.window import MainWindow
-from tests.files.test_lists import KINDS, WRITERS
+from tests import pictures
+from tests.files.test_lists import AS_SCHOOLS_HAVE_THEM, EXPECTED, KINDS, WRITERS
 from tests.ui.person import Person
 
 SECONDS, BYTES = 10, 1_500_000_000
@@ -137,12 +139,18 @@ def read_save(random, file):
     except saves.DamagedSave as damage:
         save = damage.rescued
     summary.as_text(save.match), summary.as_data(save.match), results.as_csv(save.match), save.match.history()
+    if random.random() < 0.1:
+        results.as_xlsx(save.match)
     assert saves.decode(saves.encode(save), "It").match.state == save.match.state
     return save
 
 
 def read_lesson(random, file):
-    file.write_bytes(altered(random.choice([path for path, _ in shelf()]), random))
+    file.write_bytes(
+        altered(
+            random.choice([*sorted(SAMPLES.glob("*.jewel-lesson")), *(path for path, _ in shelf())]), random
+        )
+    )
     lesson = lessons.read(file)
     for each in lesson.rounds:
         assert each.outline(topic)
@@ -156,7 +164,7 @@ shelf = functools.cache(lessons.shelf)
 
 def read_box(random, file):
     folders.own_box().parent.mkdir(exist_ok=True)
-    folders.own_box().write_bytes(altered(SAMPLES / "own.box", random))
+    folders.own_box().write_bytes(altered(random.choice(sorted(SAMPLES.glob("*.box"))), random))
     own_box.change(False, own_box.rules(False))
 
 
@@ -186,6 +194,9 @@ def read_list(random, file):
     kind, rows, _ = KINDS[random.choice(sorted(KINDS))]
     WRITERS[random.choice([*WRITERS, *["xlsx", "xls", "ods"] * 4])](file, rows)
     data = file.read_bytes()
+    if random.random() < 0.4:
+        name = random.choice(sorted(EXPECTED))
+        kind, data = EXPECTED[name]["kind"], (AS_SCHOOLS_HAVE_THEM / name).read_bytes()
     if data.startswith(b"PK") and random.random() < 0.8:
         with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w") as new:
             names = old.namelist()
@@ -197,6 +208,27 @@ def read_list(random, file):
     else:
         file.write_bytes(spoilt(data, random))
     preview.of_file(kind, file)
+
+
+@functools.cache
+def picture(kind):
+    return pictures.encoded(pictures.image(size=(96, 64)), kind)
+
+
+def read_picture(random, file):
+    window()
+    file.write_bytes(spoilt(picture(random.choice(["JPEG", "PNG", "WEBP"])), random))
+    assert photo_of(file).picture
+
+
+def read_shape(random, file):
+    """Pegs in their notation, put to a rule about shapes."""
+    shapes = DOMAINS["shapes"]
+    text = spoilt(random.choice(shapes.items).text.encode(), random).decode(errors="replace")
+    if not shapes.item_of(text):
+        raise FileProblem("It is no shape.")
+    rule = random.choice([each for each in box.jewel_rules() if each.domain == "shapes"])
+    assert stored.rule_of(rule.secret().meaning).holds(text) in (True, False, None)
 
 
 def read_rule(random, file):
@@ -255,7 +287,7 @@ def read_table(random, file):
 
 def read_settings(random, file):
     folders.settings_file().parent.mkdir(exist_ok=True)
-    folders.settings_file().write_bytes(altered(SAMPLES / "remembered.settings", random))
+    folders.settings_file().write_bytes(altered(random.choice(sorted(SAMPLES.glob("*.settings"))), random))
     sound = settings.load() != settings.Settings()
     for way in (
         ("New game of Eleusis", "Start the game"),
@@ -277,6 +309,8 @@ READERS = {
         read_lesson,
         read_box,
         read_list,
+        read_picture,
+        read_shape,
         read_rule,
         read_code,
         read_progress,

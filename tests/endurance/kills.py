@@ -20,9 +20,10 @@ import msgspec
 from PySide6.QtWidgets import QApplication
 
 from jewel_table.files import folders, listing, saves, settings
-from jewel_table.games import GAMES
+from jewel_table.games import CLASS_GAMES, GAMES
 from jewel_table.ui.app import dress
 from jewel_table.ui.window import MainWindow
+from tests import classes
 from tests.endurance.fuzz import spoilt
 from tests.tables import random_match, random_move, seal
 
@@ -38,11 +39,15 @@ def sit_down(window, random, home):
     unfinished = [entry for entry in listing.entries() if not entry.label.finished]
     if unfinished:
         window.filing.resume(unfinished[0])
+        if not window.game and window.sheet:
+            window.sheet.buttons[-1].click()
     # The other window may have taken it between the listing and the opening.
     if not window.game or window.game.sitting.match.view().finished:
         window.dismiss()
         file = home / f"new-{random.getrandbits(40)}.jewel"
-        saves.write(file, saves.Save(seal(random_match(random.choice(list(GAMES)), random))))
+        key = random.choice([*GAMES, *CLASS_GAMES.values()])
+        match = seal(random_match(key, random)) if key in GAMES else classes.on_paper(key.family, pupils=2)
+        saves.write(file, saves.Save(match))
         window.filing.open(file)
     return window.game.sitting
 
@@ -58,7 +63,8 @@ def live(random, home, hardship, report):
     while True:
         resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
         sitting = sit_down(window, random, home)
-        while move := random_move(sitting.match, random):
+        choose = classes.random_move if sitting.match.game in CLASS_GAMES.values() else random_move
+        while not sitting.match.view().finished and (move := choose(sitting.match, random)):
             if getattr(move, "delegated", False):
                 continue
             full = hardship == "full-disk" and random.random() < 0.4

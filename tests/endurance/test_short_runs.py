@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+if sys.platform != "linux":
+    pytest.skip("they fork, and limit a process as Linux does", allow_module_level=True)
+
 from tests.endurance.fuzz import READERS
 from tests.endurance.kills import HARDSHIPS
 

@@ -10,6 +10,7 @@ import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 from odf import opendocument, table, text
+from openpyxl.chart import BarChart
 
 from jewel_table.files import preview
 from jewel_table.files.disk import FileProblem
@@ -272,9 +273,9 @@ def test_the_limits_have_two_sides(tmp_path):
     with pytest.raises(ListProblem, match="20,000 rows"):
         read(examples, rows + "c,d")
     file = tmp_path / "list"
-    file.write_text("yes,no\na,b".ljust(10_000_000, "\n"))
+    file.write_bytes(b"yes,no\na,b".ljust(10_000_000, b"\n"))
     assert len(preview.of_file("examples", file)[0]) == 2
-    file.write_text("yes,no\na,b".ljust(10_000_001, "\n"))
+    file.write_bytes(b"yes,no\na,b".ljust(10_000_001, b"\n"))
     with pytest.raises(FileProblem, match="10 MB"):
         tables.from_file(file)
     for over in (0, 1):
@@ -350,3 +351,13 @@ def test_a_clean_file_raises_no_doubt(tmp_path, kind):
     for writer in ("commas", "tabs", "utf-16", "xlsx"):
         WRITERS[writer](tmp_path / "list", KINDS[kind][1])
         assert preview.of_file(KINDS[kind][0], tmp_path / "list").doubts == []
+
+
+def test_the_rows_that_are_left_out_are_those_of_the_sheet_that_is_read(tmp_path):
+    book = openpyxl.Workbook()
+    book.create_chartsheet("Chart", 0).add_chart(BarChart())
+    for row in (["Name"], ["Ann"], ["Ben"], ["Cara"]):
+        book["Sheet"].append(row)
+    book["Sheet"].row_dimensions[3].hidden = True
+    book.save(tmp_path / "class.xlsx")
+    assert preview.of_file("names", tmp_path / "class.xlsx").entries == ["Ann", "Cara"]

@@ -42,7 +42,9 @@ _ROUND_ENDERS = {"give-up", "unfair", "stop-round"}
 def somewhere(person, random):
     room = person.page.view.room
     keys = [
-        key for key in sorted(person.scene.pieces) if key.startswith(("note", "card", "deck", "pad", "slot"))
+        key
+        for key in sorted(person.scene.pieces)
+        if key.startswith(("note", "card", "deck", "pad", "slot", "answer"))
     ]
     if keys and random.random() < 0.7:
         return random.choice(keys)

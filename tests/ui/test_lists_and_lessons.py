@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 
 from jewel_table.core.faces import Pegged, Photo
 from jewel_table.core.moves import Example
-from jewel_table.files import folders, lessons, listing, own_box, settings
+from jewel_table.files import folders, lessons, listing, own_box, records, settings
 from jewel_table.games.classroom.state import Stage
 from jewel_table.games.jewels.state import Step
 from jewel_table.rules.box import BoxedRule
@@ -247,3 +247,33 @@ def test_a_list_is_played_between_friends(person, sieve, found):
     view = answered()
     assert bool(view.finders) is found
     assert found or (view.step is Step.SIEVE and [note.text for note in view.notes[2:]] == ["penguin", "bat"])
+
+
+def test_a_new_secret_that_would_cost_a_round_its_examples_asks_first(person):
+    person.press("Teacher’s kit", "Edit", "Only I can see it", "Add a round")
+    editor = person.window.page.editor
+    editor.secrets.search.setText("unseen each time (easy")
+    person.press("Use it for the chosen round", "No, go back", "Examples")
+    assert parts(editor.part.trays)[0] == ["2,4,6"]
+    editor.rounds.setCurrentRow(1)
+    person.press("Add a round")
+    editor.secrets.game.setCurrentIndex(1)
+    editor.secrets.search.setText("play a spade (")
+    person.press("Use it for the chosen round", "Yes, change it")
+    assert editor.part.field.text() == "" and "play a spade" in editor.rounds.item(1).text()
+
+
+def test_a_lesson_that_was_saved_by_name_carries_on_from_its_latest_round_and_counts_once(person, tmp_path):
+    person.press("Teacher’s kit", "Teach it", "Yes: it is on the projector", "Begin")
+    judged(person)
+    person.menu("save-as")
+    person.choose_file(tmp_path / "lesson.jewel")
+    classes.end_the_round(person)
+    person.press("Next rule")
+    for answer, progress in (("Carry on", "rule 2 of 3"), ("Open it as saved", "rule 1 of 3")):
+        person.keys("Ctrl+W")
+        person.window.filing.open(tmp_path / "lesson.jewel")
+        person.press(answer, "Yes: keep")
+        assert person.view.progress == progress
+    person.press("Example")
+    assert len(listing.entries()) == 2 and len(records.record_of("My class").taught) == 1

@@ -268,7 +268,7 @@ def test_the_kit(person):
     )
     previewed(person, person.window.page.box.importer)
     fits(person, "list with doubts")
-    person.press("Cancel", "Lessons", "Edit")
+    person.press("Cancel", "Throw it away", "Lessons", "Edit")
     person.window.page.editor.rounds.setCurrentRow(2)
     for tab in ("The lesson", "Add a round", "Examples", "Hints and talk", "Limits"):
         person.press(tab)

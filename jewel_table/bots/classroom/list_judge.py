@@ -9,9 +9,6 @@ from jewel_table.games.classroom import moves
 from jewel_table.games.classroom.state import JUDGE, Stage
 from jewel_table.games.classroom.view import ClassView
 
-# With fewer, a team could pass by luck.
-_FEWEST_TRIALS = 6
-
 
 def unused(view: ClassView) -> list[Example]:
     """`view` is the judge's own. A list of cards only starts the line."""
@@ -44,6 +41,6 @@ def settled(view: ClassView) -> Move | None:
 
 def move(view: ClassView, random: Random) -> Move | None:
     """With no rule to go by, and nothing `settled`."""
-    if view.stage is Stage.PROOF and not view.proof and len(left := unused(view)) >= _FEWEST_TRIALS:
+    if view.stage is Stage.PROOF and not view.proof and len(left := unused(view)) >= lists.FEWEST_TRIALS:
         return SetProof(JUDGE, lists.trials(left, random))
     return moves.Refer(JUDGE) if view.turn.lead == JUDGE and view.turn.allows(JUDGE, moves.Refer) else None

@@ -48,7 +48,7 @@ def move(view: JewelsView, secret: Secret, random: Random) -> Move | None:
             return note(example.jewel, example.face)
     if view.step is Step.OTHER_KIND:
         return moves.NoOtherKind(seat)
-    # What the sieve's meaning does not settle, its Thief has to sort.
-    if None in said and not view.proof:
+    untried = None in said or not sieve or any(verdict(sieve, each.face) is None for each in view.notes)
+    if untried and not view.proof and len(left) >= lists.FEWEST_TRIALS:
         return SetProof(seat, lists.trials(left, random))
-    return moves.Concede(seat)
+    return moves.ReferSieve(seat) if untried and not view.proof and view.judge_knows else moves.Concede(seat)

@@ -11,6 +11,8 @@ from jewel_table.core.moves import Example, Secret
 from jewel_table.core.proof import TRIALS, Trial
 from jewel_table.core.text import spelling
 
+FEWEST_TRIALS = 6
+"""With fewer, a proof could be passed by luck."""
 _ARTICLE = re.compile(r"^(?:an?|the) +(?=\S)", re.IGNORECASE)
 
 

@@ -32,7 +32,7 @@ def sheets(data: bytes) -> list[Table]:
     parts = _unpacked(data) if data.startswith(b"PK") else {"xls": data}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        worksheets = (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet)
+        worksheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         shown = [each.name for each in worksheets if each.visible == SheetVisibleEnum.Visible]
         found = [(name, book.get_sheet_by_name(name)) for name in shown]
         for _, sheet in found:
@@ -43,7 +43,7 @@ def sheets(data: bytes) -> list[Table]:
     # A panic in the reader is not an Exception.
     except BaseException as error:
         raise ListProblem(_UNREADABLE) from error
-    tables, order = [], [each.name for each in book.sheets_metadata]
+    tables, order = [], [each.name for each in worksheets]
     doubts = [text for part, sign, text in _SIGNS if re.search(sign, parts.get(part, b""))]
     for name, top, grid in grids:
         rows = ((at, [*map(_text, row)]) for at, row in enumerate(grid, top + 1) if row.count("") < len(row))

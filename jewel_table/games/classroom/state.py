@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from jewel_table.core import limits
 from jewel_table.core.album import Jpeg
@@ -164,6 +165,10 @@ class Guess(Struct, frozen=True):
     """It was made when the rule had been said aloud, and so cannot score."""
     sorted_before: int = 0
     """How many items everybody had sorted, which tells who was first between two plays."""
+
+    def as_seen(self, opened: bool) -> "Guess":
+        """A slip's words are secret until it is `opened`."""
+        return self if opened or self.way is Way.ALOUD else replace(self, text="", meaning=None)
 
     def disproved_by(self, entry: Entry) -> bool:
         return entry.refutes == self.number or entry.number == self.fails

@@ -187,7 +187,7 @@ def _items(current: ClassRound, fits: bool) -> list[str]:
 
 def _table(setup: ClassSetup, current: ClassRound) -> dict[str, Any]:
     if not setup.about_cards:
-        public = [guess for guess in current.guesses if current.shown or guess.way is Way.ALOUD]
+        public = [guess.as_seen(current.shown) for guess in current.guesses]
         return {
             "jewels": _items(current, True),
             "sand": _items(current, False),

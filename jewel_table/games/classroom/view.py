@@ -3,7 +3,6 @@
 from collections import Counter
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from jewel_table.core.cards import Cards
 from jewel_table.core.faces import Face
@@ -12,7 +11,7 @@ from jewel_table.core.moves import DomainName
 from jewel_table.core.points import totals
 from jewel_table.core.text import count
 from jewel_table.games.classroom import scoring
-from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Guess, Hint, Quiz, Stage, State, Way
+from jewel_table.games.classroom.state import JUDGE, ClassSetup, Entry, Guess, Hint, Quiz, Stage, State
 from jewel_table.games.classroom.turn import (
     creditable,
     finished,
@@ -74,12 +73,6 @@ class ClassView(View, frozen=True, kw_only=True):
         return tuple(team.seat for team in self.teams if team.solved)
 
 
-def _seen(guess: Guess, opened: bool) -> Guess:
-    if opened or guess.way is Way.ALOUD:
-        return guess
-    return replace(guess, text="", meaning=None)
-
-
 def view(state: State, seat: int | None) -> ClassView:
     current, setup, lesson = state.round, state.setup, state.setup.lesson
     points, credited, slips = totals(scoring.awards(state), len(setup.seats)), current.credited, current.slips
@@ -111,10 +104,10 @@ def view(state: State, seat: int | None) -> ClassView:
         opening=opening(state),
         entries=current.entries,
         offered=current.offered,
-        guesses=tuple(_seen(guess, opened) for guess in current.guesses),
+        guesses=tuple(guess.as_seen(opened) for guess in current.guesses),
         tried=current.tried,
-        refused=_seen(refused, opened) if refused else None,
-        slips=tuple(_seen(slip, opened) for slip in slips),
+        refused=refused.as_seen(opened) if refused else None,
+        slips=tuple(slip.as_seen(opened) for slip in slips),
         without_a_last_guess=tuple(without_a_last_guess(state)),
         caught=current.caught,
         said=current.said,

@@ -84,4 +84,8 @@ class ReferTest(Move, frozen=True, tag="refer-test"):
     """The computer, which judges for the Sultan, does not know the object and leaves it to them."""
 
 
+class ReferSieve(Move, frozen=True, tag="refer-sieve"):
+    """The computer, which judges by a list, cannot try the sieve on it and leaves it to the Sultan."""
+
+
 MOVES = moves_in(__name__)

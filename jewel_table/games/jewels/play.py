@@ -93,6 +93,8 @@ def _made(state: State, move: Move) -> State:
             note = _find(board, move.note)
             astray = board.sieves[-1].unsifted.intersection(board.notes)
             return _changed_sieve(state, sent_back_for=note.id).changed(astray=astray | board.astray)
+        case moves.ReferSieve():
+            return _changed_sieve(state, asked=True)
         case moves.NoOtherKind():
             return _changed_sieve(state, no_other_kind=True)
         case Appeal():

@@ -62,6 +62,8 @@ def narrate(before: State, move: Move, after: State) -> str:
             return f"{who} cannot say whether {before.round.test.quoted} fits."
         case moves.ReferTest() if before.round.test:
             return f"The computer left {before.round.test.quoted} to {who}."
+        case moves.ReferSieve():
+            return f"The computer left the sieve to {who}."
         case NextRound():
             return f"{after.name(after.round.judge)} became the Sultan."
     return after.common_line(move) or _ending(who, after)

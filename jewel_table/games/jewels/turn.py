@@ -45,7 +45,7 @@ def turn(state: State) -> Turn:
     elif now is Step.APPEAL:
         open_moves[board.judge] = _hearing(state)
     elif now is Step.ANSWER and not board.proof and state.by_computer(board.judge):
-        open_moves[board.judge] += (SetProof,)
+        open_moves[board.judge] += (SetProof, moves.ReferSieve) if state.judge_knows else (SetProof,)
     open_moves[None] = () if state.setup.puzzle else (moves.CallUnfair,)
     if now is Step.SIEVE:
         open_moves[pen] += (moves.RecordSieve,)

@@ -64,11 +64,6 @@ def _denied(kind: Class) -> Costly:
     return Costly(rest, RARE * (kind.joined == "and" or kind.denial))
 
 
-def _less(first: Class, second: Class) -> Class | None:
-    rest = Class(first.cards & ~second.cards, first.plural, joined="and")
-    return rest if first.cards & second.cards else None
-
-
 def _but(first: Class, second: Class) -> Class | None:
     common = first.cards & second.cards
     return Class(common, denial=first.denial, joined="and") if common else None

@@ -3,7 +3,7 @@
 from jewel_table.rules.cards import meaning as m
 from jewel_table.rules.cards.class_grammar import Class
 from jewel_table.rules.cards.meaning import EVERY_CARD, FEATURES, STARTER, Is, Same
-from jewel_table.rules.cards.relations import Features, Others, against, compared, same
+from jewel_table.rules.cards.relations import Features, Others, compared, same
 from jewel_table.rules.language.costs import FAR_FETCHED, OCCASIONAL, STRAINED, UNUSUAL
 from jewel_table.rules.language.grammar import Grammar
 from jewel_table.rules.logic import Node, Not, Some, every, just_one, negated, some
@@ -395,13 +395,6 @@ def add_comparisons(g: Grammar) -> None:
     )
     g.add("Sides", "Kind OR Kind", lambda a, b: two_sides(a.cards, b.cards), example="flip odd/even")
     # "Up to" and "above" compare with the last card only if they say so.
-
-
-def _called(feature: Features, sign: str, again: Features, others: Others) -> Node | None:
-    """Programmers write "suit(new) = suit(last)"."""
-    if feature != again or (sign not in ("=", "!=") and feature.each != (FEATURES["value"],)):
-        return None
-    return against(same(feature, sign == "=") if sign in ("=", "!=") else compared(sign), others)
 
 
 def _both_are(kind: Class) -> Node:

@@ -68,16 +68,6 @@ def _all_four_suits(steps: tuple[Node, ...]) -> bool:
     return {getattr(step, "cards", 0) for step in steps} == set(m.FEATURES["suit"])
 
 
-def _closed(pattern: Node, first: Class, last: Class) -> Node | None:
-    """ "…and back to clubs after spades"."""
-    ends = (pattern.steps[0], pattern.steps[-1]) if isinstance(pattern, Pattern) else ()
-    return pattern if ends == (first.cards, last.cards) else None
-
-
-def _opening(pattern: Node, kind: Class) -> Node:
-    return every(pattern, m.Opens(kind.cards))
-
-
 def _times(what: Class | Node, n: int) -> tuple[Node, ...] | None:
     """ "Two reds", but not "seven kings", which is more likely "seven to king"."""
     if n > 8 or (isinstance(what, Class) and what.cards in m.FEATURES["value"]):

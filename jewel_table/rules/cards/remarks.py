@@ -19,10 +19,6 @@ from jewel_table.rules.numbers import OneOf
 _MOST_LINES_TRIED = 60
 
 
-def _narrowed(cards: int, suits: int) -> int | None:
-    return cards & suits if m.is_made_of(cards, "value") else None
-
-
 def _can_happen(rule: Node, example: Example) -> bool:
     """Whether some cards of those kinds can be played in that order, the last with that verdict."""
     *before, last = example.shown

@@ -76,7 +76,6 @@ class Example(NamedTuple):
 
 
 NOTHING_NEW = Said(Says.NOTHING_NEW)
-_Topics = tuple[frozenset[str], ...]
 
 
 def leaves_the_rest_open(meaning: Node, used: Collection[str]) -> bool:

@@ -58,6 +58,11 @@ class Audience(QObject):
         if was_open and (same_class or not with_a_class):
             self.open_projector(None if self._floating else self._free_place())
 
+    def rehearsal_opened(self, make_projector: Callable[[], Projector]) -> None:
+        """The teacher is alone, but a class may be beyond the edge of this display all the same."""
+        self.game_opened(make_projector, with_a_class=False)
+        self._has_a_class = True
+
     def game_closed(self) -> None:
         self._make, self.blank = None, False
         self.close_projector()

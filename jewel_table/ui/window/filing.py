@@ -65,7 +65,8 @@ class Filing:
             return
         entry, later = found
         carry_on = partial(self._open, later, named, entry.path)
-        if (later.match.moves, later.match.cursor) == (save.match.moves, save.match.cursor):
+        now, then = ((each.match.setup, each.match.moves, each.match.cursor) for each in (later, save))
+        if now == then:
             carry_on()
         else:
             text = f"Play went on after {quoted(file)} was saved. Both are kept, whichever you choose."

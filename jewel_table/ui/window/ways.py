@@ -91,7 +91,7 @@ class Ways:
                 self._shell, holder.audience, holder.appearance, Sitting(save, self._random, rehearsal=True)
             )
             game.rehearsed.connect(go_back)
-            holder.audience.game_opened(game.make_projector, with_a_class=False)
+            holder.audience.rehearsal_opened(game.make_projector)
             holder.hold(game)
             game.show(same_class=True)
             holder.audience.answer(False)
@@ -162,9 +162,11 @@ class Ways:
         self._open(saves.Save(game_ui(GAMES[key]).first_game(), Layout(guided=True)), None, None)
 
     def _begin(self, match: Match[Any, Any], same_class: bool = False) -> None:
-        # The next round of a lesson holds all the rounds before it, so it takes over their autosave.
-        game = self._holder.game if same_class else None
-        self._open(saves.Save(match), None, game.sitting.autosave if game else None, same_class)
+        # The next round of a lesson holds all the rounds before it, so it takes over their files.
+        last = self._holder.game.sitting if same_class and self._holder.game else None
+        self._open(
+            saves.Save(match), last.named if last else None, last.autosave if last else None, same_class
+        )
 
     def _knows(self, announced: Iterable[str]) -> bool:
         """Whether all those domains can be played. If not, it says so."""

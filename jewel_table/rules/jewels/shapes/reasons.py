@@ -59,7 +59,7 @@ class Marks:
     """Of one figure. These only show what is already known, so they need not be exact."""
 
     def __init__(self, figure: Figure) -> None:
-        self._figure, self._facts = figure, facts.facts_of(figure)
+        self._facts = facts.facts_of(figure)
         self._network = Network(figure.lines)
         self._outline = facts.outline_of(self._network) if figure.lines else None
         [self._path, *_] = figure.paths

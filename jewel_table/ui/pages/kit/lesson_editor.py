@@ -11,13 +11,15 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from jewel_table.bots.judging import lists
 from jewel_table.core import limits
-from jewel_table.core.moves import ANYTHING, RecordRule
+from jewel_table.core.cards import Card
+from jewel_table.core.moves import ANYTHING, RecordRule, Secret
 from jewel_table.core.text import spelling, tidy
 from jewel_table.files import lessons
 from jewel_table.files.disk import FileProblem
 from jewel_table.files.lessons import Family, Lesson, Round
 from jewel_table.games import CLASS_GAMES
 from jewel_table.rules.box import BoxedRule
+from jewel_table.rules.cards.rule import CardRule, can_start
 from jewel_table.rules.stored import rule_of
 from jewel_table.ui.games.classroom import PRESET
 from jewel_table.ui.games.registry import game_ui
@@ -58,7 +60,18 @@ def _given(round: Round, source: Source) -> Round:
     if old:
         secret = replace(secret, hints=secret.hints or old.secret.hints)
         secret = secret if secret.examples else secret.arranged(*old.secret.parts)
-    return round.hiding(replace(new, secret=secret, delegated=bool(secret.meaning or secret.examples)))
+    rule = rule_of(secret.meaning)
+    if isinstance(rule, CardRule) and not all(
+        can_start(rule, Card.parse(each.text)) for each in secret.examples
+    ):
+        secret = secret.arranged((), (), ())
+    return round.hiding(replace(new, secret=secret, delegated=secret.judgeable))
+
+
+def _written(round: Round) -> set[object]:
+    """What a teacher may have put work into."""
+    secret = sealing.secret if (sealing := round.sealing) else Secret("")
+    return {*secret.examples, *filter(None, (round.aim, round.mistakes, round.talk))}
 
 
 class LessonEditor(QFrame):
@@ -200,10 +213,20 @@ class LessonEditor(QFrame):
             self._rearrange([*self._lesson.rounds, _given(self._fresh(game), source)], self.rounds.count())
 
     def _change_the_secret(self, game: Family, source: Source) -> None:
-        if self._round:
+        if not (old := self._round):
+            return
+        new = _given(old if old.game == game else self._fresh(game), source)
+
+        def change() -> None:
             self._tab = "notes"
-            self._change(lambda now: _given(now if now.game == game else self._fresh(game), source))
+            self._change(lambda _: new)
             self.turn_to(self.rounds.currentRow())
+
+        if _written(old) - _written(new):
+            text = "Some of this round’s examples or notes would go."
+            self._shell.confirm("Change this round’s secret?", text, "Yes, change it", change)
+        else:
+            change()
 
     def _shift(self, by: int) -> None:
         rounds, place = list(self._lesson.rounds), self.rounds.currentRow()
@@ -215,7 +238,7 @@ class LessonEditor(QFrame):
         rounds, place = list(self._lesson.rounds), self.rounds.currentRow()
         gone = rounds.pop(place)
         take_out = partial(self._rearrange, rounds, place)
-        if gone.aim or gone.talk or gone.mistakes or (gone.sealing and gone.sealing.secret.examples):
+        if _written(gone):
             self._shell.confirm(
                 "Take this round out?", "Its examples and notes go too.", "Yes, it can go", take_out
             )

@@ -245,12 +245,18 @@ class OwnBox(QWidget):
         stage = column(
             row(*above),
             importer,
-            row(button("Cancel", self._end), None, *tools, None, done),
+            row(button("Cancel", self._cancel), None, *tools, None, done),
             spacing=6,
             margin=12,
         )
         self._stages.setCurrentIndex(self._stages.addWidget(panel("paper", stretched(stage, 0, 1))))
         importer.field.setFocus()
+
+    def _cancel(self) -> None:
+        if self.importer and self.importer.begun:
+            self._shell.confirm("Throw this away?", "It is not in your box yet.", "Throw it away", self._end)
+        else:
+            self._end()
 
     def _end(self) -> None:
         if stage := self._stages.widget(1):

@@ -27,7 +27,7 @@ _HOW = "Drag the notes into order. With no openings, the round starts with one j
 
 def _with(sealing: RecordRule, parts: Sequence[Sequence[Example]]) -> RecordRule:
     secret = sealing.secret.arranged(*parts)
-    return replace(sealing, secret=secret, delegated=bool(secret.meaning or secret.examples))
+    return replace(sealing, secret=secret, delegated=secret.judgeable)
 
 
 class RoundNotes(QWidget):
