@@ -34,7 +34,7 @@ def sheets(data: bytes) -> list[Table]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         worksheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         shown = [each.name for each in worksheets if each.visible == SheetVisibleEnum.Visible]
-        found = [(name, book.get_sheet_by_name(name)) for name in shown]
+        found = [(name, book.get_sheet_by_name(name, load_merged_cells=False)) for name in shown]
         for _, sheet in found:
             _check_extent(sheet.height, sheet.width)
         grids = [(name, sheet.start[0], sheet.to_python()) for name, sheet in found if sheet.start]
