@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF
 from jewel_table.core.notes import Kind, Zone
 from jewel_table.games.jewels.moves import NoOtherKind
 from jewel_table.games.jewels.state import Step
-from jewel_table.ui.art.lettering import fitted
+from jewel_table.ui.art.lettering import fitted, on_one_line, width_of
 from jewel_table.ui.art.notes import WRITING, NoteFace
 from tests.tables import add, disprove, new_match, opened, seal, sift
 
@@ -183,3 +183,11 @@ def test_writing_fits_its_note(text):
     block = fitted(text, face.text_room, face.text_size, WRITING)
     room = QRectF(QPointF(), face.text_room.size()).adjusted(-1, -1, 1, 1)
     assert all(room.contains(line) for line in block.lines)
+
+
+def test_a_name_is_cut_only_when_it_can_shrink_no_more(qapp):
+    narrowest = width_of("Team 1", 15, WRITING)
+    for width in range(20, 120):
+        text, size = on_one_line("Team 1", width, 30, WRITING, 0.5)
+        assert size >= 15 and width_of(text, size, WRITING) <= width + 2
+        assert text == "Team 1" or width <= narrowest + 1

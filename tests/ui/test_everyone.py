@@ -171,7 +171,9 @@ def test_a_lesson_opens_on_how_to_play_is_one_entry_and_makes_a_record_that_can_
         "how-to-play" in person.window.audience.projector.view.table.pieces
         and not person.page.sitting.layout.seconds
     )
+    assert not person.window.audience.projector.prompt.text.news
     person.press("Begin")
+    assert person.window.audience.projector.prompt.text.news
     judged(person)
     person.enter("1,5,9")
     person.keys("Down", "Return")

@@ -54,6 +54,12 @@ def test_each_example_is_what_its_rule_says_and_the_plan_is_one_page(place):
         assert len(pages) == 1 and all(each.sealing.secret.wording in text for each in lesson.rounds)
 
 
+def test_a_plan_in_black_and_white_names_each_shape_s_colour():
+    lesson = next(each for each in map(lessons.read, FILES) if each.title == "First shapes")
+    _, text = read(as_pdf(partial(plans.plan, lesson), next(iter(PAPERS))))
+    assert "purple" in text and "green" in text
+
+
 @EACH
 def test_it_is_taught_to_its_end(person, place):
     lesson = lessons.read(FILES[place])

@@ -196,7 +196,13 @@ class ScoreCard(Art, frozen=True):
                     min(figure.left(), line.left() + width_of(each.name, size * 0.8, bold) + 8 * u)
                 )
             if each.figure:
-                box(painter, figure, size * 0.3, None if self.stark else "#fbe7ad", self.stark_edge)
+                box(
+                    painter,
+                    inset(figure, 0, u),
+                    size * 0.3,
+                    None if self.stark else "#fbe7ad",
+                    self.stark_edge,
+                )
             write_cut(painter, each.name, QRectF(line.topLeft(), figure.bottomLeft()), size * 0.8, bold)
             write(painter, each.figure, figure, size * 0.85, Style(bold.colour, bold=True, centred=True))
             below = QRectF(cell.left(), line.bottom(), width - 8 * u, cell.bottom() - line.bottom())

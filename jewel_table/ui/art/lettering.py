@@ -149,14 +149,20 @@ def write_marked(
     block.draw(painter, at)
 
 
+def on_one_line(text: str, width: float, size: float, style: Style, least: float) -> tuple[str, float]:
+    """The text and its size, shrunk to no less than that share, and only then cut short."""
+    smallest = size * least
+    while size > smallest and width_of(text, size, style) >= width:
+        size = max(smallest, size - 1)
+    metrics = QFontMetricsF(theme.font(size, style.family, style.bold))
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width), size
+
+
 def write_cut(
     painter: QPainter, text: str, rect: QRectF, size: float, style: Style, least: float = 0.85
 ) -> None:
-    """One line that shrinks to no less than that share of its size, and is then cut short."""
-    if width_of(text, size, style) >= rect.width():
-        size = max(size * least, int(size * (rect.width() - 4) / width_of(text, size, style)))
-    metrics = QFontMetricsF(theme.font(size, style.family, style.bold))
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - 2)
+    """One line, half-way down the rectangle."""
+    text, size = on_one_line(text, rect.width() - 2, size, style, least)
     # Sizes are rounded to whole pixels, which can make it a hair too wide. It must still not wrap.
     block = Block(
         text, size, max(rect.width(), width_of(text, size, style) + 2), style, headroom=rect.height()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from jewel_table.core.faces import Pegged
 from jewel_table.core.moves import Example, RecordRule
 from jewel_table.core.notes import Kind
 from jewel_table.files.lessons import Lesson, Round, unveiled
@@ -71,7 +70,7 @@ def _pictures(pages: Pages, examples: Sequence[Example]) -> None:
         pages.frame(note)
         kind = Kind.JEWEL if jewel else Kind.SAND
         symbols.draw(pages.painter, kind.value, note.topLeft() + QPointF(6, 6), 9, theme.BLACK)
-        caption = "" if isinstance(face, Pegged) else caption_of(face)
+        caption = caption_of(face)
         illustrate(
             pages.painter, face, note.adjusted(8, 8, -2, -12 if caption else -2), theme.BLACK, on_paper=True
         )

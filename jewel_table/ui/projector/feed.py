@@ -59,9 +59,10 @@ class Feed(QObject):
             wall.view.abandon()
             wall.prompt.text.show_remark("")
         seat, task = (None, debrief.review.caption) if debrief else self._task(view)
-        wall.heading.show_view(view, self._page.sitting.layout, seat)
+        wall.heading.show_view(view, layout := self._page.sitting.layout, seat)
         name = None if seat is None else view.setup.names[seat]
-        wall.prompt.text.say(name, task, "" if debrief or standings else self._ui.news(match, view))
+        covered = debrief or standings or layout.briefing
+        wall.prompt.text.say(name, task, "" if covered else self._ui.news(match, view))
         wall.dress(look)
         self._draw(animate=before is not None)
         wall.show_offer(None if debrief else self._page.offer)

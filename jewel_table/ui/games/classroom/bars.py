@@ -109,7 +109,8 @@ class _Badge(_Tappable):
             left = strip.center().x() + (place - len(self._tiles) / 2) * pitch
             paint_answer(painter, inset(QRectF(left, strip.top(), pitch, strip.height()), 1.5, 0), *tile)
         room, size = inset(rect, min(h * 0.2, 8), 0), min(h * 0.62, rect.width() * 0.17)
-        if rect.width() > h * 3.4:
+        # The name matters more than the token.
+        if rect.width() > h * (4.4 if team.solved or team.slips else 3.4):
             paint_token(painter, team.seat, QPointF(room.left() + h * 0.34, rect.center().y()), h * 0.8)
             room.setLeft(room.left() + h * 0.86)
         if team.points:
