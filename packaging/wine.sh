@@ -9,6 +9,7 @@ set -euo pipefail
 ROOT=$(cd "$(dirname "$0")/.." && pwd)
 W=${JEWEL_WINE:-$(mktemp -d)}
 PY=$W/py/python.exe
+EMOJI=/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf
 export WINEPREFIX=$W/prefix LANG=C.UTF-8 WINEDEBUG=-all WINEPATH="Z:$W/py/Library/bin"
 # With the debugger on, a crash would wait for ever.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase,mscms=n,b"
@@ -41,6 +42,7 @@ step_prepare() {
   mv "$W"/py/Library/bin/icu{uc,dt}78.dll "$system"
   rm "$W"/py/Library/bin/icu*.dll "$system/mscms.dll"
   cp --remove-destination "$W/py/ucrtbase.dll" "$system"
+  cp "$EMOJI" "$system/../Fonts"
   printf '.globl no\nno: xor %%eax,%%eax\nret\n' | x86_64-w64-mingw32-as -o "$W/nothing.o"
   x86_64-w64-mingw32-objdump -p "$W/py/Lib/site-packages/PySide6/Qt6Core.dll" |
     grep -oE '\b(ucnv|UCNV)_\w+' | sed 's/.*/& = icuuc78.&_78/' | stand_in icuuc
@@ -121,9 +123,10 @@ step_try() {
 }
 
 command -v micromamba >/dev/null || fail "This needs micromamba, which fetches a Python for Windows from conda-forge."
-if ! hash wine makensis x86_64-w64-mingw32-ld Xvfb xdotool 2>/dev/null; then
+if ! hash wine makensis x86_64-w64-mingw32-ld Xvfb xdotool 2>/dev/null || [ ! -f "$EMOJI" ]; then
   apt-get update -qq
-  apt-get install -qq -y --no-install-recommends wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xdotool >/dev/null
+  apt-get install -qq -y --no-install-recommends wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xdotool \
+    fonts-noto-color-emoji >/dev/null
 fi
 mkdir -p "$W"
 exec 3< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset 2>/dev/null)

@@ -1,10 +1,14 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 # Only the tests that test_on_screen.py starts, on an X server of their own, ask for another platform.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Offscreen, Qt would find none of the system's fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 # The tests have a process for each core already.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # Many tests start the program, which would otherwise be compiled afresh each time.

@@ -1,5 +1,7 @@
 """Playing with everyday things: emoji, suggestions, unknown things, and a rule that is beyond the Thief."""
 
+import sys
+
 import pytest
 
 from jewel_table.core.faces import WithEmoji
@@ -42,7 +44,9 @@ def test_emoji_follow_what_was_announced_and_not_the_secret(person, domain, show
 
 
 def test_a_sign_that_the_font_lacks_is_left_off():
-    assert all(map(has_glyph, ("🐶", "🇫🇷", "☀️", "🐻‍❄️")))
+    assert all(map(has_glyph, ("🐶", "☀️")))
+    # Windows's own font has no flags.
+    assert sys.platform == "win32" or all(map(has_glyph, ("🇫🇷", "🐻‍❄️")))
     assert not any(map(has_glyph, ("\U0001faff", "🐶‍🚗", "")))
 
 
