@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from jewel_table.bots.classroom import list_judge
 from jewel_table.bots.judging import lists
 from jewel_table.bots.registry import BOTS
+from jewel_table.core.appeal import Appeal
 from jewel_table.core.moves import Example
 from jewel_table.games.jewels.moves import RecordSieve, Sift
 from jewel_table.games.jewels.state import Step
@@ -60,3 +61,14 @@ def test_between_friends_a_sieve_that_is_not_read_is_sorted_or_on_a_short_list_g
         and match.view().computer_judges is (step is Step.SORT)
         and match.history()[-1]
     )
+
+
+@pytest.mark.parametrize(("size", "step"), [(12, Step.SORT), (6, Step.SIEVE)])
+def test_an_appeal_against_a_list_that_nobody_knows_is_sorted_if_enough_is_left(size, step):
+    examples = tuple(Example(str(number), number % 2 == 0) for number in range(1, size + 1))
+    match = new_match("jewels")
+    match.play(replace(BoxedRule("evens", "easy", (), examples=examples).sealing(0), known=False))
+    sieve = RecordSieve(1, "is 2 or 3", BoxedRule("is 2 or 3", "easy", (), "numbers").secret().meaning)
+    for move in (None, None, sieve, Sift(1), None, None, Appeal(1, by_sorting=True), None):
+        match.play(move or BOTS["jewels"].move(match.view(0), Random(1)))
+    assert match.view().step is step

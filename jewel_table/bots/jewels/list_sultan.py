@@ -1,12 +1,14 @@
 """The computer as Sultan of a list of examples. The rule is whatever sorts the whole list rightly."""
 
+from functools import partial
 from random import Random
 
+from jewel_table.bots.jewels.sultan import between_sieves
 from jewel_table.bots.judging import lists
 from jewel_table.core.faces import Face
-from jewel_table.core.moves import Move, Secret, ShowRule
+from jewel_table.core.moves import Move, Secret
 from jewel_table.core.notes import Kind
-from jewel_table.core.proof import SetProof
+from jewel_table.core.proof import SetProof, Trial
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
@@ -25,17 +27,14 @@ def move(view: JewelsView, secret: Secret, random: Random) -> Move | None:
     def note(jewel: bool | None, face: Face) -> Move:
         return moves.AddNote(seat, view.next_id, _kind(jewel), view.wanted[_kind(jewel)], face)
 
+    def fresh_trials() -> tuple[Trial, ...]:
+        return lists.trials(left, random) if len(left) >= lists.FEWEST_TRIALS else ()
+
     wanted = [each for each in left if _kind(each.jewel) in view.wanted]
     if view.step is Step.OPENING and wanted:
         return note(wanted[0].jewel, wanted[0].face)
-    if view.step is Step.TEST and view.test:
-        if (fits := lists.listed(secret.examples, view.test.face)) is None:
-            return moves.ReferTest(seat) if view.judge_knows else moves.DeclineTest(seat)
-        return moves.JudgeTest(seat, _kind(fits))
-    if view.step is Step.OUT_OF_SIEVES:
-        return ShowRule(seat) if view.may_appeal is None else None
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
-        return None
+        return between_sieves(view, partial(lists.listed, secret.examples), fresh_trials)
     if view.proof and not view.proof.passed and view.step is Step.ANSWER:
         return note(view.proof.fitted, view.proof.item)
     sieve = rule_of(view.sieves[-1].meaning)
@@ -49,6 +48,6 @@ def move(view: JewelsView, secret: Secret, random: Random) -> Move | None:
     if view.step is Step.OTHER_KIND:
         return moves.NoOtherKind(seat)
     untried = None in said or not sieve or any(verdict(sieve, each.face) is None for each in view.notes)
-    if untried and not view.proof and len(left) >= lists.FEWEST_TRIALS:
-        return SetProof(seat, lists.trials(left, random))
+    if untried and not view.proof and (fresh := fresh_trials()):
+        return SetProof(seat, fresh)
     return moves.ReferSieve(seat) if untried and not view.proof and view.judge_knows else moves.Concede(seat)

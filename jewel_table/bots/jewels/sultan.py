@@ -1,5 +1,7 @@
 """The computer as Sultan."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from jewel_table.bots.judging.notes import differences, opener, trials
@@ -7,7 +9,7 @@ from jewel_table.bots.record import Attempt, Clue, Record, recorded
 from jewel_table.core.faces import Face
 from jewel_table.core.moves import Move, ShowRule
 from jewel_table.core.notes import Kind
-from jewel_table.core.proof import SetProof
+from jewel_table.core.proof import SetProof, Trial
 from jewel_table.games.jewels import moves
 from jewel_table.games.jewels.state import Step
 from jewel_table.games.jewels.view import JewelsView
@@ -46,17 +48,12 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
             if each.jewel is (kind is Kind.JEWEL):
                 return note(kind, each.face)
         return note(kind, secret.about.face(opener(taken, secret, kind is Kind.JEWEL, random)))
-    if view.step is Step.TEST and view.test:
-        fits = verdict(secret, view.test.face)
-        if fits is None:
-            return moves.ReferTest(seat) if view.judge_knows else moves.DeclineTest(seat)
-        return moves.JudgeTest(seat, Kind.JEWEL if fits else Kind.SAND)
-    if view.step is Step.OUT_OF_SIEVES:
-        return ShowRule(seat) if view.may_appeal is None else None
-    if view.step is Step.APPEAL and view.computer_judges:
-        return _hearing(view, secret, random)
     if view.step not in (Step.ANSWER, Step.OTHER_KIND):
-        return None
+
+        def fresh_trials() -> tuple[Trial, ...]:
+            return trials(secret, evidence(view), taken, random, rule_of(view.sieves[-1].meaning))
+
+        return between_sieves(view, partial(verdict, secret), fresh_trials)
     sieve = sieve_in_play(view, secret)
     failed = [
         each for each in view.notes if sieve and fails(sieve, secret, each.face, each.kind is Kind.JEWEL)
@@ -76,13 +73,23 @@ def move(view: JewelsView, secret: JewelRule, random: Random) -> Move | None:
     return moves.Concede(seat) if view.step is Step.ANSWER else moves.NoOtherKind(seat)
 
 
-def _hearing(view: JewelsView, secret: JewelRule, random: Random) -> Move:
-    """An appeal is settled by sorting alone."""
+def between_sieves(
+    view: JewelsView, fits: Callable[[Face], bool | None], fresh_trials: Callable[[], tuple[Trial, ...]]
+) -> Move | None:
+    """A test, an appeal or the end of the turn, whether the secret is a rule or a list."""
+    seat = view.judge
+    if view.step is Step.TEST and view.test:
+        if (jewel := fits(view.test.face)) is None:
+            return moves.ReferTest(seat) if view.judge_knows else moves.DeclineTest(seat)
+        return moves.JudgeTest(seat, Kind.JEWEL if jewel else Kind.SAND)
+    if view.step is Step.OUT_OF_SIEVES:
+        return ShowRule(seat) if view.may_appeal is None else None
+    if view.step is not Step.APPEAL or not view.computer_judges:
+        return None
+    # An appeal is settled by sorting alone.
     if view.proof:
-        return moves.Concede(view.judge) if view.proof.passed else moves.RefuseAppeal(view.judge)
-    taken, refused = [each.text for each in view.notes], rule_of(view.sieves[-1].meaning)
-    fresh = trials(secret, evidence(view), taken, random, refused)
-    return SetProof(view.judge, fresh) if fresh else moves.RefuseAppeal(view.judge)
+        return moves.Concede(seat) if view.proof.passed else moves.RefuseAppeal(seat)
+    return SetProof(seat, fresh) if (fresh := fresh_trials()) else moves.RefuseAppeal(seat)
 
 
 def record_of(view: JewelsView) -> Record:
