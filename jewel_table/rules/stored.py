@@ -7,7 +7,7 @@ from jewel_table.rules.cards import meaning as cards
 from jewel_table.rules.cards.rule import CardRule
 from jewel_table.rules.jewels import domains
 from jewel_table.rules.jewels.rule import JewelRule
-from jewel_table.rules.logic import restored, stored
+from jewel_table.rules.logic import leaves, restored, stored
 
 VERSION = 2
 _WIDENED = ("numbers", "triples")
@@ -15,6 +15,8 @@ _WIDENED = ("numbers", "triples")
 Rule = CardRule | JewelRule
 # Longer than any rule looks back. A fault can show at one length only, so each is tried.
 _TRIAL_LINE = (3, 17, 31, 45, 9, 23, 37, 51, 12)
+# Comparing rules takes time for every card that they look back over.
+_FURTHEST = 52
 _MALFORMED = (LookupError, RecursionError, TypeError, ValueError)
 
 
@@ -28,6 +30,8 @@ def works(rule: Rule) -> bool:
     """Whether the tree is sound enough to judge with and to put into words."""
     try:
         if isinstance(rule, CardRule):
+            if any(back > _FURTHEST for leaf in leaves(rule.meaning) for back in cards.named_cards(leaf)):
+                return False
             for length in range(len(_TRIAL_LINE) + 1):
                 cards.allowed(rule.meaning, _TRIAL_LINE[:length])
         else:

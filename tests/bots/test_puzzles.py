@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from jewel_table import Card
 from jewel_table.bots import puzzles
 from jewel_table.bots.analysis import par
+from jewel_table.core.moves import Meaning
 from jewel_table.rules import box
 from jewel_table.rules.cards.rule import CardRule, can_start
 from jewel_table.rules.jewels.rule import JewelRule
@@ -153,3 +154,8 @@ def test_a_friend_s_puzzle_is_the_same_for_everybody_and_can_be_solved(about, te
     rule = codes.rule_in(codes.code_of(reading_of(text, about).sure))
     puzzle = puzzles.from_a_friend(rule)
     assert puzzle == puzzles.from_a_friend(rule) and guess(begun(puzzle), text).view().tally.stars == 3
+
+
+def test_a_code_that_looks_back_a_billion_cards_is_refused_at_once():
+    with pytest.raises(codes.BadCode):
+        codes.rule_in(codes.packed(Meaning(2, 'cards {"Is": [1000000000, 3002583025890645]}')))

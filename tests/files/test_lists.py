@@ -361,3 +361,8 @@ def test_the_rows_that_are_left_out_are_those_of_the_sheet_that_is_read(tmp_path
     book["Sheet"].row_dimensions[3].hidden = True
     book.save(tmp_path / "class.xlsx")
     assert preview.of_file("names", tmp_path / "class.xlsx").entries == ["Ann", "Cara"]
+
+
+def test_one_endless_cell_among_names_is_marked(tmp_path):
+    (file := tmp_path / "class.txt").write_bytes(b"Ada Hill\nBen Cole\nCy Dunn\n" + b"x" * 120_000)
+    assert "Row 4" in json.dumps(preview.of_file("names", file), default=str)

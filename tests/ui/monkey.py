@@ -4,16 +4,18 @@ from collections import Counter
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtWidgets import QFileDialog, QGraphicsPixmapItem
 
 from jewel_table.core.cards import face
 from jewel_table.core.match import Match
 from jewel_table.core.seats import Seat
 from jewel_table.files import listing, saves
 from jewel_table.games.eleusis.moves import Play
+from jewel_table.ui.art.illustrations import caption_of
 from jewel_table.ui.debrief.page import DebriefPage
 from jewel_table.ui.pages.results import ResultsPage
 from jewel_table.ui.pages.secret.curtain import Curtain
+from tests import pictures
 from tests.tables import random_match
 from tests.ui.person import come_to_rest
 from tests.ui.test_opponents import computer_moves
@@ -92,6 +94,8 @@ class Monkey:
         deed = deed if window.page is page and not window.sheet else self.get_back
         deed()
         person.pause()
+        if any(each.isVisible() for each in window.findChildren(QFileDialog)):
+            person.choose_file(pictures.written(person.folder, "picture.png"))
         if not window.game:
             self.begin()
         person.page.pace.stop()
@@ -233,7 +237,7 @@ def notes_match(pieces, view):
     for note in view.notes:
         art = shown.pop(f"note:{note.id}")
         # A note that is being corrected has its words in the text field.
-        assert art.kind == note.kind and (art.text == note.text or art.picked)
+        assert art.kind == note.kind and (art.text == caption_of(note.face) or art.picked)
     assert {*shown} <= {f"note:{view.next_id}", view.test and f"note:{view.test.id}"}
     assert ("rule" in pieces) == bool(view.rule)
 

@@ -4,7 +4,7 @@ import pkgutil
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QObject, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QObject, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -31,7 +31,7 @@ def drop(person, file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(person.window.windowHandle(), QDragEnterEvent(QPointF(400, 300), *how))
+    QApplication.sendEvent(person.window.windowHandle(), QDragEnterEvent(QPoint(400, 300), *how))
     QApplication.sendEvent(person.window.windowHandle(), QDropEvent(QPointF(400, 300), *how))
     person.pause()
 

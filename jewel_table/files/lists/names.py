@@ -119,7 +119,7 @@ def _find_the_pupils(plan: Plan) -> None:
             " ".join(own),
             (place in after_gaps and wide and row.lone) or (bullets and not row.marked),
         )
-        signs = re.search(r"[\d:?/&]| and ", re.sub(r"<.*>|\S+@\S+", "", text)) or not _words(text)
+        signs = re.search(r"[\d:?/&]| and ", re.sub(r"<[^<>]*>|(?<!\S)\S+@\S+", "", text)) or not _words(text)
         shape = len(text.split()) > 4 * len(own) or (full and " " not in text)
         if apart and seen and any(map(_roles, plan.table.rows[place:])):
             plan.unticked |= {each for each in body if each >= place}
