@@ -46,7 +46,7 @@ def pack(folder: Path) -> Path:
         create = ["hdiutil", "create", "-ov", "-format", "ULMO", "-volname", folder.name, "-srcfolder"]
         subprocess.run([*create, folder, DIST / f"{name}.dmg"], check=True)
         return DIST / f"{name}.dmg"
-    kind = "gztar" if sys.platform == "linux" else "zip"
+    kind = "xztar" if sys.platform == "linux" else "zip"
     return Path(shutil.make_archive(str(DIST / name), kind, DIST, folder.name))
 
 
