@@ -69,9 +69,9 @@ def test_no_display_is_a_sentence():
     assert "No window can be opened" in refusal(run(QT_QPA_PLATFORM="xcb"))
 
 
-def test_show_does_not_load_qt():
+def test_show_loads_neither_qt_nor_the_guesser_of_encodings():
     imports = run("show", SAMPLES / "jewels-finished.jewel", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "msgspec" in imports and "PySide6" not in imports
+    assert "msgspec" in imports and "PySide6" not in imports and "chardet" not in imports
 
 
 def test_rule_prints_the_reading_examples_and_warnings():

@@ -73,7 +73,7 @@ def read_file(path: Path, limit: int) -> bytes:
 
 def encoding_of(data: bytes) -> str:
     """Some form of Unicode, or else that of an old Windows editor. Any other is for a person to choose."""
-    # It takes too long to load for launch, which reads only the program's own UTF-8.
+    # It takes a tenth of a second and 30 MB, which a file as the program wrote it never needs.
     import chardet
 
     # Only as far as the first accents, so that damage further on cannot change how those are read.
@@ -85,8 +85,10 @@ def encoding_of(data: bytes) -> str:
 
 
 def decoded(data: bytes) -> str:
-    """In whichever encoding an editor has left it."""
-    return data.decode(encoding_of(data), errors="replace")
+    """One of the program's own JSON files, in whichever encoding an editor has left it."""
+    text = data.decode(errors="replace")
+    as_written = text.startswith(('{"', "{\n")) and "\ufffd" not in text
+    return text if as_written else data.decode(encoding_of(data), errors="replace")
 
 
 def _swap(new: Path, old: Path) -> None:

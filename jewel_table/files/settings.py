@@ -66,17 +66,11 @@ class _Unwritten(NamedTuple):
 _unwritten: dict[Path, _Unwritten] = {}
 
 
-def _as_text(data: bytes) -> str:
-    """As the program wrote it, unless an editor has been at it since."""
-    text = data.decode(errors="replace")
-    return text if text.startswith("{\n") and "\ufffd" not in text else decoded(data)
-
-
 def _read() -> Settings:
     """Raises FileProblem if there is a file that must be left as it is: locked, newer, or not to be moved."""
     path = folders.settings_file()
     try:
-        text = _as_text(read_file(path, _LARGEST))
+        text = decoded(read_file(path, _LARGEST))
         newer = msgspec.json.decode(text, type=_Versioned).version > _VERSION
         if not newer:
             return msgspec.json.decode(text, type=Settings)
@@ -132,7 +126,7 @@ def _write(changes: dict[str, Any]) -> None:
 def take_in(other: Path) -> None:
     """The classes and personal bests of other settings, where these have none. Raises FileProblem."""
     try:
-        theirs = msgspec.json.decode(_as_text(read_file(other, _LARGEST)), type=Settings)
+        theirs = msgspec.json.decode(decoded(read_file(other, _LARGEST)), type=Settings)
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise FileProblem("the other settings are damaged") from error
     with changing() as own:
