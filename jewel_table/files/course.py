@@ -84,3 +84,11 @@ def carried_by(part: LessonPart) -> Lesson:
     if len(lesson.rounds) != part.rounds:
         raise FileProblem("The lesson in this game is damaged.")
     return lesson
+
+
+def readable_so_far(match: Match[Any, Any]) -> list[Match[Any, Any]]:
+    """As `so_far`, or just this round if an earlier one is damaged."""
+    try:
+        return so_far(match)
+    except FileProblem:
+        return [match]

@@ -1,6 +1,5 @@
 """What is kept about a class. It is worked out from the autosaves, so there is no second copy to go stale."""
 
-import contextlib
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -73,9 +72,7 @@ def record_of(name: str) -> ClassRecord:
         # A lesson used to have an autosave for each round. The last holds them all.
         if not save or save.layout.handed_on or not isinstance(setup := save.match.setup, ClassSetup):
             continue
-        match, view, parts = save.match, save.match.view(), [save.match]
-        with contextlib.suppress(FileProblem):
-            parts = course.so_far(match)
+        match, view, parts = save.match, save.match.view(), course.readable_so_far(save.match)
         # A game that was opened twice has two autosaves, and the later one stands.
         if (beginning := (parts[0].setup, parts[0].moves[:1])) in counted:
             continue

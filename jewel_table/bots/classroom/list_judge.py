@@ -23,7 +23,7 @@ def held_back(view: ClassView) -> list[Example]:
 
 def to_deal(view: ClassView) -> list[Example]:
     """Those that are unused, and not held back."""
-    held = held_back(view)
+    held = view.secret.held_back if view.secret else ()
     return [example for example in unused(view) if example not in held]
 
 

@@ -1,6 +1,5 @@
 """The end of a match."""
 
-import contextlib
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 
 from jewel_table.core.match import Match
 from jewel_table.files import bests, course, summary
-from jewel_table.files.disk import FileProblem
 from jewel_table.ui.art.lettering import counted
 from jewel_table.ui.art.podium import Podium
 from jewel_table.ui.art.tokens import Token
@@ -68,9 +66,7 @@ class ResultsPage(Page):
         measure = label(match.ranking().measure, "small")
         places = column(label("Standings", "hand"), measure, scrolling(column(grid, None)), margin=20)
         self.awards = Log("How the points came", on_paper=True)
-        parts = [match]
-        with contextlib.suppress(FileProblem):
-            parts = course.so_far(match)
+        parts = course.readable_so_far(match)
         self.awards.show_lines([line for part in parts for line in award_lines(part)])
         reasons = column(label("How the points came", "hand"), self.awards, margin=20)
         headline = f"Found it! {summary.outcome(match)}" if found and alone else summary.outcome(match)

@@ -25,10 +25,19 @@ def revealed_cases(view: View) -> tuple[str, ...]:
     return lines if 1 < len(lines) <= _MOST_CASES and sum(map(len, lines)) <= _LONGEST else ()
 
 
+def named_or_counted(names: list[str]) -> str:
+    return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
+
+
 def revelation(view: View, rect: QRectF, deed: str = "found it") -> Revelation:
     names = [view.setup.names[seat] for seat in view.finders]
-    who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
-    finder = f"{who} {deed}!" if names else "Nobody found the rule." if view.settled else "Who had it?"
+    finder = (
+        f"{named_or_counted(names)} {deed}!"
+        if names
+        else "Nobody found the rule."
+        if view.settled
+        else "Who had it?"
+    )
     return Revelation(*sides(rect), view.rule or "", finder, bool(names), revealed_cases(view))
 
 

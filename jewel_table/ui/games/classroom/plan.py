@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from jewel_table.core.moves import ANYTHING
-from jewel_table.core.text import count, listed
+from jewel_table.core.text import count
 from jewel_table.files.layout import Layout
 from jewel_table.games.classroom import story
 from jewel_table.games.classroom.state import Entry, Stage, Way
@@ -17,10 +17,9 @@ from jewel_table.ui.art.lettering import as_a_list
 from jewel_table.ui.art.props import Envelope, Letter
 from jewel_table.ui.games.classroom import briefing
 from jewel_table.ui.games.classroom.bench import add_bench
-from jewel_table.ui.play.reveal import revealed_cases, revelation
+from jewel_table.ui.play.reveal import named_or_counted, revealed_cases, revelation
 from jewel_table.ui.table.picture import Picture, Piece, Sight, add_ledger, around, sides
 
-_MOST_NAMED = 3
 ANSWERS = {"yes": True, "no": False}
 """The names of the two places where the piece in question can be put."""
 
@@ -85,8 +84,7 @@ class ClassPlan:
         if view.rule:
             picture.add_rule(revelation(view, self.desk), self.desk)
         elif view.cheered:
-            names = [view.setup.names[team] for team in view.cheered]
-            who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} teams"
+            who = named_or_counted([view.setup.names[team] for team in view.cheered])
             cheer = Cheer(*sides(self.desk), view.cheered, who, "found the rule!")
             picture.pieces.append(
                 Piece(f"cheer:{view.cheered}", cheer, self.desk.center(), entrance="unfold")

@@ -25,7 +25,7 @@ class _Form(QWidget):
         self._form.setVerticalSpacing(5)
 
     def _lines(self, name: str, placeholder: str, lines: tuple[str, ...]) -> Callable[[], list[str]]:
-        """Adds a field. What is returned gives its lines, cut to the longest that can be kept."""
+        """Adds a field. What is returned gives its lines."""
         field = QPlainTextEdit("\n".join(lines), placeholderText=placeholder, tabChangesFocus=True)
         field.setAccessibleName(name)
         field.setMinimumHeight(40)
